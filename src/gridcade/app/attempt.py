@@ -1,17 +1,13 @@
 """One attempt at a game: its recording, the ghost that it races, and the score that it leaves."""
 
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from pathlib import Path
-
-import msgspec
+from typing import Any
 
 from gridcade.app import scores
-from gridcade.app.cabinets.cabinet import Cabinet, Options
+from gridcade.app.cabinets.cabinet import Cabinet
 from gridcade.core.errors import FileError, GridcadeError
-from gridcade.core.text import printable
 from gridcade.engine.game import Setup
 from gridcade.engine.input import Input
 from gridcade.engine.replay import Playback, Recording, Replay
@@ -59,7 +55,7 @@ class Attempt:
             with suppress(GridcadeError):
                 ghost = decode_replay(data, lambda name: spec)
                 # After a rebalance the old run was a different race.
-                if _digest(self.cabinet, ghost.setup) == _digest(self.cabinet, setup):
+                if _race(self.cabinet, ghost.setup) == _race(self.cabinet, setup):
                     return replace(ghost, setup=setup)
         return None
 
@@ -71,32 +67,10 @@ class Attempt:
             self.trouble = str(error)
 
 
-def board_name(cabinet: Cabinet, options: Options, setup: Setup | None = None) -> str:
-    """What scores are compared under: the options that differ from the usual, as they are typed.
-
-    A file is known by its name and by what it held, so an edited level starts afresh.
-    """
-    words, from_files = [], False
-    for option in cabinet.options:
-        value = options[option.name]
-        if option.cosmetic or value == option.default or value == ():
-            continue
-        from_files |= option.kind in ("file", "files")
-        if option.kind == "flag":
-            words.append(f"--{option.name}")
-        else:
-            values = value if option.kind == "files" else [value]
-            words += [f"--{option.name} {Path(option.show(each)).name}" for each in values]
-    if from_files and setup:
-        words.append(f"#{_digest(cabinet, setup, with_markers=False):08x}")
-    return printable(" ".join(words))
-
-
-def _digest(cabinet: Cabinet, setup: Setup, *, with_markers: bool = True) -> int:
+def _race(cabinet: Cabinet, setup: Setup) -> dict[str, Any]:
+    """All that decides a run, apart from its seed and its look."""
     content = setup_content(setup)
     for option in cabinet.options:
         if option.cosmetic:
             del content["tuning"][option.name]
-    if content["level"] and not with_markers:  # The seed may place those.
-        content["level"].pop("markers", None)
-    return zlib.crc32(msgspec.json.encode(content))
+    return content

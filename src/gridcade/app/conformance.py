@@ -14,7 +14,8 @@ from gridcade.engine.canvas import HEIGHT, WIDTH, Canvas, Text, View
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import Playback, Recording
-from gridcade.formats.replays import check_storable, decode_replay, encode_replay
+from gridcade.formats.replays import decode_replay, encode_replay
+from gridcade.formats.tunings import check_storable
 from gridcade.levels.level import Level
 from gridcade.patterns.pattern import Pattern
 from gridcade.render.cells import Look, to_cells

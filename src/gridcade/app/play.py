@@ -1,6 +1,7 @@
 """Playing a game: pause, help, restart and the result, the same for every game."""
 
-from gridcade.app.attempt import Attempt, board_name
+from gridcade.app.attempt import Attempt
+from gridcade.app.boards import board_name
 from gridcade.app.cabinets.cabinet import Cabinet, Options
 from gridcade.app.chrome import banner, dialog, key_bar
 from gridcade.app.keyboard import Keyboard

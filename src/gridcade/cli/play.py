@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from gridcade.app.attempt import board_name
+from gridcade.app.boards import board_name
 from gridcade.app.cabinets import GAMES
 from gridcade.app.cabinets.cabinet import Cabinet, Options
 from gridcade.app.loop import open_app

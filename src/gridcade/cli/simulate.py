@@ -2,7 +2,7 @@
 
 import click
 
-from gridcade.app.attempt import board_name
+from gridcade.app.boards import board_name
 from gridcade.app.cabinets.cabinet import Cabinet, Options
 from gridcade.cli.games import GameGroup, record_option
 from gridcade.cli.options import count_option, json_option, print_json, seed_option, seeds

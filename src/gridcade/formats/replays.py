@@ -16,6 +16,7 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.engine.game import GameSpec, Setup, Status
 from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import CHECK_EVERY, MAX_MS, MAX_PRESSES, Replay
+from gridcade.formats import tunings
 from gridcade.formats.files import MAX_BYTES, FilePath, read_bytes
 from gridcade.formats.levels import json_format as level_json
 from gridcade.formats.patterns import json_format as pattern_json
@@ -70,27 +71,10 @@ def encode_replay(replay: Replay) -> bytes:
 def setup_content(setup: Setup) -> dict[str, Any]:
     """A setup's tuning, level and patterns as plain data."""
     return {
-        "tuning": msgspec.to_builtins(setup.tuning),
+        "tuning": tunings.to_record(setup.tuning),
         "level": setup.level and level_json.to_record(setup.level, derived=False),
         "patterns": {name: pattern_json.to_record(each) for name, each in setup.patterns.items()},
     }
-
-
-def check_storable(tuning: Any) -> None:
-    """Refuse a tuning that would not come back from a replay as it went in."""
-    try:
-        if (
-            msgspec.convert(msgspec.json.decode(msgspec.json.encode(tuning)), type(tuning))
-            == tuning
-        ):
-            return
-        problem = "it comes back changed"
-    except (TypeError, msgspec.MsgspecError) as error:
-        problem = str(error)
-    raise GridcadeError(
-        f"a replay cannot store this tuning ({problem}); make it an instance of a frozen "
-        "dataclass, whose typed fields hold numbers, text and tuples"
-    )
 
 
 def load_replay(path: FilePath, spec_named: Callable[[str], GameSpec[Any]]) -> Replay:

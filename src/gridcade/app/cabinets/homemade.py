@@ -9,7 +9,7 @@ from gridcade.app.cabinets.cabinet import Cabinet
 from gridcade.core.errors import FileError
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.formats.files import read_bytes
-from gridcade.formats.replays import check_storable
+from gridcade.formats.tunings import check_storable
 
 
 def homemade(path: str) -> Cabinet:

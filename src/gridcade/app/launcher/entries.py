@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from gridcade.app import scores
-from gridcade.app.attempt import board_name
+from gridcade.app.boards import board_name
 from gridcade.app.cabinets import built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Option
 from gridcade.app.launcher.previews import BotPreview, PatternPreview
