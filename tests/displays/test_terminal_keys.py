@@ -4,7 +4,7 @@ import pytest
 from blessed import Terminal
 
 from gridcade.displays.keys import Phase
-from gridcade.displays.terminal_keys import read_keys
+from gridcade.displays.terminal.keyboard import read_keys
 
 
 def events(sent):

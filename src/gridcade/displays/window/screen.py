@@ -14,9 +14,9 @@ from pygame import Window as SystemWindow
 
 from gridcade.core.errors import GridcadeError
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent
-from gridcade.displays.window_gamepads import Gamepads
-from gridcade.displays.window_held import HeldKeys
-from gridcade.displays.window_keys import key_name, typed_by
+from gridcade.displays.window.gamepads import Gamepads
+from gridcade.displays.window.held import HeldKeys
+from gridcade.displays.window.keyboard import key_name, typed_by
 from gridcade.engine.canvas import BACKGROUND, HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.sprite import CLEAR, DOTS, Sprite
 from gridcade.render.pixels import BAND, rasterize

@@ -13,7 +13,7 @@ def open_window() -> Iterator[Display]:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     try:
         # This fails for the original pygame too, which has no Window.
-        from gridcade.displays.window_screen import Window
+        from gridcade.displays.window.screen import Window
     except ImportError as error:
         if error.name and not error.name.startswith("pygame"):
             raise

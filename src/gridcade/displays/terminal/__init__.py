@@ -15,7 +15,7 @@ os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.2")
 from blessed import Terminal
 
 from gridcade.displays.keys import FOCUS_LOST, KeyEvent
-from gridcade.displays.terminal_keys import INTERRUPT, SUSPEND, read_keys
+from gridcade.displays.terminal.keyboard import INTERRUPT, SUSPEND, read_keys
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.render.cells import Look
 from gridcade.render.escapes import Painter

@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from gridcade.displays.keys import FOCUS_LOST, KeyEvent
-from gridcade.displays.window_held import HeldKeys
+from gridcade.displays.window.held import HeldKeys
 
 BUTTON_KEYS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
