@@ -18,7 +18,13 @@ class Display(Protocol):
     def poll(self) -> list[KeyEvent]:
         """What has happened since the last poll. It never waits."""
 
+    def wait(self, seconds: float) -> None:
+        """Sleep that long, or until there may be something to poll."""
+
     def show(self, canvas: Canvas) -> None: ...
 
     def set_typing(self, typing: bool) -> None:
         """Let an input method compose text, as a prompt wants, or keep it off the game's keys."""
+
+    def set_unsaved(self, unsaved: bool) -> None:
+        """While there is work to lose, Ctrl+C only asks to close. A signal still ends it all."""

@@ -14,7 +14,7 @@ os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.2")
 
 from blessed import Terminal
 
-from gridcade.displays.keys import FOCUS_LOST, KeyEvent
+from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent
 from gridcade.displays.terminal.keyboard import INTERRUPT, SUSPEND, read_keys
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.render.cells import Look
@@ -38,7 +38,7 @@ class TerminalDisplay:
         self._modes = ExitStack()
         self._size = 0, 0
         self._unsent = b""  # The rest of a frame that the terminal has not yet taken.
-        self._kitty = self._typing = self._suspending = False
+        self._kitty = self._typing = self._unsaved = self._suspending = False
         self._fatal_signal = 0
         self.reports_releases = False
         # The half block cannot be written here, or else turns out to be two cells wide.
@@ -57,14 +57,18 @@ class TerminalDisplay:
             events = list(read_keys(self._terminal))
         except (EOFError, OSError):  # The terminal has been closed.
             raise SystemExit(1) from None
-        if KeyEvent(INTERRUPT) in events:
+        if KeyEvent(INTERRUPT) in events and not self._unsaved:
             self._fatal_signal = signal.SIGINT
         if self._fatal_signal:
             raise SystemExit(128 + self._fatal_signal)
         if self._suspending or KeyEvent(SUSPEND) in events:
             self._suspend()
             return [KeyEvent(FOCUS_LOST)]
-        return events
+        return [KeyEvent(CLOSE) if event.key == INTERRUPT else event for event in events]
+
+    def wait(self, seconds: float) -> None:
+        with suppress(EOFError, OSError):  # The next poll finds out that the terminal is gone.
+            self._terminal.kbhit(timeout=max(0, seconds))
 
     def show(self, canvas: Canvas) -> None:
         """A terminal that is still taking in an earlier frame misses this one."""
@@ -81,6 +85,9 @@ class TerminalDisplay:
     def set_typing(self, typing: bool) -> None:
         self._typing = typing
         self._set_kitty(self.reports_releases and not typing)
+
+    def set_unsaved(self, unsaved: bool) -> None:
+        self._unsaved = unsaved
 
     def open(self) -> None:
         self._take_signals()
@@ -99,7 +106,7 @@ class TerminalDisplay:
     def _enter(self) -> None:
         self._modes.enter_context(self._terminal.cbreak())
         if sys.platform != "win32":
-            _read_ctrl_z_and_s_as_keys()
+            _read_control_keys()
         self._modes.callback(_write, _LEAVE)
         self._modes.callback(self._set_kitty, False)
         _write(_ENTER)
@@ -175,10 +182,12 @@ def _write_awhile(data: bytes) -> bytes:
 if sys.platform != "win32":
     import termios
 
-    def _read_ctrl_z_and_s_as_keys() -> None:
+    def _read_control_keys() -> None:
         """As a signal Ctrl+Z would also stop a parent such as `uv run`, and the shell would take
-        the terminal back before we could restore it. Ctrl+S would freeze the picture."""
+        the terminal back before we could restore it. Ctrl+S would freeze the picture, and
+        Ctrl+C could not be told from `kill`."""
         settings = termios.tcgetattr(sys.stdin)
         settings[0] &= ~termios.IXON
-        settings[-1][termios.VSUSP] = os.fpathconf(sys.stdin.fileno(), "PC_VDISABLE")
+        for key in termios.VSUSP, termios.VINTR:
+            settings[-1][key] = os.fpathconf(sys.stdin.fileno(), "PC_VDISABLE")
         termios.tcsetattr(sys.stdin, termios.TCSANOW, settings)

@@ -6,6 +6,7 @@ What a whole-number zoom leaves over goes to a larger canvas, as in a larger ter
 import os
 import sys
 import time
+from math import ceil
 
 import numpy as np
 import pygame
@@ -63,6 +64,7 @@ class Window:
         pygame.key.stop_text_input()
         self._held = HeldKeys()
         self._gamepads = Gamepads(self._held)
+        self._woken_by: list[pygame.event.Event] = []
         self._shown: NDArray[np.uint32] | None = None
 
     def close(self) -> None:
@@ -76,8 +78,13 @@ class Window:
         return max(WIDTH, width // pixel), max(HEIGHT + LINE, height // (pixel * LINE) * LINE)
 
     def poll(self) -> list[KeyEvent]:
-        events = [key for event in pygame.event.get() for key in self._translate(event)]
-        return events + self._held.repeats(time.monotonic())
+        events, self._woken_by = self._woken_by + pygame.event.get(), []
+        keys = [key for event in events for key in self._translate(event)]
+        return keys + self._held.repeats(time.monotonic())
+
+    def wait(self, seconds: float) -> None:
+        if seconds > 0 and not self._woken_by:  # To SDL, no time at all means for ever.
+            self._woken_by = [pygame.event.wait(ceil(seconds * 1000))]
 
     def show(self, canvas: Canvas) -> None:
         dots = rasterize(canvas)
@@ -94,6 +101,9 @@ class Window:
         if typing != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def set_unsaved(self, unsaved: bool) -> None:
+        """Here Ctrl+C never does more than ask to close."""
 
     def _translate(self, event: pygame.event.Event) -> list[KeyEvent]:
         match event.type:
