@@ -5,6 +5,7 @@ import pytest
 from support.drawn import drawn_level
 
 from gridcade import GridcadeError, Level, Marker, Room, generate_dungeon, load_level, save_level
+from gridcade.levels.level import buried
 
 WALLS = drawn_level("##### #...# #####").walls
 
@@ -49,3 +50,9 @@ def test_what_is_no_level_is_refused(make, message):
 def test_a_start_off_the_floor_is_not_saved_as_some_other_level(tmp_path, start):
     with pytest.raises(GridcadeError, match="in a wall or outside"):
         save_level(Level(WALLS, start=start), tmp_path / "own.txt")
+
+
+def test_a_wall_is_buried_when_no_floor_touches_even_its_corner():
+    walls = np.ones((3, 4), bool)
+    walls[1, 1] = False
+    assert np.argwhere(buried(walls)).tolist() == [[0, 3], [1, 3], [2, 3]]

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 
 class Color(IntEnum):
@@ -74,3 +75,23 @@ def mix(color: int, other: int, share: float) -> int:
         round((color >> shift & 255) * (1 - share) + (other >> shift & 255) * share) << shift
         for shift in (16, 8, 0)
     )
+
+
+def mix_pixels(pixels: ArrayLike, other: int, share: ArrayLike) -> NDArray[np.int32]:
+    """`mix` for an array of colours, or of shares, each taken to the nearest 256th.
+
+    Bits above the colour are dropped. Red and blue lie far enough apart to go in one sum.
+    """
+    colors = np.asarray(pixels).astype(np.uint32, copy=False)
+    weight = np.rint(np.multiply(share, 256)).astype(np.uint32)
+
+    def blended(channels: int) -> NDArray[np.uint32]:
+        total: NDArray[np.uint32] = (colors & channels) * (256 - weight)
+        total += (int(other) & channels) * weight + (0x808080 & channels)  # Half, to round.
+        total &= channels << 8
+        return total
+
+    mixed = blended(0xFF00FF)
+    mixed |= blended(0x00FF00)
+    mixed >>= 8
+    return mixed.view(np.int32)

@@ -65,6 +65,13 @@ class Sprite:
         return Sprite(change(self.pixels), glyph=self.glyph, fine=change(self.fine))
 
 
+def outlined(pixels: Pixels, color: int) -> Pixels:
+    """The picture with `color` on each see-through pixel that has a solid one at its side."""
+    solid = np.pad(pixels != CLEAR, 1)
+    beside = solid[:-2, 1:-1] | solid[2:, 1:-1] | solid[1:-1, :-2] | solid[1:-1, 2:]
+    return np.where(beside & (pixels == CLEAR), np.int32(color), pixels)
+
+
 def _paint(drawing: str | Pixels, letters: Mapping[str, int]) -> Pixels:
     if not isinstance(drawing, str):
         return np.array(drawing, np.int32)

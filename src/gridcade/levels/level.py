@@ -126,6 +126,13 @@ def check_places(level: Level) -> None:
             raise GridcadeError(f"the room at {room.rect.x},{room.rect.y} runs outside the level")
 
 
+def buried(walls: Grid) -> Grid:
+    """The walls with no floor on any of the eight tiles around them."""
+    around = np.pad(walls, 1, constant_values=True)
+    across = around[:, :-2] & around[:, 1:-1] & around[:, 2:]
+    return across[:-2] & across[1:-1] & across[2:]
+
+
 def _read_only_grid(walls: Grid) -> Grid:
     try:
         grid = np.asarray(walls)

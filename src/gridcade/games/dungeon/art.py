@@ -7,7 +7,7 @@ import numpy as np
 
 from gridcade.core.geometry import Pos
 from gridcade.engine.palette import Color
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
+from gridcade.engine.sprite import CLEAR, Pixels, Sprite, outlined
 from gridcade.games.dungeon.tuning import TILE
 
 PIXELS = 4  # Along the side of a tile.
@@ -31,10 +31,7 @@ def figure(drawing: str, glyph: str, fine: str) -> Sprite:
     """A sprite whose fine art stands on the drawing's last row, inside a dark outline."""
     dots, height = Sprite(fine).pixels, len(drawing.split()) * GRAIN
     dots = np.pad(dots, ((height - len(dots) - 1, 1), (0, 0)), constant_values=CLEAR)
-    solid = np.pad(dots != CLEAR, 1)
-    beside = solid[:-2, 1:-1] | solid[2:, 1:-1] | solid[1:-1, :-2] | solid[1:-1, 2:]
-    dots[beside & (dots == CLEAR)] = Color.INK
-    return Sprite(drawing, glyph=glyph, fine=dots)
+    return Sprite(drawing, glyph=glyph, fine=outlined(dots, Color.INK))
 
 
 def turned(sprite: Sprite, quarters: int) -> Sprite:

@@ -4,9 +4,7 @@ The fine art is drawn without its outline, which `_outlined` adds. The colours k
 terminal with only eight: a red T-rex, green cacti and magenta bats.
 """
 
-import numpy as np
-
-from gridcade.engine.sprite import CLEAR, Sprite
+from gridcade.engine.sprite import Sprite, outlined
 
 _OUTLINE = 0x2B1630
 _COLORS = {
@@ -30,10 +28,7 @@ _COLORS = {
 
 def _outlined(drawing: str, *, glyph: str, fine: str) -> Sprite:
     plain = Sprite(drawing, fine=fine, colors=_COLORS)
-    solid = np.pad(plain.fine != CLEAR, 1)
-    beside = solid[:-2, 1:-1] | solid[2:, 1:-1] | solid[1:-1, :-2] | solid[1:-1, 2:]
-    edge = beside & (plain.fine == CLEAR)
-    return Sprite(plain.pixels, glyph=glyph, fine=np.where(edge, _OUTLINE, plain.fine))
+    return Sprite(plain.pixels, glyph=glyph, fine=outlined(plain.fine, _OUTLINE))
 
 
 # The upright T-rex is a head, a trunk and a pair of legs, one below the other.

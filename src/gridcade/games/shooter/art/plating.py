@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.engine.palette import Color
+from gridcade.engine.palette import Color, mix, mix_pixels
 from gridcade.engine.sprite import CLEAR, Pixels, Sprite
 
 FINE = 4  # Dots of fine art along one pixel.
@@ -68,30 +68,19 @@ def dot_places(width: int, height: int, fine: int = FINE) -> tuple[Floats, Float
     return x[None, :], y[:, None]
 
 
-def stirred(colors: Pixels | int, other: int, share: Floats | float) -> Pixels:
-    """`palette.mix`, for whole pictures."""
-    channels = (
-        np.rint((colors >> shift & 255) * (1 - share) + (other >> shift & 255) * share)
-        for shift in (16, 8, 0)
-    )
-    red, green, blue = (channel.astype(np.int32) for channel in channels)
-    mixed: Pixels = red << 16 | green << 8 | blue
-    return mixed
-
-
 def _lay(fine: Pixels, mask: Mask, color: int, *, glows: bool) -> None:
     padded = np.pad(mask, 1)
     above, below = padded[:-2, 1:-1], padded[2:, 1:-1]
     left, right = padded[1:-1, :-2], padded[1:-1, 2:]
     shadow = ~mask & (above | left | right) & (fine != CLEAR)
-    fine[shadow] = stirred(fine[shadow], Color.INK, 0.45)
+    fine[shadow] = mix_pixels(fine[shadow], Color.INK, 0.45)
 
     fine[mask] = color
     if glows:
         core = mask & above & below & left & right
-        fine[core] = stirred(color, Color.WHITE, 0.55)
+        fine[core] = mix(color, Color.WHITE, 0.55)
         return
     # Light falls from above, so each column of a plate darkens downward, in bands.
     depth = mask.cumsum(axis=0) / np.maximum(1, mask.sum(axis=0))
-    fine[mask] = stirred(color, Color.INK, np.floor(depth[mask] * 2.9) * 0.13)
-    fine[mask & ~above] = stirred(color, Color.WHITE, 0.4)
+    fine[mask] = mix_pixels(color, Color.INK, np.floor(depth[mask] * 2.9) * 0.13)
+    fine[mask & ~above] = mix(color, Color.WHITE, 0.4)
