@@ -1,9 +1,20 @@
 import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from gridcade.core.errors import FileError
-from gridcade.formats.files import MAX_BYTES, decode, read_bytes, replacing, write_bytes
+from gridcade.formats.files import (
+    MAX_BYTES,
+    check_writable,
+    decode,
+    read_bytes,
+    replacing,
+    write_bytes,
+)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -32,3 +43,36 @@ def test_writing_through_a_link_keeps_the_link(tmp_path):
     write_bytes(tmp_path / "link", b"new")
     assert (tmp_path / "link").is_symlink()
     assert (tmp_path / "real").read_bytes() == b"new"
+
+
+def test_a_read_only_file_is_never_replaced(tmp_path):
+    path = tmp_path / "level.txt"
+    path.write_bytes(b"old")
+    path.chmod(0o444)
+    with pytest.raises(FileError, match="it is read-only"):
+        check_writable(path)
+    with pytest.raises(FileError, match="it is read-only"):
+        write_bytes(path, b"new")
+    assert path.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_during_a_write_leaves_no_file(tmp_path, ending):
+    program = f"""if True:
+        import signal
+        from gridcade.formats.files import replacing
+        signal.signal({ending}, signal.SIG_DFL)
+        with replacing("map"), replacing("tileset"):
+            signal.raise_signal({ending})
+    """
+    ended = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=False)
+    assert not list(tmp_path.iterdir())
+    assert ended.returncode == 128 + ending
+
+
+def test_any_thread_may_write_and_signals_are_left_as_they_were(tmp_path):
+    before = signal.getsignal(signal.SIGTERM)
+    write_bytes(tmp_path / "a", b"a")
+    with ThreadPoolExecutor() as pool:
+        pool.submit(write_bytes, tmp_path / "b", b"b").result()
+    assert signal.getsignal(signal.SIGTERM) == before

@@ -100,7 +100,7 @@ def keep(replay: Replay, *, counts: bool, races: bool) -> None:
         last_replay_path(game).parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise FileError(home(), f"cannot keep scores here: {error.strerror}") from None
-    write_bytes(last_replay_path(game), data)
+    write_bytes(last_replay_path(game), data, "replay")
     if not counts:
         return
     with _store() as store:
@@ -114,7 +114,7 @@ def keep(replay: Replay, *, counts: bool, races: bool) -> None:
         today = f"{datetime.now(UTC):%Y-%m-%d}"
         store.execute(_KEEP_THE_BETTER, (game, options, *run, today, data if races else None))
         if best is None or replay.score > best:  # Under the lock, so that the best one is left.
-            write_bytes(best_replay_path(game, options), data)
+            write_bytes(best_replay_path(game, options), data, "replay")
         store.execute("COMMIT")
 
 

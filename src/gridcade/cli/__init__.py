@@ -10,6 +10,7 @@ import click
 from gridcade.cli.options import mute_option, window_option
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
+from gridcade.formats.files import guarding_inputs
 
 COMMANDS = ("play", "simulate", "replay", "scores", "new", "maze", "dungeon", "level", "pattern")
 
@@ -38,7 +39,8 @@ class Gridcade(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with guarding_inputs():
+                return super().invoke(ctx)
         except GridcadeError as error:
             raise BadInput(printable(str(error))) from None
         except MemoryError:

@@ -99,7 +99,7 @@ class Output:
         if self.path is not None:
             extension_of(self.path)
             if SEED_FIELD not in self.path:
-                check_writable(self.path)
+                check_writable(self.path, "picture" if self.extension == "png" else "level")
         elif self.extension in BINARY and sys.stdout.isatty():
             raise click.UsageError(f"a terminal cannot show that; use -o FILE.{self.extension}")
 

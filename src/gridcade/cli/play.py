@@ -47,7 +47,7 @@ def play(
     rival = _load_ghost(ghost, cabinet, options, seed) if ghost else None
     screen = PlayScreen(cabinet, options, seed, bot=bot, rival=rival)
     if record:
-        check_writable(record)
+        check_writable(record, "replay")
     try:
         with open_app(window, mute) as app:
             screen.show(app)
@@ -59,7 +59,7 @@ def play(
         latest = screen.latest
         played = latest.run.ticks or latest.run.over
         if played and record:  # First, since a terminal that has been closed takes no notes.
-            write_bytes(record, encode_replay(latest.run.replay(latest.board)))
+            write_bytes(record, encode_replay(latest.run.replay(latest.board)), "replay")
         if latest.trouble:
             note(latest.trouble)
         if played and latest.run.setup.seed != seed:

@@ -9,7 +9,7 @@ from gridcade.cli.options import count_option, json_option, print_json, seed_opt
 from gridcade.core.text import printable
 from gridcade.engine.replay import Recording
 from gridcade.engine.run import Run
-from gridcade.formats.files import write_bytes
+from gridcade.formats.files import STANDARD_STREAM, check_writable, write_bytes
 from gridcade.formats.replays import encode_replay
 
 USUAL_MS = 60 * 60 * 1000  # The runner's bot never dies, so there must be an end.
@@ -43,11 +43,14 @@ def simulate(
     spec = cabinet.spec
     for each in seeds(seed, count):
         setup = cabinet.prepare(each, options)
-        run = Recording(spec, setup) if record else Run(spec, setup)
+        path = record and record.replace("{seed}", str(each))
+        if path and path != STANDARD_STREAM:
+            check_writable(path, "replay")
+        run = Recording(spec, setup) if path else Run(spec, setup)
         run.play_by_bot(USUAL_MS // spec.tick_ms if ticks is None else ticks)
-        if record and isinstance(run, Recording):
+        if path and isinstance(run, Recording):
             replay = run.replay(board_name(cabinet, options, setup))
-            write_bytes(record.replace("{seed}", str(each)), encode_replay(replay))
+            write_bytes(path, encode_replay(replay), "replay")
         status, score = run.game.status, int(run.game.score)
         if as_json:
             print_json(

@@ -1,11 +1,23 @@
-"""Reading and writing users' files: a size limit, plain errors, and no half-written file."""
+"""Reading and writing users' files: a size limit, plain errors, and nothing lost.
+
+Say what `kind` of thing a file holds when you read or write it:
+
+    read_bytes(path, "replay")
+    check_writable(path, "replay")     # Before long work, refuses what the write would.
+    write_bytes(path, data, "replay")
+
+Inside `guarding_inputs`, as every command is, a file that was read can be replaced only by its own
+kind. An export that nothing reads back is written with no kind, and so replaces no input.
+"""
 
 import json
 import os
 import shutil
+import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,14 +25,42 @@ from gridcade.core.errors import FileError
 
 MAX_BYTES = 256 * 2**20
 STANDARD_STREAM = "-"
+WRITE_PERMISSIONS = 0o222
+ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 FilePath = str | os.PathLike[str]
 
+# Each input's kind, by its path or, for standard input, by its file descriptor.
+_inputs = ContextVar[dict[Path | int, str]]("inputs")
 
-def read_bytes(path: FilePath) -> bytes:
+
+@contextmanager
+def guarding_inputs() -> Iterator[None]:
+    token = _inputs.set({})
+    try:
+        yield
+    finally:
+        _inputs.reset(token)
+
+
+def record_input(path: FilePath, kind: str) -> None:
+    _inputs.get({})[0 if str(path) == STANDARD_STREAM else Path(path).absolute()] = kind
+
+
+def input_kind(path: FilePath) -> str | None:
+    """What this file has been read as, under any name or link."""
+    for source, kind in _inputs.get({}).items():
+        with suppress(OSError):
+            if os.path.samefile(source, path) and Path(path).is_file():  # noqa: PTH121
+                return kind
+    return None
+
+
+def read_bytes(path: FilePath, kind: str = "input") -> bytes:
     """The whole of a file, or of standard input for `-`."""
     try:
-        piped = str(path) == "-"
+        record_input(path, kind)
+        piped = str(path) == STANDARD_STREAM
         with nullcontext(sys.stdin.buffer) if piped else Path(path).open("rb") as file:
             if piped or Path(path).stat().st_size <= MAX_BYTES:
                 data = file.read(MAX_BYTES + 1)  # A pipe has no size until it is read.
@@ -31,51 +71,73 @@ def read_bytes(path: FilePath) -> bytes:
     raise FileError(path, f"larger than the limit of {MAX_BYTES // 2**20} MiB")
 
 
-def decode(data: bytes) -> str:
-    """Bytes as text. What is not Unicode becomes U+FFFD, which readers allow only in comments."""
-    return data.decode(json.detect_encoding(data), errors="replace")
+def decode(data: bytes, errors: str = "replace") -> str:
+    """Bytes as text. Unless `errors` is "strict", what is not Unicode becomes U+FFFD."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 @contextmanager
-def replacing(path: FilePath) -> Iterator[BinaryIO]:
+def replacing(path: FilePath, kind: str | None = None) -> Iterator[BinaryIO]:
     """A file to write, which takes the place of `path` only once all of it is written."""
     if path == STANDARD_STREAM:  # A closed pipe is not our error: click ends quietly on it.
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
         return
+    _check_replaceable(path, kind)
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".gridcade-{os.urandom(6).hex()}.tmp"
     try:
         if target.exists() and not target.is_file():  # A device or pipe must not be renamed over.
             with Path(path).open("wb") as file:
                 yield file
             return
-        with draft.open("xb") as file:
-            yield file
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        with _draft_in(target.parent) as draft:
+            with draft.open("xb") as file:
+                yield file
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
     except FileNotFoundError:
         raise FileError(path, "cannot write it: its folder does not exist") from None
     except OSError as error:
         raise FileError(path, f"cannot write it: {_reason(error)}") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
-def write_bytes(path: FilePath, data: bytes) -> None:
-    with replacing(path) as file:
+def write_bytes(path: FilePath, data: bytes, kind: str | None = None) -> None:
+    with replacing(path, kind) as file:
         file.write(data)
 
 
-def check_writable(path: FilePath) -> None:
+def check_writable(path: FilePath, kind: str | None = None) -> None:
     """Refuse now what would fail only after the user had played for an hour."""
     target = Path(os.path.realpath(path))
     if os.path.isdir(target):  # noqa: PTH112 - Path.is_dir raises where it may not look.
         raise FileError(path, "cannot write it: it is a folder")
     if not os.access(target.parent, os.W_OK | os.X_OK):
         raise FileError(path, "cannot write it: its folder is missing or read-only")
+    _check_replaceable(path, kind)
+
+
+def _check_replaceable(path: FilePath, kind: str | None) -> None:
+    if (read_as := input_kind(path)) not in (None, kind):
+        problem = f"it is the {read_as} that this command reads, which would be lost"
+        raise FileError(path, f"{problem}; give the output another name")
+    with suppress(OSError):  # Renaming over a file asks no leave of it, and root needs none.
+        if not (Path(path).stat().st_mode & WRITE_PERMISSIONS and os.access(path, os.W_OK)):
+            raise FileError(path, "cannot write it: it is read-only")
+
+
+@contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    """A name for a file that is removed at the end, also if a signal ends the program."""
+    draft = folder / f".gridcade-{os.urandom(6).hex()}.tmp"
+    with ExitStack() as undo:
+        for number in ENDING_SIGNALS:
+            if signal.getsignal(number) == signal.SIG_DFL:
+                with suppress(ValueError):  # Only the main thread may handle signals.
+                    signal.signal(number, lambda caught, _: sys.exit(128 + caught))
+                    undo.callback(signal.signal, number, signal.SIG_DFL)
+        undo.callback(draft.unlink, missing_ok=True)
+        yield draft
 
 
 def _reason(error: OSError) -> str:

@@ -29,7 +29,7 @@ HALF_OPAQUE = 128
 
 def load_mask(path: FilePath) -> Grid:
     """A mask for `generate_maze`: true for each dark pixel, or each `#` of a drawing."""
-    data = read_bytes(path)
+    data = read_bytes(path, "mask")
     kinds = [kind for signature, kind in PICTURES.items() if data.startswith(signature)]
     mask = _read_picture(data, kinds[0], path) if kinds else _read_drawing(decode(data), path)
     if not mask.any():

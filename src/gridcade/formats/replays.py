@@ -78,7 +78,7 @@ def setup_content(setup: Setup) -> dict[str, Any]:
 
 
 def load_replay(path: FilePath, spec_named: Callable[[str], GameSpec[Any]]) -> Replay:
-    data = read_bytes(path)
+    data = read_bytes(path, "replay")
     try:
         return decode_replay(data, spec_named)
     except GridcadeError as error:

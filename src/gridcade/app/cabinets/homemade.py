@@ -14,7 +14,7 @@ from gridcade.formats.tunings import check_storable
 
 def homemade(path: str) -> Cabinet:
     """Run the file, as `python` would, and take its game."""
-    source = read_bytes(path)
+    source = read_bytes(path, "game")
     module = ModuleType("gridcade_game")
     module.__file__ = str(Path(path).absolute())
     sys.modules[module.__name__] = module  # Dataclasses look their module up by name.

@@ -88,7 +88,7 @@ class Document:
         return edited_bytes(data, self.edits, self.name) if in_place else None
 
     def write(self, data: bytes, path: Path) -> None:
-        write_bytes(path, data)
+        write_bytes(path, data, "pattern")
         self.edits = {}
         self._follow(path)
 
@@ -100,4 +100,4 @@ class Document:
     def _read(self) -> bytes:
         if not os.path.isfile(self.path):  # noqa: PTH113 - it never raises; a pipe would block
             raise FileError(self.path, "there is no such file")
-        return read_bytes(self.path)
+        return read_bytes(self.path, "pattern")

@@ -33,7 +33,7 @@ def save_png(drawing: Drawing, path: FilePath, notes: Mapping[str, str] | None =
     chunks = PngInfo()
     for key, text in (notes or {}).items():
         chunks.add_text(key, text)
-    with replacing(path) as file:
+    with replacing(path, "picture") as file:
         to_image(drawing).save(file, "PNG", pnginfo=chunks)
 
 

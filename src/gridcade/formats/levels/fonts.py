@@ -34,7 +34,7 @@ def title_font(title: str, path: FilePath | None) -> str:
 
 
 def _users_font(path: FilePath) -> TTFont:
-    data = read_bytes(path)
+    data = read_bytes(path, "font")
     try:
         # reportlab remembers fonts by name, so the name must differ when the font does.
         return TTFont(hashlib.sha256(data).hexdigest(), BytesIO(data))

@@ -59,7 +59,7 @@ def write_json(level: Level, path: FilePath, options: ExportOptions) -> None:
     if options.solve:
         record["solution"] = options.solution(level)
     # In a pipe, one level is one line. In a file, the rows of tiles line up as a picture.
-    write_bytes(path, (_inline if path == STANDARD_STREAM else _laid_out)(record) + b"\n")
+    write_bytes(path, (_inline if path == STANDARD_STREAM else _laid_out)(record) + b"\n", "level")
 
 
 def read_json(text: str, path: FilePath) -> Level:

@@ -10,7 +10,7 @@ from PIL.PngImagePlugin import PngImageFile
 
 from gridcade.core.errors import FileError
 from gridcade.formats.drawing.shapes import css
-from gridcade.formats.files import FilePath
+from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.inks import SPACING_NOTE, Spacing
 from gridcade.formats.levels.tiles import Tile, Tiles
@@ -24,6 +24,7 @@ ADVICE = "draw black walls on white, with a green start and a red exit if you li
 
 def read_png(data: bytes, path: FilePath) -> Tiles:
     image, note = _open(data, path)
+    record_input(path, "picture" if note else "pixel map")  # Only the first is what we write.
     shades = np.asarray(image.convert("L"))
     xs, ys = _noted_middles(note, *image.size) or _measured_middles(shades < DARK)
     shades = shades[ys][:, xs]

@@ -18,7 +18,7 @@ READABLE = "text, CSV, a wall drawing, a Moving AI map, gridcade's JSON or a PNG
 
 def read_level(path: FilePath) -> Level:
     """Read a level from a file, or from standard input for `-`."""
-    data = read_bytes(path)
+    data = read_bytes(path, "level")
     if data.startswith(PNG_SIGNATURE):
         from gridcade.formats.levels.pixel_map import read_png
 

@@ -20,7 +20,7 @@ UNKNOWN = "?"
 
 def write_csv(level: Level, path: FilePath, options: ExportOptions) -> None:
     rows = spell(level, options.solution(level), WRITTEN)
-    write_bytes(path, b"".join(row.replace(b"", b",")[1:-1] + b"\n" for row in rows))
+    write_bytes(path, b"".join(row.replace(b"", b",")[1:-1] + b"\n" for row in rows), "level")
 
 
 def find_separator(lines: list[Line]) -> str | None:

@@ -26,7 +26,7 @@ WRITTEN = b".#SE*"  # In the order of `Tile`.
 
 
 def write_text(level: Level, path: FilePath, options: ExportOptions) -> None:
-    write_bytes(path, b"\n".join([*spell(level, options.solution(level), WRITTEN), b""]))
+    write_bytes(path, b"\n".join([*spell(level, options.solution(level), WRITTEN), b""]), "level")
 
 
 def spell(level: Level, solution: tuple[Pos, ...], characters: bytes) -> list[bytes]:

@@ -33,7 +33,7 @@ def load_pattern(path: FilePath) -> Pattern:
     if not os.path.lexists(found) and found.stem == str(path) != STANDARD_STREAM:
         names = ", ".join(bundled_patterns())
         raise FileError(path, f"there is no such file, and the bundled patterns are {names}")
-    return decode_pattern(read_bytes(found), found)
+    return decode_pattern(read_bytes(found, "pattern"), found)
 
 
 def decode_pattern(data: bytes, path: FilePath) -> Pattern:
@@ -50,9 +50,9 @@ def save_pattern(pattern: Pattern, path: FilePath, *, tile_size: int = TILE_SIZE
     tile_size = checked_tile_size(tile_size)
     match extension := "txt" if path == STANDARD_STREAM else Path(path).suffix[1:].lower():
         case "txt":
-            write_bytes(path, format_pattern(pattern).encode())
+            write_bytes(path, format_pattern(pattern).encode(), "pattern")
         case "json":
-            write_bytes(path, json_format.encode(pattern))
+            write_bytes(path, json_format.encode(pattern), "pattern")
         case "csv":
             write_bytes(path, _csv(pattern).encode())
         case "svg" | "png" | "gif":

@@ -58,7 +58,7 @@ class StageReader:
         self.patterns: dict[str, Pattern] = {}
 
     def stage(self) -> Stage:
-        data = read_bytes(self.path)
+        data = read_bytes(self.path, "stage")
         if len(data) > MAX_BYTES:
             raise FileError(self.path, f"larger than a stage's limit of {MAX_BYTES // 1024} KiB")
         top = parse_toml(decode(data), self.path)
