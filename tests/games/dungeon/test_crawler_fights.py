@@ -4,11 +4,12 @@ from support.crawls import crawl, keep, until
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, press
+from gridcade.engine.vectors import distance
 from gridcade.games.dungeon.boss import boss_route
 from gridcade.games.dungeon.bot import play
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.monsters import Bolt, Mood
-from gridcade.games.dungeon.motion import distance, middle_of
+from gridcade.games.dungeon.motion import middle_of
 from gridcade.games.dungeon.tuning import TILE, HeroTuning, Tuning
 
 ARENA = """

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from gridcade.core.geometry import Direction, Pos, Rect
+from gridcade.engine.vectors import resized
 from gridcade.games.dungeon.monsters import Bolt, Monster, Senses
-from gridcade.games.dungeon.motion import in_units, with_length
+from gridcade.games.dungeon.motion import in_units
 from gridcade.games.dungeon.tuning import FIGURE_SPAN, TICK_MS, TILE, Tuning
 from gridcade.patterns.pattern import Pattern
 
@@ -48,7 +49,7 @@ class Boss(Monster):
         else:
             spread = range(-2, 3) if self.raging else range(-1, 2)
             ways = [self.aim * 3 + Pos(-self.aim.y, self.aim.x) * side for side in spread]
-        return [with_length(way, self.breed.attack_speed) for way in ways]
+        return [resized(way, self.breed.attack_speed) for way in ways]
 
     def move(self, senses: Senses) -> None:
         self.warn(senses.hero)

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 
 from gridcade.core.geometry import Direction, Pos
 from gridcade.engine.input import ARROWS, Button, Input
+from gridcade.engine.vectors import distance, resized
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, SWORD_STEPS
 from gridcade.games.dungeon.monsters import Mage, Monster, Mood
-from gridcade.games.dungeon.motion import STILL, distance, middle_of, with_length
+from gridcade.games.dungeon.motion import STILL, middle_of
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import TILE
@@ -103,7 +104,7 @@ def _approach(game: Crawl, target: Monster) -> Pos:
     hero, scent = game.hero, game.scent
     if _is_open_between(scent, hero.tile, target.tile):
         length = hero.tuning.reach + target.breed.radius - MARGIN
-        return target.pos + with_length(hero.pos - target.pos, length)
+        return target.pos + resized(hero.pos - target.pos, length)
     return _next_stop(game, target.tile)
 
 

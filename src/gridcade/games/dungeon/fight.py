@@ -3,12 +3,13 @@
 from itertools import combinations
 
 from gridcade.core.geometry import Pos, Rect
+from gridcade.engine.vectors import distance, resized
 from gridcade.games.dungeon.boss import Boss
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.floor import Floor, Statue
 from gridcade.games.dungeon.hero import Hero
 from gridcade.games.dungeon.monsters import Beetle, Bolt, Mage, Monster, Senses
-from gridcade.games.dungeon.motion import STILL, distance, middle_of, with_length
+from gridcade.games.dungeon.motion import STILL, middle_of
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import Tuning
 from gridcade.games.journal import Journal
@@ -107,7 +108,7 @@ class Fight:
         for one, other in combinations(self.monsters[:CROWD], 2):
             if other.awake and other.breed.knock and distance(one.pos, other.pos) < ELBOW_ROOM:
                 away = other.pos - one.pos if other.pos != one.pos else Pos(1, 1)
-                other.pos = self.floor.walls.slide(other.pos, with_length(away, JOSTLE))
+                other.pos = self.floor.walls.slide(other.pos, resized(away, JOSTLE))
 
     def _harm(self) -> None:
         hero = self.hero

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from gridcade.core.geometry import Pos, sign
 from gridcade.engine.input import ARROWS, Button, Input
+from gridcade.engine.vectors import distance, resized
 from gridcade.games.dungeon.floor import Loot
-from gridcade.games.dungeon.motion import STILL, Body, Walls, distance, with_length
+from gridcade.games.dungeon.motion import STILL, Body, Walls
 from gridcade.games.dungeon.tuning import HeroTuning
 
 LONG_AGO = 1_000_000
@@ -77,7 +78,7 @@ class Hero(Body):
     def hurt(self, source: Pos) -> None:
         self.hearts -= 1
         self.since_hurt = 0
-        self.knock = with_length(self.pos - source, self.tuning.knock)
+        self.knock = resized(self.pos - source, self.tuning.knock)
 
     def wants(self, loot: Loot) -> bool:
         """A heart is left lying until it is needed."""

@@ -10,9 +10,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gridcade.core.geometry import Pos
+from gridcade.engine.vectors import distance, resized
 from gridcade.games.dungeon.floor import Kind
 from gridcade.games.dungeon.hero import LONG_AGO
-from gridcade.games.dungeon.motion import STILL, Body, Walls, distance, middle_of, with_length
+from gridcade.games.dungeon.motion import STILL, Body, Walls, middle_of
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import TICK_MS, TILE, Breed, Tuning
 from gridcade.patterns.pattern import Pattern
@@ -99,11 +100,11 @@ class Monster(Body):
     def warn(self, target: Pos) -> None:
         self.mood, self.since_mood = Mood.WARNING, 0
         way = target - self.pos if target != self.pos else Pos(0, 1)
-        self.aim = with_length(way, self.breed.attack_speed)
+        self.aim = resized(way, self.breed.attack_speed)
 
     def walk(self, target: Pos, walls: Walls) -> None:
         speed = min(self.breed.speed, distance(self.pos, target))
-        self.pos = walls.slide(self.pos, with_length(target - self.pos, speed))
+        self.pos = walls.slide(self.pos, resized(target - self.pos, speed))
 
     def step_to(self, neighbour: Pos, walls: Walls) -> None:
         self.pos = walls.ease(self.pos, neighbour - self.tile, self.breed.speed, TILE // 2)
@@ -111,7 +112,7 @@ class Monster(Body):
     def hit(self, source: Pos, power: int) -> None:
         self.health = max(0, self.health - power)
         self.since_hit = 0
-        self.knock = with_length(self.pos - source, self.breed.knock)
+        self.knock = resized(self.pos - source, self.breed.knock)
 
     def _after(self, ticks: int, mood: Mood) -> None:
         if self.since_mood >= ticks:
@@ -159,4 +160,4 @@ class Beetle(Monster):
         # It goes by way of the walls, as a patrol drawn by hand may lead through one.
         gap = self.ahead(0) - self.pos
         speed = min(2 * self.breed.speed, distance(gap, STILL))
-        self.pos = senses.walls.slide(self.pos, with_length(gap, speed))
+        self.pos = senses.walls.slide(self.pos, resized(gap, speed))

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
-from math import isqrt
 
 from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.engine.vectors import distance, resized
 from gridcade.games.dungeon.tuning import TILE
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import Level
@@ -39,17 +39,6 @@ def tiles_under(box: Rect) -> list[Pos]:
 
 def in_units(tiles: Rect) -> Rect:
     return Rect(*(side * TILE for side in tiles))
-
-
-def distance(here: Pos, there: Pos) -> int:
-    return isqrt((here.x - there.x) ** 2 + (here.y - there.y) ** 2)
-
-
-def with_length(way: Pos, length: int) -> Pos:
-    """An offset that points the same way, to the nearest unit."""
-    fine = isqrt((way.x**2 + way.y**2) << 16) or 1  # In 256ths, so that (1, 1) is not 1 long.
-    x, y = way * (length * 256)
-    return Pos((x + fine // 2) // fine, (y + fine // 2) // fine)
 
 
 class Walls:
@@ -99,7 +88,7 @@ class Walls:
 
     def ease(self, pos: Pos, heading: Pos, speed: int, limit: int) -> Pos:
         """Like `slide`, but a box that walks squarely into a wall sidles to an opening nearby."""
-        moved = self.slide(pos, with_length(heading, speed))
+        moved = self.slide(pos, resized(heading, speed))
         if moved != pos or bool(heading.x) == bool(heading.y):
             return moved
         aside = Pos(abs(heading.y), abs(heading.x))
@@ -147,4 +136,4 @@ class Body:
         if self.knock != STILL:
             self.pos = walls.slide(self.pos, self.knock)
             speed = distance(self.knock, STILL)
-            self.knock = with_length(self.knock, speed * 3 // 4) if speed > 4 else STILL
+            self.knock = resized(self.knock, speed * 3 // 4) if speed > 4 else STILL

@@ -1,10 +1,10 @@
 """Enemies' guns, and the four shapes that a volley can have."""
 
 from dataclasses import dataclass
-from math import isqrt
 
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
+from gridcade.engine.vectors import resized_rounding_down
 from gridcade.games.shooter.space import PIXEL, TICK_MS, Body
 from gridcade.games.shooter.stage import Gun
 from gridcade.games.shooter.tuning import Tuning
@@ -48,18 +48,13 @@ class Turret:
             case "straight":
                 return [(place * _BARREL_GAP // 2, down) for place in places]
             case "aimed":
-                aim = _with_length(to_target, speed) if any(to_target) else down
+                aim = resized_rounding_down(to_target, speed) if any(to_target) else down
                 return [(0, _turned(aim, place * tuning.aimed_degrees // 2)) for place in places]
             case "fan":
                 return [(0, _turned(down, place * tuning.fan_degrees // 2)) for place in places]
             case "ring":
                 first = self.volleys * tuning.ring_degrees
                 return [(0, _turned(down, first + 360 * n // count)) for n in range(count)]
-
-
-def _with_length(vector: Pos, length: int) -> Pos:
-    old = isqrt(vector.x**2 + vector.y**2)
-    return Pos(vector.x * length // old, vector.y * length // old)
 
 
 def _turned(vector: Pos, degrees: int) -> Pos:
