@@ -13,7 +13,7 @@ from gridcade.core.geometry import Pos
 from gridcade.levels.level import Grid, Level
 
 Side = Literal["left", "right", "top", "bottom"]
-Shape = Literal["straight", "corner", "tee", "cross", "end", "closed"]
+PieceShape = Literal["straight", "corner", "tee", "cross", "end", "closed"]
 
 SIDES: tuple[Side, ...] = ("left", "right", "top", "bottom")
 
@@ -22,14 +22,14 @@ class Piece(NamedTuple):
     """One corridor tile. Only a maze or an edited level has the shapes `end` and `closed`."""
 
     pos: Pos
-    shape: Shape
+    shape: PieceShape
     walls: tuple[Side, ...]
 
 
-def _shape(walls: tuple[Side, ...]) -> Shape:
+def _shape(walls: tuple[Side, ...]) -> PieceShape:
     if walls in (("left", "right"), ("top", "bottom")):
         return "straight"
-    by_count: tuple[Shape, ...] = ("cross", "tee", "corner", "end", "closed")
+    by_count: tuple[PieceShape, ...] = ("cross", "tee", "corner", "end", "closed")
     return by_count[len(walls)]
 
 

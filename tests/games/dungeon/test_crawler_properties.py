@@ -12,7 +12,7 @@ from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import ARROWS, Button, press
 from gridcade.games.dungeon import SPEC
-from gridcade.games.dungeon.bot import play
+from gridcade.games.dungeon.bot import bot
 from gridcade.games.dungeon.motion import tiles_under
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.rules import Crawl
@@ -54,7 +54,7 @@ def check(game):
         for tile in tiles_under(body.box):
             assert game.floor.level.is_floor(tile)
             assert not game.floor.blocked[tile.y, tile.x]
-    if (seal := game.sealed) and game.journal.tick % 5 == seal.since % 5:
+    if (seal := game.sealed) and game.log.tick % 5 == seal.since % 5:
         steps = distance_map(Level(game.floor.blocked), game.hero.tile)
         assert all(steps[foe.tile.y, foe.tile.x] >= 0 for foe in seal.foes)
         assert (steps >= 0).sum() == (steps[seal.room.rect.slices] >= 0).sum()
@@ -66,10 +66,10 @@ def flail(level, rng, speed):
     game = Crawl(Setup(seed=rng.bits(), tuning=replace(Tuning(), hero=hero), level=level))
     for _ in range(25):
         buttons = [b for b in (*ARROWS, Button.ACTION, Button.SPECIAL) if rng.chance(1, 3)]
-        bot = play(game) if rng.chance(1, 3) else None
+        player = bot(game) if rng.chance(1, 3) else None
         for _ in range(rng.between(1, 24)):
             if game.status is Status.PLAYING:
-                game.step(next(bot) if bot else press(*buttons))
+                game.step(next(player) if player else press(*buttons))
                 check(game)
     return game
 

@@ -3,7 +3,7 @@ from support.crawls import crawl, keep, until
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, press
-from gridcade.games.dungeon.bot import play
+from gridcade.games.dungeon.bot import bot
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.floor import Loot
 from gridcade.games.dungeon.motion import in_units
@@ -41,7 +41,7 @@ def test_a_sealed_room_cannot_be_left():
 def test_the_last_monster_clears_the_room_which_opens_and_leaves_a_reward():
     game = crawl(GUARDED, heart_chance=100)
     until(game, lambda: game.sealed, Button.RIGHT)
-    until(game, lambda: not game.sealed, player=play(game))
+    until(game, lambda: not game.sealed, player=bot(game))
     assert game.seal.room.cleared
     assert not game.floor.blocked[2, 1:-1].any()
     assert list(game.floor.loot.values()) == [[Loot("heart")]]
@@ -50,8 +50,8 @@ def test_the_last_monster_clears_the_room_which_opens_and_leaves_a_reward():
 
 def test_every_wave_must_fall_before_the_room_is_clear():
     game = crawl(GUARDED, waves=(1, 2))
-    until(game, lambda: game.journal.totals[Happening.CLEAR], player=play(game))
-    assert game.journal.totals[Happening.KILL] == 4
+    until(game, lambda: game.log.totals[Happening.CLEAR], player=bot(game))
+    assert game.log.totals[Happening.KILL] == 4
 
 
 def test_a_missing_wall_is_sealed_from_end_to_end():
@@ -78,8 +78,8 @@ def test_a_monster_that_is_walled_in_neither_wakes_nor_holds_the_gates():
     """)
     room, walled_in = game.floor.rooms[1], game.floor.rooms[2]
     room.statues += walled_in.statues
-    until(game, lambda: game.status is Status.WON, player=play(game))
-    assert game.journal.totals[Happening.KILL] == 1
+    until(game, lambda: game.status is Status.WON, player=bot(game))
+    assert game.log.totals[Happening.KILL] == 1
 
 
 def test_a_monster_in_a_corridor_wakes_when_seen_and_seals_nothing():
@@ -90,16 +90,16 @@ def test_a_monster_in_a_corridor_wakes_when_seen_and_seals_nothing():
     """)
     assert not game.fight.monsters
     until(game, lambda: game.fight.monsters, Button.RIGHT)
-    until(game, lambda: game.status is Status.WON, player=play(game))
+    until(game, lambda: game.status is Status.WON, player=bot(game))
     assert game.seal is None
-    assert game.journal.totals[Happening.KILL] == 1
+    assert game.log.totals[Happening.KILL] == 1
 
 
 def test_a_lock_holds_until_its_key_is_found():
     game = crawl(LOCKED)
     keep(game, 40, Button.RIGHT)
     assert game.hero.tile == Pos(5, 1)
-    assert game.journal.totals[Happening.LOCKED] == 1
+    assert game.log.totals[Happening.LOCKED] == 1
     until(game, lambda: game.hero.keys, Button.LEFT)
     until(game, lambda: game.status is Status.WON, Button.RIGHT)
 
@@ -146,6 +146,6 @@ def test_the_large_map_stops_the_world_until_any_button():
     game = crawl(GUARDED)
     game.step(press(Button.MAP))
     keep(game, 10, Button.RIGHT)
-    assert (game.showing_map, game.journal.tick) == (True, 0)
+    assert (game.showing_map, game.log.tick) == (True, 0)
     game.step(press(Button.RIGHT))
-    assert (game.showing_map, game.journal.tick) == (False, 1)
+    assert (game.showing_map, game.log.tick) == (False, 1)

@@ -22,8 +22,8 @@ def test_the_bot_goes_down_three_floors_and_defeats_the_warden():
     small = tuple(replace(plan, width=37, height=23, rooms=4) for plan in Tuning().floors)
     game = simulate(SPEC, Setup(seed=1, tuning=Tuning(floors=small)), 20_000).game
     assert (game.status, game.depth) == (Status.WON, 2)
-    assert game.journal.totals[Happening.BOSS] == 1
-    assert game.journal.totals[Happening.UNLOCK] >= 3
+    assert game.log.totals[Happening.BOSS] == 1
+    assert game.log.totals[Happening.UNLOCK] >= 3
     assert SPEC.summary(game)[0] == "You escaped the dungeon!"
 
 

@@ -12,7 +12,7 @@ from gridcade.engine.input import Button, press
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.dungeon import SPEC
-from gridcade.games.dungeon.bot import play
+from gridcade.games.dungeon.bot import bot
 from gridcade.games.dungeon.monsters import Mood
 from gridcade.render.pixels import rasterize
 
@@ -47,7 +47,7 @@ def test_the_map_shows_only_what_has_been_seen_and_which_rooms_are_cleared():
     assert large_map(game) == set("@:.")
     until(game, lambda: game.sealed, Button.RIGHT)
     assert large_map(game) == set("@:.!K")
-    until(game, lambda: game.hero.tile.x == 22, player=play(game))
+    until(game, lambda: game.hero.tile.x == 22, player=bot(game))
     assert large_map(game) - {"$"} == set("@:.E")
 
 
@@ -57,7 +57,7 @@ def test_a_fight_is_shown_and_heard_from_the_gates_shutting_to_their_opening():
     until(game, lambda: game.fight.monsters[0].mood is Mood.WARNING)
     assert all(part in shown(game) for part in ("XXXX", "[xx]", "!", "The gates slam shut"))
     assert drawn(game).sounds[Sound.CLEAR] == 0
-    until(game, lambda: not game.sealed, player=play(game))
+    until(game, lambda: not game.sealed, player=bot(game))
     keep(game, 20)
     assert "Room cleared" in shown(game)
     assert "XXXX" not in shown(game)

@@ -8,7 +8,7 @@ import pytest
 
 from gridcade.core.geometry import Rect
 from gridcade.core.rng import Rng
-from gridcade.games.runner.course import Course, Kind
+from gridcade.games.runner.course import Course, Species
 from gridcade.games.runner.tuning import Tuning
 
 
@@ -59,7 +59,7 @@ def test_bats_come_alone_at_either_height(history):
     entries = {}
     for tick in ticks:
         for number, box in tick.boxes.items():
-            if sent[number].kind is Kind.BAT:
+            if sent[number].kind is Species.BAT:
                 assert len(tick.boxes) == 1
                 entries.setdefault(number, box)
     assert {box[1:] for box in entries.values()} == {(290, 64, 39), (363, 64, 39)}
@@ -68,7 +68,7 @@ def test_bats_come_alone_at_either_height(history):
 
 def test_as_many_bats_follow_as_there_were_cacti_and_then_the_number_is_drawn_again():
     sent, _ = watch(seed=1, score=1000, tuning=Tuning(speed_ups=((0, 400),)))
-    *waves, _ = [len(list(run)) for _, run in groupby(it.kind is Kind.BAT for it in sent)]
+    *waves, _ = [len(list(run)) for _, run in groupby(it.kind is Species.BAT for it in sent)]
     cacti, bats = waves[::2], waves[1::2]
     assert cacti[: len(bats)] == bats
     assert set(bats) == set(range(12, 20))

@@ -5,7 +5,7 @@ import pytest
 from gridcade.core.geometry import Rect
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, Input, hold, press
-from gridcade.games.runner.course import Kind, Obstacle
+from gridcade.games.runner.course import Obstacle, Species
 from gridcade.games.runner.dino import Pose
 from gridcade.games.runner.rules import Runner
 from gridcade.games.runner.tuning import Tuning
@@ -34,7 +34,7 @@ def wait(ticks):
 
 
 def put(game, shape, left):
-    game.course.obstacles[0] = Obstacle(Kind.BAT, shape, left)
+    game.course.obstacles[0] = Obstacle(Species.BAT, shape, left)
 
 
 def test_it_runs_with_a_hitbox_half_as_wide_as_its_sprite(game):

@@ -14,7 +14,7 @@ from gridcade.engine.run import Run, simulate
 from gridcade.engine.sound import Sound
 from gridcade.engine.sprite import CLEAR
 from gridcade.games.runner import SPEC, art, daylight, scenery_art
-from gridcade.games.runner.course import Kind, Obstacle
+from gridcade.games.runner.course import Obstacle, Species
 from gridcade.games.runner.dino import Dino, Pose
 from gridcade.render.cells import Cells, Look, to_cells
 from gridcade.render.escapes import Painter
@@ -61,7 +61,7 @@ def test_up_while_crouched_shows_the_jumping_sprite_and_then_the_running_one():
 
 def test_legs_run_and_wings_flap():
     run, seen = played(), set()
-    run.game.course.obstacles[0] = Obstacle(Kind.BAT, run.game.tuning.high_bat, 800)
+    run.game.course.obstacles[0] = Obstacle(Species.BAT, run.game.tuning.high_bat, 800)
     for _ in range(24):
         run.step(hold())
         seen |= {item.sprite for item in drawn(run).items if isinstance(item, Stamp)}
@@ -87,7 +87,7 @@ def test_a_hit_shows_the_dead_t_rex_and_the_score_beside_the_result(altitude):
     run = played()
     run.game.dino = Dino(Pose.FALLING, altitude)
     run.game.course.passed = 7
-    run.game.course.obstacles[0] = Obstacle(Kind.BAT, run.game.tuning.high_bat, 285)
+    run.game.course.obstacles[0] = Obstacle(Species.BAT, run.game.tuning.high_bat, 285)
     run.step(hold())
     assert run.game.status is Status.LOST
     canvas = drawn(run)
@@ -143,7 +143,7 @@ def shown(color, depth):
 
 def test_without_color_only_the_cast_and_the_ground_show():
     run = played(press(Button.DOWN))
-    run.game.course.obstacles[0] = Obstacle(Kind.BAT, run.game.tuning.high_bat, 260)
+    run.game.course.obstacles[0] = Obstacle(Species.BAT, run.game.tuning.high_bat, 260)
     run.game.course.obstacles[1].left = 400
     rows = without_color(drawn(run))
     assert not "".join(rows[1:15]).strip()

@@ -2,7 +2,7 @@ from itertools import groupby, pairwise
 
 from gridcade.core.geometry import Rect
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.plan import Plan
+from gridcade.levels.dungeons.excavation import Excavation
 from gridcade.levels.dungeons.routes import detour, plain_route
 
 
@@ -14,29 +14,29 @@ def plan_of(drawing):
         cells = [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c == digit]
         (left, top), (right, bottom) = cells[0], cells[-1]
         rooms.append(Rect(left, top, right - left + 1, bottom - top + 1))
-    return Plan(2 * len(rows[0]) + 1, 2 * len(rows) + 1, rooms, start=1)
+    return Excavation(2 * len(rows[0]) + 1, 2 * len(rows) + 1, rooms, start=1)
 
 
-def legs(plan, route):
-    names = dict(zip(plan.steps, ("up", "right", "down", "left"), strict=True))
+def legs(dig, route):
+    names = dict(zip(dig.steps, ("up", "right", "down", "left"), strict=True))
     return tuple(name for name, _ in groupby(names[b - a] for a, b in pairwise(route)))
 
 
-def plain_legs(plan):
-    return {legs(plan, plain_route(plan, 0, 1, Rng(seed))) for seed in range(20)}
+def plain_legs(dig):
+    return {legs(dig, plain_route(dig, 0, 1, Rng(seed))) for seed in range(20)}
 
 
 def test_rooms_that_line_up_are_joined_straight():
-    plan = plan_of("""
+    dig = plan_of("""
         000...111
         000...111
         000...111
     """)
-    assert plain_legs(plan) == {("right",)}
+    assert plain_legs(dig) == {("right",)}
 
 
 def test_other_rooms_are_joined_by_an_l_either_way():
-    plan = plan_of("""
+    dig = plan_of("""
         000.....
         000.....
         000.....
@@ -45,15 +45,15 @@ def test_other_rooms_are_joined_by_an_l_either_way():
         .....111
         .....111
     """)
-    assert plain_legs(plan) == {("right", "down"), ("down", "right")}
+    assert plain_legs(dig) == {("right", "down"), ("down", "right")}
 
 
 def test_a_corridor_bends_more_only_to_get_round_a_room():
-    plan = plan_of("""
+    dig = plan_of("""
         00.22.11
         00.22.11
         ...22...
         ........
     """)
-    assert plain_route(plan, 0, 1, Rng(1)) is None
-    assert legs(plan, detour(plan, 0, 1)) == ("down", "right", "up")
+    assert plain_route(dig, 0, 1, Rng(1)) is None
+    assert legs(dig, detour(dig, 0, 1)) == ("down", "right", "up")

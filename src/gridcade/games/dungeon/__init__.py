@@ -3,7 +3,7 @@
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec
 from gridcade.engine.input import ARROWS, Button
-from gridcade.games.dungeon.bot import play
+from gridcade.games.dungeon.bot import bot
 from gridcade.games.dungeon.hud import summary
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import TICK_MS, Tuning
@@ -14,7 +14,7 @@ SPEC = GameSpec(
     tick_ms=TICK_MS,
     start=Crawl,
     draw=draw,
-    bot=play,
+    bot=bot,
     controls=(
         Control("move", tuple(ARROWS), hold=Hold.CRUISE, tap_label="step, twice to run"),
         Control("attack", (Button.ACTION,)),

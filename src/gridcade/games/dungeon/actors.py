@@ -37,11 +37,11 @@ def draw_actors(canvas: Canvas, game: Crawl) -> None:
     for monster in monsters:
         _draw_warning(canvas, monster, game)
     for monster in sorted(monsters, key=lambda monster: monster.pos.y):
-        _draw_monster(canvas, monster, game.journal.tick)
+        _draw_monster(canvas, monster, game.log.tick)
     _draw_hero(canvas, game)
     for pos, velocity in game.fight.bolts:
         x, y = map(canvas.tween, pos - velocity, pos)
-        canvas.sprite(props.BOLT[game.journal.tick // 3 % 2], x / UNITS - 1, y / UNITS - 1)
+        canvas.sprite(props.BOLT[game.log.tick // 3 % 2], x / UNITS - 1, y / UNITS - 1)
 
 
 def _stride(body: Body, tick: int) -> int:
@@ -49,7 +49,7 @@ def _stride(body: Body, tick: int) -> int:
 
 
 def _draw_hero(canvas: Canvas, game: Crawl) -> None:
-    hero, tick = game.hero, game.journal.tick
+    hero, tick = game.hero, game.log.tick
     x, y = place_of(hero, canvas)
     if game.status is Status.LOST:
         stand(canvas, art.FALLEN, x, y)

@@ -29,7 +29,7 @@ _HEADINGS = [STILL, *(direction.step for direction in Direction)]
 Danger = tuple[Pos, Pos, int]  # Where it is, its velocity, and how near is too near.
 
 
-def play(game: Crawl) -> Iterator[Input]:
+def bot(game: Crawl) -> Iterator[Input]:
     while True:
         yield from _fight(game) if _foes(game) else _explore(game)
 

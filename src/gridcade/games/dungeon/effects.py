@@ -3,13 +3,13 @@
 from math import cos, sin, tau
 
 from gridcade.engine.canvas import Canvas
+from gridcade.engine.events import Event
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.rules import Crawl
-from gridcade.games.journal import Event
 
 SOUNDS = {
     Happening.SWING: Sound.SWING,
@@ -41,8 +41,8 @@ _REMAINS = {"slime": Color.LIME, "skeleton": Color.SAND, "beetle": Color.ORANGE}
 
 
 def draw_effects(canvas: Canvas, game: Crawl) -> None:
-    for event in game.journal.recent:
-        age = game.journal.age(event) + canvas.blend
+    for event in game.log.recent:
+        age = game.log.age(event) + canvas.blend
         x, y = event.pos.x / UNITS, event.pos.y / UNITS
         if event.happening in _BURSTS:
             burst(canvas, x, y, age, *_BURSTS[event.happening])

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from gridcade.core.geometry import Pos, Rect
+from gridcade.engine.events import EventLog
 from gridcade.engine.vectors import distance, resized
 from gridcade.games.dungeon.boss import Boss
 from gridcade.games.dungeon.events import Happening
@@ -12,7 +13,6 @@ from gridcade.games.dungeon.monsters import Beetle, Bolt, Mage, Monster, Senses
 from gridcade.games.dungeon.motion import STILL, middle_of
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import Tuning
-from gridcade.games.journal import Journal
 
 HERO_RADIUS, BOLT_RADIUS = 16, 10
 SWORD_STEPS = 4  # What is farther than this by the scent lies behind a wall.
@@ -21,8 +21,8 @@ CROWD = 16  # Only so many monsters keep apart, as the pairs grow with the squar
 
 
 class Fight:
-    def __init__(self, hero: Hero, floor: Floor, tuning: Tuning, journal: Journal) -> None:
-        self.hero, self.floor, self.tuning, self.journal = hero, floor, tuning, journal
+    def __init__(self, hero: Hero, floor: Floor, tuning: Tuning, log: EventLog) -> None:
+        self.hero, self.floor, self.tuning, self.log = hero, floor, tuning, log
         self.monsters: list[Monster] = []
         self.bolts: list[Bolt] = []
 
@@ -39,7 +39,7 @@ class Fight:
                 self.monsters.append(Mage(*basics))
             case "boss" if lair := self.floor.room_at(statue.tile):
                 self.monsters.append(Boss(*basics, lair.rect))
-                self.journal.note(Happening.BOSS, middle_of(statue.tile))
+                self.log.note(Happening.BOSS, middle_of(statue.tile))
             case _:
                 self.monsters.append(Monster(*basics))
         return self.monsters[-1]
@@ -54,7 +54,7 @@ class Fight:
         for monster in self.monsters:
             monster.act(senses)
         if len(self.bolts) > flying:
-            self.journal.note(Happening.SHOT, self.bolts[-1].pos)
+            self.log.note(Happening.SHOT, self.bolts[-1].pos)
         self._jostle()
         if not self.hero.safe:
             self._harm()
@@ -70,7 +70,7 @@ class Fight:
             and scent.at(monster.tile) in range(SWORD_STEPS)
         ]
         if hero.since_swing == 0:
-            self.journal.note(Happening.SWING, hero.pos)
+            self.log.note(Happening.SWING, hero.pos)
             # The sword finds the nearest monster, so that one can strike while running away.
             if near:
                 hero.face(min((m.pos - hero.pos for m in near), key=lambda d: distance(d, STILL)))
@@ -78,7 +78,7 @@ class Fight:
             spared_so_far = monster.since_hit > hero.since_swing
             if spared_so_far and hero.cuts(monster.pos, monster.breed.radius):
                 monster.hit(hero.pos, hero.power)
-                self.journal.note(Happening.HIT, monster.pos, monster.kind)
+                self.log.note(Happening.HIT, monster.pos, monster.kind)
         for bolt in [bolt for bolt in self.bolts if hero.cuts(bolt.pos, BOLT_RADIUS)]:
             self._burst(bolt)
 
@@ -89,7 +89,7 @@ class Fight:
         for monster in fallen:
             monster.health = 0
             self.monsters.remove(monster)
-            self.journal.note(Happening.KILL, monster.pos, monster.kind)
+            self.log.note(Happening.KILL, monster.pos, monster.kind)
         return fallen
 
     def _fly(self) -> None:
@@ -102,7 +102,7 @@ class Fight:
 
     def _burst(self, bolt: Bolt) -> None:
         self.bolts.remove(bolt)
-        self.journal.note(Happening.SPARK, bolt.pos)
+        self.log.note(Happening.SPARK, bolt.pos)
 
     def _jostle(self) -> None:
         for one, other in combinations(self.monsters[:CROWD], 2):
@@ -118,5 +118,5 @@ class Fight:
             if distance(pos, hero.pos) < radius + HERO_RADIUS:
                 hero.hurt(pos)
                 self.bolts = [bolt for bolt in self.bolts if bolt.pos != pos]
-                self.journal.note(Happening.HURT, hero.pos)
+                self.log.note(Happening.HURT, hero.pos)
                 return

@@ -2,16 +2,16 @@
 
 from gridcade.core.text import clock
 from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.events import Event
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.games.dungeon.boss import Boss
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.motion import tile_of
-from gridcade.games.dungeon.props import KEY_COLORS, key_name
+from gridcade.games.dungeon.props import KEY_COLORS, key_color_name
 from gridcade.games.dungeon.rules import Crawl
-from gridcade.games.dungeon.scenery import theme_of
+from gridcade.games.dungeon.scenery import realm_of
 from gridcade.games.dungeon.tuning import TICK_MS
-from gridcade.games.journal import Event
 
 NEWS_TICKS, TITLE_TICKS = 60, 75
 MOST_HEARTS_SHOWN, MOST_KEYS_SHOWN = 14, 3
@@ -27,7 +27,7 @@ def draw_status(canvas: Canvas, game: Crawl) -> None:
     hero = game.hero
     canvas.fill(Color.NIGHT, 0, 0, canvas.width, LINE)
     hearts, most = min(hero.hearts, MOST_HEARTS_SHOWN), min(hero.most_hearts, MOST_HEARTS_SHOWN)
-    pounding = hero.hearts == 1 and game.journal.tick % 16 < 8
+    pounding = hero.hearts == 1 and game.log.tick % 16 < 8
     canvas.text("♥" * hearts, 1, 0, Color.WHITE if pounding else Color.RED)
     canvas.text("·" * (most - hearts), 1 + hearts, 0, Color.GRAY)
     x = most + 3
@@ -35,7 +35,7 @@ def draw_status(canvas: Canvas, game: Crawl) -> None:
     x += len(attack) + 2
     locks = game.floor.locks.values()
     for key in [key for key in hero.keys if key in locks][:MOST_KEYS_SHOWN]:
-        canvas.text("Key", x, 0, Color.INK, background=KEY_COLORS[key_name(key)])
+        canvas.text("Key", x, 0, Color.INK, background=KEY_COLORS[key_color_name(key)])
         x += 4
 
     rooms = game.floor.rooms
@@ -67,12 +67,12 @@ def _draw_boss_bar(canvas: Canvas, boss: Boss, y: int) -> None:
 
 
 def _latest_news(game: Crawl) -> tuple[str, int] | None:
-    journal = game.journal
-    for event in reversed(journal.recent):
-        if journal.age(event) < NEWS_TICKS and (news := _news_of(event, game)):
+    log = game.log
+    for event in reversed(log.recent):
+        if log.age(event) < NEWS_TICKS and (news := _news_of(event, game)):
             return news
-    if journal.tick - game.arrived < TITLE_TICKS:
-        return f"{theme_of(game.depth).name}: find the stairs", Color.MIST
+    if log.tick - game.arrived < TITLE_TICKS:
+        return f"{realm_of(game.depth).name}: find the stairs", Color.MIST
     return None
 
 
@@ -83,7 +83,7 @@ def _news_of(event: Event, game: Crawl) -> tuple[str, int] | None:
         case Happening.CLEAR:
             return "Room cleared", Color.LIME
         case Happening.LOCKED if tile_of(event.pos) in game.floor.locks:
-            name = key_name(game.floor.locks[tile_of(event.pos)])
+            name = key_color_name(game.floor.locks[tile_of(event.pos)])
             return f"Locked: find the {name} key", KEY_COLORS[name]
         case Happening.UNLOCK:
             return "Unlocked", Color.LIME
@@ -93,10 +93,10 @@ def _news_of(event: Event, game: Crawl) -> tuple[str, int] | None:
 
 
 def summary(game: Crawl) -> list[str]:
-    totals, won = game.journal.totals, game.status is Status.WON
+    totals, won = game.log.totals, game.status is Status.WON
     return [
-        "You escaped the dungeon!" if won else f"You fell in {theme_of(game.depth).name}",
-        f"Floor {game.depth + 1} of {game.depths}   Time {clock(game.journal.tick * TICK_MS)}",
+        "You escaped the dungeon!" if won else f"You fell in {realm_of(game.depth).name}",
+        f"Floor {game.depth + 1} of {game.depths}   Time {clock(game.log.tick * TICK_MS)}",
         f"Rooms cleared {totals[Happening.CLEAR]}   Monsters slain {totals[Happening.KILL]}",
         f"Loot found {totals[Happening.LOOT]}   Hits taken {totals[Happening.HURT]}",
     ]

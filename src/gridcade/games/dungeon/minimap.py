@@ -11,7 +11,7 @@ from gridcade.engine.palette import Color
 from gridcade.engine.sprite import CLEAR, Sprite
 from gridcade.games.dungeon.art import GRAIN
 from gridcade.games.dungeon.floor import NO_ROOM, Floor
-from gridcade.games.dungeon.props import KEY_COLORS, key_name
+from gridcade.games.dungeon.props import KEY_COLORS, key_color_name
 from gridcade.games.dungeon.rules import Crawl
 
 DARK, CORRIDOR, CLEARED, HAUNTED = range(4)
@@ -101,10 +101,10 @@ def _marks(game: Crawl, area: Rect) -> list[tuple[Pos, int, str]]:
     for tile in floor.seen_among(floor.loot, area):
         loot = floor.loot[tile][0]
         is_key = loot.kind == "key"
-        color = KEY_COLORS[key_name(loot.id)] if is_key else Color.ORANGE
+        color = KEY_COLORS[key_color_name(loot.id)] if is_key else Color.ORANGE
         marks.append((tile, color, "K" if is_key else "$"))
     for tile in floor.seen_among(floor.locks, area):
-        marks.append((tile, KEY_COLORS[key_name(floor.locks[tile])], "K"))
+        marks.append((tile, KEY_COLORS[key_color_name(floor.locks[tile])], "K"))
     marks += [(tile, Color.LIME, "E") for tile in floor.seen_among(floor.level.exits, area)]
     return [*marks, (game.hero.tile, Color.WHITE, "@")]
 

@@ -101,7 +101,7 @@ _LOCK = Sprite(
 )
 
 
-def key_name(number: int | None) -> str:
+def key_color_name(number: int | None) -> str:
     return list(KEY_COLORS)[((number or 1) - 1) % len(KEY_COLORS)]
 
 

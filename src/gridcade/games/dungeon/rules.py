@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
+from gridcade.engine.events import EventLog
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, Input
 from gridcade.games.dungeon.events import Happening
@@ -18,7 +19,6 @@ from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import middle_of, tiles_under
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import Tuning
-from gridcade.games.journal import Journal
 from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.level import Level
 
@@ -43,7 +43,7 @@ class Crawl:
     def __init__(self, setup: Setup) -> None:
         self.tuning: Tuning = setup.tuning or Tuning()
         self.status, self.score = Status.PLAYING, 0
-        self.journal = Journal()
+        self.log = EventLog()
         self.hero = Hero(Pos(0, 0), self.tuning.hero)
         self.showing_map = self.showing_colliders = False
         self._rng, self._level = Rng(setup.seed), setup.level
@@ -58,10 +58,10 @@ class Crawl:
         self._toggle_overlays(keys)
         if self.showing_map:
             return
-        self.journal.turn_page()
+        self.log.next_tick()
         self.hero.act(keys, self.floor.walls)
         if self.hero.since_roll == 0:
-            self.journal.note(Happening.ROLL, self.hero.pos)
+            self.log.note(Happening.ROLL, self.hero.pos)
         if self.hero.tile != self.scent.source:
             self._look_around()
         self._try_locks()
@@ -90,16 +90,16 @@ class Crawl:
     # Floors
 
     def _arrive(self, depth: int) -> None:
-        self.depth, self.arrived = depth, self.journal.tick
+        self.depth, self.arrived = depth, self.log.tick
         plan, rng = self.tuning.floors[depth], self._rng.fork(f"floor {depth}")
         self.floor = floor = Floor(self._level or self._generate(rng.bits()), plan, rng)
         last_exit = floor.level.exits[0]
         if depth == self.depths - 1 and floor.room_at(last_exit):
             floor.place(Statue("boss", last_exit))
         self.hero.arrive(middle_of(floor.start))
-        self.fight = Fight(self.hero, floor, self.tuning, self.journal)
+        self.fight = Fight(self.hero, floor, self.tuning, self.log)
         self.seal: Seal | None = None
-        self.journal.recent.clear()
+        self.log.recent.clear()
         self._look_around()
 
     def _generate(self, seed: int) -> Level:
@@ -111,7 +111,7 @@ class Crawl:
     def _descend(self) -> None:
         self.score += self.tuning.floor_score
         if self.depth + 1 < self.depths:
-            self.journal.note(Happening.DESCEND, self.hero.pos)
+            self.log.note(Happening.DESCEND, self.hero.pos)
             self._arrive(self.depth + 1)
         else:
             self.score += self.hero.hearts * self.tuning.heart_score
@@ -156,8 +156,8 @@ class Crawl:
             room.statues.remove(statue)
         foes = [self.fight.wake(statue) for statue in statues]
         waves = [] if self.fight.boss else list(self.floor.plan.waves)
-        self.seal = Seal(room, gates, foes, waves, self.journal.tick)
-        self.journal.note(Happening.SEAL, self.hero.pos)
+        self.seal = Seal(room, gates, foes, waves, self.log.tick)
+        self.log.note(Happening.SEAL, self.hero.pos)
         self._look_around()
         if waves:
             self._summon(self.seal, waves.pop(0))
@@ -181,14 +181,14 @@ class Crawl:
             seal.foes.append(self.fight.wake(Statue(kind, tile)))
 
     def _clear(self, seal: Seal, last_fell: Pos) -> None:
-        seal.until, seal.room.cleared = self.journal.tick, True
+        seal.until, seal.room.cleared = self.log.tick, True
         for gate in seal.gates:
             self.floor.open(gate)
         self.fight.bolts.clear()
         self.score += self.tuning.room_score
         healing = self._rng.chance(self.tuning.heart_chance, 100)
         self.floor.drop(Loot("heart" if healing else "coin"), last_fell)
-        self.journal.note(Happening.CLEAR, self.hero.pos)
+        self.log.note(Happening.CLEAR, self.hero.pos)
         self._look_around()
 
     # Things
@@ -203,10 +203,10 @@ class Crawl:
             if locks[tile] in hero.keys:
                 del locks[tile]
                 self.floor.open(tile)
-                self.journal.note(Happening.UNLOCK, middle_of(tile))
+                self.log.note(Happening.UNLOCK, middle_of(tile))
                 self._look_around()
-            elif all(event.happening is not Happening.LOCKED for event in self.journal.recent):
-                self.journal.note(Happening.LOCKED, middle_of(tile))
+            elif all(event.happening is not Happening.LOCKED for event in self.log.recent):
+                self.log.note(Happening.LOCKED, middle_of(tile))
 
     def _gather_loot(self) -> None:
         for tile in tiles_under(self.hero.box):
@@ -221,4 +221,4 @@ class Crawl:
         self.hero.take(loot)
         worth = {"coin": self.tuning.coin_score, "gem": self.tuning.gem_score}
         self.score += worth.get(loot.kind, 0)
-        self.journal.note(Happening.LOOT, middle_of(tile), loot.kind)
+        self.log.note(Happening.LOOT, middle_of(tile), loot.kind)

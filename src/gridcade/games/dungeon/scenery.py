@@ -24,17 +24,17 @@ from gridcade.games.dungeon.floor import NO_ROOM, Floor
 from gridcade.levels.level import Level
 
 
-class Theme(NamedTuple):
+class Realm(NamedTuple):
     name: str
     floor: int
     face: int
     top: int
 
 
-THEMES = (
-    Theme("The Cellars", floor=0x3C3644, face=0x454A86, top=0x686EC4),
-    Theme("The Mossy Crypt", floor=0x383A32, face=0x2E6448, top=0x58A064),
-    Theme("The Ember Halls", floor=0x3C3038, face=0x80363C, top=0xBC6450),
+REALMS = (
+    Realm("The Cellars", floor=0x3C3644, face=0x454A86, top=0x686EC4),
+    Realm("The Mossy Crypt", floor=0x383A32, face=0x2E6448, top=0x58A064),
+    Realm("The Ember Halls", floor=0x3C3038, face=0x80363C, top=0xBC6450),
 )
 
 LIGHTS = 10  # Strengths of light, from a place remembered to one beside a flame.
@@ -106,7 +106,7 @@ def _shapes() -> list[tuple[Pixels, Pixels, str]]:
     return shapes
 
 
-def _palette(theme: Theme, light: int, wall_gloom: float) -> Pixels:
+def _palette(realm: Realm, light: int, wall_gloom: float) -> Pixels:
     """The colours of the digits 0 to 9 at one strength of light."""
     share = light / (LIGHTS - 1)
 
@@ -115,16 +115,16 @@ def _palette(theme: Theme, light: int, wall_gloom: float) -> Pixels:
         return [mix(lit, Color.SAND if step > 0 else Color.INK, abs(step)) for step in steps]
 
     return np.array(
-        shades(theme.floor, FLOOR_GLOOM, -0.65, -0.35, 0, 0.04)
-        + shades(theme.face, wall_gloom, -0.4, 0, 0.1)
-        + shades(theme.top, wall_gloom, -0.18, 0, 0.22)
+        shades(realm.floor, FLOOR_GLOOM, -0.65, -0.35, 0, 0.04)
+        + shades(realm.face, wall_gloom, -0.4, 0, 0.1)
+        + shades(realm.top, wall_gloom, -0.18, 0, 0.22)
     )
 
 
 @cache
-def _tileset(theme: Theme) -> tuple[Sprite, ...]:
+def _tileset(realm: Realm) -> tuple[Sprite, ...]:
     palettes = [
-        (_palette(theme, light, SMALL_WALL_GLOOM), _palette(theme, light, FINE_WALL_GLOOM))
+        (_palette(realm, light, SMALL_WALL_GLOOM), _palette(realm, light, FINE_WALL_GLOOM))
         for light in range(LIGHTS)
     ]
     lit = [
@@ -174,12 +174,12 @@ def _carried_light(area: Rect) -> NDArray[np.int8]:
     return light.clip(0, LIGHTS - 1).astype(np.int8)
 
 
-def theme_of(depth: int) -> Theme:
-    return THEMES[depth % len(THEMES)]
+def realm_of(depth: int) -> Realm:
+    return REALMS[depth % len(REALMS)]
 
 
 def draw_scenery(
-    canvas: Canvas, floor: Floor, theme: Theme, view: Rect, lamp: Pos, tick: int
+    canvas: Canvas, floor: Floor, realm: Realm, view: Rect, lamp: Pos, tick: int
 ) -> None:
     """Draw the tiles in `view`, lit by the hero who stands on the tile `lamp`."""
     decor, part = _decor(floor.level), view.slices
@@ -190,7 +190,7 @@ def draw_scenery(
 
     seen = floor.seen[part]
     grid = np.where(seen, decor.shapes[part] + light, UNSEEN)
-    canvas.tiles(grid, _tileset(theme), view.x * PIXELS, view.y * PIXELS)
+    canvas.tiles(grid, _tileset(realm), view.x * PIXELS, view.y * PIXELS)
     for row, column in np.argwhere(decor.torches[part] & seen).tolist():
         x, y = view.x + column, view.y + row
         flame = props.TORCH[(tick // 4 + x) % len(props.TORCH)]

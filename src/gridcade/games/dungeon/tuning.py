@@ -12,7 +12,7 @@ Ticks = Annotated[int, Meta(ge=1, le=10_000)]
 Units = Annotated[int, Meta(ge=0, le=16 * TILE)]
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
 Few = Annotated[int, Meta(ge=0, le=30)]
-Side = Annotated[int, Meta(ge=1, le=201)]
+SideLength = Annotated[int, Meta(ge=1, le=201)]
 Percent = Annotated[int, Meta(ge=1, le=1000)]
 # A boss's room is measured from -FIGURE_SPAN to FIGURE_SPAN each way, whatever its size.
 FIGURE_SPAN = 4
@@ -57,8 +57,8 @@ class Breed:
 
 @dataclass(frozen=True, kw_only=True)
 class FloorPlan:
-    width: Side
-    height: Side
+    width: SideLength
+    height: SideLength
     rooms: Few
     locks: Few
     toughness: Percent  # Of each breed's health.

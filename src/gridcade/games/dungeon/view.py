@@ -13,14 +13,14 @@ from gridcade.games.dungeon.hud import draw_news, draw_status
 from gridcade.games.dungeon.minimap import corner_of, draw_large_map, draw_small_map
 from gridcade.games.dungeon.motion import in_units, middle_of
 from gridcade.games.dungeon.rules import Crawl, Seal
-from gridcade.games.dungeon.scenery import draw_scenery, theme_of
+from gridcade.games.dungeon.scenery import draw_scenery, realm_of
 
 PAN_TICKS, FADE_TICKS, GATE_TICKS, HURT_TICKS = 14, 12, 12, 5
 
 
 def draw(game: Crawl, canvas: Canvas) -> None:
     for happening, sound in SOUNDS.items():
-        canvas.sound(sound, game.journal.totals[happening])
+        canvas.sound(sound, game.log.totals[happening])
     if game.showing_map:
         draw_large_map(canvas, game)
     else:
@@ -36,8 +36,8 @@ def _draw_world(canvas: Canvas, game: Crawl) -> None:
     view = Rect(*corner, stage.width // PIXELS + 2, stage.height // PIXELS + 2)
     view = view.clipped(game.floor.bounds)
     with canvas.camera(left, top, within=stage):
-        theme = theme_of(game.depth)
-        draw_scenery(canvas, game.floor, theme, view, game.hero.tile, game.journal.tick)
+        realm = realm_of(game.depth)
+        draw_scenery(canvas, game.floor, realm, view, game.hero.tile, game.log.tick)
         _draw_things(canvas, game, view.grown(1))
         if game.seal:
             _draw_gates(canvas, game, game.seal)
@@ -48,7 +48,7 @@ def _draw_world(canvas: Canvas, game: Crawl) -> None:
 
     if game.hero.since_hurt < HURT_TICKS:
         canvas.fill(Color.RED, *stage, opacity=0.2 * (1 - game.hero.since_hurt / HURT_TICKS))
-    if game.depth and (ticks := game.journal.tick - game.arrived) < FADE_TICKS:
+    if game.depth and (ticks := game.log.tick - game.arrived) < FADE_TICKS:
         canvas.fill(Color.INK, *stage, opacity=1 - ticks / FADE_TICKS)
     hidden = corner_of(canvas)
     hidden = hidden._replace(x=hidden.x + int(left), y=hidden.y - LINE + int(top))
@@ -65,7 +65,7 @@ def _camera(canvas: Canvas, game: Crawl, stage: Rect) -> Point:
     x, y = place_of(game.hero, canvas)
     left, top = x - stage.width // 2, y - stage.height // 2
     if seal := game.seal:
-        now = game.journal.tick + canvas.blend
+        now = game.log.tick + canvas.blend
         ticks = now - seal.since if seal.until is None else PAN_TICKS - (now - seal.until)
         share = min(max(ticks / PAN_TICKS, 0), 1)
         share *= share * (3 - 2 * share)
@@ -86,20 +86,20 @@ def _kept_on(edge: float, shown: int, start: int, length: int) -> float:
 
 
 def _draw_things(canvas: Canvas, game: Crawl, view: Rect) -> None:
-    floor, tick = game.floor, game.journal.tick
+    floor, tick = game.floor, game.log.tick
     for tile in floor.seen_among(floor.level.exits, view):
         canvas.sprite(props.STAIRS, *tile * PIXELS)
         if (room := floor.room_at(tile)) and not room.cleared:
             canvas.sprite(props.gate(PIXELS), *tile * PIXELS)
     for tile in floor.seen_among(floor.locks, view):
-        canvas.sprite(props.LOCKS[props.key_name(floor.locks[tile])], *tile * PIXELS)
+        canvas.sprite(props.LOCKS[props.key_color_name(floor.locks[tile])], *tile * PIXELS)
     for tile in floor.seen_among(floor.loot, view):
         (x, y), loot = tile * PIXELS, floor.loot[tile][0]
         if loot.in_chest:
             canvas.sprite(props.CHEST, x, y)
         else:
             is_key = loot.kind == "key"
-            sprite = props.KEYS[props.key_name(loot.id)] if is_key else props.LOOT[loot.kind]
+            sprite = props.KEYS[props.key_color_name(loot.id)] if is_key else props.LOOT[loot.kind]
             canvas.sprite(sprite, x, y - abs(tick // 4 % 6 - 3) / 4)
     for room in floor.rooms_in(view):
         for kind, tile, _ in room.statues:
@@ -110,7 +110,7 @@ def _draw_things(canvas: Canvas, game: Crawl, view: Rect) -> None:
 
 def _draw_gates(canvas: Canvas, game: Crawl, seal: Seal) -> None:
     """Bars shoot up out of the floor, and sink back in a shower of sparks."""
-    now = game.journal.tick
+    now = game.log.tick
     if seal.until is None:
         age, color = now - seal.since, Color.ORANGE
         height = min(PIXELS, age + 1)

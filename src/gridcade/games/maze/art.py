@@ -88,7 +88,7 @@ _SPARK = """
 
 
 @dataclass(frozen=True)
-class Art:
+class Blocks:
     tiles: tuple[Sprite, ...]
     explorer: tuple[Sprite, ...]  # Standing and striding to the right, then to the left.
     monster: tuple[Sprite, ...]
@@ -97,7 +97,7 @@ class Art:
 
 
 @cache
-def art(zoom: int, fog: bool) -> Art:
+def blocks(zoom: int, fog: bool) -> Blocks:
     """The `blocks` theme, with tiles `zoom` times their usual size."""
 
     def sprite(small: str | Pixels, fine: str | Pixels, glyph: str) -> Sprite:
@@ -114,7 +114,7 @@ def art(zoom: int, fog: bool) -> Art:
         return lit.tinted(Color.INK, 0.55) if kind & REMEMBERED else lit
 
     explorer = [sprite("yy bb", _EXPLORER + legs, "@@") for legs in (_STANDING, _STRIDING)]
-    return Art(
+    return Blocks(
         tiles=tuple(map(tile, range(UNSEEN + 1 if fog else REMEMBERED))),
         explorer=(*explorer, *(pose.flipped() for pose in explorer)),
         monster=tuple(sprite("rr rr", _MONSTER + feet, "MM") for feet in (_LEFT_FOOT, _RIGHT_FOOT)),

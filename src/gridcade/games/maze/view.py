@@ -65,7 +65,7 @@ def _scroll(player: float, tiles: int, room: int, tile: int) -> float:
 
 
 def _draw_blocks(game: MazeGame, canvas: Canvas, shown: Rect, player: Point, tile: int) -> None:
-    pictures = art.art(tile // art.TILE, game.tuning.fog)
+    pictures = art.blocks(tile // art.TILE, game.tuning.fog)
     blink = game.ticks // BLINK_TICKS % 2
     canvas.tiles(_tile_kinds(game, shown), pictures.tiles, shown.x * tile, shown.y * tile)
     for x, y in game.hint:

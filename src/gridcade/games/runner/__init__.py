@@ -3,7 +3,8 @@
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec
 from gridcade.engine.input import Button
-from gridcade.games.runner import bot, view
+from gridcade.games.runner import view
+from gridcade.games.runner.bot import bot
 from gridcade.games.runner.dino import JUMP_BUTTONS
 from gridcade.games.runner.rules import Runner
 from gridcade.games.runner.tuning import Tuning
@@ -13,7 +14,7 @@ SPEC = GameSpec(
     tick_ms=Tuning.tick_ms,
     start=Runner,
     draw=view.draw,
-    bot=bot.play,
+    bot=bot,
     controls=(
         Control("jump", JUMP_BUTTONS, hold=Hold.NEVER),
         Control("crouch", (Button.DOWN,), hold=Hold.STEADILY),

@@ -13,7 +13,7 @@ from gridcade.games.runner.rules import Runner
 CROUCH_TICKS = 12  # How long before a bat arrives it crouches.
 
 
-def play(game: Runner) -> Iterator[Input]:
+def bot(game: Runner) -> Iterator[Input]:
     tuning = game.tuning
     standing = Dino().hitbox(tuning)
     crouching = Dino(Pose.CROUCHING).hitbox(tuning)

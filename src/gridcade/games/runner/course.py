@@ -12,7 +12,7 @@ from gridcade.core.rng import Rng
 from gridcade.games.runner.tuning import Shape, Tuning
 
 
-class Kind(Enum):
+class Species(Enum):
     NARROW_CACTUS = auto()
     WIDE_CACTUS = auto()
     BAT = auto()
@@ -20,7 +20,7 @@ class Kind(Enum):
 
 @dataclass(slots=True)
 class Obstacle:
-    kind: Kind
+    kind: Species
     shape: Shape
     left: int
 
@@ -42,7 +42,7 @@ class Course:
         self.distance = 0
         self._wave_size = self._still_to_come = 0
         first = self._start_cacti()
-        self._send(Kind.WIDE_CACTUS, first.left + tuning.second_cactus_at.draw(rng))
+        self._send(Species.WIDE_CACTUS, first.left + tuning.second_cactus_at.draw(rng))
 
     @property
     def boxes(self) -> tuple[Rect, ...]:
@@ -59,14 +59,14 @@ class Course:
         if oldest.left < self.tuning.gone_past and oldest.right <= 0:
             self._follow(self.obstacles.pop(0).kind)
 
-    def _follow(self, gone: Kind) -> None:
+    def _follow(self, gone: Species) -> None:
         """Send whatever comes after the obstacle that has just gone."""
-        if gone is Kind.BAT:
+        if gone is Species.BAT:
             if self._still_to_come:
                 self._send_bat()
             else:
                 self._start_cacti()
-                self._return_cactus(Kind.WIDE_CACTUS)
+                self._return_cactus(Species.WIDE_CACTUS)
         elif self._still_to_come:
             self._return_cactus(gone)
         elif not self.obstacles:  # The bats wait for the last cactus to go too.
@@ -76,22 +76,22 @@ class Course:
     def _start_cacti(self) -> Obstacle:
         self._wave_size = self._still_to_come = self.tuning.wave_size.draw(self._rng)
         beyond = self.tuning.first_cactus_at.draw(self._rng)
-        return self._send(Kind.NARROW_CACTUS, self.tuning.field_width + beyond)
+        return self._send(Species.NARROW_CACTUS, self.tuning.field_width + beyond)
 
-    def _return_cactus(self, kind: Kind) -> None:
+    def _return_cactus(self, kind: Species) -> None:
         gap = self.tuning.field_width + self.tuning.cactus_returns_at.draw(self._rng)
         self._send(kind, self.obstacles[-1].right + gap)
 
     def _send_bat(self) -> None:
-        self._send(Kind.BAT, self.tuning.field_width + self.tuning.bat_enters_at.draw(self._rng))
+        self._send(Species.BAT, self.tuning.field_width + self.tuning.bat_enters_at.draw(self._rng))
 
-    def _send(self, kind: Kind, left: int) -> Obstacle:
+    def _send(self, kind: Species, left: int) -> Obstacle:
         match kind:
-            case Kind.NARROW_CACTUS:
+            case Species.NARROW_CACTUS:
                 shape = self.tuning.narrow_cactus
-            case Kind.WIDE_CACTUS:
+            case Species.WIDE_CACTUS:
                 shape = self.tuning.wide_cactus
-            case Kind.BAT:
+            case Species.BAT:
                 shape = self._rng.choice((self.tuning.high_bat, self.tuning.low_bat))
         self.obstacles.append(Obstacle(kind, shape, left))
         self._still_to_come -= 1

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from gridcade.core.rng import Rng
 
-Place = Annotated[int, Meta(ge=-10_000, le=10_000)]
+Coordinate = Annotated[int, Meta(ge=-10_000, le=10_000)]
 Amount = Annotated[int, Meta(ge=1, le=10_000)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 
@@ -18,7 +18,7 @@ class Shape:
 
     width: Amount
     height: Amount
-    top: Place
+    top: Coordinate
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Tuning:
     tick_ms: Amount = 15
     background_speed: Count = 1
 
-    dino_left: Place = 217
+    dino_left: Coordinate = 217
     running: Shape = Shape(88, 92, top=313)
     crouching: Shape = Shape(110, 52, top=352)
     # The hitbox is half as wide as the sprite, and lies this far inside it.
@@ -51,7 +51,7 @@ class Tuning:
     hitbox_inset_y: Count = 5  # Both above and below.
 
     jump_speed: Amount = 10
-    jump_turns_above: Place = 150
+    jump_turns_above: Coordinate = 150
     dive_speed: Amount = 20
     early_jump_ticks: Count = 8  # A jump pressed this long before it is possible still counts.
 
@@ -63,7 +63,7 @@ class Tuning:
     high_bat: Shape = Shape(64, 39, top=290)
     low_bat: Shape = Shape(64, 39, top=363)
     bat_enters_at: Span = Span(300, 400)  # Beyond the field.
-    gone_past: Place = -100  # An obstacle whose left passes this makes way for another.
+    gone_past: Coordinate = -100  # An obstacle whose left passes this makes way for another.
     wave_size: Span = Span(12, 20)
 
     start_speed: Amount = 10

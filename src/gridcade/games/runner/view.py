@@ -6,7 +6,7 @@ from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.engine.sprite import Sprite
 from gridcade.games.runner import art
-from gridcade.games.runner.course import Kind, Obstacle
+from gridcade.games.runner.course import Obstacle, Species
 from gridcade.games.runner.daylight import light_at
 from gridcade.games.runner.dino import Pose
 from gridcade.games.runner.rules import Runner
@@ -18,8 +18,8 @@ FLAP_TICKS = 6
 FEET = 3.75  # From the T-rex's left to the middle of its shadow.
 BELOW_RESULT_BOX = 27  # A T-rex that is hit higher up than this slumps to here, to stay in view.
 
-_CACTI = {Kind.NARROW_CACTUS: art.NARROW_CACTUS, Kind.WIDE_CACTUS: art.WIDE_CACTUS}
-_NAMES = {Kind.NARROW_CACTUS: "cactus", Kind.WIDE_CACTUS: "cactus", Kind.BAT: "bat"}
+_CACTI = {Species.NARROW_CACTUS: art.NARROW_CACTUS, Species.WIDE_CACTUS: art.WIDE_CACTUS}
+_NAMES = {Species.NARROW_CACTUS: "cactus", Species.WIDE_CACTUS: "cactus", Species.BAT: "bat"}
 
 
 def draw(game: Runner, canvas: Canvas) -> None:
@@ -115,4 +115,4 @@ def _draw_score(canvas: Canvas, game: Runner) -> None:
 def _news(game: Runner) -> str:
     if game.score and game.tuning.speed_at(game.score) > game.tuning.speed_at(game.score - 1):
         return "Faster!"
-    return "Bats! Jump or crouch" if game.course.obstacles[0].kind is Kind.BAT else ""
+    return "Bats! Jump or crouch" if game.course.obstacles[0].kind is Species.BAT else ""

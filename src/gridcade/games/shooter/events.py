@@ -1,4 +1,4 @@
-"""What can happen in the shooter, for its journal."""
+"""What can happen in the shooter, for its log of events."""
 
 from enum import Enum, auto
 

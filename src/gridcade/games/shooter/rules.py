@@ -9,19 +9,19 @@ from enum import Enum, auto
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
 from gridcade.core.rng import Rng
+from gridcade.engine.events import EventLog
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Input
-from gridcade.games.journal import Journal
 from gridcade.games.shooter.enemies import Boss, Enemy, Foe, timetable
 from gridcade.games.shooter.events import Happening
 from gridcade.games.shooter.guns import Shot
 from gridcade.games.shooter.ship import Pickup, Ship
-from gridcade.games.shooter.space import TICK_MS, WIDTH, Body, Grid, drift
+from gridcade.games.shooter.space import TICK_MS, WIDTH, Body, Squares, drift
 from gridcade.games.shooter.stage import MAX_ENEMIES
 from gridcade.games.shooter.tuning import Tuning
 
 
-class Act(Enum):
+class Chapter(Enum):
     """The parts of a stage."""
 
     WAVES = auto()
@@ -50,7 +50,7 @@ class Shooter:
         self.bolts: list[Body] = []
         self.shots: list[Shot] = []
         self.pickups: list[Pickup] = []
-        self.journal = Journal()
+        self.log = EventLog()
         self._kills_to_pickup = self.tuning.kills_per_pickup // 2
         self._begin_stage(0)
 
@@ -60,20 +60,20 @@ class Shooter:
         self.enemies: list[Enemy] = []
         self.boss: Boss | None = None
         self.stage_ms = self._busy_ms = 0
-        self._begin(Act.WAVES)
+        self._begin(Chapter.WAVES)
 
     @property
     def ticks(self) -> int:
-        return self.journal.tick
+        return self.log.tick
 
     @property
     def foes(self) -> list[Foe]:
         return [*self.enemies, self.boss] if self.boss and not self.boss.gone else [*self.enemies]
 
     def step(self, keys: Input) -> None:
-        self.journal.turn_page()
+        self.log.next_tick()
         self.stage_ms += TICK_MS
-        self.act_ms += TICK_MS
+        self.chapter_ms += TICK_MS
         self.bolts, self.shots = drift(self.bolts), drift(self.shots)
         self.pickups = drift(self.pickups)
         self._fly_foes()
@@ -112,7 +112,7 @@ class Shooter:
                     self.shots += turret.fire(foe, ship, tuning)
 
     def _land_bolts(self) -> None:
-        targets = Grid([*(shot for shot in self.shots if not shot.hard), *self.foes])
+        targets = Squares([*(shot for shot in self.shots if not shot.hard), *self.foes])
         for bolt in self.bolts:
             # Bolts fly upward, so the lowest thing in a bolt's way is the one that stops it.
             match targets.lowest_meeting(bolt):
@@ -174,20 +174,20 @@ class Shooter:
     def _follow_script(self) -> None:
         tuning, plan = self.tuning, self.stage.boss
         waiting = self.enemies and self.stage_ms - self._busy_ms < tuning.patience_ms
-        match self.act:
-            case Act.WRECKED:
-                if self.act_ms >= tuning.wreck_ms:
+        match self.chapter:
+            case Chapter.WRECKED:
+                if self.chapter_ms >= tuning.wreck_ms:
                     self.status = Status.LOST
             case _ if self.ship.gone:
-                self._begin(Act.WRECKED)
-            case Act.WAVES if not self.timetable and not waiting:
+                self._begin(Chapter.WRECKED)
+            case Chapter.WAVES if not self.timetable and not waiting:
                 self._end_waves()
-            case Act.WARNING if plan and self.act_ms >= tuning.warning_ms:
+            case Chapter.WARNING if plan and self.chapter_ms >= tuning.warning_ms:
                 self.boss = Boss(plan, self.patterns, tuning, self._gun_rng)
-                self._begin(Act.BOSS)
-            case Act.BOSS if self.boss and self.boss.gone:
+                self._begin(Chapter.BOSS)
+            case Chapter.BOSS if self.boss and self.boss.gone:
                 self._clear_stage()
-            case Act.CLEARED if self.act_ms >= tuning.cleared_ms:
+            case Chapter.CLEARED if self.chapter_ms >= tuning.cleared_ms:
                 if self.stage_number + 1 < len(tuning.stages):
                     self._begin_stage(self.stage_number + 1)
                 else:
@@ -197,7 +197,7 @@ class Shooter:
         self.enemies = []
         if self.stage.boss:
             self._report(Happening.WARNED, self.ship)
-            self._begin(Act.WARNING)
+            self._begin(Chapter.WARNING)
         else:
             self._clear_stage()
 
@@ -206,10 +206,10 @@ class Shooter:
             self._report(Happening.CANCELLED, shot)
         self.shots = []
         self._report(Happening.CLEARED, self.ship)
-        self._begin(Act.CLEARED)
+        self._begin(Chapter.CLEARED)
 
-    def _begin(self, act: Act) -> None:
-        self.act, self.act_ms = act, 0
+    def _begin(self, chapter: Chapter) -> None:
+        self.chapter, self.chapter_ms = chapter, 0
 
     def _report(self, happening: Happening, body: Body) -> None:
-        self.journal.note(happening, Pos(body.x, body.y))
+        self.log.note(happening, Pos(body.x, body.y))

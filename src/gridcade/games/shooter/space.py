@@ -19,7 +19,7 @@ FIELD = Rect(0, 0, 60, 23)  # In cells.
 WIDTH, HEIGHT = FIELD.width * PIXEL, FIELD.height * 2 * PIXEL
 
 _MARGIN = 3 * PIXEL  # A body whose middle is this far outside the field is out of sight.
-_SQUARE = 3 * PIXEL  # The side of one square of a Grid.
+_SQUARE = 3 * PIXEL  # The side of one square of a Squares.
 _SMALL = _SQUARE // 2
 
 
@@ -82,7 +82,7 @@ def drift(bodies: Iterable[B]) -> list[B]:
     return kept
 
 
-class Grid(Generic[B]):
+class Squares(Generic[B]):
     """Bodies filed under squares of the field, so that only neighbours need be compared.
 
     A body goes under every square that it crossed. Most are small and slow, though, and it is far

@@ -5,16 +5,16 @@ from math import cos, sin
 
 from gridcade.core.geometry import Rect
 from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.events import Event
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.engine.sprite import Sprite
-from gridcade.games.journal import Event
 from gridcade.games.shooter.art import fire, skies
 from gridcade.games.shooter.art.craft import flashed, sprite_of
 from gridcade.games.shooter.enemies import Boss
 from gridcade.games.shooter.events import Happening
 from gridcade.games.shooter.panel import draw_panel
-from gridcade.games.shooter.rules import Act, Shooter
+from gridcade.games.shooter.rules import Chapter, Shooter
 from gridcade.games.shooter.space import FIELD, PIXEL, TICK_MS, Body
 
 SCREEN = Rect(0, 0, FIELD.width, FIELD.height * LINE)
@@ -45,8 +45,8 @@ def draw(game: Shooter, canvas: Canvas) -> None:
         _draw_banner(game, canvas)
     with canvas.camera(_shake(game), 0, within=SCREEN):
         _draw_foes(game, canvas)
-        for event in game.journal.recent:
-            _draw_event(event, game.journal.age(event) + canvas.blend, canvas)
+        for event in game.log.recent:
+            _draw_event(event, game.log.age(event) + canvas.blend, canvas)
         for pickup in game.pickups:
             badge = fire.pickup(pickup.gift)
             _draw_bodies(badge if game.ticks // 5 % 3 else flashed(badge), [pickup], canvas)
@@ -57,7 +57,7 @@ def draw(game: Shooter, canvas: Canvas) -> None:
     canvas.fill(Color.INK, *SCREEN, opacity=_darkness(game, canvas))
     draw_panel(game, canvas)
     for happening, sound in SOUNDS.items():
-        canvas.sound(sound, game.journal.totals[happening])
+        canvas.sound(sound, game.log.totals[happening])
 
 
 def _draw_bodies(sprite: Sprite, bodies: Iterable[Body], canvas: Canvas, below: float = 0) -> None:
@@ -81,7 +81,7 @@ def _now(ms: int, canvas: Canvas) -> float:
 def _draw_sky(game: Shooter, canvas: Canvas) -> None:
     sky, seconds = game.stage.sky, _now(game.stage_ms, canvas) / 1000
     # Once a stage is cleared the ship races away, ever faster.
-    racing = _now(game.act_ms, canvas) - BOSS_BURN_MS if game.act is Act.CLEARED else 0
+    racing = _now(game.chapter_ms, canvas) - BOSS_BURN_MS if game.chapter is Chapter.CLEARED else 0
     flown = seconds + 3 * (max(0, racing) / 1000) ** 2
 
     top = flown * NEBULA_SPEED % skies.LOOP
@@ -99,7 +99,7 @@ def _draw_sky(game: Shooter, canvas: Canvas) -> None:
 
 def _draw_foes(game: Shooter, canvas: Canvas) -> None:
     if game.boss and game.boss.gone:
-        _draw_burning(game.boss, _now(game.act_ms, canvas), canvas)
+        _draw_burning(game.boss, _now(game.chapter_ms, canvas), canvas)
     for foe in game.foes:
         sprite = sprite_of(foe.kind)
         if foe.hit_at is not None and game.ticks - foe.hit_at < FLASH_TICKS:
@@ -171,12 +171,14 @@ def _shake(game: Shooter) -> float:
 
 def _draw_banner(game: Shooter, canvas: Canvas) -> None:
     boss = game.stage.boss
-    if game.act is Act.WARNING and boss:
-        color = Color.RED if game.act_ms // 300 % 2 == 0 else Color.YELLOW
+    if game.chapter is Chapter.WARNING and boss:
+        color = Color.RED if game.chapter_ms // 300 % 2 == 0 else Color.YELLOW
         _banner("WARNING", boss.name, color, canvas)
-    elif game.act is Act.CLEARED and BOSS_BURN_MS < game.act_ms < game.tuning.cleared_ms:
+    elif (
+        game.chapter is Chapter.CLEARED and BOSS_BURN_MS < game.chapter_ms < game.tuning.cleared_ms
+    ):
         _banner("STAGE CLEAR", game.stage.name, Color.LIME, canvas)
-    elif game.act is Act.WAVES and game.stage_ms < BANNER_MS:
+    elif game.chapter is Chapter.WAVES and game.stage_ms < BANNER_MS:
         _banner(f"STAGE {game.stage_number + 1}", game.stage.name, Color.SKY, canvas)
 
 
@@ -191,8 +193,8 @@ def _banner(headline: str, line: str, color: int, canvas: Canvas) -> None:
 
 def _darkness(game: Shooter, canvas: Canvas) -> float:
     """The field fades out between one stage and the next."""
-    if game.act is Act.CLEARED and game.stage_number + 1 < len(game.tuning.stages):
-        ms_to_change = game.tuning.cleared_ms - _now(game.act_ms, canvas)
+    if game.chapter is Chapter.CLEARED and game.stage_number + 1 < len(game.tuning.stages):
+        ms_to_change = game.tuning.cleared_ms - _now(game.chapter_ms, canvas)
     else:
         ms_to_change = _now(game.stage_ms, canvas) if game.stage_number else FADE_MS
     return max(0, 1 - ms_to_change / FADE_MS)

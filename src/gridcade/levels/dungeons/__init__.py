@@ -1,8 +1,8 @@
 """Dungeons: rooms joined by corridors, with doors, locks and keys, monsters and treasure.
 
 A layout places the rooms and joins them into a tree. The rest is the same for all of them: locks,
-loops, the exit, and last what is in each room. `plan` says why every seed comes out right, and
-`furnishing` lists the rooms' roles.
+loops, the exit, and last what is in each room. `excavation` says why every seed comes out right,
+and `furnishing` lists the rooms' roles.
 """
 
 from collections.abc import Callable, Mapping
@@ -13,11 +13,11 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng, fresh_seed
 from gridcade.levels.dungeons.bsp import partition_rooms
+from gridcade.levels.dungeons.excavation import Excavation, Pair
 from gridcade.levels.dungeons.furnishing import assign_roles, furnish
 from gridcade.levels.dungeons.labyrinth import wind_corridors
 from gridcade.levels.dungeons.locks import hide_keys, lock_rooms, rooms_behind
 from gridcade.levels.dungeons.loops import add_loops
-from gridcade.levels.dungeons.plan import Pair, Plan
 from gridcade.levels.dungeons.request import checked_request, plot_area
 from gridcade.levels.dungeons.scatter import scatter_rooms
 from gridcade.levels.dungeons.spanning import join_neighbours
@@ -31,7 +31,7 @@ ROOMY = 9  # Tiles a side: space for a last fight.
 
 class Layout(NamedTuple):
     place_rooms: Callable[[Rect, int, Rng], list[Rect]]
-    join_rooms: Callable[[Plan, Rng], list[Pair]]
+    join_rooms: Callable[[Excavation, Rng], list[Pair]]
 
 
 LAYOUTS: Mapping[str, Layout] = MappingProxyType(
@@ -70,36 +70,36 @@ def generate_dungeon(
     rng = Rng(seed)
 
     placed = LAYOUTS[layout].place_rooms(plot_area(width, height), rooms, rng.fork(layout))
-    plan = Plan(width, height, placed, start=rng.fork("start").below(rooms))
-    unjoined = LAYOUTS[layout].join_rooms(plan, rng.fork("corridors"))
+    dig = Excavation(width, height, placed, start=rng.fork("start").below(rooms))
+    unjoined = LAYOUTS[layout].join_rooms(dig, rng.fork("corridors"))
 
     exit_choices, locked = list(range(rooms)), []
     if locks:
-        goal = _far_room(plan, exit_choices, plan.distances())
-        locked = lock_rooms(plan, goal, locks, rng.fork("locks"))
-        exit_choices = rooms_behind(plan, goal)
-    add_loops(plan, unjoined, loops, rng.fork("loops"))
+        goal = _far_room(dig, exit_choices, dig.distances())
+        locked = lock_rooms(dig, goal, locks, rng.fork("locks"))
+        exit_choices = rooms_behind(dig, goal)
+    add_loops(dig, unjoined, loops, rng.fork("loops"))
 
     recipe = {"generator": "dungeon", "seed": int(seed), "layout": layout, **request._asdict()}
-    return _furnished(plan, exit_choices, locked, recipe, rng.fork("contents"))
+    return _furnished(dig, exit_choices, locked, recipe, rng.fork("contents"))
 
 
 def _furnished(
-    plan: Plan, exit_choices: list[int], locked: list[int], recipe: dict[str, object], rng: Rng
+    dig: Excavation, exit_choices: list[int], locked: list[int], recipe: dict[str, object], rng: Rng
 ) -> Level:
     """The level, with its rooms in order of distance from the start."""
-    distances = plan.distances()
-    exit_room = _far_room(plan, exit_choices, distances)
-    keys = hide_keys(plan, locked, exit_room, distances)
-    rooms = assign_roles(plan, exit_room, locked, keys, rng)
+    distances = dig.distances()
+    exit_room = _far_room(dig, exit_choices, distances)
+    keys = hide_keys(dig, locked, exit_room, distances)
+    rooms = assign_roles(dig, exit_room, locked, keys, rng)
     order = sorted(range(len(rooms)), key=distances.__getitem__)
 
-    markers = _doors(plan, locked)
+    markers = _doors(dig, locked)
     for room in order:
         markers += furnish(rooms[room], keys.get(room), rng)
-    start, last = plan.floors[plan.start], plan.floors[exit_room]
+    start, last = dig.floors[dig.start], dig.floors[exit_room]
     return Level(
-        plan.walls,
+        dig.walls,
         start=start.center,
         exits=(Pos(last.x, last.y) if last == start else last.center,),
         rooms=tuple(rooms[room] for room in order),
@@ -108,19 +108,19 @@ def _furnished(
     )
 
 
-def _far_room(plan: Plan, choices: list[int], distances: list[int]) -> int:
+def _far_room(dig: Excavation, choices: list[int], distances: list[int]) -> int:
     """Of the far rooms, the roomiest; of those, the farthest."""
     farthest = max(distances[room] for room in choices)
     far = [room for room in choices if 100 * distances[room] >= FAR_PERCENT * farthest]
 
     def merit(room: int) -> tuple[int, int]:
-        floor = plan.floors[room]
+        floor = dig.floors[room]
         return min(floor.width, floor.height, ROOMY), distances[room]
 
     return max(far, key=merit)
 
 
-def _doors(plan: Plan, locked: list[int]) -> list[Marker]:
-    numbers = {plan.entrances[room]: number for number, room in enumerate(locked, 1)}
-    markers = [Marker("door", door) for door in plan.doors if door not in numbers]
+def _doors(dig: Excavation, locked: list[int]) -> list[Marker]:
+    numbers = {dig.entrances[room]: number for number, room in enumerate(locked, 1)}
+    markers = [Marker("door", door) for door in dig.doors if door not in numbers]
     return markers + [Marker("lock", door, id=number) for door, number in numbers.items()]

@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.plan import Plan
+from gridcade.levels.dungeons.excavation import Excavation
 from gridcade.levels.level import Marker, Room
 
 
@@ -47,12 +47,12 @@ SMALLEST_ROOM = 3  # Tiles a side.
 
 
 def assign_roles(
-    plan: Plan, exit_room: int, locked: list[int], key_rooms: Iterable[int], rng: Rng
+    dig: Excavation, exit_room: int, locked: list[int], key_rooms: Iterable[int], rng: Rng
 ) -> tuple[Room, ...]:
-    door_counts = Counter(plan.doors.values())
+    door_counts = Counter(dig.doors.values())
     roles = [
         "treasury" if door_counts[room] == 1 else rng.choice(PASSAGE_ROLES)
-        for room in range(len(plan.rooms))
+        for room in range(len(dig.rooms))
     ]
     for room in locked:
         if door_counts[room] == 1:
@@ -60,8 +60,8 @@ def assign_roles(
     for room in key_rooms:
         roles[room] = "key"
     roles[exit_room] = "exit"
-    roles[plan.start] = "start"
-    return tuple(map(Room, plan.floors, roles))
+    roles[dig.start] = "start"
+    return tuple(map(Room, dig.floors, roles))
 
 
 def furnish(room: Room, key: int | None, rng: Rng) -> list[Marker]:

@@ -8,50 +8,50 @@ from collections import deque
 from itertools import permutations
 
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.plan import ROCK, Cell, Pair, Plan
+from gridcade.levels.dungeons.excavation import ROCK, Cell, Excavation, Pair
 from gridcade.levels.dungeons.spanning import neighbours
 
 THROUGH_ROOM = (1, 2)  # The chance that the maze carries on from a room, rather than past its door.
 
 
-def wind_corridors(plan: Plan, rng: Rng) -> list[Pair]:
+def wind_corridors(dig: Excavation, rng: Rng) -> list[Pair]:
     """Attach every room by a winding corridor. Returns the neighbours that it left unjoined."""
-    orders = {heading: _orders_of_turns(plan, heading) for heading in plan.steps}
+    orders = {heading: _orders_of_turns(dig, heading) for heading in dig.steps}
     came_from: dict[Cell, Cell] = {}
-    untried = deque(_ways_out(plan, plan.start, rng))  # The next is on the right.
-    unattached = len(plan.rooms) - 1
+    untried = deque(_ways_out(dig, dig.start, rng))  # The next is on the right.
+    unattached = len(dig.rooms) - 1
     while unattached:
         behind, heading = untried.pop()
         cell = behind + heading
-        room = plan.room_at[cell]
+        room = dig.room_at[cell]
         if room == ROCK and cell not in came_from:
             came_from[cell] = behind
             for step in rng.choice(orders[heading]):
                 if cell + step not in came_from:
                     untried.append((cell, step))
-        elif room >= 0 and room != plan.start and room not in plan.parents:
+        elif room >= 0 and room != dig.start and room not in dig.parents:
             trail = [cell, behind]
-            while trail[-1] in came_from and trail[-1] not in plan.corridors:
+            while trail[-1] in came_from and trail[-1] not in dig.corridors:
                 trail.append(came_from[trail[-1]])
-            plan.attach(trail)
+            dig.attach(trail)
             unattached -= 1
             carry_on = untried.extend if rng.chance(*THROUGH_ROOM) else untried.extendleft
-            carry_on(_ways_out(plan, room, rng))
+            carry_on(_ways_out(dig, room, rng))
     return [
         (one, other)
-        for one, other in neighbours(plan)
-        if plan.parents.get(one) != other and plan.parents.get(other) != one
+        for one, other in neighbours(dig)
+        if dig.parents.get(one) != other and dig.parents.get(other) != one
     ]
 
 
-def _orders_of_turns(plan: Plan, heading: int) -> list[tuple[int, ...]]:
+def _orders_of_turns(dig: Excavation, heading: int) -> list[tuple[int, ...]]:
     """The orders in which to try the ways on. Straight on is favoured, so not every step bends."""
-    orders = list(permutations(step for step in plan.steps if step != -heading))
+    orders = list(permutations(step for step in dig.steps if step != -heading))
     return orders + [order for order in orders if order[-1] == heading]
 
 
-def _ways_out(plan: Plan, room: int, rng: Rng) -> list[tuple[Cell, int]]:
+def _ways_out(dig: Excavation, room: int, rng: Rng) -> list[tuple[Cell, int]]:
     """All round the room, beginning anywhere."""
-    ways = plan.ways_out(room)
+    ways = dig.ways_out(room)
     first = rng.below(len(ways))
     return ways[first:] + ways[:first]

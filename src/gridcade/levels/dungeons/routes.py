@@ -6,57 +6,57 @@ from itertools import islice, product
 
 from gridcade.core.geometry import Pos, Rect, clamp, sign
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.plan import Cell, Plan, Route
+from gridcade.levels.dungeons.excavation import Cell, Excavation, Route
 
 ROUTES_TRIED = 4
 SEARCH_LIMIT = 500  # Steps looked at. A way round that is harder to find is too long to want.
 BEND_COST = 8  # A corridor would rather be this many cells longer than bend once more.
 
 
-def plain_route(plan: Plan, source: int, target: int, rng: Rng) -> Route | None:
+def plain_route(dig: Excavation, source: int, target: int, rng: Rng) -> Route | None:
     """A straight or L-shaped route: the first with no clutter, or else the best of a few."""
-    routes = _plain_routes(plan, plan.rooms[source], plan.rooms[target], rng)
+    routes = _plain_routes(dig, dig.rooms[source], dig.rooms[target], rng)
     cluttered = []
-    for route in islice(filter(plan.is_clear, routes), ROUTES_TRIED):
-        if not (amount := clutter(plan, route)):
+    for route in islice(filter(dig.is_clear, routes), ROUTES_TRIED):
+        if not (amount := clutter(dig, route)):
             return route
         cluttered.append((amount, route))
     return min(cluttered)[1] if cluttered else None
 
 
-def clutter(plan: Plan, route: Route) -> int:
+def clutter(dig: Excavation, route: Route) -> int:
     """How much of a route runs beside another corridor, or along its own rooms' walls."""
-    own_cells, own_rooms = set(route), (plan.room_at[route[0]], plan.room_at[route[-1]])
+    own_cells, own_rooms = set(route), (dig.room_at[route[0]], dig.room_at[route[-1]])
     return sum(
-        beside in plan.corridors or plan.room_at[beside] in own_rooms
+        beside in dig.corridors or dig.room_at[beside] in own_rooms
         for cell in route[1:-1]
-        if cell not in plan.corridors
-        for step in plan.steps
+        if cell not in dig.corridors
+        for step in dig.steps
         if (beside := cell + step) not in own_cells
     )
 
 
-def detour(plan: Plan, source: int, target: int) -> Route | None:
+def detour(dig: Excavation, source: int, target: int) -> Route | None:
     """The route with the fewest steps and bends, by A* over cells and headings, if one is near."""
-    goal = plan.rooms[target]
+    goal = dig.rooms[target]
     came_from: dict[tuple[Cell, int], int] = {}  # The step before each step into a cell.
     queue: list[tuple[int, int, Cell, int, int]] = []
 
     def offer(cell: Cell, step: int, step_before: int, cost: int) -> None:
-        if plan.room_at[cell] == target or plan.may_dig(cell, source):
-            estimate = cost + gap(Rect(*plan.place(cell), 1, 1), goal)
+        if dig.room_at[cell] == target or dig.may_dig(cell, source):
+            estimate = cost + gap(Rect(*dig.place(cell), 1, 1), goal)
             heappush(queue, (estimate, cost, cell, step, step_before))
 
-    for cell, step in plan.ways_out(source):
+    for cell, step in dig.ways_out(source):
         offer(cell + step, step, 0, 1)
     while queue and len(came_from) < SEARCH_LIMIT:
         _, cost, cell, step, step_before = heappop(queue)
         if (cell, step) in came_from:
             continue
         came_from[cell, step] = step_before
-        if plan.room_at[cell] == target:
+        if dig.room_at[cell] == target:
             return _retraced(came_from, cell, step)
-        for turn in plan.steps:
+        for turn in dig.steps:
             if turn != -step:
                 offer(cell + turn, turn, step, cost + 1 + BEND_COST * (turn != step))
     return None
@@ -77,23 +77,23 @@ def gap(one: Rect, other: Rect) -> int:
     return across + down
 
 
-def _plain_routes(plan: Plan, source: Rect, target: Rect, rng: Rng) -> Iterator[Route]:
+def _plain_routes(dig: Excavation, source: Rect, target: Rect, rng: Rng) -> Iterator[Route]:
     """Every straight and L-shaped route. Those with a door in a room's corner come last."""
     bends = [(source, target), (target, source)]  # X first, and y first.
     rng.shuffle(bends)
     for inset in (1, 0):
         shared = source.grown(-inset).clipped(target.grown(-inset))
         for x in _shuffled(shared.x, shared.right, rng):
-            yield _line(plan, _nearest(source, x, target.y), _nearest(target, x, source.y))
+            yield _line(dig, _nearest(source, x, target.y), _nearest(target, x, source.y))
         for y in _shuffled(shared.y, shared.bottom, rng):
-            yield _line(plan, _nearest(source, target.x, y), _nearest(target, source.x, y))
+            yield _line(dig, _nearest(source, target.x, y), _nearest(target, source.x, y))
         for across, down in bends:
             rows = _shuffled(across.y + inset, across.bottom - inset, rng)
             columns = _shuffled(down.x + inset, down.right - inset, rng)
             for bend in map(Pos._make, product(columns, rows)):
                 if not (across.x <= bend.x < across.right or down.y <= bend.y < down.bottom):
-                    first_leg = _line(plan, _nearest(source, *bend), bend)
-                    yield first_leg + _line(plan, bend, _nearest(target, *bend))[1:]
+                    first_leg = _line(dig, _nearest(source, *bend), bend)
+                    yield first_leg + _line(dig, bend, _nearest(target, *bend))[1:]
 
 
 def _shuffled(start: int, stop: int, rng: Rng) -> list[int]:
@@ -106,7 +106,7 @@ def _nearest(room: Rect, x: int, y: int) -> tuple[int, int]:
     return clamp(x, room.x, room.right - 1), clamp(y, room.y, room.bottom - 1)
 
 
-def _line(plan: Plan, start: tuple[int, int], end: tuple[int, int]) -> Route:
-    _, right, down, _ = plan.steps
+def _line(dig: Excavation, start: tuple[int, int], end: tuple[int, int]) -> Route:
+    _, right, down, _ = dig.steps
     step = sign(end[0] - start[0]) * right + sign(end[1] - start[1]) * down
-    return list(range(plan.cell(*start), plan.cell(*end) + step, step))
+    return list(range(dig.cell(*start), dig.cell(*end) + step, step))

@@ -10,11 +10,11 @@ from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, Site, step_toward
 
 
 def carve(site: Site, rng: Rng) -> None:
-    site.run(wander, rng, site.cells, site.scratch())
+    site.run(explore, rng, site.cells, site.scratch())
 
 
 @kernel
-def wander(tiles: Numbers, stride: int, dice: Numbers, cells: Numbers, trail: Numbers) -> None:
+def explore(tiles: Numbers, stride: int, dice: Numbers, cells: Numbers, trail: Numbers) -> None:
     cell = cells[roll(dice, len(cells))]
     tiles[cell] = MARKED
     depth = 0  # The trail is a stack of the steps that led here.

@@ -19,11 +19,11 @@ NOBODY = -1
 def carve(site: Site, rng: Rng) -> None:
     sets = np.arange(site.columns, dtype=np.int32)
     lasts, heirs = site.scratch(site.columns), site.scratch(site.columns)
-    site.run(weave, rng, site.cells, sets, lasts, heirs)
+    site.run(join_rows, rng, site.cells, sets, lasts, heirs)
 
 
 @kernel
-def weave(
+def join_rows(
     tiles: Numbers,
     stride: int,
     dice: Numbers,

@@ -20,7 +20,7 @@ LOOP = 92  # The sky repeats after this many pixels.
 _DITHER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
 
 
-class Scene(NamedTuple):
+class Vista(NamedTuple):
     seed: int
     cloud_colors: tuple[int, ...]  # From thin to thick.
     planet_colors: tuple[int, ...]  # From night to noon.
@@ -29,15 +29,15 @@ class Scene(NamedTuple):
     ringed: bool = False
 
 
-SCENES: dict[Sky, Scene] = {
-    "orbit": Scene(
+SCENES: dict[Sky, Vista] = {
+    "orbit": Vista(
         seed=3,
         cloud_colors=(0x080A18, 0x0A0E20, 0x0D1329, 0x101933, 0x13213D),
         planet_colors=(0x070914, 0x0B1428, 0x0F2138, 0x143045, 0x1A424C, 0x2C4F4F),
         planet_size=40,
         planet_x=46,
     ),
-    "nebula": Scene(
+    "nebula": Vista(
         seed=11,
         cloud_colors=(0x0C0818, 0x130B24, 0x1C0F30, 0x27143B, 0x341A45),
         planet_colors=(0x0B0816, 0x15142C, 0x1E2139, 0x292F44, 0x363E4B, 0x484B4F),
@@ -45,7 +45,7 @@ SCENES: dict[Sky, Scene] = {
         planet_x=16,
         ringed=True,
     ),
-    "furnace": Scene(
+    "furnace": Vista(
         seed=7,
         cloud_colors=(0x0E080C, 0x160A0E, 0x200D10, 0x2B1212, 0x361913),
         planet_colors=(0x0F0709, 0x1F0D0D, 0x2F140F, 0x3E1D11, 0x4A2913, 0x4F3919),

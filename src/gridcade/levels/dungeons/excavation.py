@@ -1,6 +1,6 @@
-"""The floor plan that a layout digs its corridors in.
+"""The excavation: the rock that a layout digs its corridors in.
 
-A plan is made of cells, as a maze is: cell (x, y) is the tile (2x + 1, 2y + 1), and the tiles
+It is made of cells, as a maze is: cell (x, y) is the tile (2x + 1, 2y + 1), and the tiles
 between cells are wall until they are dug through. So corridors are one tile wide, never run
 together into a strip and never touch at a corner, and a door always has wall on both sides.
 
@@ -27,7 +27,7 @@ ROCK = -1
 OUTSIDE = -2
 
 
-class Plan:
+class Excavation:
     """Rooms, in cells and known by their index, and the corridors dug between them so far."""
 
     def __init__(self, width: int, height: int, rooms: Sequence[Rect], start: int) -> None:

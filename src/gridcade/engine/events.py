@@ -17,13 +17,13 @@ class Event(NamedTuple):
     subject: str  # The kind of monster or loot, if it is about one.
 
 
-class Journal:
+class EventLog:
     def __init__(self) -> None:
         self.tick = 0
         self.recent: deque[Event] = deque(maxlen=MOST_RECENT)
         self.totals: Counter[Enum] = Counter()
 
-    def turn_page(self) -> None:
+    def next_tick(self) -> None:
         self.tick += 1
         while self.recent and self.age(self.recent[0]) > REMEMBERED:
             self.recent.popleft()
