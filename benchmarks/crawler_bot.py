@@ -3,16 +3,19 @@
 uv run benchmarks/crawler_bot.py [SEEDS] [DIFFICULTY] [LAYOUT]
 """
 
+import runpy
 import sys
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from statistics import median
 
 from gridcade.engine.game import Setup, Status
-from gridcade.engine.run import simulate
 from gridcade.games.dungeon import SPEC
-from gridcade.games.dungeon.bot import only_walk
 from gridcade.games.dungeon.tuning import DIFFICULTIES
+
+bots = runpy.run_path(Path(__file__).parents[1] / "tests/support/bots.py")
+simulate, only_walk = bots["simulate"], bots["only_walk"]
 
 TICKS_A_MINUTE = 60_000 // SPEC.tick_ms
 STUCK = 20 * TICKS_A_MINUTE

@@ -2,15 +2,18 @@
 
     uv run benchmarks/runner_fairness.py [SEEDS]
 
-The search tries every input in every state of the T-rex; `games/runner/proof.py` says how.
+The search tries every input in every state of the T-rex; `tests/support/runner_proof.py` says how.
 """
 
+import runpy
 import sys
+from pathlib import Path
 
 from gridcade.engine.game import Setup
 from gridcade.engine.run import Run
 from gridcade.games.runner import SPEC
-from gridcade.games.runner.proof import Proof
+
+Proof = runpy.run_path(Path(__file__).parents[1] / "tests/support/runner_proof.py")["Proof"]
 
 SCORE = 300
 

@@ -58,10 +58,3 @@ def _checked_move(move: object) -> Input:
     if not isinstance(move, Input):
         raise GridcadeError(f"a bot yields `press(...)` or `hold(...)`, not {move!r}")
     return move
-
-
-def simulate(spec: GameSpec[G], setup: Setup, ticks: int) -> Run[G]:
-    """A new run, played by the bot."""
-    run = Run(spec, setup)
-    run.play_by_bot(ticks)
-    return run

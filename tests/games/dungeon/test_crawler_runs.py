@@ -4,15 +4,15 @@ from dataclasses import replace
 import msgspec
 import numpy as np
 import pytest
+from support.bots import only_walk, simulate
 from support.crawls import drawn_dungeon
 from support.programs import gridcade
 
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Setup, Status
-from gridcade.engine.run import Run, simulate
+from gridcade.engine.run import Run
 from gridcade.formats.levels import save_level
 from gridcade.games.dungeon import SPEC
-from gridcade.games.dungeon.bot import only_walk
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.tuning import DIFFICULTIES, Tuning
 from gridcade.levels.level import Level

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.bots import simulate
 from support.drawn import drawn_level, find
 
 from gridcade.app.cabinets.maze import CABINET
@@ -8,7 +9,6 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, Input, hold, press
-from gridcade.engine.run import simulate
 from gridcade.games.maze import SPEC
 from gridcade.games.maze.monsters import Timetable
 from gridcade.games.maze.rules import MazeGame

@@ -4,12 +4,12 @@ from copy import deepcopy
 from itertools import combinations, product
 
 import pytest
+from support.bots import simulate
+from support.runner_proof import Proof
 
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, Input, hold, press
-from gridcade.engine.run import simulate
 from gridcade.games.runner import SPEC
-from gridcade.games.runner.proof import Proof
 from gridcade.games.runner.rules import Runner
 from gridcade.games.runner.tuning import Shape, Span, Tuning
 

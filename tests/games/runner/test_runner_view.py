@@ -5,12 +5,13 @@ from math import dist
 
 import numpy as np
 import pytest
+from support.bots import simulate
 
 from gridcade.app.scene import draw_result
 from gridcade.engine.canvas import BACKGROUND, Canvas, Stamp
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, hold, press
-from gridcade.engine.run import Run, simulate
+from gridcade.engine.run import Run
 from gridcade.engine.sound import Sound
 from gridcade.engine.sprite import CLEAR
 from gridcade.games.runner import SPEC, art, daylight, scenery_art

@@ -34,20 +34,12 @@ def bot(game: Crawl) -> Iterator[Input]:
         yield from _fight(game) if _foes(game) else _explore(game)
 
 
-def only_walk(game: Crawl) -> Iterator[Input]:
-    """The bot's foil, who makes for the exit or else for a key, and never fights."""
-    while True:
-        floor = game.floor
-        keys = [tile for tile, pile in floor.loot.items() if pile[0].kind == "key"]
-        yield from _follow(game, _route_to(game, list(floor.level.exits)) or _route_to(game, keys))
-
-
 def _walk(heading: Pos, *pressed: Button) -> Input:
     arrows = [b for b, (x, y) in ARROWS.items() if x * heading.x + y * heading.y > 0]
     return Input(pressed, frozenset((*arrows, *pressed)))
 
 
-def _route_to(game: Crawl, goals: list[Pos]) -> tuple[Pos, ...]:
+def route_to(game: Crawl, goals: list[Pos]) -> tuple[Pos, ...]:
     """The way to the nearest goal, through any lock whose key the hero holds."""
     blocked = game.floor.blocked.copy()
     for (x, y), key in game.floor.locks.items():
@@ -67,10 +59,10 @@ def _explore(game: Crawl) -> Iterator[Input]:
     """Walk to the nearest loot or, once there is none to be had, to the exit."""
     floor, hero = game.floor, game.hero
     loot = [tile for tile, pile in floor.loot.items() if any(map(hero.wants, pile))]
-    yield from _follow(game, _route_to(game, loot) or _route_to(game, list(floor.level.exits)))
+    yield from follow(game, route_to(game, loot) or route_to(game, list(floor.level.exits)))
 
 
-def _follow(game: Crawl, route: tuple[Pos, ...]) -> Iterator[Input]:
+def follow(game: Crawl, route: tuple[Pos, ...]) -> Iterator[Input]:
     """Walk a route until it ends, or something happens that calls for a new one."""
     floor, hero = game.floor, game.hero
     for tile in route[1:]:
@@ -109,7 +101,7 @@ def _approach(game: Crawl, target: Monster) -> Pos:
 
 
 def _next_stop(game: Crawl, goal: Pos) -> Pos:
-    route = _route_to(game, [goal])
+    route = route_to(game, [goal])
     return middle_of(route[1] if len(route) > 1 else goal)
 
 
