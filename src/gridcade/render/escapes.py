@@ -19,7 +19,7 @@ class Painter:
     """Remembers what the terminal shows, and writes only the cells that change."""
 
     def __init__(self, colors: int) -> None:
-        self._colors = colors
+        self.colors = colors
         self._shown: Cells | None = None
         self._items: list[object] = []
 
@@ -53,7 +53,7 @@ class Painter:
         for row, column, code, ink, paper in zip(*columns, strict=True):
             if cursor != (row, column):
                 out.append(f"\x1b[{row + 1};{column + 1}H")
-            foreground, background = _styles(ink, paper, code == HALF_BLOCK, self._colors)
+            foreground, background = _styles(ink, paper, code == HALF_BLOCK, self.colors)
             if background != brush:
                 out.append(brush := background)
             if foreground != pen and code != SPACE:

@@ -1,89 +1,102 @@
-"""What a terminal sends, as key events."""
+"""What a terminal sends, as key events.
+
+Most keys come as the character that they type, and the rest as a sequence such as `ESC [ A`. Under
+the kitty protocol (https://sw.kovidgoyal.net/kitty/keyboard-protocol/) all come as
+`ESC [ key:shifted:US-key ; modifiers:phase u`, where any number may be left out.
+"""
 
 import re
-import unicodedata
+import sys
 from collections.abc import Iterator
 
-from blessed import Terminal
-from blessed.keyboard import Keystroke
-
 from gridcade.displays.keys import FOCUS_LOST, KeyEvent, Phase
+from gridcade.displays.terminal.layouts import keys_behind
 
-# These two may come as keys, with no signal: always so under the kitty protocol.
-INTERRUPT, SUSPEND = "KEY_CTRL_C", "KEY_CTRL_Z"
-_CONTROL_KEYS = {"\x03": INTERRUPT, "\x1a": SUSPEND}
+ESC = "\x1b"
+INTERRUPT, SUSPEND = "ctrl+c", "ctrl+z"
 
-_ESCAPE_SECONDS = 0.02  # How long a lone Esc waits for the rest of a sequence.
-_MODIFIERS = re.compile(r"^KEY_(SHIFT_|CTRL_|ALT_|SUPER_|META_|HYPER_|KP_)*")
-_NAMES = {
-    **{name.upper(): name for name in ("up", "down", "left", "right", "home", "end", "space")},
-    **{name.upper(): name for name in ("enter", "escape", "tab", "backspace", "delete")},
-    "PGUP": "pageup",
-    "PGDOWN": "pagedown",
-    "SLASH": "?",
+_TOKEN = re.compile(
+    r"""
+      \x1b\[\[[A-E] | \x1bP[01]\+r\w*=?\w*\x1b\\  # A function key on Linux's console; an answer
+    | (?P<unfinished> \x1b(\[[0-?]*|O|P[01](\+[\w=]*\x1b?)?)\Z )
+    | \x1b(?P<opening>[\[O]) (?P<numbers>[0-?]*) (?P<letter>[$@-~])
+    | (?P<alt>\x1b(?!\x1b))? (?P<character>.)
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_NUMBERS = re.compile(r"(\d{0,7}):?(\d{0,7}):?(\d{0,7})(?:;(\d{0,3}):?([123]?))?")
+
+_BY_CHARACTER = {
+    " ": "space",
+    "\t": "tab",
+    "\r": "enter",
+    "\n": "enter",
+    ESC: "escape",
+    "\b": "backspace",
+    "\x7f": "backspace",
+    "\x03": INTERRUPT,
+    "\x1a": SUSPEND,
 }
-
-# The keys that a Korean input method turns into each jamo, in the standard two-set layout.
-_JAMO_KEYS = {
-    unicodedata.name(jamo).split()[-1]: keys
-    for jamo, keys in [
-        *zip("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎ", "qwertyuiopasdfg", strict=True),
-        *zip("ㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅒㅖ", "hjklzxcvbnmop", strict=True),
-        *zip("ㅃㅉㄸㄲㅆㅘㅚㅢ", ("qq", "ww", "ee", "rr", "tt", "hk", "hl", "ml"), strict=True),
-    ]
-}
+_ARROWS = "up", "down", "right", "left"
+_BY_LETTER = dict(zip("ABCDabcdHF", (*_ARROWS, *_ARROWS, "home", "end"), strict=True))
+_BY_NUMBER = {1: "home", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown", 7: "home", 8: "end"}
+_VT_KEYPAD = dict(zip("pqrstuvwxynojmkXM", [*"0123456789./*-+=", "enter"], strict=True))
+_KEYPAD = "0 1 2 3 4 5 6 7 8 9 . / * - + enter = , left right up down pageup pagedown home end"
+_KITTY_KEYPAD = {**dict(enumerate(_KEYPAD.split(), 57399)), 57426: "delete"}
+_PHASES = {"2": Phase.REPEAT, "3": Phase.RELEASE}
+_SHIFT, _CTRL = 1, 4
 
 
-def read_keys(terminal: Terminal) -> Iterator[KeyEvent]:
-    """Every key that is waiting."""
-    if not terminal.kbhit(timeout=0):
-        terminal.ungetch(waiting := terminal.flushinp())
-        if not waiting:  # `inkey` would try nothing against every sequence that it knows.
-            return
-    while stroke := terminal.inkey(timeout=0, esc_delay=_ESCAPE_SECONDS):
-        if stroke.name == "CSI":
-            if _finish_sequence(terminal) == "O":
-                yield KeyEvent(FOCUS_LOST)
-        elif stroke.name == "KEY_ALT_ESCAPE":  # Esc, and hard on its heels another Esc or an arrow.
-            yield KeyEvent("escape")
-            terminal.ungetch("\x1b" + terminal.flushinp())
-        elif stroke.is_sequence:
-            yield from _named_key(stroke)
-        elif stroke in _CONTROL_KEYS:
-            yield KeyEvent(_CONTROL_KEYS[stroke])
-        elif stroke.isprintable():
-            yield from _typed_keys(str(stroke))
+def parse_keys(text: str) -> tuple[list[KeyEvent], str]:
+    """The keys in `text`, and its end if that is a sequence whose rest has yet to come."""
+    events: list[KeyEvent] = []
+    for token in _TOKEN.finditer(text):
+        if token["unfinished"]:
+            return events, token[0]
+        if token["character"]:
+            events += _typed_keys(token["character"], alt=bool(token["alt"]))
+        elif token[0] == f"{ESC}[O":
+            events.append(KeyEvent(FOCUS_LOST))
+        elif token["letter"]:
+            events += _sequence_key(token["opening"], token["numbers"], token["letter"])
+    return events, ""
 
 
-def _finish_sequence(terminal: Terminal) -> str:
-    """The rest of a sequence that blessed does not know: a focus report, or a late answer."""
-    waiting = terminal.flushinp()
-    match = re.match(r"[0-?]*[ -/]*[@-~]?", waiting)
-    sequence = match[0] if match else ""
-    terminal.ungetch(waiting[len(sequence) :])
-    return sequence
+def _typed_keys(character: str, alt: bool) -> Iterator[KeyEvent]:
+    keys = keys_behind(character)
+    text = character if keys.isprintable() and not alt else ""
+    for key in filter(None, map(_name, keys)):
+        yield KeyEvent(key, text=text)
+        text = ""
 
 
-def _named_key(stroke: Keystroke) -> Iterator[KeyEvent]:
-    phase = Phase.RELEASE if stroke.released else Phase.REPEAT if stroke.repeated else Phase.PRESS
-    full_name = stroke.key_name or ""
-    # Shift may go down between a press and its release, which must still match.
-    name = _MODIFIERS.sub("", full_name)
-    if full_name in (INTERRUPT, SUSPEND):
-        if phase is Phase.PRESS:
-            yield KeyEvent(full_name)
-    elif name in _NAMES:
-        yield KeyEvent(_NAMES[name], phase)
-    elif "CTRL_" not in full_name or phase is Phase.RELEASE:
-        key = name if len(name) == 1 else stroke.key_value
-        if key and key.isprintable():
-            yield KeyEvent(key.lower(), phase)
+def _sequence_key(opening: str, numbers: str, letter: str) -> Iterator[KeyEvent]:
+    if not (match := _NUMBERS.fullmatch(numbers)):
+        return  # An answer that came too late.
+    code, shifted, us_code, modifiers = (int(number or 0) for number in match.groups()[:4])
+    modifiers, phase = max(0, modifiers - 1), _PHASES.get(match[5], Phase.PRESS)
+    if opening == "O":
+        key = _BY_LETTER.get(letter) or _VT_KEYPAD.get(letter)
+    elif letter == "u":
+        if modifiers & _SHIFT:  # Not every terminal says what Shift makes of a key.
+            code = shifted or (ord("?") if code == ord("/") else code)
+        key = _kitty_key(code, us_code)
+        # With Ctrl a character is a command. Its release still counts, or it would stay down.
+        if modifiers & _CTRL and len(key) == 1 and phase is not Phase.RELEASE:
+            key = {"c": INTERRUPT, "z": SUSPEND}.get(key) if phase is Phase.PRESS else None
+    else:
+        key = _BY_NUMBER.get(code) if letter in "~$^@" else _BY_LETTER.get(letter)
+    if key:
+        yield KeyEvent(key, phase)
 
 
-def _typed_keys(text: str) -> Iterator[KeyEvent]:
-    """A character. A Hangul syllable stands for all the keys that spelled it."""
-    jamo = [unicodedata.name(part, "") for part in unicodedata.normalize("NFD", text)]
-    spelled = "".join(_JAMO_KEYS.get(name.split()[-1], "") for name in jamo if "HANGUL" in name)
-    first, *rest = list(spelled) or ["space" if text == " " else text.lower()]
-    yield KeyEvent(first, text=text)
-    yield from map(KeyEvent, rest)
+def _kitty_key(code: int, us_code: int) -> str:
+    """A key is what its cap says or, where that is not Latin, what the US layout has there."""
+    if code in _KITTY_KEYPAD:
+        return _KITTY_KEYPAD[code]
+    code = code if code < 128 else us_code or code
+    return _name(keys_behind(chr(code))[0]) if code <= sys.maxunicode else ""
+
+
+def _name(character: str) -> str:
+    return _BY_CHARACTER.get(character, character if character.isprintable() else "")
