@@ -130,9 +130,11 @@ def test_too_small_a_terminal_pauses_and_says_what_it_needs(terminal):
     wait_until(lambda: "quit" in terminal.screen().splitlines()[39], terminal.screen)
 
 
-def test_a_korean_input_method_still_steers(terminal):
+# The Korean is s d d l w: the l, which is Right, walks into the wall.
+@pytest.mark.parametrize("typed", ["ㄴㅇ이ㅈ", "ыввц", "ｓｄｄｗ"])
+def test_wasd_steers_in_other_scripts(terminal, typed):
     play_hook(terminal)
-    terminal.type("ㄴㅇ이ㅈ")  # s d d l w: the l, which is Right, walks into the wall.
+    terminal.type(typed)
     terminal.wait_for("Escaped in 4 steps")
 
 

@@ -14,6 +14,13 @@ def events(sent):
         ("\x1b[A\x1bOB \r\t\x7f", "up down space enter tab backspace"),
         ("wW?", "w w ?"),
         ("ㅈㅁㄴㅇ", "w a s d"),
+        ("цфывЦі", "w a s d w s"),
+        ("ｗａＳｄ\u3000？", "w a s d space ?"),
+        ("\x1b[113::97u\x1b[122::119u", "q z"),  # AZERTY
+        ("\x1b[99::105;5u\x1b[106::99;5u", "ctrl+c"),  # Dvorak's Ctrl+C and Ctrl+J
+        ("\x1b[223:63:45;2u\x1b[44:63:109;2u", "? ?"),  # German and French
+        ("\x1b[1094::119u\x1b[1094:1062:119;2u\x1b[1094u\x1b[1089::99;5u", "w w w ctrl+c"),
+        ("\x1b[57413u\x1b[57412u\x1b[57400;129u\x1b[57414u\x1b[57424u", "+ - 1 enter end"),
         ("ㅉ", "w w"),
         ("\x1b\x1b[A", "escape up"),
         ("\x1b[97:65;2u\x1b[47:63;2u\x1b[47;2u\x1b[57419u", "a ? ? up"),
@@ -36,7 +43,7 @@ def test_a_release_matches_its_press_although_shift_came_between():
 
 
 def test_a_prompt_gets_the_text_as_it_was_typed():
-    assert "".join(event.text for event in events("My 한글.txt\r")) == "My 한글.txt"
+    assert "".join(event.text for event in events("My 한글цｗ.txt\r")) == "My 한글цｗ.txt"
 
 
 @pytest.mark.parametrize("sent", ["\x1b[1;2:3B", "\x1bOA", "\x1b[100u", "\x1b[5~"])

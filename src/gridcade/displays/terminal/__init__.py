@@ -25,7 +25,9 @@ else:
 
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h"  # Second screen, no cursor, no wrap, focus.
 _LEAVE = "\x1b[0m\x1b[?1004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+_BEGIN_FRAME, _END_FRAME = "\x1b[?2026h", "\x1b[?2026l"  # What lies between is shown at once.
 _KITTY_ON, _KITTY_OFF = "\x1b[>15u", "\x1b[<u"  # Every key, with its repeats and its release.
+_ALL_RELEASES = 0b1010  # The two of those four flags that holding a key depends on.
 
 # What we ask a terminal, and the answers that we look for.
 _ASK_CURSOR, _CURSOR = "\x1b[6n", re.compile(r"\x1b\[\d+;(\d+)R")
@@ -59,7 +61,7 @@ class TerminalDisplay:
             self._undo.callback(signal.signal, number, signal.signal(number, self._end_soon))
         self._console = system.Console(self._undo)
         self._console.read_ctrl_c(as_key=self._unsaved)
-        self._undo.callback(self._send, _LEAVE)
+        self._undo.callback(self._send, _END_FRAME + _LEAVE)
         self._undo.callback(self._set_kitty, False)
         self._send(_ENTER)
         self._learn_abilities()
@@ -102,7 +104,7 @@ class TerminalDisplay:
         if self._unsent:
             self._unsent = self._console.write(self._unsent, _FRAME_SECONDS)
         if not self._unsent and (changes := self._paint(canvas)):
-            frame = _encoded(changes)
+            frame = _encoded(_BEGIN_FRAME + changes + _END_FRAME)
             self._unsent = self._console.write(frame, _FRAME_SECONDS)
 
     def set_typing(self, typing: bool) -> None:
@@ -126,8 +128,11 @@ class TerminalDisplay:
         if cursor := _CURSOR.search(answers):
             self.coarse |= cursor[1] == "3"
         if _KITTY_FLAGS.search(answers):
-            self.reports_releases = True
             self._set_kitty(True)
+            granted = _KITTY_FLAGS.search(self._ask(_ASK_KITTY))  # Zellij grants only some.
+            flags = int(granted[1]) if granted else 0
+            self.reports_releases = flags & _ALL_RELEASES == _ALL_RELEASES
+            self._set_kitty(self.reports_releases)
         may_have_more = 0 < self._painter.colors < TRUE_COLOR and _VT220_OR_LATER.search(answers)
         if may_have_more and _EIGHT_BITS_EACH.search(self._ask(_ASK_RGB)):
             self._painter.colors = TRUE_COLOR
@@ -153,8 +158,9 @@ class TerminalDisplay:
         self._painter.forget()
 
     def _end_soon(self, number: int, frame: object) -> None:
-        """Stop between two ticks, so that a recording is whole. A second signal does not wait."""
-        if self._fatal_signal:
+        """Stop between two ticks, so that a recording is whole. A second signal does not wait,
+        unless it is SIGHUP, which a closing terminal and its shell both send."""
+        if self._fatal_signal and signal.Signals(number).name != "SIGHUP":
             raise SystemExit(128 + number)
         self._fatal_signal = number
 
