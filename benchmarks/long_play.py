@@ -11,9 +11,12 @@ import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 from gridcade.app.cabinets import GAMES, built_in
+from gridcade.app.loop import App
 from gridcade.app.play import PlayScreen
+from gridcade.app.scores import ScoreStore
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import Canvas
 from gridcade.render.cells import Look, to_cells
@@ -28,6 +31,7 @@ def resident_mb():
 
 def play(game, minutes):
     screen, painter = PlayScreen(built_in(game), {}, 0, bot=True), Painter(TRUE_COLOR)
+    App([], SimpleNamespace(reports_releases=True), None, ScoreStore()).show(screen)
     readings = []
     for _ in range(READINGS):
         for tick in range(minutes * 60_000 // READINGS // screen.tick_ms):

@@ -9,7 +9,7 @@ from support.programs import gridcade
 
 from gridcade import games, kit
 from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.cabinets.homemade import homemade
+from gridcade.app.cabinets.user_game import user_game
 from gridcade.core.errors import GridcadeError
 
 
@@ -40,7 +40,7 @@ def test_the_starter_is_short_imports_only_the_kit_and_conforms(dodge):
     lines = dodge.read_text().splitlines()
     assert len(lines) <= 60
     assert [line for line in lines if "import " in line] == ["import gridcade.kit as kit"]
-    kit.check_game(homemade(str(dodge)).spec)
+    kit.check_game(user_game(str(dodge)).spec)
 
 
 def test_new_never_overwrites(dodge):

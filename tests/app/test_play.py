@@ -1,12 +1,12 @@
 import pytest
 from support.programs import gridcade
-from support.screens import tap, text_of
+from support.screens import opened, send, tap, text_of
 
-from gridcade.app import scores
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.play import PlayScreen
+from gridcade.app.scores import ScoreStore
 from gridcade.app.theater import Theater
-from gridcade.displays.keys import KeyEvent
+from gridcade.displays.keys import CLOSE, KeyEvent
 from gridcade.engine.replay import Playback, Recording
 
 WAY_OUT = ["right"] * 6
@@ -16,7 +16,9 @@ WAY_OUT = ["right"] * 6
 def corridor(tmp_path):
     path = tmp_path / "corridor.txt"
     path.write_text("S.....E\n")
-    return lambda seed=1, **more: PlayScreen(built_in("maze"), {"level": str(path)}, seed, **more)
+    return lambda seed=1, **more: opened(
+        PlayScreen(built_in("maze"), {"level": str(path)}, seed, **more)
+    )
 
 
 def test_a_paused_game_does_not_step(corridor):
@@ -42,7 +44,7 @@ def test_an_empty_file_name_is_refused(option):
 
 
 def test_the_runner_gives_a_moment_to_get_ready_which_any_key_ends():
-    screen = PlayScreen(built_in("runner"), {}, 1)
+    screen = opened(PlayScreen(built_in("runner"), {}, 1))
     for _ in range(100):
         screen.tick()
     assert "Get ready" in text_of(screen)
@@ -70,6 +72,40 @@ def test_retry_keeps_the_seed_and_enter_after_the_end_takes_a_new_one(corridor):
     assert screen.attempt.run.setup.seed != 10**9
 
 
+def well_into(game):
+    screen = opened(PlayScreen(built_in(game), {}, 1))
+    for _ in range(10_000 // screen.tick_ms + 1):
+        screen.tick()
+    return screen, screen.attempt
+
+
+@pytest.mark.parametrize("game", ["dungeon", "shooter", "maze"])
+@pytest.mark.parametrize("key", ["r", "q", "escape"])
+def test_a_stray_key_does_not_end_a_long_run(game, key):
+    screen, attempt = well_into(game)
+    ticks = attempt.run.ticks
+    tap(screen, key, "w", "a", "space")
+    assert "Give up this run?" in text_of(screen)
+    tap(screen, "n")
+    assert "Paused" in text_of(screen)
+    assert (screen.attempt, attempt.run.ticks) == (attempt, ticks)
+
+
+@pytest.mark.parametrize("yes", ["y", "enter"])
+@pytest.mark.parametrize("key", ["r", "q", "escape"])
+def test_a_yes_ends_a_long_run_and_keeps_its_replay(key, yes):
+    screen, attempt = well_into("dungeon")
+    tap(screen, key, yes)
+    assert (bool(screen.app.stack), screen.attempt is not attempt) == (key == "r", key == "r")
+    assert ScoreStore().last_replay_path("dungeon").exists()
+
+
+def test_closing_the_window_ends_a_long_run_at_once():
+    screen, _ = well_into("dungeon")
+    send(screen, KeyEvent(CLOSE))
+    assert not screen.app.stack
+
+
 def test_the_same_seed_races_the_ghost_of_the_best_run(corridor):
     tap(corridor(), *WAY_OUT)
     tap(corridor(), "left", "left", *WAY_OUT)
@@ -95,7 +131,7 @@ def test_a_bots_run_does_not_count(corridor):
     screen = corridor(bot=True)
     tap(screen, *["x"] * 30)
     assert "Escaped" in text_of(screen)
-    assert scores.best_scores() == []
+    assert ScoreStore().best_scores() == []
 
 
 def test_a_damaged_store_does_not_stop_play_and_is_left_alone(corridor, home):
@@ -125,8 +161,7 @@ def test_a_ghost_file_must_be_of_the_same_race(tmp_path, words, message):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("terminal", [True, False])
 def test_every_game_tells_its_keys_and_has_help_that_fits(game, terminal):
-    screen = PlayScreen(built_in(game), {}, 1)
-    screen.use_keyboard(reports_releases=not terminal)
+    screen = opened(PlayScreen(built_in(game), {}, 1), reports_releases=not terminal)
     assert "? help" in text_of(screen).splitlines()[-1]
     assert "P pause" in text_of(screen).splitlines()[-1]
     tap(screen, "?")
@@ -137,7 +172,7 @@ def test_seeking_in_a_replay_lands_on_the_state_that_playing_through_gives():
     cabinet = built_in("runner")
     run = Recording(cabinet.spec, cabinet.prepare(1, cabinet.defaults))
     run.play_by_bot(1500)
-    theater = Theater(Playback(cabinet.spec, run.replay()))
+    theater = opened(Theater(Playback(cabinet.spec, run.replay())))
     tap(theater, "space", "end", *"zzzzz", "left", "left", ",", *"zz")
     straight = Playback(cabinet.spec, run.replay())
     straight.skip_to(1500 - 333 - 333 - 1)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from support.programs import gridcade, wait_until
-from support.screens import text_of
+from support.screens import opened, text_of
 from support.tmux import Tmux
 
 from gridcade.app.cabinets.shooter import CABINET
@@ -38,14 +38,14 @@ def drone_column(text):
 @pytest.mark.parametrize("option", ["stage", "pattern"])
 def test_saving_a_pattern_restarts_the_stage_with_the_change(folder, option):
     options = {"stage": str(folder / "stage.toml"), "pattern": (str(folder / "wait.txt"),)}
-    screen = PlayScreen(CABINET, {option: options[option]}, 1)
+    screen = opened(PlayScreen(CABINET, {option: options[option]}, 1))
     assert drone_column(a_moment_later(screen)) == 10
     (folder / "wait.txt").write_text(wait_in_column(5))
     assert drone_column(a_moment_later(screen)) == 5
 
 
 def test_a_missing_pattern_shows_its_error_until_the_file_appears(folder):
-    screen = PlayScreen(CABINET, {"stage": str(folder / "stage.toml")}, 1)
+    screen = opened(PlayScreen(CABINET, {"stage": str(folder / "stage.toml")}, 1))
     game = screen.attempt.run.game
     (folder / "stage.toml").write_text(STAGE.replace("wait", "later"))
     assert "later.txt" in a_moment_later(screen)

@@ -5,13 +5,19 @@ import numpy as np
 import pytest
 from support.programs import wait_until
 
-from gridcade.displays import speaker as speaker_module
-from gridcade.displays.speaker import Speaker
-from gridcade.displays.synth import RATE, Tone, Wave, hertz, synthesise
-from gridcade.displays.voices import VOICES
+from gridcade.displays.sound import speaker as speaker_module
+from gridcade.displays.sound.speaker import ProcessSpeaker
+from gridcade.displays.sound.synth import RATE, Tone, Wave, hertz, synthesise
+from gridcade.displays.sound.voices import VOICES
 from gridcade.engine.sound import Sound
 
 FULL_SCALE = 2**15
+
+
+def switched_on():
+    speaker = ProcessSpeaker()
+    speaker.switch_on()
+    return speaker
 
 
 def test_every_sound_has_a_voice_of_its_own():
@@ -37,7 +43,7 @@ def test_a_sound_reaches_the_audio_device_whole(tmp_path, monkeypatch):
     tape = tmp_path / "tape.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape))
-    with closing(Speaker()) as speaker:
+    with closing(switched_on()) as speaker:
         wait_until(lambda: speaker.ready)
         speaker.play(Sound.JUMP)
         wait_until(lambda: synthesise(VOICES[Sound.JUMP]).tobytes() in tape.read_bytes())
@@ -47,7 +53,7 @@ def test_a_sound_reaches_the_audio_device_whole(tmp_path, monkeypatch):
 def test_with_no_audio_device_it_is_silent_and_prints_nothing(monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
     monkeypatch.setenv("AUDIODEV", "no-such-card")
-    with closing(Speaker()) as speaker:
+    with closing(switched_on()) as speaker:
         speaker._feeder.join(30)
         speaker.play(Sound.JUMP)
         assert not speaker.ready and not speaker._feeder.is_alive()
@@ -57,7 +63,7 @@ def test_with_no_audio_device_it_is_silent_and_prints_nothing(monkeypatch, capfd
 def test_a_stuck_audio_driver_does_not_hold_up_the_game(monkeypatch):
     deaf = "import time; print('ready', flush=True); time.sleep(3)"
     monkeypatch.setattr(speaker_module, "PLAYER", [sys.executable, "-c", deaf])
-    with closing(Speaker()) as speaker:
+    with closing(switched_on()) as speaker:
         wait_until(lambda: speaker.ready)
         for _ in range(20_000):  # More than a pipe holds.
             speaker.play(Sound.EXPLODE)

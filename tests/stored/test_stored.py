@@ -11,8 +11,8 @@ import pytest
 from support.programs import gridcade as command
 
 import gridcade
-from gridcade.app import scores
 from gridcade.app.cabinets import GAMES, built_in
+from gridcade.app.scores import ScoreStore
 
 HERE = Path(__file__).parent
 
@@ -30,7 +30,7 @@ def test_a_version_1_score_store_opens_with_its_ghost(home):
         ("maze", "--monsters 3 --fog", 1506, 7),
         ("runner", "", 41, 7),
     ]
-    ghost = scores.stored_ghost("maze", "--monsters 3 --fog", 7)
+    ghost = ScoreStore().ghost("maze", "--monsters 3 --fog", 7)
     assert command("replay", "-", "--verify", stdin=ghost).exit_code == 0
 
 

@@ -1,23 +1,74 @@
-"""Driving a screen by hand, with no display and no clock."""
+"""Driving the app by hand: we are its host, and its clock stands still unless we move it."""
 
+from gridcade.app.loop import App
+from gridcade.app.scores import ScoreStore
 from gridcade.displays.keys import KeyEvent, Phase
-from gridcade.engine.canvas import Canvas
 from gridcade.render.cells import Look, to_cells
 from gridcade.render.lettering import WIDE
+
+
+class HandDisplay:
+    coarse = typing = unsaved = False
+    frame_seconds = None
+
+    def __init__(self, reports_releases):
+        self.reports_releases = reports_releases
+        self.events = []
+
+    def size(self):
+        return 80, 48
+
+    def poll(self):
+        events, self.events = self.events, []
+        return events
+
+    def show(self, canvas):
+        self.canvas = canvas
+
+    def set_typing(self, typing):
+        self.typing = typing
+
+    def set_unsaved(self, unsaved):
+        self.unsaved = unsaved
+
+
+class Ear:
+    def __init__(self):
+        self.is_on, self.heard = False, []
+
+    def switch_on(self):
+        self.is_on = True
+
+    def play(self, sound):
+        self.heard.append(sound)
+
+
+def opened(screen, *, reports_releases=True, muted=False):
+    """The screen, in an app of its own."""
+    App([screen], HandDisplay(reports_releases), Ear(), ScoreStore(), muted=muted).frame(0)
+    return screen
+
+
+def send(screen, *events):
+    screen.app.display.events += events
+    screen.app.frame(0)
 
 
 def tap(screen, *keys):
     """Press and release each key, with a tick and a frame after it."""
     for key in keys:
-        screen.press(KeyEvent(key))
-        screen.release(KeyEvent(key, Phase.RELEASE))
-        screen.tick()
-        screen.draw(Canvas(80, 48))
+        send(screen, KeyEvent(key), KeyEvent(key, Phase.RELEASE))
+        if screen.app.stack:
+            screen.app.stack.running.tick()
+            send(screen)
 
 
 def text_of(screen):
-    """The screen as a terminal without colour shows it."""
-    canvas = Canvas(80, 48)
-    screen.draw(canvas)
+    """What its app shows, as a terminal without colour would."""
+    send(screen)
+    return glyphs_of(screen.app.display.canvas)
+
+
+def glyphs_of(canvas):
     rows = to_cells(canvas, Look.GLYPHS).characters.tolist()
     return "\n".join("".join(chr(code % WIDE) for code in row if code) for row in rows)

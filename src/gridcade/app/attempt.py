@@ -5,8 +5,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-from gridcade.app import scores
 from gridcade.app.cabinets.cabinet import Cabinet
+from gridcade.app.scores import ScoreStore
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.engine.game import Setup
 from gridcade.engine.input import Input
@@ -16,10 +16,17 @@ from gridcade.formats.replays import decode_replay, setup_content
 
 class Attempt:
     def __init__(
-        self, cabinet: Cabinet, setup: Setup, board: str, *, bot: bool, rival: Replay | None = None
+        self,
+        cabinet: Cabinet,
+        setup: Setup,
+        board: str,
+        scores: ScoreStore,
+        *,
+        bot: bool,
+        rival: Replay | None = None,
     ) -> None:
         spec = cabinet.spec
-        self.cabinet, self.board = cabinet, board
+        self.cabinet, self.board, self._scores = cabinet, board, scores
         self.run = Recording(spec, setup)
         self.bot = self.run.bot() if bot else None
         self.races = False  # Known once the game has drawn a racer.
@@ -47,11 +54,11 @@ class Attempt:
         self._kept = True
         with self._noting_trouble():
             counts = self.run.over or self.run.game.score > 0
-            scores.keep(self.run.replay(self.board), counts=counts, races=self.races)
+            self._scores.keep(self.run.replay(self.board), counts=counts, races=self.races)
 
     def _own_ghost(self) -> Replay | None:
         spec, setup = self.run.spec, self.run.setup
-        if data := scores.stored_ghost(spec.name, self.board, setup.seed):
+        if data := self._scores.ghost(spec.name, self.board, setup.seed):
             with suppress(GridcadeError):
                 ghost = decode_replay(data, lambda name: spec)
                 # After a rebalance the old run was a different race.

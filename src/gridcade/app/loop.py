@@ -1,26 +1,24 @@
-"""The one loop: read keys, tick at a fixed rate, draw, sleep."""
+"""The one loop's body: read keys, tick at a fixed rate, draw.
 
-import gc
-import sys
-import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+It never waits and reads no clock. A host, such as `host.py`, calls `App.frame` and sleeps.
+"""
 
+from collections.abc import Iterable
+
+from gridcade.app.question import Question, drop_changes
+from gridcade.app.scores import ScoreStore
 from gridcade.app.screen import Screen
-from gridcade.core.errors import GridcadeError
+from gridcade.app.stack import ScreenStack
 from gridcade.displays.display import Display
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, Phase
-from gridcade.displays.speaker import Speaker
+from gridcade.displays.sound import Speaker
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 
 STALL_SECONDS = 0.4  # Time lost in a longer wait than this is not made up.
-LONGEST_SLEEP = 0.04  # Keys are answered promptly, however slowly a game ticks.
-
-
-class Quit(Exception):  # noqa: N818 - it is a wish, not an error
-    """Raised by any screen to leave the whole program."""
+DOZE_AFTER_SECONDS = 1.0  # A calm screen that has had no key for this long is drawn less often.
+DOZE_SECONDS = 0.5
 
 
 class Clock:
@@ -30,8 +28,8 @@ class Clock:
         self.tick_seconds = tick_ms / 1000
         self.next_tick = now + self.tick_seconds
 
-    def ticks_due(self, now: float) -> int:
-        if now - self.next_tick > STALL_SECONDS:
+    def ticks_due(self, now: float, *, dozed: float = 0) -> int:
+        if now - self.next_tick > dozed + STALL_SECONDS:
             self.next_tick = now
         due = max(0, int((now - self.next_tick) // self.tick_seconds) + 1)
         self.next_tick += due * self.tick_seconds
@@ -42,46 +40,88 @@ class Clock:
 
 
 class App:
-    def __init__(self, display: Display, speaker: Speaker, *, muted: bool = False) -> None:
-        self.display, self.speaker, self.muted = display, speaker, muted
+    """Shows each of `screens` when the one before is done. A screen may show others over itself."""
 
-    def run(self, screen: Screen) -> None:
-        """Show a screen until it is done. It may run another in the meantime."""
-        clock = Clock(screen.tick_ms, time.monotonic())
-        heard: dict[Sound, int] = {}
-        while True:
-            self.display.set_typing(screen.typing)
-            for event in self.display.poll():
-                self._deliver(event, screen)
-            if screen.done:
-                return
+    def __init__(
+        self,
+        screens: Iterable[Screen],
+        display: Display,
+        speaker: Speaker,
+        scores: ScoreStore,
+        *,
+        muted: bool = False,
+    ) -> None:
+        self.display, self.speaker, self.scores, self.muted = display, speaker, scores, muted
+        self.stack = ScreenStack()
+        self._coming = iter(screens)
+        self._last_question: Question | None = None
+        self._running: Screen | None = None  # The screen that the clock and `_heard` are for.
+        self._clock = Clock(Screen.tick_ms, 0)
+        self._heard: dict[Sound, int] = {}
+        self._doze_at = 0.0
+        self._dozing = False
 
-            now = time.monotonic()
-            if clock.tick_seconds != screen.tick_ms / 1000:
-                clock = Clock(screen.tick_ms, now)
-            due = clock.ticks_due(now)
-            frame_seconds = self.display.frame_seconds
-            canvas = Canvas(*self.display.size(), blend=clock.blend(now) if frame_seconds else 1)
-            if canvas.width < WIDTH or canvas.height < HEIGHT + LINE:
-                screen.interrupt()
-                _ask_for_room(canvas)
-            else:
-                for _ in range(due):
-                    screen.tick()
-                screen.draw(canvas)
-                self._play_new_sounds(canvas, heard)
-                heard = canvas.sounds
-            self.display.show(canvas)
+    def frame(self, now: float) -> float | None:
+        """Do what is due, and say when to call again, unless a key comes first. None is the end."""
+        if self._dozing:  # Those ticks came before the key that may have woken us.
+            self._tick(self._clock.ticks_due(now, dozed=DOZE_SECONDS))
+        self._move_on()
+        for event in self.display.poll():
+            self._doze_at = now + DOZE_AFTER_SECONDS
+            if self.stack:
+                self._deliver(event)
+                self._move_on()
+        if not self.stack:
+            return None
 
-            wake = now + frame_seconds if frame_seconds else clock.next_tick
-            time.sleep(min(LONGEST_SLEEP, max(0.0, wake - time.monotonic())))
+        screen, frame_seconds = self.stack.running, self.display.frame_seconds
+        if screen is not self._running or screen.tick_ms / 1000 != self._clock.tick_seconds:
+            self._clock = Clock(screen.tick_ms, now)
+        due = self._clock.ticks_due(now)
+        canvas = Canvas(*self.display.size(), blend=self._clock.blend(now) if frame_seconds else 1)
+        if has_room := canvas.width >= WIDTH and canvas.height >= HEIGHT + LINE:
+            self._tick(due)
+            self.stack.draw(canvas)
+            self._play_new_sounds(screen, canvas)
+        else:
+            screen.interrupt()
+            _ask_for_room(canvas)
+        self._running = screen
+        self.display.set_typing(self.stack.top.typing)
+        self.display.set_unsaved(bool(self.stack.unsaved()))
+        self.display.show(canvas)
 
-    def _deliver(self, event: KeyEvent, screen: Screen) -> None:
+        self._dozing = has_room and now >= self._doze_at and screen.is_calm()
+        if self._dozing:
+            return now + DOZE_SECONDS
+        return now + frame_seconds if frame_seconds else self._clock.next_tick
+
+    def show(self, screen: Screen) -> None:
+        screen.app = self
+        self.stack.push(screen)
+
+    def quit(self) -> None:
+        """End, but ask first about unsaved changes. Quitting again at that question is a yes."""
+        if (names := self.stack.unsaved()) and self.stack.top is not self._last_question:
+            self._last_question = drop_changes(names, self.close)
+            self.show(self._last_question)
+        else:
+            self.close()
+
+    def close(self) -> None:
+        self._coming, self._dozing = iter(()), False
+        self.stack.close_all()
+
+    def _move_on(self) -> None:
+        self.stack.close_done()
+        if not self.stack and (screen := next(self._coming, None)):
+            self.show(screen)
+
+    def _deliver(self, event: KeyEvent) -> None:
+        screen = self.stack.top
         if event.key == CLOSE:
-            raise Quit
-        if screen.done:
-            return
-        if event.key == FOCUS_LOST:
+            self.quit()
+        elif event.key == FOCUS_LOST:
             screen.interrupt()
         elif event.phase is Phase.RELEASE:
             screen.release(event)
@@ -90,34 +130,19 @@ class App:
         else:
             screen.press(event)
 
-    def _play_new_sounds(self, canvas: Canvas, heard: dict[Sound, int]) -> None:
-        for sound, count in canvas.sounds.items():
-            if count > heard.get(sound, 0) and not self.muted:
-                self.speaker.play(sound)
+    def _tick(self, times: int) -> None:
+        screen = self.stack.running
+        for _ in range(times):
+            screen.tick()
 
-
-def has_terminal() -> bool:
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-
-
-@contextmanager
-def open_app(window: bool = False, mute: bool = False) -> Iterator[App]:
-    with _open_display(window) as display, closing(Speaker()) as speaker, suppress(Quit):
-        gc.freeze()  # Walking all that was imported would cost a busy game a frame now and then.
-        yield App(display, speaker, muted=mute)
-
-
-def _open_display(window: bool) -> AbstractContextManager[Display]:
-    # Each display's library is slow to import, so only the one in use is.
-    if window:
-        from gridcade.displays.window import open_window
-
-        return open_window()
-    if not has_terminal():
-        raise GridcadeError("this needs a terminal; run it in one, or add --window")
-    from gridcade.displays.terminal import open_terminal
-
-    return open_terminal()
+    def _play_new_sounds(self, screen: Screen, canvas: Canvas) -> None:
+        heard = self._heard if screen is self._running else canvas.sounds
+        self._heard = canvas.sounds
+        if not self.muted:
+            self.speaker.switch_on()
+            for sound, count in canvas.sounds.items():
+                if count > heard.get(sound, 0):
+                    self.speaker.play(sound)
 
 
 def _ask_for_room(canvas: Canvas) -> None:

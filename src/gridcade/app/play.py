@@ -1,11 +1,13 @@
 """Playing a game: pause, help, restart and the result, the same for every game."""
 
+from collections.abc import Callable
+
 from gridcade.app.attempt import Attempt
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets.cabinet import Cabinet, Options
 from gridcade.app.chrome import banner, dialog, key_bar
 from gridcade.app.keyboard import Keyboard
-from gridcade.app.loop import App, Quit
+from gridcade.app.question import Question
 from gridcade.app.scene import draw_result, draw_run
 from gridcade.app.screen import Screen
 from gridcade.app.watch import Watch
@@ -17,6 +19,7 @@ from gridcade.engine.palette import Color
 from gridcade.engine.replay import Replay
 
 WATCH_MS = 200
+LONG_RUN_MS = 10_000  # From here on, a stray key does not end a run without a question.
 HELP_KEY = ("?", "help")  # It comes first, since the rest may not all fit.
 MAIN_CONTROLS = 4  # Any more give way to pause and quit.
 APP_KEYS = [("P", "pause"), ("R", "retry"), ("Esc", "back"), ("Q", "quit")]
@@ -37,7 +40,6 @@ class PlayScreen(Screen):
         self.cabinet, self.options = cabinet, {**cabinet.defaults, **options}
         self.tick_ms = cabinet.spec.tick_ms
         self._bot, self._rival = bot, rival
-        self._reports_releases = True
         self._paused = self._helping = False
         self._error = ""
         self._since_watch_ms = 0
@@ -47,19 +49,14 @@ class PlayScreen(Screen):
             self._setup, self._board = rival.setup, rival.options
         else:
             self._prepare(fresh_seed() if seed is None else seed)
+        self.latest: Attempt | None = None  # The latest attempt in which anything happened.
+
+    def open(self) -> None:
         self._begin()
-        self.latest = self.attempt  # The latest attempt in which anything happened.
+        self.latest = self.attempt
 
-    def show(self, app: App) -> None:
-        self.use_keyboard(reports_releases=app.display.reports_releases)
-        try:
-            app.run(self)
-        finally:
-            self.attempt.keep()
-
-    def use_keyboard(self, *, reports_releases: bool) -> None:
-        self._reports_releases = reports_releases
-        self._let_go()
+    def close(self) -> None:
+        self.attempt.keep()
 
     def press(self, event: KeyEvent) -> None:
         self._ready_ms = 0
@@ -80,7 +77,7 @@ class PlayScreen(Screen):
         self._reload_saved_files()
         if self._ready_ms > 0:
             self._ready_ms -= self.tick_ms
-        elif not (self._paused or self._helping or self.attempt.run.over):
+        elif self._moving:
             self.latest = self.attempt
             self.attempt.step(self._keyboard.take())
             if self.attempt.run.over:
@@ -89,16 +86,15 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         attempt, run = self.attempt, self.attempt.run
         ghost = attempt.ghost.run if attempt.ghost and not attempt.ghost.finished else None
-        moving = not (self._paused or self._helping or run.over)
-        ready = self._ready_ms <= 0
+        moving, ready = self._moving, self._ready_ms <= 0
         attempt.races |= bool(draw_run(run, canvas, moving=moving and ready, ghost=ghost).racers)
 
-        if self._helping:
+        if self._helping and not self.covered:
             self._draw_help(canvas)
         elif run.over:
             again = "Press Enter to race again" if self._rival else self.cabinet.again
             draw_result(run, canvas, self._result_lines(), again)
-        elif self._paused:
+        elif self._paused and not self.covered:
             dialog(canvas, "Paused", [f"Seed {run.setup.seed}"], prompt="Press P to go on")
         elif not ready:
             middle = canvas.width // 2, canvas.height // 6 * 2
@@ -109,16 +105,26 @@ class PlayScreen(Screen):
         keys = [HELP_KEY, *controls[:MAIN_CONTROLS], *APP_KEYS, *controls[MAIN_CONTROLS:]]
         key_bar(canvas, keys, note=self._note())
 
+    def is_calm(self) -> bool:
+        if self._watch.paths:
+            return False
+        alone = not (self._bot or self.attempt.ghost)
+        return not self._moving or (alone and self.cabinet.waits_for_player(self._setup))
+
+    @property
+    def _moving(self) -> bool:
+        return not (self._paused or self._helping or self.attempt.run.over)
+
     def _command(self, key: str, waiting: bool) -> None:
         over = self.attempt.run.over
         if key == "q":
-            raise Quit
-        if key == "?":
+            self._end_run("Quit", self.app.quit)
+        elif key == "?":
             self._helping = not self._helping
         elif key == "r":
-            self._restart(self._setup.seed)
+            self._end_run("Retry", lambda: self._restart(self._setup.seed))
         elif key == "escape" and not self._helping:
-            self.done = True
+            self._end_run("Back", self.finish)
         elif waiting and key in ("p", "enter", "space", "escape"):
             self._paused = self._helping = False
         elif key == "enter" and over:
@@ -126,13 +132,25 @@ class PlayScreen(Screen):
         elif key in ("p", "enter") and not over:
             self._paused = True
 
+    def _end_run(self, title: str, end: Callable[[], None]) -> None:
+        run = self.attempt.run
+        if run.over or self._bot or run.ticks * self.tick_ms < LONG_RUN_MS:
+            end()
+        else:  # Enter is a gamepad's Start.
+            self.app.show(Question(title, "Give up this run?", end, enter_is_yes=True))
+
     def _prepare(self, seed: int) -> None:
         self._setup = self.cabinet.prepare(seed, self.options)
         self._board = board_name(self.cabinet, self.options, self._setup)
 
     def _begin(self) -> None:
         self.attempt = Attempt(
-            self.cabinet, self._setup, self._board, bot=self._bot, rival=self._rival
+            self.cabinet,
+            self._setup,
+            self._board,
+            self.app.scores,
+            bot=self._bot,
+            rival=self._rival,
         )
         self._paused = self._helping = False
         self._let_go()
@@ -151,7 +169,9 @@ class PlayScreen(Screen):
         self._begin()
 
     def _let_go(self) -> None:
-        self._keyboard = Keyboard(self.cabinet.spec, reports_releases=self._reports_releases)
+        self._keyboard = Keyboard(
+            self.cabinet.spec, reports_releases=self.app.display.reports_releases
+        )
 
     def _reload_saved_files(self) -> None:
         self._since_watch_ms += self.tick_ms
@@ -190,10 +210,3 @@ class PlayScreen(Screen):
         table = [f"{key:>10}  {label:<{width}}" for key, label in keys]
         about = [line for line in (self.cabinet.blurb, self.attempt.trouble) if line]
         dialog(canvas, self.cabinet.title, [*about, "", *table], prompt="Press ? to go on")
-
-
-def play(
-    app: App, cabinet: Cabinet, options: Options, seed: int | None = None, bot: bool = False
-) -> None:
-    """Play until the player goes back. Options that are left out take their defaults."""
-    PlayScreen(cabinet, options, seed, bot=bot).show(app)

@@ -23,7 +23,7 @@ def draw_run(
     picture = Canvas(width, height, blend=canvas.blend if moving else 1)
     run.draw(picture)
     if ghost:
-        _haunt(picture, ghost)
+        _add_ghost(picture, ghost)
     canvas.paste(picture, (room[0] - width) // 2, (room[1] - height) // (2 * LINE) * LINE)
     canvas.sounds = picture.sounds
     return picture
@@ -39,12 +39,12 @@ def draw_result(run: Run[Any], canvas: Canvas, lines: Sequence[str], prompt: str
     dialog(canvas, headline, [*story, *lines], accent=accent, prompt=prompt)
 
 
-def _haunt(picture: Canvas, ghost: Run[Any]) -> None:
+def _add_ghost(picture: Canvas, ghost: Run[Any]) -> None:
     """Slip the ghost's racer in just behind the player's, where the same camera applies."""
-    haunted = Canvas(picture.width, picture.height, blend=picture.blend)
-    ghost.draw(haunted)
+    its_picture = Canvas(picture.width, picture.height, blend=picture.blend)
+    ghost.draw(its_picture)
     for place in picture.racers[:1]:
-        for item in reversed([haunted.items[index] for index in haunted.racers]):
+        for item in reversed([its_picture.items[index] for index in its_picture.racers]):
             if isinstance(item, Stamp):
                 picture.items.insert(place, item._replace(sprite=_ghostly(item.sprite)))
             elif isinstance(item, Text):

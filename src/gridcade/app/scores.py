@@ -4,6 +4,8 @@ A run is stored in one transaction, so neither a second game nor a kill can lose
 that cannot be understood is reported and left exactly as it is.
 """
 
+from __future__ import annotations
+
 import os
 import re
 import sqlite3
@@ -12,17 +14,23 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from platformdirs import user_data_path
 
 from gridcade.core.errors import FileError
-from gridcade.engine.replay import Replay
 from gridcade.formats.files import write_bytes
-from gridcade.formats.replays import encode_replay
+
+if TYPE_CHECKING:
+    from gridcade.engine.replay import Replay
 
 VERSION = 1
 BUSY_SECONDS = 3
+
+# The errors of a store that may be perfectly sound.
+_OUT_OF_REACH = tuple(
+    f"SQLITE_{name}" for name in ("BUSY", "CANTOPEN", "FULL", "IOERR", "PERM", "READONLY")
+)
 
 _SCHEMA = """
     CREATE TABLE scores (
@@ -55,103 +63,110 @@ class Score(NamedTuple):
     date: str
 
 
-def home() -> Path:
-    return Path(os.environ.get("GRIDCADE_HOME") or user_data_path("gridcade", appauthor=False))
-
-
 def daily_seed() -> int:
     """Today's date in UTC, such as 20260131."""
     return int(f"{datetime.now(UTC):%Y%m%d}")
 
 
-def best_scores(game: str | None = None) -> list[Score]:
-    """The best for each set of options."""
-    rows = _query(
-        "SELECT game, options, max(score), seed, status, date FROM scores"
-        " WHERE game = coalesce(?, game) GROUP BY game, options ORDER BY game, options",
-        game,
-    )
-    return [
-        Score(name, options, score, int(seed), *rest) for name, options, score, seed, *rest in rows
-    ]
+class ScoreStore:
+    """It lives in `folder`: by default `GRIDCADE_HOME`, or the platform's folder for data."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        home = folder or os.environ.get("GRIDCADE_HOME")
+        self.folder = Path(home or user_data_path("gridcade", appauthor=False))
+        self.replays = self.folder / "replays"
+        self._path = self.folder / "scores.sqlite"
+
+    def best_scores(self, game: str | None = None) -> list[Score]:
+        """The best for each set of options."""
+        sql = (
+            "SELECT game, options, max(score), seed, status, date FROM scores"
+            " WHERE game = coalesce(?, game) GROUP BY game, options ORDER BY game, options"
+        )
+        with self._blaming_the_store():
+            return [_score(row) for row in self._query(sql, game)]
+
+    def best_score(self, game: str, options: str) -> int | None:
+        bests = self.best_scores(game)
+        return next((best.score for best in bests if best.options == options), None)
+
+    def ghost(self, game: str, options: str, seed: int) -> bytes | None:
+        sql = "SELECT CAST(ghost AS BLOB) FROM scores WHERE game = ? AND options = ? AND seed = ?"
+        with self._blaming_the_store():
+            return next((ghost for (ghost,) in self._query(sql, game, options, str(seed))), None)
+
+    def last_replay_path(self, game: str) -> Path:
+        return self._replay_path(game, "last")
+
+    def best_replay_path(self, game: str, options: str) -> Path:
+        which = f"best-{zlib.crc32(options.encode()):08x}" if options else "best"
+        return self._replay_path(game, which)
+
+    def keep(self, replay: Replay, *, counts: bool, races: bool) -> None:
+        """Keep a run as the last one and, if it `counts`, as a score."""
+        from gridcade.formats.replays import encode_replay  # Listing scores needs no NumPy.
+
+        game, options, data = replay.game, replay.options, encode_replay(replay)
+        try:
+            self.replays.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise FileError(self.folder, f"cannot keep scores here: {error.strerror}") from None
+        write_bytes(self.last_replay_path(game), data, "replay")
+        if not counts:
+            return
+        with self._blaming_the_store(), self._connect() as store:
+            store.execute("BEGIN IMMEDIATE")
+            if store.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("it fails SQLite's own check")
+            if not self._has_schema(store):
+                store.execute(_SCHEMA)
+                store.execute(f"PRAGMA user_version = {VERSION}")
+            sql = "SELECT 1 FROM scores WHERE game = ? AND options = ? AND score >= ?"
+            is_best = not store.execute(sql, (game, options, int(replay.score))).fetchone()
+            run = str(replay.setup.seed), int(replay.score), replay.status, replay.ticks
+            today = f"{datetime.now(UTC):%Y-%m-%d}"
+            store.execute(_KEEP_THE_BETTER, (game, options, *run, today, data if races else None))
+            if is_best:  # Under the lock, so that the best one is left.
+                write_bytes(self.best_replay_path(game, options), data, "replay")
+            store.execute("COMMIT")
+
+    def _replay_path(self, game: str, which: str) -> Path:
+        name = re.sub(r"\W+", "-", game)
+        return self.replays / f"{name}-{which}.replay"
+
+    def _query(self, sql: str, *values: object) -> list[Any]:
+        if not os.path.exists(self._path):  # noqa: PTH110 - Path.exists raises if it may not look.
+            return []
+        with self._connect() as store:
+            store.execute("BEGIN")
+            return store.execute(sql, values).fetchall() if self._has_schema(store) else []
+
+    def _connect(self) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(self._path, timeout=BUSY_SECONDS, isolation_level=None))
+
+    @contextmanager
+    def _blaming_the_store(self) -> Iterator[None]:
+        """Damage can also show as text that is none, or as a size that no memory holds."""
+        try:
+            yield
+        except (sqlite3.Error, ValueError, OverflowError, MemoryError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith(_OUT_OF_REACH):
+                raise FileError(self._path, f"cannot keep scores: {error}") from None
+            problem = f"the score store is damaged ({error}); move it away to start a new one"
+            raise FileError(self._path, problem) from None
+
+    def _has_schema(self, store: sqlite3.Connection) -> bool:
+        (version,) = store.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise FileError(self._path, "these scores are from a newer gridcade; upgrade it")
+        if version < 1 and store.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise sqlite3.DatabaseError("it holds other data")
+        return bool(version == VERSION)
 
 
-def best_score(game: str, options: str) -> int | None:
-    return next((best.score for best in best_scores(game) if best.options == options), None)
-
-
-def stored_ghost(game: str, options: str, seed: int) -> bytes | None:
-    sql = "SELECT ghost FROM scores WHERE game = ? AND options = ? AND seed = ?"
-    return next((ghost for (ghost,) in _query(sql, game, options, str(seed))), None)
-
-
-def last_replay_path(game: str) -> Path:
-    return _replay_path(game, "last")
-
-
-def best_replay_path(game: str, options: str) -> Path:
-    return _replay_path(game, f"best-{zlib.crc32(options.encode()):08x}" if options else "best")
-
-
-def keep(replay: Replay, *, counts: bool, races: bool) -> None:
-    """Keep a run as the last one and, if it `counts`, as a score."""
-    game, options, data = replay.game, replay.options, encode_replay(replay)
-    try:
-        last_replay_path(game).parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileError(home(), f"cannot keep scores here: {error.strerror}") from None
-    write_bytes(last_replay_path(game), data, "replay")
-    if not counts:
-        return
-    with _store() as store:
-        store.execute("BEGIN IMMEDIATE")
-        if not _has_schema(store):
-            store.execute(_SCHEMA)
-            store.execute(f"PRAGMA user_version = {VERSION}")
-        sql = "SELECT max(score) FROM scores WHERE game = ? AND options = ?"
-        (best,) = store.execute(sql, (game, options)).fetchone()
-        run = str(replay.setup.seed), int(replay.score), replay.status, replay.ticks
-        today = f"{datetime.now(UTC):%Y-%m-%d}"
-        store.execute(_KEEP_THE_BETTER, (game, options, *run, today, data if races else None))
-        if best is None or replay.score > best:  # Under the lock, so that the best one is left.
-            write_bytes(best_replay_path(game, options), data, "replay")
-        store.execute("COMMIT")
-
-
-def _replay_path(game: str, which: str) -> Path:
-    name = re.sub(r"\W+", "-", game)
-    return home() / "replays" / f"{name}-{which}.replay"
-
-
-def _store_path() -> Path:
-    return home() / "scores.sqlite"
-
-
-def _query(sql: str, *values: object) -> list[Any]:
-    if not os.path.exists(_store_path()):  # noqa: PTH110 - Path.exists raises if it may not look.
-        return []
-    with _store() as store:
-        store.execute("BEGIN")
-        return store.execute(sql, values).fetchall() if _has_schema(store) else []
-
-
-@contextmanager
-def _store() -> Iterator[sqlite3.Connection]:
-    try:
-        store = sqlite3.connect(_store_path(), timeout=BUSY_SECONDS, isolation_level=None)
-        with closing(store):
-            yield store
-    except sqlite3.OperationalError as error:
-        raise FileError(_store_path(), f"cannot keep scores: {error}") from None
-    except (sqlite3.Error, OverflowError) as error:
-        problem = f"the score store is damaged ({error}); move it away to start a new one"
-        raise FileError(_store_path(), problem) from None
-
-
-def _has_schema(store: sqlite3.Connection) -> bool:
-    (version,) = store.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise FileError(_store_path(), "these scores are from a newer gridcade; upgrade it")
-    if version < 1 and store.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise sqlite3.DatabaseError("it holds other data")
-    return bool(version == VERSION)
+def _score(row: Any) -> Score:
+    """SQLite hands over whatever a damaged row holds, of any type."""
+    if [type(value) for value in row] != [str, str, int, str, str, str]:
+        raise sqlite3.DatabaseError("a row is garbled")
+    game, options, score, seed, status, date = row
+    return Score(game, options, score, int(seed), status, date)

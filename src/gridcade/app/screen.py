@@ -1,15 +1,35 @@
-"""A screen: the launcher, a game being played, the pattern viewer."""
+"""A screen: the launcher, a game being played, a page of the pattern viewer, a question."""
+
+from typing import TYPE_CHECKING
 
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import Canvas
 
+if TYPE_CHECKING:
+    from gridcade.app.loop import App
+
 
 class Screen:
-    """The loop gives a screen its keys, ticks it every `tick_ms` and draws it, until it is done."""
+    """The app gives a screen its keys, ticks it every `tick_ms` and draws it, until it is done."""
 
+    app: "App"  # Set when it is shown.
     tick_ms = 33
     done = False
+    covered = False  # Another screen has been shown over it.
+    is_popup = False  # The screen under it stays in sight, and keeps running.
     typing = False  # While true, keys are text for a prompt, and M does not mute.
+
+    def finish(self) -> None:
+        self.done = True
+
+    def open(self) -> None:
+        """It has been shown."""
+
+    def resume(self) -> None:
+        """The screen that covered it is done."""
+
+    def close(self) -> None:
+        """It is done, or the program is ending."""
 
     def press(self, event: KeyEvent) -> None:
         """A key went down, or is repeating."""
@@ -18,7 +38,7 @@ class Screen:
         """A key came up, where the display can tell."""
 
     def interrupt(self) -> None:
-        """The player cannot be watching: focus is lost, or the terminal is too small."""
+        """The player cannot be playing: it is covered, out of focus, or has too little room."""
 
     def tick(self) -> None:
         """`tick_ms` have passed."""
@@ -26,3 +46,11 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         """Paint the whole display, which is at least 80×48."""
         raise NotImplementedError
+
+    def is_calm(self) -> bool:
+        """Whether, until the next key, nothing will happen that has to be seen at once."""
+        return False
+
+    def unsaved(self) -> str:
+        """The names of the files whose changes would be lost if the program ended now."""
+        return ""

@@ -48,6 +48,11 @@ class Theater(Screen):
     def interrupt(self) -> None:
         self._paused = True
 
+    def is_calm(self) -> bool:
+        return self.playback.run.ticks >= int(self._target) and (
+            self._paused or self.playback.finished
+        )
+
     def tick(self) -> None:
         playback = self.playback
         if not self._paused:

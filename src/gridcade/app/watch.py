@@ -8,11 +8,12 @@ class Watch:
     """Goes by name, so it also sees an editor that saves by replacing the file."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
-        self._stamps = {path: _stamp(path) for path in paths}
+        self.paths = tuple(paths)
+        self._stamps = {path: _stamp(path) for path in self.paths}
 
     def changed(self) -> list[Path]:
         """The files that were written, replaced or removed since the last call."""
-        before, self._stamps = self._stamps, {path: _stamp(path) for path in self._stamps}
+        before, self._stamps = self._stamps, {path: _stamp(path) for path in self.paths}
         return [path for path, stamp in self._stamps.items() if stamp != before[path]]
 
 

@@ -65,11 +65,10 @@ def main(ctx: click.Context, window: bool, mute: bool) -> None:
         if window or mute:
             ctx.fail("put --window and --mute after the command")
         return
+    from gridcade.app.host import has_terminal, run
     from gridcade.app.launcher import Launcher
-    from gridcade.app.loop import has_terminal, open_app
 
     if window or has_terminal():
-        with open_app(window, mute) as app:
-            app.run(Launcher(app))
+        run([Launcher()], window=window, mute=mute)
     else:
         click.echo(ctx.get_help())

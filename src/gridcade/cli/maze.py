@@ -87,12 +87,10 @@ def maze(
 def _watch(plan: Plan, chosen: range, *, optional: bool) -> None:
     from gridcade.app.carving.film import Film
     from gridcade.app.carving.screen import CarvingScreen
-    from gridcade.app.loop import has_terminal, open_app
+    from gridcade.app.host import has_terminal, run
 
     if has_terminal():
-        with open_app() as app:
-            for seed in chosen:
-                app.run(CarvingScreen(Film(plan, seed)))
+        run((CarvingScreen(Film(plan, seed)) for seed in chosen), mute=True)
     elif not optional:
         raise click.UsageError("--watch needs a terminal; to record it instead, use -o FILE.gif")
 

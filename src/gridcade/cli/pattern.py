@@ -29,11 +29,10 @@ def pattern() -> None:
 @window_option
 def view(files: tuple[str, ...], window: bool) -> None:
     """Draw, run and tune patterns. Saving a file updates the view."""
-    from gridcade.app.loop import open_app
-    from gridcade.app.viewer import view_patterns
+    from gridcade.app.host import run
+    from gridcade.app.viewer import ViewerMenu
 
-    with open_app(window=window) as app:
-        view_patterns(app, files)
+    run([ViewerMenu(files)], window=window)
 
 
 @pattern.command()

@@ -1,15 +1,18 @@
 """`gridcade play`"""
 
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
+from gridcade.app import host
+from gridcade.app.attempt import Attempt
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets import GAMES
 from gridcade.app.cabinets.cabinet import Cabinet, Options
-from gridcade.app.loop import open_app
 from gridcade.app.play import PlayScreen
 from gridcade.app.scores import daily_seed
+from gridcade.app.screen import Screen
 from gridcade.cli.games import FILE, GameGroup, record_option
 from gridcade.cli.options import mute_option, note, seed_option, window_option
 from gridcade.core.errors import GridcadeError
@@ -49,21 +52,28 @@ def play(
     if record:
         check_writable(record, "replay")
     try:
-        with open_app(window, mute) as app:
-            screen.show(app)
-            if cabinet.spec.name in GAMES:
-                from gridcade.app.launcher import Launcher
-
-                app.run(Launcher(app, cabinet.spec.name))
+        host.run(_then_launcher(screen), window=window, mute=mute)
     finally:
-        latest = screen.latest
-        played = latest.run.ticks or latest.run.over
-        if played and record:  # First, since a terminal that has been closed takes no notes.
-            write_bytes(record, encode_replay(latest.run.replay(latest.board)), "replay")
-        if latest.trouble:
-            note(latest.trouble)
-        if played and latest.run.setup.seed != seed:
-            note(f"seed {latest.run.setup.seed}")
+        if screen.latest:
+            _report(screen.latest, seed, record)
+
+
+def _then_launcher(screen: PlayScreen) -> Iterator[Screen]:
+    yield screen
+    if (game := screen.cabinet.spec.name) in GAMES:
+        from gridcade.app.launcher import Launcher
+
+        yield Launcher(game)
+
+
+def _report(latest: Attempt, seed: int | None, record: str | None) -> None:
+    played = latest.run.ticks or latest.run.over
+    if played and record:  # First, since a terminal that has been closed takes no notes.
+        write_bytes(record, encode_replay(latest.run.replay(latest.board)), "replay")
+    if latest.trouble:
+        note(latest.trouble)
+    if played and latest.run.setup.seed != seed:
+        note(f"seed {latest.run.setup.seed}")
 
 
 def _load_ghost(path: str, cabinet: Cabinet, options: Options, seed: int | None) -> Replay:

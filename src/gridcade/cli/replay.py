@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from gridcade.app import host
 from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.cabinets.homemade import homemade
-from gridcade.app.loop import open_app
+from gridcade.app.cabinets.user_game import user_game
 from gridcade.app.theater import Theater
 from gridcade.cli.games import FILE, users_traceback
 from gridcade.cli.options import mute_option, note, window_option
@@ -46,7 +46,7 @@ def replay(
 ) -> None:
     """Watch, check or film a recorded run."""
     with users_traceback(game):
-        own = homemade(game).spec if game else None
+        own = user_game(game).spec if game else None
         recorded = load_replay(file, lambda name: _spec_named(name, own))
         spec = _spec_named(recorded.game, own)
         if at is not None and at > recorded.ticks:
@@ -62,8 +62,7 @@ def replay(
             _stop_if_diverged(file, playback.diverged_at)
         elif not verify:
             theater = Theater(Playback(spec, recorded), at or 0)
-            with open_app(window, mute) as app:
-                app.run(theater)
+            host.run([theater], window=window, mute=mute)
             _stop_if_diverged(file, theater.playback.diverged_at)
 
 

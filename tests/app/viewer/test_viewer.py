@@ -3,12 +3,11 @@ from pathlib import Path
 
 import pytest
 from support.patterns import ENDLESS, EXAMPLE
-from support.screens import text_of
+from support.screens import opened, send, text_of
 from support.tmux import Tmux
 
-from gridcade.app.loop import Quit
-from gridcade.app.viewer import actions, open_desk, view_patterns
-from gridcade.displays.keys import KeyEvent
+from gridcade.app.viewer import ViewerMenu
+from gridcade.displays.keys import CLOSE, KeyEvent
 from gridcade.formats.patterns import load_pattern
 
 FILE = Path("a.txt")
@@ -25,21 +24,22 @@ class Viewer:
     """The viewer on an 80×24 terminal without colour, and with no clock."""
 
     def __init__(self, *paths):
-        self.desk = open_desk(None, paths)
+        self.menu = opened(ViewerMenu(paths))
+        self.stack = self.menu.app.stack
 
     def press(self, keys):
         for key in keys.split():
-            self.desk.press(KeyEvent(key))
+            send(self.menu, KeyEvent(key))
         return self
 
     def type(self, text):
         for letter in text:
-            self.desk.press(KeyEvent(letter.lower(), text=letter))
+            send(self.menu, KeyEvent(letter.lower(), text=letter))
         return self
 
     def wait(self, ms=32):
-        for _ in range(ms // self.desk.tick_ms):
-            self.desk.tick()
+        for _ in range(ms // self.menu.tick_ms):
+            self.stack.running.tick()
         return self
 
     @property
@@ -48,7 +48,7 @@ class Viewer:
 
     @property
     def screen(self):
-        return text_of(self.desk)
+        return text_of(self.menu)
 
     @property
     def marks(self):
@@ -60,7 +60,7 @@ def test_the_menu_asks_for_a_file_before_it_views_one():
     viewer = Viewer().press("2")
     for words in "1. Open file", "2. View pattern", "3. Quit", "Open a file first":
         assert words in viewer.screen
-    assert viewer.press("3").desk.done
+    assert viewer.press("3").menu.done
 
 
 def test_the_box_lists_nearby_and_bundled_patterns():
@@ -150,7 +150,7 @@ def test_an_edit_shows_at_once_and_is_written_only_on_request():
     assert FILE.read_bytes() == COMMENTED
     viewer.press("w")
     assert FILE.read_bytes() == COMMENTED.replace(b"1000", b"990").replace(b"500 1", b"500 -2")
-    assert viewer.press("q 3").desk.done
+    assert viewer.press("q 3").menu.done
 
 
 def test_writing_asks_if_the_file_has_changed_and_keeps_that_change():
@@ -192,35 +192,41 @@ def test_a_bundled_pattern_is_written_as_a_copy():
 def test_dropping_changes_needs_a_yes(keys):
     viewer = Viewer(FILE).press(f"+ {keys}")
     assert "Drop your changes to a.txt?" in viewer.screen
-    assert viewer.press("n").desk.unsaved
+    assert viewer.press("n").menu.unsaved()
     viewer = Viewer(FILE).press(f"+ {keys} y")
-    assert viewer.desk.done or not viewer.desk.unsaved
+    assert viewer.menu.done or not viewer.menu.unsaved()
 
 
-def test_closing_the_window_asks_about_unsaved_changes():
-    screens = []
-
-    class ClosedTwice:
-        def run(self, desk):
-            desk.press(KeyEvent("+"))
-            screens.append(text_of(desk))
-            raise Quit
-
-    with pytest.raises(Quit):
-        view_patterns(ClosedTwice(), [FILE])
-    assert ["Drop your changes" in screen for screen in screens] == [False, True]
+@pytest.mark.parametrize("keys", ["+", "+ f"])
+def test_closing_the_window_asks_about_unsaved_changes_once(keys):
+    viewer = Viewer(FILE).press(keys)
+    assert "Drop your changes" not in viewer.screen
+    assert "Drop your changes" in viewer.press(CLOSE).screen
+    assert "Drop your changes" in viewer.press(f"n {CLOSE}").screen
+    assert not viewer.press(CLOSE).stack
 
 
-def test_a_fight_uses_the_unsaved_numbers(monkeypatch):
-    fought = []
-
-    def play(app, cabinet, options):
-        fought.extend(map(load_pattern, options["pattern"]))
-
-    monkeypatch.setattr(actions, "play", play)
-    Viewer(FILE).press("f + f")
+def test_a_fight_uses_the_unsaved_numbers():
+    viewer, fought = Viewer(FILE), []
+    for keys in "f", "escape + f":
+        fought += viewer.press(keys).stack.top.attempt.run.setup.patterns.values()
     assert [pattern.rows[0].interval for pattern in fought] == [1000, 1010]
     assert FILE.read_bytes() == COMMENTED
+
+
+def test_in_a_terminal_ctrl_c_asks_about_unsaved_changes(tmp_path):
+    with Tmux(tmp_path) as tmux:
+        tmux.gridcade("pattern", "view", FILE)
+        tmux.wait_for("23,17")
+        tmux.press("+")
+        tmux.wait_for("1010")
+        tmux.press("C-c")
+        tmux.wait_for("Drop your changes to a.txt?")
+        tmux.press("n", "w")
+        tmux.wait_for("Wrote a.txt")
+        tmux.press("C-c")
+        tmux.wait_for("ready$")
+    assert load_pattern(FILE).rows[0].interval == 1010
 
 
 def test_in_a_terminal_a_file_is_opened_run_rewritten_and_fought(tmp_path):

@@ -1,10 +1,7 @@
-from functools import partial
-from types import SimpleNamespace
-
 import pytest
 from support.crawls import crawl, keep, until
 from support.programs import wait_until
-from support.screens import text_of
+from support.screens import glyphs_of
 from support.tmux import Tmux
 
 from gridcade.engine.canvas import Canvas
@@ -26,7 +23,7 @@ FLOOR = """
 
 
 def shown(game):
-    return text_of(SimpleNamespace(draw=partial(SPEC.draw, game)))
+    return glyphs_of(drawn(game, 80, 48))
 
 
 def drawn(game, *size):

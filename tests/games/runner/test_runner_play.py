@@ -1,13 +1,12 @@
 """The runner in the app: with a made-up clock, and in a real terminal."""
 
 from itertools import groupby
-from types import SimpleNamespace
 
 import pytest
 from support.programs import wait_until
+from support.screens import opened
 from support.tmux import Tmux
 
-from gridcade.app import loop
 from gridcade.app.cabinets.runner import CABINET
 from gridcade.app.play import PlayScreen
 from gridcade.displays.keys import KeyEvent
@@ -27,7 +26,7 @@ def picture(screen):
 
 
 def test_a_restart_keeps_nothing_of_the_run_before():
-    used, fresh = (PlayScreen(CABINET, {}, seed=5, bot=True) for _ in range(2))
+    used, fresh = (opened(PlayScreen(CABINET, {}, seed=5, bot=True)) for _ in range(2))
     game = used.attempt.run.game
     while game.score < 25 or not game.dino.altitude:  # Faster, among bats, at night, in the air.
         used.tick()
@@ -39,20 +38,11 @@ def test_a_restart_keeps_nothing_of_the_run_before():
 
 
 @pytest.mark.parametrize("refresh_hz", [10, 30, 60, 144])
-def test_the_game_s_speed_does_not_follow_the_screen_s_refresh_rate(monkeypatch, refresh_hz):
-    screen = PlayScreen(CABINET, {}, seed=5, bot=True)
-    frames = []
-    display = SimpleNamespace(
-        reports_releases=True,
-        frame_seconds=1 / refresh_hz,
-        size=lambda: (80, 48),
-        poll=lambda: [KeyEvent("escape")] if len(frames) > 2 * refresh_hz else [],
-        show=frames.append,
-        set_typing=lambda typing: None,
-    )
-    time = SimpleNamespace(monotonic=lambda: len(frames) / refresh_hz, sleep=lambda seconds: None)
-    monkeypatch.setattr(loop, "time", time)
-    screen.show(loop.App(display, speaker=None, muted=True))
+def test_the_game_s_speed_does_not_follow_the_screen_s_refresh_rate(refresh_hz):
+    screen = opened(PlayScreen(CABINET, {}, seed=5, bot=True))
+    screen.app.display.frame_seconds = 1 / refresh_hz
+    for frame in range(2 * refresh_hz + 1):
+        screen.app.frame(frame / refresh_hz)
     assert screen.attempt.run.ticks == 2000 // 15
 
 

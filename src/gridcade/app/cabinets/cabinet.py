@@ -44,6 +44,8 @@ class Cabinet:
     demo: Options = field(default_factory=dict)  # What suits the launcher's small preview.
     ready_ms: int = 0  # A breath before the first tick, in a game that is deadly at once.
     again: str = "Press Enter to restart"
+    # Whether nothing in it moves unless the player does.
+    waits_for_player: Callable[[Setup], bool] = lambda setup: False
     # The files whose saving restarts the game.
     watched: Callable[[Options], Sequence[Path]] = lambda options: ()
 

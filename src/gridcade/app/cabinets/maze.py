@@ -86,5 +86,6 @@ CABINET = Cabinet(
         Option(name="to", kind="position", help="Put the exit here."),
     ),
     demo={"size": (27, 17)},
+    waits_for_player=lambda setup: not (setup.level and setup.level.markers),
     again="Press Enter for a new maze",
 )

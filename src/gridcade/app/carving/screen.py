@@ -3,7 +3,6 @@
 from gridcade.app.carving.film import Film
 from gridcade.app.carving.view import draw_film, limit_scroll
 from gridcade.app.chrome import key_bar
-from gridcade.app.loop import Quit
 from gridcade.app.screen import Screen
 from gridcade.core.geometry import Pos, Rect
 from gridcade.displays.keys import KeyEvent
@@ -36,7 +35,7 @@ class CarvingScreen(Screen):
             case "r":
                 self.film.rewind()
             case "q" | "escape":
-                raise Quit
+                self.app.quit()
             case key if key in SCROLLS:
                 self.scroll += SCROLLS[key]
         self.done = self.film.is_over

@@ -10,7 +10,7 @@ from gridcade.engine.canvas import BACKGROUND, LINE, Canvas
 from gridcade.engine.palette import Color, mix
 from gridcade.engine.sprite import Sprite
 from gridcade.levels.kernel import Numbers
-from gridcade.levels.level import Level
+from gridcade.levels.level import Level, buried
 from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, WALL
 
 OUTSIDE, LATEST, START, EXIT = range(SEARCHED + SHADES, SEARCHED + SHADES + 4)
@@ -78,7 +78,7 @@ def _kinds(film: Film) -> Numbers:
     if film.changes and not act.shows_ends:
         tiles[act.places[film.changes - 1]] = LATEST
     grid = tiles[: level.walls.size].reshape(level.walls.shape)
-    grid[_outside(film) & _clear_of(grid != WALL)] = OUTSIDE
+    grid[_outside(film) & buried(grid == WALL)] = OUTSIDE
     if act.shows_ends and level.start and level.exit:
         grid[level.start[::-1]], grid[level.exit[::-1]] = START, EXIT
     return grid
@@ -88,14 +88,7 @@ def _outside(film: Film) -> Numbers:
     """The tiles that touch no cell, which a mask leaves."""
     cells = np.zeros(film.level.walls.shape, np.bool_)
     cells[1::2, 1::2] = film.plan.shape
-    return _clear_of(cells)
-
-
-def _clear_of(places: Numbers) -> Numbers:
-    padded = np.pad(places, 1)
-    rows = padded[:-2] | padded[1:-1] | padded[2:]
-    clear: Numbers = ~(rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:])
-    return clear
+    return buried(~cells)
 
 
 @cache

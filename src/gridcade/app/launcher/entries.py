@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from gridcade.app import scores
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets import built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Option
 from gridcade.app.launcher.previews import BotPreview, PatternPreview
-from gridcade.app.loop import App
-from gridcade.app.play import play
+from gridcade.app.play import PlayScreen
+from gridcade.app.scores import ScoreStore, daily_seed
+from gridcade.app.screen import Screen
 from gridcade.core.errors import FileError
 
 SEED = Option(name="seed", kind="choice", help="", default="random", choices=("random", "daily"))
@@ -54,7 +54,7 @@ class GameEntry:
     def options(self) -> dict[str, Any]:
         return self.cabinet.defaults | {dial.option.name: dial.value for dial in self.dials[:-1]}
 
-    def note(self) -> str:
+    def note(self, scores: ScoreStore) -> str:
         try:
             best = scores.best_score(self.name, board_name(self.cabinet, self.options))
         except FileError:
@@ -64,9 +64,9 @@ class GameEntry:
     def preview(self) -> BotPreview:
         return BotPreview(self.cabinet, self.options)
 
-    def open(self, app: App) -> None:
-        seed = scores.daily_seed() if self.dials[-1].value == "daily" else None
-        play(app, self.cabinet, self.options, seed)
+    def screen(self) -> Screen:
+        seed = daily_seed() if self.dials[-1].value == "daily" else None
+        return PlayScreen(self.cabinet, self.options, seed)
 
 
 class ViewerEntry:
@@ -77,13 +77,13 @@ class ViewerEntry:
     def dials(self) -> list[Dial]:
         return []
 
-    def note(self) -> str:
+    def note(self, scores: ScoreStore) -> str:
         return ""
 
     def preview(self) -> PatternPreview:
         return PatternPreview()
 
-    def open(self, app: App) -> None:
-        from gridcade.app.viewer import view_patterns
+    def screen(self) -> Screen:
+        from gridcade.app.viewer import ViewerMenu
 
-        view_patterns(app)
+        return ViewerMenu()

@@ -4,7 +4,6 @@ from gridcade.app.cabinets import GAMES
 from gridcade.app.chrome import dialog, key_bar, wrapped
 from gridcade.app.launcher.entries import GameEntry, ViewerEntry
 from gridcade.app.launcher.logo import LOGO
-from gridcade.app.loop import App, Quit
 from gridcade.app.screen import Screen
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
@@ -19,16 +18,18 @@ HEADER_HEIGHT = 8
 
 
 class Launcher(Screen):
-    def __init__(self, app: App, selected: str = GAMES[0]) -> None:
-        self._app = app
+    def __init__(self, selected: str = GAMES[0]) -> None:
         self._entries: list[GameEntry | ViewerEntry] = [*map(GameEntry, GAMES), ViewerEntry()]
         self._row = GAMES.index(selected)
-        self._dial: int | None = (
-            None  # The option that the arrows are on, if they have left the list.
-        )
+        self._dial: int | None = None  # The option that the arrows are on, if any.
         self._moves = 0
         self._error = ""
+
+    def open(self) -> None:
         self._refresh()
+
+    def resume(self) -> None:
+        self._note = self._entry.note(self.app.scores)
 
     @property
     def _entry(self) -> GameEntry | ViewerEntry:
@@ -50,7 +51,7 @@ class Launcher(Screen):
         self._preview.draw(canvas, pane)
         canvas.fill(Color.NIGHT, 0, 0, canvas.width, HEADER_HEIGHT)
         canvas.fill(Color.NIGHT, 0, 0, MENU_WIDTH, bottom)
-        if self._app.display.coarse:
+        if self.app.display.coarse:
             canvas.text(LOGO.glyph.strip(), 2, LINE, Color.YELLOW)
         else:
             canvas.sprite(LOGO, 2, 1)
@@ -77,15 +78,14 @@ class Launcher(Screen):
 
     def _command(self, event: KeyEvent) -> None:
         if event.key == "q":
-            raise Quit
-        if self._error:
+            self.app.quit()
+        elif self._error:
             self._error = ""
         elif event.key in ("enter", "space"):
             try:
-                self._entry.open(self._app)
+                self.app.show(self._entry.screen())
             except GridcadeError as error:
                 self._error = str(error)
-            self._note = self._entry.note()
         elif event.key == "escape" or event.button is Button.MAP:
             self._dial = 0 if self._dial is None and event.button and self._entry.dials else None
 
@@ -104,7 +104,7 @@ class Launcher(Screen):
 
     def _refresh(self) -> None:
         self._preview = self._entry.preview()
-        self._note = self._entry.note()
+        self._note = self._entry.note(self.app.scores)
         self.tick_ms = self._preview.tick_ms
 
     def _keys(self) -> list[tuple[str, str]]:
@@ -112,7 +112,7 @@ class Launcher(Screen):
             more = [("←→", "change"), ("Esc", "games")]
         else:
             more = [("→", "options")] if self._entry.dials else []
-        sound = "sound on" if self._app.muted else "mute"
+        sound = "sound on" if self.app.muted else "mute"
         return [("↑↓", "choose"), ("Enter", self._entry.verb), *more, ("Q", "quit"), ("M", sound)]
 
     @staticmethod

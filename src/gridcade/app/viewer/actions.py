@@ -1,20 +1,20 @@
 """The two things the viewer does beyond itself: writing a file, and starting a fight."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gridcade.app.cabinets import built_in
-from gridcade.app.play import play
-from gridcade.app.viewer.desk import Desk
+from gridcade.app.loop import App
+from gridcade.app.play import PlayScreen
+from gridcade.app.question import Question
 from gridcade.app.viewer.document import NOTHING, Document
-from gridcade.app.viewer.popups import Question
 from gridcade.core.errors import GridcadeError
 from gridcade.formats.files import write_bytes
 
 
-def write_back(desk: Desk, document: Document) -> None:
+def write_back(app: App, document: Document) -> None:
     """Write the edits to the file, asking first wherever that could surprise."""
     seen = document.on_disk()
     document.reload()
@@ -27,7 +27,7 @@ def write_back(desk: Desk, document: Document) -> None:
             document.notice = f"Wrote {document.name}."
 
     def ask(question: str, data: bytes, path: Path = document.path) -> None:
-        desk.show(Question("Write", question, lambda: write(data, path)))
+        app.show(Question("Write", question, lambda: write(data, path)))
 
     changed = f"{document.name} has changed on disk."
     with _reporting(document, "Not written."):
@@ -45,14 +45,25 @@ def write_back(desk: Desk, document: Document) -> None:
             ask(f"{changed} Replace it with your version?", document.as_shown())
 
 
-def fight(desk: Desk, active: Document) -> None:
-    """Play the open patterns in the shooter, just as the viewer shows them."""
-    documents = [document for document in desk.documents if document.pattern is not NOTHING]
-    if not documents:
-        return
-    with TemporaryDirectory() as folder, _reporting(active, "No fight."):
-        paths = (_playable(d, Path(folder, str(n))) for n, d in enumerate(documents))
-        play(desk.app, built_in("shooter"), {"pattern": tuple(map(str, paths))})
+def fight(app: App, documents: Sequence[Document], active: Document) -> None:
+    if readable := [document for document in documents if document.pattern is not NOTHING]:
+        with _reporting(active, "No fight."):
+            app.show(Fight(readable))
+
+
+class Fight(PlayScreen):
+    """The open patterns in the shooter, just as the viewer shows them."""
+
+    def __init__(self, documents: Sequence[Document]) -> None:
+        with ExitStack() as stand_ins:
+            folder = stand_ins.enter_context(TemporaryDirectory())
+            paths = (_playable(d, Path(folder, str(n))) for n, d in enumerate(documents))
+            super().__init__(built_in("shooter"), {"pattern": tuple(map(str, paths))})
+            self._stand_ins = stand_ins.pop_all()
+
+    def close(self) -> None:
+        with self._stand_ins:
+            super().close()
 
 
 def _playable(document: Document, folder: Path) -> Path:

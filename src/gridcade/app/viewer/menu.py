@@ -1,15 +1,19 @@
 """The viewer's menu, with a pattern flying round it."""
 
+from collections.abc import Callable, Sequence
+
 from gridcade.app.chrome import key_bar
+from gridcade.app.question import drop_changes
 from gridcade.app.screen import Screen
-from gridcade.app.viewer.desk import Desk
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.file_box import FileBox
 from gridcade.app.viewer.path_view import PathView
+from gridcade.app.viewer.workspace import TICK_MS, Workspace
 from gridcade.core.geometry import Pos
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color, mix
+from gridcade.formats.files import FilePath
 from gridcade.patterns.pattern import Pattern
 
 ITEMS = ("1. Open file", "2. View pattern", "3. Quit")
@@ -22,11 +26,24 @@ ORBIT = Pattern.through(
 TRAIL = 14  # Steps.
 
 
-class Menu(Screen):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+class ViewerMenu(Screen):
+    """It lies under the viewer's other pages. Given files, it opens at their paths."""
+
+    tick_ms = TICK_MS
+
+    def __init__(self, paths: Sequence[FilePath] = ()) -> None:
+        self.workspace = Workspace()
+        for path in paths:
+            self.workspace.add(Document(path))
         self.selected = self.ms = 0
         self.notice = ""
+
+    def open(self) -> None:
+        if self.workspace.documents:
+            self._view()
+
+    def unsaved(self) -> str:
+        return ", ".join(document.name for document in self.workspace.documents if document.edits)
 
     def press(self, event: KeyEvent) -> None:
         if event.key in ("up", "down"):
@@ -44,29 +61,32 @@ class Menu(Screen):
         (self._open, self._view, self._quit)[self.selected]()
 
     def _open(self) -> None:
-        self.desk.show(FileBox("Open file", self._opened))
+        self.app.show(FileBox("Open file", self._opened))
 
     def _opened(self, document: Document) -> None:
         def replace_documents() -> None:
-            self.desk.documents = [document]
+            self.workspace.documents = [document]
             self._view()
 
-        self.desk.after_dropping_edits(replace_documents)
+        self._after_dropping_edits(replace_documents)
 
     def _view(self) -> None:
-        if self.desk.documents:
-            self.desk.show(PathView(self.desk))
+        if self.workspace.documents:
+            self.app.show(PathView(self.workspace))
         else:
             self.notice = "Open a file first."
 
     def _quit(self) -> None:
-        def leave() -> None:
-            self.done = True
+        self._after_dropping_edits(self.finish)
 
-        self.desk.after_dropping_edits(leave)
+    def _after_dropping_edits(self, action: Callable[[], None]) -> None:
+        if names := self.unsaved():
+            self.app.show(drop_changes(names, action))
+        else:
+            action()
 
     def tick(self) -> None:
-        self.ms += self.desk.tick_ms
+        self.ms += self.tick_ms
 
     def draw(self, canvas: Canvas) -> None:
         middle = Pos(canvas.width // 2, (canvas.height // LINE - 1) // 2 * LINE)
@@ -77,7 +97,7 @@ class Menu(Screen):
             ink, paper = (Color.INK, Color.YELLOW) if chosen else (Color.WHITE, None)
             x, y = middle.x - ITEM_WIDTH // 2, middle.y + (2 * number - 2) * LINE
             canvas.text(f"   {item}".ljust(ITEM_WIDTH), x, y, ink, background=paper)
-        names = ", ".join(("*" if d.edits else "") + d.name for d in self.desk.documents)
+        names = ", ".join(("*" if d.edits else "") + d.name for d in self.workspace.documents)
         note, color = (self.notice, Color.ORANGE) if self.notice else (names, Color.GRAY)
         canvas.text(note, middle.x, middle.y + 5 * LINE, color, align="center")
         key_bar(canvas, [("1-3", "choose"), ("↑↓", "move"), ("Enter", "select"), ("Q", "quit")])

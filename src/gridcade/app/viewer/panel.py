@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gridcade.app.chrome import wrapped
 from gridcade.app.viewer.document import Document
-from gridcade.app.viewer.playback import Playback
+from gridcade.app.viewer.playhead import Playhead
 from gridcade.app.viewer.plot import color_of
 from gridcade.core.geometry import Pos, Rect, clamp
 from gridcade.engine.canvas import LINE, Canvas
@@ -35,13 +35,13 @@ def draw_files(canvas: Canvas, area: Rect, documents: Sequence[Document], active
     return Rect(area.x, y, area.width, area.bottom - y)
 
 
-def draw_timeline(canvas: Canvas, area: Rect, playback: Playback, position: Pos) -> Rect:
+def draw_timeline(canvas: Canvas, area: Rect, playhead: Playhead, position: Pos) -> Rect:
     left, width, y = area.x + 1, area.width - 2, area.bottom - 3 * LINE
-    ms, duration = playback.ms, playback.duration_ms
+    ms, duration = playhead.ms, playhead.duration_ms
     state = "paused" if 0 < ms < duration else "ended" if ms else "ready"
-    state = "running" if playback.running else state
-    canvas.text(state, left, y, Color.LIME if playback.running else Color.GRAY)
-    settings = f"{'loop  ' if playback.looping else ''}x{playback.speed / 100:g}"
+    state = "running" if playhead.running else state
+    canvas.text(state, left, y, Color.LIME if playhead.running else Color.GRAY)
+    settings = f"{'loop  ' if playhead.looping else ''}x{playhead.speed / 100:g}"
     canvas.text(settings, left + width, y, Color.MIST, align="right")
     canvas.fill(Color.SLATE, left, y + LINE + 0.5, width, 1, glyph="-")
     canvas.fill(Color.YELLOW, left, y + LINE + 0.5, width * ms / max(1, duration), 1, glyph="=")

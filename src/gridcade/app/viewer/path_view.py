@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from gridcade.app.chrome import key_bar
+from gridcade.app.question import Question
 from gridcade.app.screen import Screen
 from gridcade.app.viewer import panel
 from gridcade.app.viewer.actions import fight, write_back
-from gridcade.app.viewer.desk import Desk
 from gridcade.app.viewer.document import NOTHING, Document
 from gridcade.app.viewer.file_box import FileBox
-from gridcade.app.viewer.playback import Playback
+from gridcade.app.viewer.playhead import Playhead
 from gridcade.app.viewer.plot import Plot, color_of
-from gridcade.app.viewer.popups import Help, NumberBox, Question
-from gridcade.app.viewer.table import Table
+from gridcade.app.viewer.popups import Help, NumberBox
+from gridcade.app.viewer.table import RowTable
+from gridcade.app.viewer.workspace import TICK_MS, Workspace
 from gridcade.core.geometry import Rect, clamp
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
@@ -50,22 +51,24 @@ HELP = [
 
 
 class PathView(Screen):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self.playback = Playback()
+    tick_ms = TICK_MS
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.playhead = Playhead()
         self.active = self.row = 0
         self.column: Column = "interval"
-        self._table = Table(NOTHING)
+        self._table = RowTable(NOTHING)
         self._plot: Plot | None = None
         self._catch_up()
 
     @property
     def document(self) -> Document:
-        return self.desk.documents[self.active]
+        return self.workspace.documents[self.active]
 
     @property
     def patterns(self) -> list[Pattern]:
-        return [document.pattern for document in self.desk.documents]
+        return [document.pattern for document in self.workspace.documents]
 
     def press(self, event: KeyEvent) -> None:
         self._catch_up()
@@ -76,19 +79,19 @@ class PathView(Screen):
             action()
 
     def _actions(self) -> dict[str, Callable[[], None]]:
-        playback, desk = self.playback, self.desk
+        playhead, workspace = self.playhead, self.workspace
         return {
-            "s": playback.start,
-            **dict.fromkeys(("space", "p"), playback.toggle_pause),
-            ",": partial(playback.step_back, self.patterns),
-            ".": partial(playback.step_forward, self.patterns),
-            "left": partial(playback.scrub, -1),
-            "right": partial(playback.scrub, 1),
-            "home": partial(playback.seek, 0),
-            "end": partial(playback.seek, playback.duration_ms),
-            "[": partial(playback.change_speed, -1),
-            "]": partial(playback.change_speed, 1),
-            "l": playback.toggle_loop,
+            "s": playhead.start,
+            **dict.fromkeys(("space", "p"), playhead.toggle_pause),
+            ",": partial(playhead.step_back, self.patterns),
+            ".": partial(playhead.step_forward, self.patterns),
+            "left": partial(playhead.scrub, -1),
+            "right": partial(playhead.scrub, 1),
+            "home": partial(playhead.seek, 0),
+            "end": partial(playhead.seek, playhead.duration_ms),
+            "[": partial(playhead.change_speed, -1),
+            "]": partial(playhead.change_speed, 1),
+            "l": playhead.toggle_loop,
             "up": partial(self._select, -1),
             "down": partial(self._select, 1),
             "pageup": partial(self._select, -PAGE_ROWS),
@@ -97,12 +100,12 @@ class PathView(Screen):
             "-": partial(self._nudge, -1),
             **dict.fromkeys(("+", "="), partial(self._nudge, 1)),
             "enter": self._type_number,
-            "w": partial(write_back, desk, self.document),
+            "w": partial(write_back, self.app, self.document),
             "u": self._undo,
-            "a": lambda: desk.show(FileBox("Add a file", desk.add)),
+            "a": lambda: self.app.show(FileBox("Add a file", workspace.add)),
             "n": self._next_file,
-            "f": partial(fight, desk, self.document),
-            "?": lambda: desk.show(Help(HELP)),
+            "f": partial(fight, self.app, workspace.documents, self.document),
+            "?": lambda: self.app.show(Help(HELP)),
         }
 
     def _select(self, rows: int) -> None:
@@ -120,29 +123,30 @@ class PathView(Screen):
         if rows := self.document.pattern.rows:
             edit = partial(self.document.edit, self.row, self.column)
             title = f"Row {self.row + 1}: {self.column}"
-            self.desk.show(NumberBox(title, getattr(rows[self.row], self.column), edit))
+            self.app.show(NumberBox(title, getattr(rows[self.row], self.column), edit))
 
     def _undo(self) -> None:
         if self.document.edits:
             question = f"Drop your changes to {self.document.name}?"
-            self.desk.show(Question("Undo", question, self.document.drop_edits))
+            self.app.show(Question("Undo", question, self.document.drop_edits))
 
     def _next_file(self) -> None:
-        self.active, self.row = (self.active + 1) % len(self.desk.documents), 0
+        self.active, self.row = (self.active + 1) % len(self.workspace.documents), 0
 
     def tick(self) -> None:
+        self.workspace.follow_files()
         self._catch_up()
-        self.playback.advance(self.desk.tick_ms)
+        self.playhead.advance(self.tick_ms)
 
     def _catch_up(self) -> None:
         """A save or an edit may have made a pattern shorter."""
-        self.playback.fit(max(pattern.duration_ms for pattern in self.patterns))
+        self.playhead.fit(max(pattern.duration_ms for pattern in self.patterns))
         self._select(0)
 
     def draw(self, canvas: Canvas) -> None:
         self._catch_up()
         if self._table.pattern is not self.document.pattern:
-            self._table = Table(self.document.pattern)
+            self._table = RowTable(self.document.pattern)
         height = canvas.height // LINE * LINE - LINE
         split = max(LEAST_PLOT_WIDTH, canvas.width - self._table.width)
         self._draw_paths(canvas, Rect(1, 0, split - 2, height))
@@ -164,7 +168,7 @@ class PathView(Screen):
             self._draw_waypoints(canvas, plot)
         for number in order:
             color = Color.YELLOW if number == self.active else color_of(number)
-            here = plot.cell(patterns[number].position_at(self.playback.ms))
+            here = plot.cell(patterns[number].position_at(self.playhead.ms))
             canvas.text("@", *here, Color.INK, background=color)
 
     def _draw_waypoints(self, canvas: Canvas, plot: Plot) -> None:
@@ -178,10 +182,10 @@ class PathView(Screen):
         plot.draw_labels(canvas, labels)
 
     def _draw_panel(self, canvas: Canvas, area: Rect) -> None:
-        document, ms = self.document, self.playback.ms
+        document, ms = self.document, self.playhead.ms
         canvas.fill(Color.NIGHT, *area)
-        area = panel.draw_files(canvas, area, self.desk.documents, self.active)
-        area = panel.draw_timeline(canvas, area, self.playback, document.pattern.position_at(ms))
+        area = panel.draw_files(canvas, area, self.workspace.documents, self.active)
+        area = panel.draw_timeline(canvas, area, self.playhead, document.pattern.position_at(ms))
         area = panel.draw_message(canvas, area, *self._message())
         moving = document.pattern.row_at(ms)
         self._table.draw(canvas, area, (self.row, self.column), document.edits, moving)
@@ -189,7 +193,7 @@ class PathView(Screen):
     def _message(self) -> tuple[str, int]:
         if self.document.notice:
             return self.document.notice, Color.NAVY
-        for document in (self.document, *self.desk.documents):
+        for document in (self.document, *self.workspace.documents):
             if document.error:
                 return document.error, Color.WINE
             if document.outdated:

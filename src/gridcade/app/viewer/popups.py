@@ -1,4 +1,4 @@
-"""Boxes that appear over a page: a question, a number to type, and the list of keys."""
+"""Boxes that appear over a page: a number to type, and the list of keys."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,28 +7,10 @@ from gridcade.app.chrome import dialog
 from gridcade.app.screen import Screen
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
 
 
-class Popup(Screen):
-    """The page under it stays in sight, and keeps running."""
-
-
-class Question(Popup):
-    def __init__(self, title: str, question: str, on_yes: Callable[[], None]) -> None:
-        self.title, self.question, self.on_yes = title, question, on_yes
-
-    def press(self, event: KeyEvent) -> None:
-        self.done = event.key in ("y", "n", "escape")
-        if event.key == "y":
-            self.on_yes()
-
-    def draw(self, canvas: Canvas) -> None:
-        dialog(canvas, self.title, [self.question], accent=Color.ORANGE, prompt="Y yes    N no")
-
-
-class NumberBox(Popup):
-    typing = True
+class NumberBox(Screen):
+    is_popup = typing = True
 
     def __init__(self, title: str, old: int, on_enter: Callable[[int], None]) -> None:
         self.title, self.old, self.on_enter = title, old, on_enter
@@ -53,7 +35,9 @@ class NumberBox(Popup):
         dialog(canvas, self.title, lines, prompt="Enter set    Esc cancel")
 
 
-class Help(Popup):
+class Help(Screen):
+    is_popup = True
+
     def __init__(self, keys: Sequence[tuple[str, str]]) -> None:
         width = max(len(meaning) for _, meaning in keys)
         self.lines = [f"{key:>9}  {meaning:\xa0<{width}}" for key, meaning in keys]

@@ -21,7 +21,7 @@ HEADINGS = {
 Cell = tuple[int, Column]
 
 
-class Table:
+class RowTable:
     def __init__(self, pattern: Pattern) -> None:
         self.pattern = pattern
         _, steps, intervals, distances = zip(*pattern.rows or [(0, 0, 0, 0)], strict=True)

@@ -12,7 +12,7 @@ from gridcade.formats.files import read_bytes
 from gridcade.formats.tunings import check_storable
 
 
-def homemade(path: str) -> Cabinet:
+def user_game(path: str) -> Cabinet:
     """Run the file, as `python` would, and take its game."""
     source = read_bytes(path, "game")
     module = ModuleType("gridcade_game")

@@ -1,6 +1,6 @@
 """What each sound sounds like. Good news rises, bad news falls, and what is frequent is quiet."""
 
-from gridcade.displays.synth import Tone, Voice, Wave, hertz, tune
+from gridcade.displays.sound.synth import Tone, Voice, Wave, hertz, tune
 from gridcade.engine.sound import Sound
 
 SQUARE, PULSE, TRIANGLE, NOISE = Wave.SQUARE, Wave.PULSE, Wave.TRIANGLE, Wave.NOISE

@@ -7,8 +7,8 @@ import os
 import sys
 import time
 
-from gridcade.displays.synth import RATE, synthesise
-from gridcade.displays.voices import VOICES
+from gridcade.displays.sound.synth import RATE, synthesise
+from gridcade.displays.sound.voices import VOICES
 
 BUFFER = 512  # In samples: 12 ms.
 CHANNELS = 16

@@ -16,18 +16,19 @@ from gridcade.engine.sound import Sound
 
 HEAD_START_SECONDS = 0.25  # The first frames have the processor to themselves.
 # -P keeps a user's own files, in the current folder, from being imported in place of ours.
-PLAYER = [sys.executable, "-P", "-m", "gridcade.displays.speaker_process"]
+PLAYER = [sys.executable, "-P", "-m", "gridcade.displays.sound.player"]
 
 
-class Speaker:
-    """None of its methods ever waits."""
-
+class ProcessSpeaker:
     def __init__(self) -> None:
         self.ready = False  # Until it is, sounds are dropped: a late one is worse than none.
         self._sounds: SimpleQueue[Sound | None] = SimpleQueue()
         self._feeder = threading.Timer(HEAD_START_SECONDS, self._feed)
         self._feeder.daemon = True
-        self._feeder.start()
+
+    def switch_on(self) -> None:
+        if self._feeder.ident is None:
+            self._feeder.start()
 
     def play(self, sound: Sound) -> None:
         if self.ready:

@@ -9,7 +9,7 @@ SPEEDS = (25, 50, 100, 200, 400, 800)  # Per cent.
 SCRUB_STOPS = 50  # A share of the whole, so that the longest pattern scrubs as fast as any.
 
 
-class Playback:
+class Playhead:
     def __init__(self) -> None:
         self.ms = 0
         self.duration_ms = 0

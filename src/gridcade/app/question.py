@@ -1,0 +1,32 @@
+"""A question over another screen, asked before something is lost."""
+
+from collections.abc import Callable
+
+from gridcade.app.chrome import dialog
+from gridcade.app.screen import Screen
+from gridcade.displays.keys import KeyEvent, Phase
+from gridcade.engine.canvas import Canvas
+from gridcade.engine.palette import Color
+
+
+class Question(Screen):
+    is_popup = True
+
+    def __init__(
+        self, title: str, question: str, on_yes: Callable[[], None], *, enter_is_yes: bool = False
+    ) -> None:
+        self.title, self.question, self.on_yes = title, question, on_yes
+        self._yes = ("y", "enter") if enter_is_yes else ("y",)
+
+    def press(self, event: KeyEvent) -> None:
+        self.done = event.key in (*self._yes, "n", "escape") and event.phase is Phase.PRESS
+        if self.done and event.key in self._yes:
+            self.on_yes()
+
+    def draw(self, canvas: Canvas) -> None:
+        prompt = "Y or Enter yes    N no" if "enter" in self._yes else "Y yes    N no"
+        dialog(canvas, self.title, [self.question], accent=Color.ORANGE, prompt=prompt)
+
+
+def drop_changes(names: str, on_yes: Callable[[], None]) -> Question:
+    return Question("Unsaved changes", f"Drop your changes to {names}?", on_yes)
