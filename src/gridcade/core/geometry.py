@@ -1,6 +1,7 @@
 """Whole-number geometry. Everywhere, x grows to the right and y grows down."""
 
 from enum import IntEnum
+from numbers import Real
 from typing import NamedTuple
 
 
@@ -13,11 +14,26 @@ class Pos(NamedTuple):
     def __add__(self, other: tuple[int, int]) -> "Pos":  # type: ignore[override]
         return Pos(self.x + other[0], self.y + other[1])
 
+    def __radd__(self, other: tuple[int, int]) -> "Pos":
+        # Anything else is joined, as tuples are: `("key",) + pos`, or `numbers += pos`.
+        return self + other if _is_pair(other) else NotImplemented
+
     def __sub__(self, other: tuple[int, int]) -> "Pos":
         return Pos(self.x - other[0], self.y - other[1])
 
+    def __rsub__(self, other: tuple[int, int]) -> "Pos":
+        return -self + other if _is_pair(other) else NotImplemented
+
+    def __neg__(self) -> "Pos":
+        return Pos(-self.x, -self.y)
+
     def __mul__(self, factor: int) -> "Pos":  # type: ignore[override]
+        if isinstance(factor, tuple):
+            raise TypeError(f"a Pos is multiplied by a number, not by {factor!r}")
         return Pos(self.x * factor, self.y * factor)
+
+    def __rmul__(self, factor: int) -> "Pos":  # type: ignore[override]
+        return self * factor
 
     def __str__(self) -> str:
         return f"{self.x},{self.y}"
@@ -25,6 +41,10 @@ class Pos(NamedTuple):
     def steps_to(self, other: "Pos") -> int:
         """The number of four-way steps to `other` with nothing in the way."""
         return abs(self.x - other.x) + abs(self.y - other.y)
+
+
+def _is_pair(value: object) -> bool:
+    return isinstance(value, tuple) and len(value) == 2 and all(isinstance(n, Real) for n in value)
 
 
 class Rect(NamedTuple):
