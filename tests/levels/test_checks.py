@@ -1,11 +1,15 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from support.drawn import drawn_level, find
 
+from gridcade.core.rng import Rng
+from gridcade.games.maze.monsters import add_monsters
+from gridcade.games.maze.tuning import Tuning
 from gridcade.levels.checks import check_level, label_regions
-from gridcade.levels.dungeons import generate_dungeon
+from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
 from gridcade.levels.level import Level, Marker
 from gridcade.levels.mazes import generate_maze
 from gridcade.levels.paths import distance_map
@@ -97,3 +101,46 @@ def test_a_region_is_what_a_flood_reaches(floor):
     for region in range(1, regions.max() + 1):
         y, x = np.argwhere(regions == region)[0]
         assert ((distance_map(Level(~floor), (x, y)) >= 0) == (regions == region)).all()
+
+
+def patrol_problems(drawing, stops):
+    """The monster stands on `1`, and `stops` names the points of its patrol."""
+    (home,), patrol = find(drawing, "1"), [find(drawing, stop)[0] for stop in stops]
+    level = drawn_level(drawing, markers=(Marker("monster", home, patrol=patrol),))
+    return list(check_level(level).problems)
+
+
+def test_a_patrol_through_a_wall_is_named():
+    assert patrol_problems("1.#.2 .....", "121") == [
+        "the patrol of the monster at 0,0 meets the wall at 2,0 on its way from 0,0 to 4,0"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("drawing", "stops"),
+    [
+        pytest.param("1#2 4.3", "234", id="on the way to its first point"),
+        pytest.param("1#4 2.3", "1234", id="on the way home"),
+        pytest.param("1#. .2. ...", "12", id="past a corner"),
+        pytest.param("1...... ...#... ....... ......2", "12", id="as an export draws it"),
+        pytest.param("1...... ....... ....... ...#..2", "12", id="as a game walks it"),
+    ],
+)
+def test_every_way_that_a_patrol_is_walked_is_checked(drawing, stops):
+    (problem,) = patrol_problems(drawing, stops)
+    assert f"meets the wall at {find(drawing, '#')[0]}" in problem
+
+
+@pytest.mark.parametrize(
+    ("drawing", "stops"), [("1.2 .#. 4.3", "12341"), ("1..# .... #..2", "12"), ("1#", "1")]
+)
+def test_a_patrol_that_keeps_to_the_floor_passes(drawing, stops):
+    assert patrol_problems(drawing, stops) == []
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_generated_patrol_meets_a_wall(seed):
+    maze = add_monsters(generate_maze(39, braid=0.5, seed=seed), 6, Tuning(), Rng(seed))
+    for level in maze, *(generate_dungeon(layout=layout, seed=seed) for layout in LAYOUTS):
+        assert any(marker.patrol for marker in level.markers)
+        assert check_level(level).problems == ()

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from gridcade.core.geometry import FOUR_WAYS, Pos
 from gridcade.levels.level import Grid, Level, Marker
 from gridcade.levels.paths import shortest_path
+from gridcade.levels.patrols import patrol_problem
 
 MOST_LISTED = 20  # Problems of one kind. Any more are only counted.
 
@@ -41,6 +42,7 @@ def check_level(level: Level) -> Report:
             *_end_problems(level, regions),
             *_floor_problems(level, regions),
             *_lock_problems(level, regions),
+            *_patrol_problems(level),
         ),
         width=level.width,
         height=level.height,
@@ -151,6 +153,12 @@ def _lock_problems(level: Level, regions: NDArray[np.int32]) -> list[str]:
         *_listed(keyless, len(keyless), "locks have no key"),
         *_listed(shut, len(shut), "exits are locked away"),
     ]
+
+
+def _patrol_problems(level: Level) -> list[str]:
+    monsters = (marker for marker in level.markers if marker.kind == "monster" and marker.patrol)
+    problems = [problem for monster in monsters if (problem := patrol_problem(level, monster))]
+    return _listed(problems, len(problems), "patrols meet a wall")
 
 
 class Zones:
