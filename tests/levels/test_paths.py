@@ -111,6 +111,11 @@ def test_plain_pairs_and_arrays_serve_as_positions():
     assert gc.isenabled()
 
 
+def test_the_garbage_collector_is_left_alone(monkeypatch):
+    monkeypatch.delattr(gc, "disable")
+    assert len(shortest_path(drawn_level("..."), (0, 0), (2, 0))) == 3
+
+
 @pytest.mark.parametrize(
     ("start", "goal", "message"),
     [

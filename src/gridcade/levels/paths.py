@@ -1,6 +1,5 @@
 """Shortest paths and distances, on any level."""
 
-import gc
 import operator
 from collections.abc import Iterable
 from itertools import repeat
@@ -113,15 +112,9 @@ def _box(goals: list[Pos]) -> tuple[int, int, int, int]:
 def _positions(tiles: Numbers, stride: int) -> tuple[Pos, ...]:
     """Made plainly, a long path's positions would take several times longer than its search.
 
-    So they share their ints, skip the constructor of `Pos`, and do not wake the collector.
+    So they share their ints, and skip the constructor of `Pos`.
     """
     ys, xs = np.divmod(tiles - stride - 1, stride)
     ints = np.arange(max(stride, ys.max() + 1), dtype=object)
     pairs = zip(ints[xs].tolist(), ints[ys].tolist(), strict=True)
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return cast("tuple[Pos, ...]", tuple(map(tuple.__new__, repeat(Pos), pairs)))
-    finally:
-        if was_collecting:
-            gc.enable()
+    return cast("tuple[Pos, ...]", tuple(map(tuple.__new__, repeat(Pos), pairs)))
