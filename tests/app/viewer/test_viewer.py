@@ -181,6 +181,13 @@ def test_a_save_while_the_question_is_up_is_not_overwritten():
     assert FILE.read_text() == "0\n22 22"
 
 
+def test_a_read_only_file_is_not_written_and_the_changes_stay():
+    FILE.chmod(0o444)
+    viewer = Viewer(FILE).press("+ w")
+    assert "read-only" in viewer.screen
+    assert (FILE.read_bytes(), viewer.menu.unsaved()) == (COMMENTED, "a.txt")
+
+
 def test_a_bundled_pattern_is_written_as_a_copy():
     before = load_pattern("dive")
     Viewer("dive").press("+ w y")
