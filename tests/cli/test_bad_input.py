@@ -2,15 +2,19 @@
 
 import random
 import resource
+import zlib
 from pathlib import Path
 
 import pytest
 import reportlab
+from PIL import Image
 from support.programs import gridcade
 
+from gridcade import GridcadeError, save_level, save_pattern
 from gridcade.formats.files import MAX_BYTES
 from gridcade.formats.levels import WRITERS
 from gridcade.formats.patterns import EXTENSIONS
+from gridcade.formats.stages import BUNDLED_STAGES
 
 FONT = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
 # Each command that reads a file, and a file of its kind that was cut short.
@@ -86,3 +90,54 @@ def test_a_failed_write_is_reported_and_the_old_file_survives(command):
         assert f"{old}: cannot write it" in message
         assert old.read_text() == "precious"
     assert len(list(Path().iterdir())) == len(WRITTEN[command])
+
+
+@pytest.mark.parametrize(
+    ("make", "name", "what"),
+    [
+        ("pattern convert dive -o", "x.csv", "a table of waypoints"),
+        ("pattern convert dive -o", "x.svg", "an SVG picture"),
+        ("pattern convert dive -o", "x.png", "a PNG picture"),
+        ("pattern convert dive --speed 50 -o", "x.gif", "a GIF animation"),
+        ("pattern convert dive -o", "x.tmx", "a Tiled map"),
+        ("pattern convert dive -o", "x.tmj", "a Tiled map"),
+        ("pattern convert dive -o", "x.tscn", "a Godot scene"),
+        ("maze -o", "x.txt", "a level"),
+        ("maze -o", "x.csv", "a level"),
+        ("maze -o", "x.json", "a level"),
+        ("maze -o", "x.pdf", "a PDF"),
+        ("simulate runner --ticks 5 --record", "x.replay", "a replay"),
+    ],
+)
+def test_another_kind_of_file_given_as_a_pattern_is_named(make, name, what):
+    gridcade(*make.split(), name)
+    assert f"this is {what}, not a gridcade pattern" in refusal("pattern check", name)
+
+
+def test_a_stage_given_as_a_pattern_is_named():
+    assert "this is a stage" in refusal("pattern check", BUNDLED_STAGES["orbit"])
+
+
+def test_a_faulty_pattern_under_a_banner_is_still_a_pattern():
+    Path("p.txt").write_text("#######\n# [[wave]] one\n#######\n1\n30 0\n4 10 100\n")
+    assert "line 6" in refusal("pattern check", "p.txt")
+
+
+def test_a_picture_with_damaged_notes_is_refused():
+    Image.new("L", (4, 4)).save("cut.png", exif=b"Exif\0\0II*\0\x08")
+    assert "picture is damaged" in refusal("maze --mask cut.png")
+
+
+@pytest.mark.parametrize("command", ["maze --mask", "level check"])
+def test_a_picture_with_an_empty_colour_profile_is_refused(command):
+    Image.new("L", (4, 4)).save("whole.png")
+    data = Path("whole.png").read_bytes()
+    profile = bytes(4) + b"iCCP" + zlib.crc32(b"iCCP").to_bytes(4)
+    Path("cut.png").write_bytes(data[:-12] + profile + data[-12:])
+    assert "picture is damaged" in refusal(command, "cut.png")
+
+
+@pytest.mark.parametrize("save", [save_level, save_pattern])
+def test_saving_a_list_is_refused(save):
+    with pytest.raises(GridcadeError, match=r"takes one \w+, not a list"):
+        save([], "out.txt")

@@ -90,3 +90,34 @@ def test_a_program_may_save_over_what_it_loaded():
     gridcade("level", "check", "level.svg")
     save_level(load_level("level.svg"), "level.svg")
     assert Path("level.svg").read_text().startswith("<svg")
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "text", "lost"),
+    [
+        ("pattern", "a.txt", f"# Dives\n{PATTERN[:-1]} // slow", "'# Dives', '// slow'"),
+        ("level", "a.txt", f"My first maze\n{LEVEL}", "'My first maze'"),
+        ("level", "a.txt", LEVEL.replace(".", "*"), "the way marked *"),
+        ("level", "a.csv", "left,mid,right\n1,1,1\nS,0,E\n1,1,1\n", "'left,mid,right'"),
+        ("level", "a.txt", LEVEL.replace(".", " "), None),
+        ("pattern", "a.txt", PATTERN.replace("4", "down"), None),
+    ],
+)
+def test_a_rewrite_says_what_it_drops(command, name, text, lost):
+    Path(name).write_text(text)
+    assert gridcade(command, "convert", name, "-o", f"other-{name}").stderr == ""
+    result = gridcade(command, "convert", name, "-o", name)
+    assert result.exit_code == 0
+    assert result.stderr == (f"{name} was rewritten without {lost}.\n" if lost else "")
+
+
+@pytest.mark.parametrize(
+    ("make", "command", "inner", "lost"),
+    [("dungeon", "level", "role", "rooms"), ("pattern convert dive", "pattern", "steps", "rows")],
+)
+def test_a_rewrite_names_unknown_keys(make, command, inner, lost):
+    gridcade(*make.split(), "-o", "a.json")
+    text = Path("a.json").read_text().replace("{", '{"author": "me",', 1)
+    Path("a.json").write_text(text.replace(f'"{inner}"', f'"start": 1, "{inner}"'))
+    said = gridcade(command, "convert", "a.json", "-o", "a.json").stderr
+    assert said == f"a.json was rewritten without the key 'author', the key '{lost}.start'.\n"

@@ -4,10 +4,12 @@ from pathlib import Path
 
 import pyte
 import pytest
+from PIL import Image
 from support.drawn import drawn_level
 from support.programs import GRIDCADE, gridcade
 from support.tmux import Tmux
 
+from gridcade import load_level, save_level
 from gridcade.formats.levels.colored import colored_lines
 
 
@@ -82,3 +84,19 @@ def test_a_terminal_gets_colour_and_a_progress_bar(tmp_path):
         assert "48;5;" in terminal.screen(colors=True)
         terminal.gridcade("maze", "--count", 3, "-o", "{seed}.txt")
         terminal.wait_for("#]  3/3")
+
+
+def test_an_escape_sequence_in_a_name_does_not_reach_the_terminal():
+    said = gridcade("maze", "--count", 2, "-o", "\x1b]0;title\a.png").stderr
+    assert "try -o '?]0;title?-{seed}.png'" in said
+
+
+@pytest.mark.parametrize(("given", "tile"), [(15, 15), (16, 16), (17, 17), (None, 13)])
+def test_only_a_tile_size_that_was_not_given_shrinks(given, tile):
+    flag, keyword = (["--tile-size", given], {"tile_size": given}) if given else ([], {})
+    gridcade("maze", "--size", "301x5", "-o", "made.png", *flag)
+    gridcade("level", "solve", "made.png", "-o", "solved.png", *flag)
+    save_level(load_level("made.png"), "saved.png", **keyword)
+    for name in ("made.png", "solved.png", "saved.png"):
+        with Image.open(name) as picture:
+            assert picture.width == 301 * tile

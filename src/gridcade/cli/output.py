@@ -10,7 +10,6 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from dataclasses import dataclass, fields, replace
 from functools import wraps
 from pathlib import Path
@@ -18,8 +17,10 @@ from typing import Any, get_args
 
 import click
 
+from gridcade.cli.losses import noting_losses
 from gridcade.cli.options import note
 from gridcade.cli.progress import counting, working
+from gridcade.core.text import printable
 from gridcade.formats.files import STANDARD_STREAM, check_writable
 from gridcade.formats.levels import ExportOptions, extension_of, write_level
 from gridcade.formats.levels.colored import colored_lines
@@ -30,6 +31,7 @@ from gridcade.formats.levels.options import (
     Paper,
     PerPage,
     WallStyle,
+    export_options,
 )
 from gridcade.levels.level import Level
 
@@ -60,8 +62,11 @@ class Output:
 
     def write(self, level: Level) -> None:
         self._check()
-        with working() if self.path else nullcontext():
-            self._write(level, self.path or STANDARD_STREAM)
+        if self.path is None:
+            self._write(level, STANDARD_STREAM)
+        else:
+            with noting_losses(self.path), working():
+                self._write(level, self.path)
 
     def write_each(self, seeds: range, make: Callable[[int], Level]) -> None:
         """Make a level from each seed, and write it."""
@@ -83,7 +88,7 @@ class Output:
         """Each seed with the name of its file, under a progress bar."""
         needs_a_file_each = self.path or self.extension in ("png", "svg")
         if len(seeds) > 1 and needs_a_file_each and SEED_FIELD not in (self.path or ""):
-            name = Path(self.path or f"level.{self.extension}")
+            name = Path(printable(self.path or f"level.{self.extension}"))
             raise click.UsageError(
                 f"--count needs {SEED_FIELD} in the -o name, so that each level has a file"
                 f" of its own: try -o '{name.parent / name.stem}-{SEED_FIELD}{name.suffix}'"
@@ -150,10 +155,8 @@ FILE_OPTIONS = (
     click.option(
         "--tile-size",
         type=click.IntRange(1, MAX_TILE_SIZE),
-        default=DEFAULTS.tile_size,
-        show_default=True,
         metavar="N",
-        help="Pixels a tile, in a picture or an engine.",
+        help="Pixels a tile, in a picture or an engine.  [default: 16; less in a large PNG]",
     ),
     click.option(
         "--collision",
@@ -200,7 +203,8 @@ def _gathered(command: Command, options: tuple[Callable[[Command], Command], ...
         if path is not None and format is not None:
             raise click.UsageError("-o picks the format by its extension; leave out --format")
         export = {f.name: given.pop(f.name) for f in fields(ExportOptions) if f.name in given}
-        command(output=Output(path, format, ExportOptions(**export)), **given)
+        chosen = {name: value for name, value in export.items() if value is not None}
+        command(output=Output(path, format, export_options(**chosen)), **given)
 
     decorated: Command = gather
     for option in reversed(options):

@@ -2,6 +2,7 @@
 
 import click
 
+from gridcade.cli.losses import noting_losses
 from gridcade.cli.options import SIZE, json_option, note, print_json, window_option
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
@@ -106,7 +107,8 @@ def convert(
         joined = joined.mirrored(mirror)
     if reverse:
         joined = joined.reversed()
-    save_pattern(joined.repeated(repeat).at_speed(speed), output, tile_size=tile_size)
+    with noting_losses(output):
+        save_pattern(joined.repeated(repeat).at_speed(speed), output, tile_size=tile_size)
 
 
 def _print_record(file: str, pattern: Pattern, warnings: list[str]) -> None:

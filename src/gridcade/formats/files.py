@@ -51,8 +51,8 @@ def input_kind(path: FilePath) -> str | None:
     """What this file has been read as, under any name or link."""
     for source, kind in _inputs.get({}).items():
         with suppress(OSError):
-            if os.path.samefile(source, path) and Path(path).is_file():  # noqa: PTH121
-                return kind
+            if path != STANDARD_STREAM and os.path.samefile(source, path):  # noqa: PTH121
+                return kind if Path(path).is_file() else None
     return None
 
 

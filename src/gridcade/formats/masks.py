@@ -1,8 +1,6 @@
 """Masks: a picture or a text drawing of the shape that a maze is to fill. Ink is the shape."""
 
 import re
-import warnings
-from io import BytesIO
 
 import numpy as np
 
@@ -17,7 +15,7 @@ from gridcade.formats.levels.lines import (
 )
 from gridcade.formats.levels.table import find_separator, read_table
 from gridcade.formats.levels.tiles import Tile
-from gridcade.levels.level import MAX_SIDE, Grid
+from gridcade.levels.level import Grid
 
 INK, PAPER = "#Xx*@%█1", ". 0-_"
 INKED_CELL = re.compile(r"(?<![\w.])[Xx*@](?![\w.])")  # Ink that a level's table does not know.
@@ -62,24 +60,14 @@ def _read_drawing(text: str, path: FilePath) -> Grid:
 
 def _read_picture(data: bytes, kind: str, path: FilePath) -> Grid:
     """Ink is the darker of its shades or, if it has only one, whatever is not see-through."""
-    from PIL import Image, ImageOps
+    from PIL import ImageOps
 
-    too_large = FileError(path, f"larger than the limit of {MAX_SIDE:,} pixels a side")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(BytesIO(data), formats=[kind])
-            if max(image.size) > MAX_SIDE:
-                raise too_large
-            ImageOps.exif_transpose(image, in_place=True)
-            if image.mode == "I;16":
-                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-            image = image.convert("LA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError, ValueError):
-        raise FileError(path, f"this {kind} picture is damaged; save it again") from None
+    from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
 
-    shades, opacity = (np.asarray(channel) for channel in image.split())
+    with open_bitmap(data, kind, path) as image:
+        ImageOps.exif_transpose(image, in_place=True)
+        channels = in_eight_bits(image).convert("LA").split()
+    shades, opacity = map(np.asarray, channels)
     opaque: Grid = opacity >= HALF_OPAQUE
     darkest = int(shades.min(where=opaque, initial=255))
     lightest = int(shades.max(where=opaque, initial=0))

@@ -4,10 +4,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from gridcade.core.errors import FileError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels.ends import with_ends
-from gridcade.formats.levels.options import ExportOptions
+from gridcade.formats.levels.options import ExportOptions, export_options
 from gridcade.levels.level import Level, check_places
 
 __all__ = ["ExportOptions", "extension_of", "load_level", "save_level", "with_ends", "write_level"]
@@ -39,7 +39,9 @@ def load_level(path: FilePath) -> Level:
 
 def save_level(level: Level, path: FilePath, **options: Any) -> None:
     """Write a level in the format that the extension names. `ExportOptions` lists the options."""
-    write_level(level, path, extension_of(path), ExportOptions(**options))
+    if not isinstance(level, Level):
+        raise GridcadeError(f"save_level takes one Level, not a {type(level).__name__}")
+    write_level(level, path, extension_of(path), export_options(**options))
 
 
 def write_level(level: Level, path: FilePath, extension: str, options: ExportOptions) -> None:

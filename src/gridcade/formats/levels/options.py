@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from numbers import Integral
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos
+from gridcade.core.geometry import Pos, clamp
 from gridcade.formats.files import FilePath
 from gridcade.levels.level import MAX_SIDE, Level
 
@@ -57,16 +57,25 @@ class ExportOptions:
         return way
 
     def picture_tile(self, level: Level) -> int:
-        """Pixels a tile in a picture. The default shrinks to suit a large level."""
+        """Pixels a tile in a picture."""
         side = max(level.width, level.height)
-        if self.tile_size == TILE_SIZE:
-            return max(1, min(TILE_SIZE, COMFORTABLE_SIDE // side))
         if side * self.tile_size > MAX_SIDE:
             raise GridcadeError(
                 f"a picture is at most {MAX_SIDE:,} pixels a side;"
                 f" for this level, use a tile size of {MAX_SIDE // side} or less"
             )
         return self.tile_size
+
+
+class _FittingOptions(ExportOptions):
+    """Options in which no tile size was chosen, so that a large level's picture may shrink."""
+
+    def picture_tile(self, level: Level) -> int:
+        return clamp(COMFORTABLE_SIDE // max(level.width, level.height), 1, self.tile_size)
+
+
+def export_options(**given: Any) -> ExportOptions:
+    return ExportOptions(**given) if "tile_size" in given else _FittingOptions(**given)
 
 
 def checked_tile_size(size: object) -> int:

@@ -1,20 +1,19 @@
 """Reading a PNG in which dark is wall and light is floor, at any whole number of pixels a tile."""
 
 import re
-from io import BytesIO
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from PIL.PngImagePlugin import PngImageFile
 
 from gridcade.core.errors import FileError
+from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
 from gridcade.formats.drawing.shapes import css
 from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.inks import SPACING_NOTE, Spacing
 from gridcade.formats.levels.tiles import Tile, Tiles
-from gridcade.levels.level import MAX_SIDE, Grid
+from gridcade.levels.level import Grid
 
 DARK, LIGHT = 70, 160  # Shades of grey. What lies between is a coloured mark, or a mistake.
 VIVID = 60  # How far a mark's own channel stands above the other two.
@@ -47,22 +46,16 @@ def read_png(data: bytes, path: FilePath) -> Tiles:
 
 def _open(data: bytes, path: FilePath) -> tuple[Image.Image, str]:
     """The picture as it would look on white, and the spacing that we noted in it, if we did."""
-    try:
-        image: Image.Image = PngImageFile(BytesIO(data))
-        if max(image.size) > MAX_SIDE:
-            raise FileError(path, f"larger than the limit of {MAX_SIDE:,} pixels a side")
+    with open_bitmap(data, "PNG", path) as image:
         image.load()
         note = str(image.info.get(SPACING_NOTE, ""))
-        if image.mode == "I;16":
-            return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)), note
+        image = in_eight_bits(image)
         if image.has_transparency_data:
             image = image if image.mode == "RGBA" else image.convert("RGBA")
             paper = Image.new("RGB", image.size, "white")
             paper.paste(image, mask=image)
             return paper, note
         return image.convert("L") if image.mode == "1" else image, note
-    except (OSError, SyntaxError, ValueError) as error:
-        raise FileError(path, f"this PNG is damaged ({error}); save it again") from None
 
 
 def _noted_middles(note: str, width: int, height: int) -> tuple[list[int], list[int]] | None:

@@ -3,10 +3,11 @@
 import os
 from pathlib import Path
 
-from gridcade.core.errors import FileError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import STANDARD_STREAM, FilePath, decode, read_bytes, write_bytes
 from gridcade.formats.levels.options import TILE_SIZE, checked_tile_size
 from gridcade.formats.patterns import json_format
+from gridcade.formats.patterns.mistaken import mistaken_for_pattern
 from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.text import format_pattern, parse_pattern
 
@@ -40,13 +41,21 @@ def decode_pattern(data: bytes, path: FilePath) -> Pattern:
     if len(data) > MAX_BYTES:
         raise FileError(path, f"larger than the limit for a pattern, {MAX_BYTES // 2**20} MiB")
     text = decode(data)
-    if text.lstrip().startswith("{"):
-        return json_format.read_json(text, path)
-    return parse_pattern(text, str(path))
+    try:
+        if text.lstrip().startswith("{"):
+            return json_format.read_json(text, path)
+        return parse_pattern(text, str(path))
+    except FileError:
+        if other := mistaken_for_pattern(text):
+            problem = f"this is {other}, not a gridcade pattern; give a pattern's .txt or .json"
+            raise FileError(path, problem) from None
+        raise
 
 
 def save_pattern(pattern: Pattern, path: FilePath, *, tile_size: int = TILE_SIZE) -> None:
     """Write the format that the extension names. In an engine a unit is `tile_size` pixels."""
+    if not isinstance(pattern, Pattern):
+        raise GridcadeError(f"save_pattern takes one Pattern, not a {type(pattern).__name__}")
     tile_size = checked_tile_size(tile_size)
     match extension := "txt" if path == STANDARD_STREAM else Path(path).suffix[1:].lower():
         case "txt":

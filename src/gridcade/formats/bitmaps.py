@@ -1,0 +1,37 @@
+"""Opening a user's picture, to read as a mask or a level."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+
+import numpy as np
+from PIL import Image
+
+from gridcade.core.errors import FileError
+from gridcade.formats.files import FilePath
+from gridcade.levels.level import MAX_SIDE
+
+
+@contextmanager
+def open_bitmap(data: bytes, format: str, path: FilePath) -> Iterator[Image.Image]:
+    """Pillow decodes a part only when it is used, so convert the picture inside the block."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(BytesIO(data), formats=[format])
+            if max(image.size) > MAX_SIDE:
+                raise Image.DecompressionBombError
+            yield image
+    except Image.DecompressionBombError:
+        raise FileError(path, f"larger than the limit of {MAX_SIDE:,} pixels a side") from None
+    except MemoryError:
+        raise
+    except Exception:  # Damage comes out of Pillow as nearly any kind of error.
+        raise FileError(path, f"this {format} picture is damaged; save it again") from None
+
+
+def in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion would make nearly every 16-bit grey white."""
+    if image.mode != "I;16":
+        return image
+    return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))

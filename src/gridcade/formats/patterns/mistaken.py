@@ -1,0 +1,22 @@
+"""Files that are given as patterns by mistake. Told only once one has failed to read."""
+
+import re
+
+OPENING_LENGTH = 2**16
+SIGNS = {
+    "a PNG picture": r"\A.PNG",
+    "a GIF animation": r"\AGIF8",
+    "a PDF": r"\A%PDF-",
+    "a replay": r"\A\x1f\ufffd",
+    "an SVG picture": r"\A<[\s\S]*(?<=<)svg\b",
+    "a Tiled map": r'\A<[\s\S]*(?<=<)map\b|"type":\s*"map"|"tilewidth":',
+    "a Godot scene": r"\A\[gd_scene",
+    "a table of waypoints": r"\Atime\W+x\W+y\b",
+    "a stage for the shooter": r"(?m)^[ \t]*\[(\[ *wave|boss)\b",
+    "a level": r'"gridcade-level"|\A#[#.SE*\s]*\Z|\A([01SE*](,[01SE*]){4,}\s*)+\Z|\A[+o]--',
+}
+
+
+def mistaken_for_pattern(text: str) -> str | None:
+    opening = text[:OPENING_LENGTH].lstrip(" \t\r\n")
+    return next((name for name, sign in SIGNS.items() if re.search(sign, opening)), None)
