@@ -12,9 +12,8 @@ from support.programs import gridcade
 
 from gridcade import GridcadeError, save_level, save_pattern
 from gridcade.formats.files import MAX_BYTES
-from gridcade.formats.levels import WRITERS
-from gridcade.formats.patterns import EXTENSIONS
 from gridcade.formats.stages import BUNDLED_STAGES
+from gridcade.formats.table import LEVEL_FORMATS, PATTERN_FORMATS
 
 FONT = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
 # Each command that reads a file, and a file of its kind that was cut short.
@@ -37,9 +36,9 @@ NUMBERS = {
 }
 MAY_BE_ZERO = {"maze": "--braid", "dungeon": "--loops --locks"}
 WRITTEN = {
-    "maze --size 5": [*WRITERS, "gif"],
+    "maze --size 5": [*LEVEL_FORMATS, "gif"],
     "dungeon --size 11": ["png", "svg"],
-    "pattern convert dive --speed 50": EXTENSIONS,
+    "pattern convert dive --speed 50": PATTERN_FORMATS,
 }
 
 

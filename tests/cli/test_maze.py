@@ -36,7 +36,7 @@ def test_a_mask_gives_the_size():
 def test_worksheets_have_border_ends_unless_told_otherwise(tmp_path, monkeypatch):
     made = []
     monkeypatch.setattr(
-        "gridcade.formats.levels.worksheet.write_worksheets",
+        "gridcade.formats.levels.worksheets.write_worksheets",
         lambda levels, *_: made.extend(levels),
     )
     gridcade("maze", "-o", tmp_path / "a.PDF")

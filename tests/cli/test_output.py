@@ -10,7 +10,7 @@ from support.programs import GRIDCADE, gridcade
 from support.tmux import Tmux
 
 from gridcade import load_level, save_level
-from gridcade.formats.levels.colored import colored_lines
+from gridcade.cli.colored import colored_lines
 
 
 @pytest.fixture(autouse=True)

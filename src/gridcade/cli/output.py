@@ -17,22 +17,25 @@ from typing import Any, get_args
 
 import click
 
+from gridcade.cli.colored import colored_lines
 from gridcade.cli.losses import noting_losses
 from gridcade.cli.options import note
 from gridcade.cli.progress import counting, working
+from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.files import STANDARD_STREAM, check_writable
-from gridcade.formats.levels import ExportOptions, extension_of, write_level
-from gridcade.formats.levels.colored import colored_lines
+from gridcade.formats.levels import ExportOptions, write_level
 from gridcade.formats.levels.options import (
-    MAX_TILE_SIZE,
     MAX_VECTOR_TILES,
     Collision,
+    MissingLettersError,
     Paper,
     PerPage,
     WallStyle,
     export_options,
 )
+from gridcade.formats.table import LEVEL_FORMATS
+from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.level import Level
 
 SEED_FIELD = "{seed}"
@@ -74,7 +77,7 @@ class Output:
         if len(seeds) == 1:
             replace(self, path=self.path and self._name(seeds[0])).write(make(seeds[0]))
         elif self.is_worksheet:
-            from gridcade.formats.levels.worksheet import write_worksheets
+            from gridcade.formats.levels.worksheets import write_worksheets
 
             levels = map(make, counting(seeds))
             write_worksheets(levels, len(seeds), self._name(seeds[0]), self.options)
@@ -102,7 +105,7 @@ class Output:
     def _check(self) -> None:
         """Refuse before any long work is done."""
         if self.path is not None:
-            extension_of(self.path)
+            LEVEL_FORMATS.extension_of(self.path)
             if SEED_FIELD not in self.path:
                 check_writable(self.path, "picture" if self.extension == "png" else "level")
         elif self.extension in BINARY and sys.stdout.isatty():
@@ -204,7 +207,10 @@ def _gathered(command: Command, options: tuple[Callable[[Command], Command], ...
             raise click.UsageError("-o picks the format by its extension; leave out --format")
         export = {f.name: given.pop(f.name) for f in fields(ExportOptions) if f.name in given}
         chosen = {name: value for name, value in export.items() if value is not None}
-        command(output=Output(path, format, export_options(**chosen)), **given)
+        try:
+            command(output=Output(path, format, export_options(**chosen)), **given)
+        except MissingLettersError as error:
+            raise GridcadeError(f"{error} with --font FILE.ttf") from None
 
     decorated: Command = gather
     for option in reversed(options):

@@ -6,8 +6,8 @@ from gridcade.cli.losses import noting_losses
 from gridcade.cli.options import SIZE, json_option, note, print_json, window_option
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
-from gridcade.formats.levels.options import TILE_SIZE
 from gridcade.formats.patterns import load_pattern, save_pattern
+from gridcade.formats.tile_size import TILE_SIZE
 from gridcade.patterns.checks import field_warnings
 from gridcade.patterns.pattern import Axis, Pattern
 from gridcade.patterns.text import direction_name

@@ -7,14 +7,15 @@ from contextlib import contextmanager
 import msgspec
 
 from gridcade.core.errors import FileError, GridcadeError
-from gridcade.formats.files import FilePath
+from gridcade.formats.files import FilePath, decode
 
 
 @contextmanager
-def reading_json(text: str, path: FilePath) -> Iterator[None]:
-    """Whatever is found wrong with `text` is reported with its file and, if it has one, line."""
+def reading_json(data: bytes, path: FilePath) -> Iterator[str]:
+    """The text. Whatever is found wrong with it is reported with its file and any line."""
+    text = decode(data)
     try:
-        yield
+        yield text
     except msgspec.DecodeError as error:
         byte = re.search(r" \(byte (\d+)\)", str(error))
         line = text.encode().count(b"\n", 0, int(byte[1])) + 1 if byte else None

@@ -6,14 +6,14 @@ import numpy as np
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath, decode, read_bytes
-from gridcade.formats.levels.lines import (
-    Line,
+from gridcade.formats.levels.reading.lines import (
+    TextLine,
     check_characters,
     split_lines,
     to_tiles,
     without_captions,
 )
-from gridcade.formats.levels.table import find_separator, read_table
+from gridcade.formats.levels.reading.table import find_separator, read_table
 from gridcade.formats.levels.tiles import Tile
 from gridcade.levels.level import Grid
 
@@ -44,10 +44,10 @@ def _read_drawing(text: str, path: FilePath) -> Grid:
     if not drawn:
         raise FileError(path, f"it is empty; {ADVICE}")
     if separator := find_separator(lines):
-        ones = [Line(number, INKED_CELL.sub("1", text)) for number, text in lines]
+        ones = [TextLine(number, INKED_CELL.sub("1", text)) for number, text in lines]
         tiles = read_table(ones, separator, path)
     else:
-        rows = [Line(n, text.rstrip()) for n, text in lines if drawn[0] <= n <= drawn[-1]]
+        rows = [TextLine(n, text.rstrip()) for n, text in lines if drawn[0] <= n <= drawn[-1]]
         check_characters(rows, INK + PAPER, ADVICE, path)
         for row in rows:
             if row.is_blank:

@@ -8,7 +8,7 @@ from support.programs import need
 
 from gridcade.formats.drawing.pdf import draw_on
 from gridcade.formats.drawing.png import to_image
-from gridcade.formats.drawing.shapes import Box, Disc, Drawing, Label, Line, Mosaic, Polygon
+from gridcade.formats.drawing.shapes import Box, Disc, Drawing, Label, Mosaic, Polygon, Polyline
 from gridcade.formats.drawing.svg import save_svg
 
 
@@ -20,7 +20,7 @@ def test_png_and_pdf_paint_the_same_picture(tmp_path):
         Box(50, 6, 30, 20, fill=0x00FF00, stroke=0, stroke_width=4),
         Disc((20, 50), 12, fill=0xFF00FF),
         Polygon([(40, 40), (70, 40), (55, 70)], fill=0x008080),
-        Line([(80, 40), (90, 70), (10, 72)], 0x804000, 6),
+        Polyline([(80, 40), (90, 70), (10, 72)], 0x804000, 6),
     ]
     drawing = Drawing(100, 80, 0xFFFFFF, shapes)
     page = Canvas(str(tmp_path / "page.pdf"), (100, 80))

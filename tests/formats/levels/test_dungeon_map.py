@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from gridcade.formats.levels import inks, save_level
-from gridcade.formats.levels.dungeon_map import MARGIN
+from gridcade.formats.levels.pictures.dungeon_map import MARGIN
 from gridcade.levels.colliders import colliders
 from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.level import Room

@@ -11,11 +11,11 @@ from gridcade.formats.drawing.shapes import (
     Disc,
     Drawing,
     Label,
-    Line,
     Mosaic,
     Paint,
     Point,
     Polygon,
+    Polyline,
     Shape,
     css,
 )
@@ -53,7 +53,7 @@ def _draw(page: Canvas, shape: Shape) -> None:
             _trace(outline, points)
             outline.close()
             _paint(page, outline, shape)
-        case Line(points, color, width):
+        case Polyline(points, color, width):
             _trace(outline, points)
             _paint(page, outline, Paint(stroke=color, stroke_width=width))
         case Label():

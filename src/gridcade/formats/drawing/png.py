@@ -15,10 +15,10 @@ from gridcade.formats.drawing.shapes import (
     Disc,
     Drawing,
     Label,
-    Line,
     Mosaic,
     Point,
     Polygon,
+    Polyline,
     css,
 )
 from gridcade.formats.files import FilePath, replacing
@@ -49,7 +49,7 @@ def to_image(drawing: Drawing) -> Image.Image:
                 _disc(pen, shape, zoom)
             case Polygon():
                 _polygon(pen, shape, zoom)
-            case Line():
+            case Polyline():
                 _line(pen, shape, zoom)
             case Label((x, y), text, color, size, anchor):
                 font = ImageFont.load_default(max(1, size * zoom))
@@ -87,10 +87,10 @@ def _polygon(pen: ImageDraw.ImageDraw, polygon: Polygon, zoom: int) -> None:
     if polygon.fill is not None:
         pen.polygon(_zoomed(points, zoom), css(polygon.fill))
     if polygon.stroke is not None:
-        _line(pen, Line([*points, points[0]], polygon.stroke, polygon.stroke_width), zoom)
+        _line(pen, Polyline([*points, points[0]], polygon.stroke, polygon.stroke_width), zoom)
 
 
-def _line(pen: ImageDraw.ImageDraw, line: Line, zoom: int) -> None:
+def _line(pen: ImageDraw.ImageDraw, line: Polyline, zoom: int) -> None:
     points, width = _zoomed(line.points, zoom), _pixels(line.width, zoom)
     color, reach = css(line.color), (width - 1) / 2
     if width <= 2:

@@ -40,7 +40,7 @@ class Polygon(Paint):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Polyline:
     """A line through points, with round ends and corners."""
 
     points: Sequence[Point]
@@ -83,7 +83,7 @@ class Mosaic:
                 yield color, list(zip(*(side.tolist() for side in sides), strict=True))
 
 
-Shape = Box | Disc | Polygon | Line | Label | Mosaic
+Shape = Box | Disc | Polygon | Polyline | Label | Mosaic
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,11 +9,11 @@ from gridcade.formats.drawing.shapes import (
     Disc,
     Drawing,
     Label,
-    Line,
     Mosaic,
     Paint,
     Point,
     Polygon,
+    Polyline,
     Shape,
     css,
 )
@@ -46,7 +46,7 @@ def _elements(shape: Shape) -> Iterator[str]:
             yield f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" {_paint(shape)}/>'
         case Polygon(points):
             yield f"<polygon {_points(points)} {_paint(shape)}/>"
-        case Line(points, color, width):
+        case Polyline(points, color, width):
             yield f"<polyline {_points(points)} {_paint(Paint(stroke=color, stroke_width=width))}/>"
         case Label((x, y), text, color, size, anchor):
             yield (

@@ -1,7 +1,10 @@
-"""The colours of a maze's picture, and where its tiles lie. Drawing and reading both use them."""
+"""How a level looks in a picture, and where its tiles lie. Drawing and reading both use this."""
 
+from enum import Enum
 from itertools import accumulate
 from typing import NamedTuple
+
+from gridcade.levels.level import Level
 
 PAPER = 0xFFFFFF
 WALL = 0x1F1D33
@@ -14,6 +17,17 @@ COLLIDER = 0xFFD400
 HEAT = (0xFFF6B8, 0xFFD27F, 0xFFA69E, 0xE0A3E8, 0xA9B4FA, 0x86D8E8)
 
 SPACING_NOTE = "gridcade-spacing"  # A PNG text chunk: the columns, the rows and a `Spacing`.
+
+
+class Look(Enum):
+    """How a level is shown, and what a caption calls it."""
+
+    MAZE = "Maze"  # Walls stand out from the floor.
+    DUNGEON = "Dungeon"  # Floor stands out from the rock.
+
+
+def look_of(level: Level) -> Look:
+    return Look.DUNGEON if level.rooms else Look.MAZE
 
 
 class Spacing(NamedTuple):

@@ -12,7 +12,7 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
 from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.options import MAX_VECTOR_TILES, ExportOptions
-from gridcade.formats.levels.text import spell
+from gridcade.formats.levels.tiles import spell
 from gridcade.levels.level import MAX_SIDE, Grid, Level, Marker, MarkerKind, Room, check_places
 
 FORMAT = "gridcade-level"
@@ -62,8 +62,8 @@ def write_json(level: Level, path: FilePath, options: ExportOptions) -> None:
     write_bytes(path, (_inline if path == STANDARD_STREAM else _laid_out)(record) + b"\n", "level")
 
 
-def read_json(text: str, path: FilePath) -> Level:
-    with reading_json(text, path):
+def read_json(data: bytes, path: FilePath) -> Level:
+    with reading_json(data, path) as text:
         # Decoding straight into our types skips the colliders, which are most of a large file.
         # It is not strict because some engines save 7 as 7.0.
         return _level(lambda shape: msgspec.json.decode(text, type=shape, strict=False))
@@ -119,10 +119,11 @@ def _derived(level: Level) -> dict[str, Any]:
     from gridcade.levels.colliders import colliders
     from gridcade.levels.corridors import corridors
 
+    between_rooms = corridors(level) if level.rooms else ()  # A corridor needs rooms to join.
     return {
         "corridors": [
             {**piece.pos._asdict(), "shape": piece.shape, "walls": list(piece.walls)}
-            for piece in (corridors(level) if level.rooms else ())
+            for piece in between_rooms
         ],
         "colliders": [rect._asdict() for rect in colliders(level)],
     }

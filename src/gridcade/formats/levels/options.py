@@ -1,12 +1,12 @@
 """What a user can ask of a level's file. Every writer is `write_x(level, path, options)`."""
 
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Any, Literal, get_args
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
 from gridcade.formats.files import FilePath
+from gridcade.formats.tile_size import TILE_SIZE, checked_tile_size
 from gridcade.levels.level import MAX_SIDE, Level
 
 Collision = Literal["merged", "tiles"]
@@ -14,10 +14,12 @@ WallStyle = Literal["blocks", "thin"]
 Paper = Literal["a4", "letter"]
 PerPage = Literal[1, 2, 4, 6]
 
-TILE_SIZE = 16
-MAX_TILE_SIZE = 256
 COMFORTABLE_SIDE = 4096  # Pixels. Image viewers struggle with pictures much larger.
 MAX_VECTOR_TILES = 10_000_000  # Past this, a rectangle for each wall would take gigabytes.
+
+
+class MissingLettersError(GridcadeError):
+    """The title needs another font."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,12 +78,6 @@ class _FittingOptions(ExportOptions):
 
 def export_options(**given: Any) -> ExportOptions:
     return ExportOptions(**given) if "tile_size" in given else _FittingOptions(**given)
-
-
-def checked_tile_size(size: object) -> int:
-    if not isinstance(size, Integral) or not 1 <= int(size) <= MAX_TILE_SIZE:
-        raise GridcadeError(f"a tile size is 1 to {MAX_TILE_SIZE} pixels, not {size!r}")
-    return int(size)
 
 
 def _choose(name: str, value: object, choices: tuple[object, ...]) -> None:

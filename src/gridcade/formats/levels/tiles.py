@@ -32,6 +32,11 @@ def tiles_of(level: Level, solution: tuple[Pos, ...] = ()) -> Tiles:
     return tiles
 
 
+def spell(level: Level, solution: tuple[Pos, ...], characters: bytes) -> list[bytes]:
+    """The level's rows, in `characters`, which are in the order of `Tile`."""
+    return [row.tobytes() for row in np.frombuffer(characters, np.uint8)[tiles_of(level, solution)]]
+
+
 def level_of(tiles: Tiles, path: FilePath) -> Level:
     """With no start or exit among the tiles, two gaps in the border stand for them."""
     walls = tiles == Tile.WALL.value

@@ -6,7 +6,7 @@ import msgspec
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Direction, Pos
-from gridcade.formats.files import FilePath
+from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.json_errors import reading_json
 from gridcade.patterns.pattern import Pattern, Row
 
@@ -51,10 +51,11 @@ def from_record(obj: object) -> Pattern:
     return Pattern(Pos(*record.start), tuple(rows))
 
 
-def read_json(text: str, path: FilePath) -> Pattern:
-    with reading_json(text, path):
+def read_json(data: bytes, path: FilePath) -> Pattern:
+    with reading_json(data, path) as text:
         return from_record(msgspec.json.decode(text))
 
 
-def encode(pattern: Pattern) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(to_record(pattern))) + b"\n"
+def write_json(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+    data = msgspec.json.format(msgspec.json.encode(to_record(pattern)))
+    write_bytes(path, data + b"\n", "pattern")

@@ -2,7 +2,8 @@
 
 import re
 
-OPENING_LENGTH = 2**16
+from gridcade.formats.table import opening
+
 SIGNS = {
     "a PNG picture": r"\A.PNG",
     "a GIF animation": r"\AGIF8",
@@ -17,6 +18,5 @@ SIGNS = {
 }
 
 
-def mistaken_for_pattern(text: str) -> str | None:
-    opening = text[:OPENING_LENGTH].lstrip(" \t\r\n")
-    return next((name for name, sign in SIGNS.items() if re.search(sign, opening)), None)
+def mistaken_for_pattern(data: bytes) -> str | None:
+    return next((name for name, sign in SIGNS.items() if re.search(sign, opening(data))), None)

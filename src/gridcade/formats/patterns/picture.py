@@ -12,7 +12,7 @@ from PIL import Image
 from gridcade.core.geometry import Pos, clamp
 from gridcade.engine.palette import Color
 from gridcade.formats.drawing.png import save_png, to_image
-from gridcade.formats.drawing.shapes import Disc, Drawing, Label, Line, Point, Polygon, Shape
+from gridcade.formats.drawing.shapes import Disc, Drawing, Label, Point, Polygon, Polyline, Shape
 from gridcade.formats.drawing.svg import save_svg
 from gridcade.formats.files import FilePath
 from gridcade.formats.pictures import save_gif
@@ -29,11 +29,16 @@ FRAME_MS, MOST_FRAMES, LONGEST_FILM_MS, LAST_FRAME_MS = 40, 600, 60_000, 800
 DOT = 11  # The radius of the dot that travels.
 
 
-def save_picture(pattern: Pattern, path: FilePath, extension: str) -> None:
-    if extension == "gif":
-        save_gif(_film(pattern), path)
-    else:
-        (save_png if extension == "png" else save_svg)(_drawing(pattern), path)
+def write_svg(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+    save_svg(_drawing(pattern), path)
+
+
+def write_png(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+    save_png(_drawing(pattern), path)
+
+
+def write_gif(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+    save_gif(_film(pattern), path)
 
 
 class _Chart:
@@ -54,11 +59,11 @@ class _Chart:
     def grid(self) -> Iterator[Shape]:
         for x in _round_numbers(self.middle[0], RIGHT - LEFT, self.unit):
             across, _ = self.point((x, 0))
-            yield Line([(across, TOP), (across, BOTTOM)], Color.SLATE)
+            yield Polyline([(across, TOP), (across, BOTTOM)], Color.SLATE)
             yield Label((across, BOTTOM + 14), f"{x:.10g}", Color.GRAY, 12)
         for y in _round_numbers(self.middle[1], BOTTOM - TOP, self.unit * 2):
             _, down = self.point((0, y))
-            yield Line([(LEFT, down), (RIGHT, down)], Color.SLATE)
+            yield Polyline([(LEFT, down), (RIGHT, down)], Color.SLATE)
             yield Label((LEFT - 8, down), f"{y:.10g}", Color.GRAY, 12, "end")
 
 
@@ -68,7 +73,7 @@ def _drawing(pattern: Pattern, remark: str = "") -> Drawing:
     caption = f"{pattern.start} to {pattern.end} in {pattern.duration_ms:,} ms{remark}"
     shapes = [*chart.grid(), Label((LEFT, TOP / 2), caption, Color.MIST, 16, "start")]
     marked = len(pattern.rows) <= MOST_MARKED_ROWS
-    shapes.append(Line([points[0], *points], Color.SKY, 3 if marked else 0.5))
+    shapes.append(Polyline([points[0], *points], Color.SKY, 3 if marked else 0.5))
     if marked:
         shapes += [_arrow(*leg) for leg in pairwise(points) if dist(*leg) > 5 * SPOT]
     shapes += _waypoints(points if marked else points[:1])

@@ -1,4 +1,4 @@
-"""A level with rooms, drawn as a map to hand to a player: ink and hatching on parchment."""
+"""A dungeon, drawn as a map to hand to a player: ink and hatching on parchment."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,23 +9,30 @@ import numpy as np
 from gridcade.core.geometry import Rect
 from gridcade.core.rng import Rng
 from gridcade.engine.palette import mix
-from gridcade.formats.drawing.shapes import Box, Disc, Drawing, Label, Line, Mosaic, Point, Shape
-from gridcade.formats.drawing.svg import save_svg
-from gridcade.formats.files import FilePath
+from gridcade.formats.drawing.shapes import (
+    Box,
+    Disc,
+    Drawing,
+    Label,
+    Mosaic,
+    Point,
+    Polyline,
+    Shape,
+)
 from gridcade.formats.levels import inks
-from gridcade.formats.levels.map_symbols import (
+from gridcade.formats.levels.options import ExportOptions
+from gridcade.formats.levels.pictures.map_symbols import (
     BLOOD,
     BRASS,
     CHALK,
     INK,
     SYMBOLS,
-    Stamp,
+    Stencil,
     symbols_of,
     things_in,
 )
-from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.colliders import colliders
-from gridcade.levels.level import Level
+from gridcade.levels.level import Level, buried
 
 PARCHMENT = 0xEBDDBB
 SHADE = mix(PARCHMENT, INK, 0.13)
@@ -40,16 +47,6 @@ MOST_TILES = 512 * 512
 MARGIN = 2  # Tiles, as are the next two.
 LEGEND_WIDTH = 6
 LEGEND_HEIGHT = 2
-
-
-def write_svg(level: Level, path: FilePath, options: ExportOptions) -> None:
-    save_svg(DungeonMap(level, options, options.tile_size).drawing(), path)
-
-
-def write_png(level: Level, path: FilePath, options: ExportOptions) -> None:
-    from gridcade.formats.drawing.png import save_png
-
-    save_png(DungeonMap(level, options, options.picture_tile(level)).drawing(), path)
 
 
 @dataclass(frozen=True)
@@ -93,19 +90,18 @@ class DungeonMap:
     def _hatching(self) -> Iterator[Shape]:
         """Three strokes at any angle on each wall tile beside the floor, over a wash of shade."""
         walls = self.level.walls
-        around = np.lib.stride_tricks.sliding_window_view(np.pad(walls, 1, "edge"), (3, 3))
-        beside_floor = np.argwhere(walls & ~around.all(axis=(2, 3))).tolist()
-        stamps = [Stamp(self._middle(x, y), self.tile) for y, x in beside_floor]
+        beside_floor = np.argwhere(walls & ~buried(walls)).tolist()
+        stencils = [Stencil(self._middle(x, y), self.tile) for y, x in beside_floor]
         rng = Rng(0)
-        for stamp in stamps:
-            yield Disc(stamp.middle, stamp.length(rng.between(11, 15)), fill=SHADE)
-        for stamp in stamps:
+        for stencil in stencils:
+            yield Disc(stencil.middle, stencil.length(rng.between(11, 15)), fill=SHADE)
+        for stencil in stencils:
             angle = radians(rng.below(180))
             dx, dy = cos(angle), sin(angle)
             for aside in (-4.5, 0, 4.5):
                 reach = rng.between(6, 9)
                 ends = [(n * dx - aside * dy, n * dy + aside * dx) for n in (-reach, reach)]
-                yield stamp.line(HATCHING, 1, *ends)
+                yield stencil.line(HATCHING, 1, *ends)
 
     def _floors(self) -> Iterator[Shape]:
         floors = colliders(Level(~self.level.walls))
@@ -137,12 +133,14 @@ class DungeonMap:
             name = name if len(name) <= (width - 2) * 5 // 2 else str(number)
             yield Label(self._middle(x + (width - 1) / 2, y), name, FADED, self.tile * 0.75)
 
-    def _ways(self) -> Iterator[Line]:
+    def _ways(self) -> Iterator[Polyline]:
         for marker in self.level.markers:
             if len(marker.patrol) > 1:
-                yield Line([self._middle(*pos) for pos in marker.patrol], PATROL, self.tile / 10)
+                yield Polyline(
+                    [self._middle(*pos) for pos in marker.patrol], PATROL, self.tile / 10
+                )
         if len(solution := self.options.solution(self.level)) > 1:
-            yield Line([self._middle(*pos) for pos in solution], inks.SOLUTION, self.tile / 4)
+            yield Polyline([self._middle(*pos) for pos in solution], inks.SOLUTION, self.tile / 4)
 
     def _legend(self, rows: list[list[str]], center: float) -> Iterator[Shape]:
         tile, recipe = self.tile, self.level.recipe
@@ -150,7 +148,7 @@ class DungeonMap:
         for row in rows:
             for place, kind in enumerate(row):
                 x = center + ((place - len(row) / 2) * LEGEND_WIDTH + 1.5) * tile
-                yield from SYMBOLS[kind][0](Stamp((x, y), tile), None)
+                yield from SYMBOLS[kind][0](Stencil((x, y), tile), None)
                 yield Label((x + 1.1 * tile, y), kind, INK, tile * 0.9, "start")
             y += LEGEND_HEIGHT * tile
         if "seed" in recipe:

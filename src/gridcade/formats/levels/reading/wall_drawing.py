@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
-from gridcade.formats.levels.lines import SPELLINGS, Line, check_characters, to_tiles
+from gridcade.formats.levels.reading.lines import SPELLINGS, TextLine, check_characters, to_tiles
 from gridcade.formats.levels.tiles import Tile, Tiles, check_size
 
 POSTS = "+oO"
@@ -21,12 +21,12 @@ FLOOR = " .*"
 ADVICE = "draw posts with + or o, walls with - and |, the start with S and an exit with E"
 
 
-def is_wall_drawing(lines: list[Line]) -> bool:
+def is_wall_drawing(lines: list[TextLine]) -> bool:
     drawn = [line.text.strip() for line in lines if not line.is_blank]
     return drawn[0][0] in POSTS and any("-" in text for text in drawn)
 
 
-def read_wall_drawing(lines: list[Line], path: FilePath) -> Tiles:
+def read_wall_drawing(lines: list[TextLine], path: FilePath) -> Tiles:
     check_characters(lines, POSTS + "-|" + MARKS + FLOOR, ADVICE, path)
     drawn = _alternating(lines, path)
     posts = _post_columns(drawn, path)
@@ -41,20 +41,20 @@ def read_wall_drawing(lines: list[Line], path: FilePath) -> Tiles:
         walls = (POSTS + "-|", "-") if y % 2 == 0 else ("|", "")
         spans = enumerate(pairwise(edges))
         rows.append(
-            Line(line.number, "".join(_tile(line, *s, walls[x % 2], path) for x, s in spans))
+            TextLine(line.number, "".join(_tile(line, *s, walls[x % 2], path) for x, s in spans))
         )
     return to_tiles(rows, path)
 
 
-def _alternating(lines: list[Line], path: FilePath) -> list[Line]:
+def _alternating(lines: list[TextLine], path: FilePath) -> list[TextLine]:
     """A line of posts, a line of cells, and so on to a last line of posts."""
-    drawn: list[Line] = []
+    drawn: list[TextLine] = []
     for line in lines:
         if line.is_blank:
             continue
         has_posts = any(post in line.text for post in POSTS)
         if has_posts and len(drawn) % 2 and line.number > drawn[-1].number + 1:
-            drawn.append(Line(line.number - 1, ""))  # A row of cells with no wall in it.
+            drawn.append(TextLine(line.number - 1, ""))  # A row of cells with no wall in it.
         if has_posts == bool(len(drawn) % 2):
             problem = "lines of posts and lines of cells should take turns, one of each"
             raise FileError(path, problem, line.number)
@@ -64,7 +64,7 @@ def _alternating(lines: list[Line], path: FilePath) -> list[Line]:
     return drawn
 
 
-def _post_columns(drawn: list[Line], path: FilePath) -> range:
+def _post_columns(drawn: list[TextLine], path: FilePath) -> range:
     """Where posts stand. A long wall may leave some out, so the second line of posts helps."""
     top, second = ([m.start() for m in re.finditer(f"[{POSTS}]", drawn[y].text)] for y in (0, 2))
     if len(top) < 2:
@@ -73,12 +73,12 @@ def _post_columns(drawn: list[Line], path: FilePath) -> range:
     return range(top[0], top[-1] + 1, max(pitch, 2))
 
 
-def _check_within(line: Line, left: int, right: int, path: FilePath) -> None:
+def _check_within(line: TextLine, left: int, right: int, path: FilePath) -> None:
     if line.text[:left].strip() or line.text[right:].strip():
         raise FileError(path, "this line sticks out beyond the top wall; line it up", line.number)
 
 
-def _tile(line: Line, start: int, stop: int, walls: str, path: FilePath) -> str:
+def _tile(line: TextLine, start: int, stop: int, walls: str, path: FilePath) -> str:
     """The text character for one stretch of a line, where `walls` are the strokes that fit."""
     drawn = line.text[start:stop].strip(FLOOR)
     if not drawn:

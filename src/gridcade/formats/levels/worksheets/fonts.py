@@ -10,6 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import FilePath, read_bytes
+from gridcade.formats.levels.options import MissingLettersError
 
 RIGHT_TO_LEFT = ("R", "AL")
 
@@ -26,9 +27,9 @@ def title_font(title: str, path: FilePath | None) -> str:
         raise GridcadeError("a title that runs from right to left cannot be set; choose another")
     missing = [letter for letter in title if not font.face.charToGlyph.get(ord(letter))]
     if missing:
-        raise GridcadeError(
+        raise MissingLettersError(
             f"{path or 'the built-in font'} cannot draw {''.join(dict.fromkeys(missing))!r} in the"
-            " title; name a TrueType font that can with --font FILE.ttf"
+            " title; name a TrueType font that can"
         )
     return _registered(font)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from gridcade.core.geometry import Pos
-from gridcade.formats.drawing.shapes import Disc, Label, Line, Point, Polygon, Shape
+from gridcade.formats.drawing.shapes import Disc, Label, Point, Polygon, Polyline, Shape
 from gridcade.formats.levels import inks
 from gridcade.levels.level import Level
 
@@ -18,7 +18,7 @@ UNITS = 16
 
 
 @dataclass(frozen=True)
-class Stamp:
+class Stencil:
     """A place to draw a symbol. `turned` lays it along a corridor that runs up and down."""
 
     middle: Point
@@ -45,62 +45,64 @@ class Stamp:
             self.at(x, y), self.length(radius), fill=fill, stroke=stroke, stroke_width=width
         )
 
-    def line(self, color: int, width: float, *points: Point) -> Line:
-        return Line([self.at(*point) for point in points], color, self.length(width))
+    def line(self, color: int, width: float, *points: Point) -> Polyline:
+        return Polyline([self.at(*point) for point in points], color, self.length(width))
 
 
-def start(stamp: Stamp, number: int | None) -> Iterator[Shape]:
-    yield stamp.disc(inks.START, 0, 0, 10, stroke=INK)
-    yield stamp.line(CHALK, 1.6, (-3.5, 6), (-3.5, -6))
-    yield stamp.polygon(CHALK, (-3.5, -6.5), (6, -2.5), (-3.5, 1.5), stroke=None)
+def start(stencil: Stencil, number: int | None) -> Iterator[Shape]:
+    yield stencil.disc(inks.START, 0, 0, 10, stroke=INK)
+    yield stencil.line(CHALK, 1.6, (-3.5, 6), (-3.5, -6))
+    yield stencil.polygon(CHALK, (-3.5, -6.5), (6, -2.5), (-3.5, 1.5), stroke=None)
 
 
-def stairs(stamp: Stamp, number: int | None) -> Iterator[Shape]:
-    yield stamp.disc(inks.EXIT, 0, 0, 10, stroke=INK)
+def stairs(stencil: Stencil, number: int | None) -> Iterator[Shape]:
+    yield stencil.disc(inks.EXIT, 0, 0, 10, stroke=INK)
     steps = ((-6, -5), (-2, -5), (-2, -1.5), (2, -1.5), (2, 2), (6, 2), (6, 5.5), (-6, 5.5))
-    yield stamp.polygon(CHALK, *steps, stroke=None)
+    yield stencil.polygon(CHALK, *steps, stroke=None)
 
 
-def door(stamp: Stamp, number: int | None) -> Iterator[Shape]:
-    yield stamp.box(WOOD, -3, -8, 3, 8)
+def door(stencil: Stencil, number: int | None) -> Iterator[Shape]:
+    yield stencil.box(WOOD, -3, -8, 3, 8)
 
 
-def lock(stamp: Stamp, number: int | None) -> Iterator[Shape]:
-    upright = Stamp(stamp.middle, stamp.tile)
+def lock(stencil: Stencil, number: int | None) -> Iterator[Shape]:
+    upright = Stencil(stencil.middle, stencil.tile)
     yield upright.disc(INK, 0, -5, 6)
     yield upright.disc(CHALK, 0, -5, 3.8)
     yield upright.box(_lock_color(number), -8, -4, 8, 8)
-    yield Label(upright.at(0, 2), "" if number is None else str(number), CHALK, stamp.length(11))
+    yield Label(upright.at(0, 2), "" if number is None else str(number), CHALK, stencil.length(11))
 
 
-def key(stamp: Stamp, number: int | None) -> Iterator[Shape]:
+def key(stencil: Stencil, number: int | None) -> Iterator[Shape]:
     color = _lock_color(number)
     for ink, width in ((INK, 4.4), (color, 2.6)):
-        yield stamp.line(ink, width, (0, 0), (12, 0), (12, 4.5))
-        yield stamp.line(ink, width, (7, 0), (7, 3.5))
-    yield stamp.disc(color, -4.5, 0, 7, stroke=INK)
-    yield Label(stamp.at(-4.5, 0), "" if number is None else str(number), CHALK, stamp.length(11))
+        yield stencil.line(ink, width, (0, 0), (12, 0), (12, 4.5))
+        yield stencil.line(ink, width, (7, 0), (7, 3.5))
+    yield stencil.disc(color, -4.5, 0, 7, stroke=INK)
+    yield Label(
+        stencil.at(-4.5, 0), "" if number is None else str(number), CHALK, stencil.length(11)
+    )
 
 
-def monster(stamp: Stamp, number: int | None) -> Iterator[Shape]:
+def monster(stencil: Stencil, number: int | None) -> Iterator[Shape]:
     horns = ((-6, -7), (-2.5, -4), (2.5, -4), (6, -7))
-    yield stamp.polygon(BLOOD, *horns, (6, 2), (3, 6.5), (-3, 6.5), (-6, 2))
+    yield stencil.polygon(BLOOD, *horns, (6, 2), (3, 6.5), (-3, 6.5), (-6, 2))
     for side in (-1, 1):
         eye = ((side * 4.4, -1.6), (side * 0.9, 0.8), (side * 3.8, 2))
-        yield stamp.polygon(CHALK, *eye, stroke=None)
+        yield stencil.polygon(CHALK, *eye, stroke=None)
 
 
-def treasure(stamp: Stamp, number: int | None) -> Iterator[Shape]:
-    yield stamp.polygon(BRASS, (-6, -1), (-5.5, -3.5), (-4, -5), (4, -5), (5.5, -3.5), (6, -1))
-    yield stamp.box(WOOD, -6, -1, 6, 5)
-    yield stamp.box(CHALK, -1.4, -2, 1.4, 1.8)
+def treasure(stencil: Stencil, number: int | None) -> Iterator[Shape]:
+    yield stencil.polygon(BRASS, (-6, -1), (-5.5, -3.5), (-4, -5), (4, -5), (5.5, -3.5), (6, -1))
+    yield stencil.box(WOOD, -6, -1, 6, 5)
+    yield stencil.box(CHALK, -1.4, -2, 1.4, 1.8)
 
 
 def _lock_color(number: int | None) -> int:
     return LOCK_COLORS[((number or 1) - 1) % len(LOCK_COLORS)]
 
 
-Symbol = Callable[[Stamp, int | None], Iterator[Shape]]
+Symbol = Callable[[Stencil, int | None], Iterator[Shape]]
 
 # Each kind's symbol, and the colour that stands for it on a map too small for symbols.
 SYMBOLS: dict[str, tuple[Symbol, int]] = {
@@ -125,4 +127,4 @@ def things_in(level: Level) -> Iterator[tuple[str, Pos, int | None]]:
 def symbols_of(level: Level, middle: Callable[[Pos], Point], tile: float) -> Iterator[Shape]:
     for kind, pos, number in things_in(level):
         turned = kind == "door" and not level.is_floor(pos + Pos(1, 0))
-        yield from SYMBOLS[kind][0](Stamp(middle(pos), tile, turned), number)
+        yield from SYMBOLS[kind][0](Stencil(middle(pos), tile, turned), number)

@@ -27,7 +27,7 @@ SIZE = re.compile(r"(\d{1,5})(?:[\s,;xX]+(\d{1,5}))?[,;]*")
 CELL = re.compile(r'[ "]*([01](\.0+)?|[#.])[ "]*')
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
 
@@ -36,26 +36,26 @@ class Line(NamedTuple):
         return not self.text.strip()
 
 
-def split_lines(text: str, path: FilePath) -> list[Line]:
+def split_lines(text: str, path: FilePath) -> list[TextLine]:
     # Web pages and word processors turn a run of spaces into no-break spaces.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     if text.count("\n") > MAX_LINES:
         raise too_large(path)
-    lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
+    lines = [TextLine(number, line) for number, line in enumerate(text.split("\n"), 1)]
     if any(len(line.text) > MAX_LINE_LENGTH for line in lines):
         raise too_large(path)
     return lines
 
 
-def without_captions(lines: list[Line]) -> list[Line]:
+def without_captions(lines: list[TextLine]) -> list[TextLine]:
     """The lines without any title above the level or note below it, if that leaves a level."""
     rest = _after_caption(_after_caption(lines)[::-1])[::-1]
     return lines if all(line.is_blank for line in rest) else rest
 
 
-def without_size(lines: list[Line]) -> list[Line]:
+def without_size(lines: list[TextLine]) -> list[TextLine]:
     """The lines without a first one that gives the size, since `10 10` could pass for tiles."""
-    first, *rest = (Line(number, text.strip()) for number, text in lines if text.strip())
+    first, *rest = (TextLine(number, text.strip()) for number, text in lines if text.strip())
     if rest and (size := SIZE.fullmatch(first.text)):
         given = sorted(map(int, (size[1], size[2] or size[1])))
         widths = len(rest[0].text), len(re.split(r"[\s,;]+", rest[0].text))  # Tiles, or cells.
@@ -64,7 +64,7 @@ def without_size(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def to_tiles(rows: list[Line], path: FilePath, alphabet: dict[str, Tile] = ALPHABET) -> Tiles:
+def to_tiles(rows: list[TextLine], path: FilePath, alphabet: dict[str, Tile] = ALPHABET) -> Tiles:
     """Rows of known characters as tile codes. Short rows are filled up with floor."""
     width = max(len(row.text) for row in rows)
     check_size(width, len(rows), path)
@@ -75,14 +75,14 @@ def to_tiles(rows: list[Line], path: FilePath, alphabet: dict[str, Tile] = ALPHA
     return tiles
 
 
-def check_characters(lines: list[Line], known: str, advice: str, path: FilePath) -> None:
+def check_characters(lines: list[TextLine], known: str, advice: str, path: FilePath) -> None:
     stranger = re.compile(f"[^{re.escape(known)}]")
     for line in lines:
         if found := stranger.search(line.text.rstrip()):
             raise unknown(found[0], line, found.start() + 1, advice, path)
 
 
-def check_same_length(rows: list[Line], path: FilePath) -> None:
+def check_same_length(rows: list[TextLine], path: FilePath) -> None:
     lengths = [len(row.text) for row in rows]
     usual = int(np.bincount(lengths).argmax())
     for row in rows:
@@ -91,13 +91,13 @@ def check_same_length(rows: list[Line], path: FilePath) -> None:
             raise FileError(path, f"{problem}; make every row the same length", row.number)
 
 
-def unknown(text: str, line: Line, column: int, advice: str, path: FilePath) -> FileError:
+def unknown(text: str, line: TextLine, column: int, advice: str, path: FilePath) -> FileError:
     if "\N{REPLACEMENT CHARACTER}" in text:
         return FileError(path, f"column {column} is not Unicode; save it as UTF-8", line.number)
     return FileError(path, f"column {column} has an unknown {text[:20]!r}; {advice}", line.number)
 
 
-def _after_caption(lines: list[Line]) -> list[Line]:
+def _after_caption(lines: list[TextLine]) -> list[TextLine]:
     start = 0
     for index, line in enumerate(lines):
         if _is_caption(line.text):

@@ -5,25 +5,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from gridcade.core.errors import FileError
-from gridcade.formats.files import FilePath, write_bytes
-from gridcade.formats.levels.lines import ALPHABET, Line, unknown
-from gridcade.formats.levels.options import ExportOptions
-from gridcade.formats.levels.text import read_rows, spell
+from gridcade.formats.files import FilePath
+from gridcade.formats.levels.reading.lines import ALPHABET, TextLine, unknown
+from gridcade.formats.levels.reading.text import read_rows
 from gridcade.formats.levels.tiles import Tiles
-from gridcade.levels.level import Level
 
-WRITTEN = b"01SE*"  # In the order of `Tile`.
 SEPARATORS = "\t;|,"  # The comma is last, since it may be a decimal comma.
 ADVICE = "write 1 for wall, 0 for floor, S for the start and E for an exit"
 UNKNOWN = "?"
 
 
-def write_csv(level: Level, path: FilePath, options: ExportOptions) -> None:
-    rows = spell(level, options.solution(level), WRITTEN)
-    write_bytes(path, b"".join(row.replace(b"", b",")[1:-1] + b"\n" for row in rows), "level")
-
-
-def find_separator(lines: list[Line]) -> str | None:
+def find_separator(lines: list[TextLine]) -> str | None:
     """What most lines have between their cells, if they are a table."""
     texts = [text.strip(" ") for _, text in lines if text.strip()]
     for separator in SEPARATORS:
@@ -35,8 +27,8 @@ def find_separator(lines: list[Line]) -> str | None:
     return None
 
 
-def read_table(lines: list[Line], separator: str, path: FilePath) -> Tiles:
-    rows: list[Line] = []
+def read_table(lines: list[TextLine], separator: str, path: FilePath) -> Tiles:
+    rows: list[TextLine] = []
     first_column, started = 0, False
     for line, cells in _cells(lines, separator, path):
         if not started and _is_header(cells):
@@ -46,7 +38,7 @@ def read_table(lines: list[Line], separator: str, path: FilePath) -> Tiles:
         if UNKNOWN in text:
             column = first_column + text.index(UNKNOWN)
             raise unknown(cells[column], line, column + 1, ADVICE, path)
-        rows.append(Line(line.number, text))
+        rows.append(TextLine(line.number, text))
         started = started or not rows[-1].is_blank
     if not started:
         raise FileError(path, f"there is no level in this table; {ADVICE}")
@@ -54,7 +46,9 @@ def read_table(lines: list[Line], separator: str, path: FilePath) -> Tiles:
     return read_rows(rows, path)
 
 
-def _cells(lines: list[Line], separator: str, path: FilePath) -> Iterator[tuple[Line, list[str]]]:
+def _cells(
+    lines: list[TextLine], separator: str, path: FilePath
+) -> Iterator[tuple[TextLine, list[str]]]:
     for line in lines:
         try:
             [cells] = csv.reader([line.text], delimiter=separator, skipinitialspace=True)
@@ -94,7 +88,7 @@ def _counting(first: int, count: int) -> list[str]:
     return [str(number) for number in range(first, first + count)]
 
 
-def _check_no_holes(rows: list[Line], first_column: int, path: FilePath) -> None:
+def _check_no_holes(rows: list[TextLine], first_column: int, path: FilePath) -> None:
     """An empty cell is floor only in a table that has no zeros. Elsewhere it is a slip."""
     if not any("0" in text for _, text in rows):
         return

@@ -4,7 +4,7 @@ import re
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
-from gridcade.formats.levels.lines import Line, check_characters, to_tiles
+from gridcade.formats.levels.reading.lines import TextLine, check_characters, to_tiles
 from gridcade.formats.levels.tiles import Tile, Tiles, check_size
 
 # Ground and swamp can be walked on. Trees, water and what is out of bounds cannot.
@@ -18,8 +18,8 @@ def is_moving_ai(text: str) -> bool:
     return bool(SIGNATURE.search(text[:HEADER_LENGTH]))
 
 
-def read_moving_ai(lines: list[Line], path: FilePath) -> Tiles:
-    filled = [Line(number, text.rstrip()) for number, text in lines if text.strip()]
+def read_moving_ai(lines: list[TextLine], path: FilePath) -> Tiles:
+    filled = [TextLine(number, text.rstrip()) for number, text in lines if text.strip()]
     words = [text[:HEADER_LENGTH].strip().lower() for _, text in filled]
     if "map" not in words:
         raise FileError(path, "the header of a Moving AI map should end with the line 'map'")

@@ -12,8 +12,8 @@ from gridcade.formats.drawing.shapes import css
 from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.inks import SPACING_NOTE, Spacing
-from gridcade.formats.levels.tiles import Tile, Tiles
-from gridcade.levels.level import Grid
+from gridcade.formats.levels.tiles import Tile, level_of
+from gridcade.levels.level import Grid, Level
 
 DARK, LIGHT = 70, 160  # Shades of grey. What lies between is a coloured mark, or a mistake.
 VIVID = 60  # How far a mark's own channel stands above the other two.
@@ -21,7 +21,7 @@ RED, GREEN = 0, 1
 ADVICE = "draw black walls on white, with a green start and a red exit if you like"
 
 
-def read_png(data: bytes, path: FilePath) -> Tiles:
+def read_png(data: bytes, path: FilePath) -> Level:
     image, note = _open(data, path)
     record_input(path, "picture" if note else "pixel map")  # Only the first is what we write.
     shades = np.asarray(image.convert("L"))
@@ -29,7 +29,7 @@ def read_png(data: bytes, path: FilePath) -> Tiles:
     shades = shades[ys][:, xs]
     tiles = (shades < DARK).astype(np.uint8)
     if image.mode == "L" and not ((shades >= DARK) & (shades < LIGHT)).any():
-        return tiles
+        return level_of(tiles, path)
     for y, top in enumerate(ys):  # A row at a time, since a whole picture in colour is large.
         colors = np.asarray(image.crop((0, top, image.width, top + 1)).convert("RGB"))[0, xs]
         unsure = (shades[y] >= DARK) & (shades[y] < LIGHT) & ~_is(colors, inks.SOLUTION)
@@ -41,7 +41,7 @@ def read_png(data: bytes, path: FilePath) -> Tiles:
         tiles[y, start], tiles[y, goal] = Tile.START, Tile.EXIT
         if note:
             tiles[y, _is(colors, inks.ROCK)] = Tile.WALL
-    return tiles
+    return level_of(tiles, path)
 
 
 def _open(data: bytes, path: FilePath) -> tuple[Image.Image, str]:

@@ -17,10 +17,11 @@ from gridcade.formats.drawing.pdf import draw_on
 from gridcade.formats.drawing.shapes import css
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.levels import inks
-from gridcade.formats.levels.fonts import bundled_font, title_font
-from gridcade.formats.levels.map_symbols import symbols_of
-from gridcade.formats.levels.options import TILE_SIZE, ExportOptions
-from gridcade.formats.levels.picture import MazePicture, has_cells, way_out
+from gridcade.formats.levels.options import ExportOptions
+from gridcade.formats.levels.pictures.map_symbols import symbols_of
+from gridcade.formats.levels.pictures.maze import MazePicture, has_cells, way_out
+from gridcade.formats.levels.worksheets.fonts import bundled_font, title_font
+from gridcade.formats.tile_size import TILE_SIZE
 from gridcade.levels.level import Level
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -163,7 +164,7 @@ class Workbook:
                 self._draw_beside(word, placed, left + x * scale, top - y * scale, out)
 
     def _draw_caption(self, number: int, level: Level, maze: Frame, frame: Frame) -> None:
-        parts = [f"{'Dungeon' if level.rooms else 'Maze'} {number}"]
+        parts = [f"{inks.look_of(level).value} {number}"]
         if isinstance(seed := level.recipe.get("seed"), int):
             parts.append(f"seed {seed}")
         if level.start and level.exit and level.markers:

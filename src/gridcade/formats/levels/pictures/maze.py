@@ -10,15 +10,22 @@ import numpy as np
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import FOUR_WAYS, Pos
 from gridcade.engine.palette import mix
-from gridcade.formats.drawing.shapes import Box, Disc, Drawing, Line, Mosaic, Point, Polygon, Shape
-from gridcade.formats.drawing.svg import save_svg
-from gridcade.formats.files import FilePath
+from gridcade.formats.drawing.shapes import (
+    Box,
+    Disc,
+    Drawing,
+    Mosaic,
+    Point,
+    Polygon,
+    Polyline,
+    Shape,
+)
 from gridcade.formats.levels import inks
-from gridcade.formats.levels.inks import SPACING_NOTE, Spacing
-from gridcade.formats.levels.options import MAX_VECTOR_TILES, ExportOptions
+from gridcade.formats.levels.inks import Spacing
+from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.tiles import Tile, Tiles, tiles_of
 from gridcade.levels.colliders import colliders
-from gridcade.levels.level import MAX_SIDE, Grid, Level
+from gridcade.levels.level import Grid, Level, buried
 from gridcade.levels.paths import distance_map
 
 SMALLEST_FOR_SHAPES = 8  # Pixels a tile. Below this a mark is a coloured tile.
@@ -29,35 +36,6 @@ STAR = tuple(
     (reach * sin(index * pi / 5), -reach * cos(index * pi / 5))
     for index, reach in enumerate((1.2, 0.58) * 5)
 )
-
-
-def write_svg(level: Level, path: FilePath, options: ExportOptions) -> None:
-    _check_vector_size(level, "an SVG")
-    save_svg(_picture(level, options, options.tile_size).drawing(), path)
-
-
-def write_png(level: Level, path: FilePath, options: ExportOptions) -> None:
-    from gridcade.formats.drawing.png import save_png
-
-    if options.show_colliders:
-        _check_vector_size(level, "a picture with colliders")
-    picture = _picture(level, options, options.picture_tile(level))
-    if picture.spacing.length(max(level.width, level.height)) > MAX_SIDE:
-        raise GridcadeError(
-            f"a picture is at most {MAX_SIDE:,} pixels a side; use blocks or a smaller tile size"
-        )
-    note = " ".join(map(str, (level.width, level.height, *picture.spacing)))
-    save_png(picture.drawing(), path, {SPACING_NOTE: note})
-
-
-def _check_vector_size(level: Level, kind: str) -> None:
-    if level.walls.size > MAX_VECTOR_TILES:
-        raise GridcadeError(f"{kind} holds at most {MAX_VECTOR_TILES:,} tiles; write a plain PNG")
-
-
-def _picture(level: Level, options: ExportOptions, tile: int) -> "MazePicture":
-    thin = options.walls == "thin"
-    return MazePicture(level, options, tile, thin, rock=inks.ROCK if thin else inks.WALL)
 
 
 def has_cells(level: Level) -> bool:
@@ -121,10 +99,7 @@ class MazePicture:
         if self.rock == inks.WALL:
             return self._mosaic(walls, [inks.WALL])
         # Only the walls beside floor are inked, which gives a masked maze its outline.
-        around = np.pad(walls, 1, constant_values=True)
-        across = around[:, :-2] & around[:, 1:-1] & around[:, 2:]
-        buried = across[:-2] & across[1:-1] & across[2:]
-        return self._mosaic(walls.astype(np.uint8) + buried, [inks.WALL, self.rock])
+        return self._mosaic(walls.astype(np.uint8) + buried(walls), [inks.WALL, self.rock])
 
     def _distances(self) -> Mosaic:
         ramp = [
@@ -151,7 +126,7 @@ class MazePicture:
         radius = self.tile * (0.6 if self.thin else 0.4)
         if len(solution) > 1:
             corners = [self.middle(pos) for pos in _corners(solution)]
-            yield Line(corners, inks.SOLUTION, self.tile * 0.4)
+            yield Polyline(corners, inks.SOLUTION, self.tile * 0.4)
         for goal in level.exits:
             out = way_out(level, goal)
             outline = _turned(ARROW, out) if out else STAR
