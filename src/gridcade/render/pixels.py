@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from gridcade.core.geometry import Rect
 from gridcade.engine.canvas import BACKGROUND, Canvas, Fill, Item, Line, Stamp, Text, Tiles, View
+from gridcade.engine.palette import mix_pixels
 from gridcade.engine.sprite import CLEAR, DOTS, Pixels, Sprite
 from gridcade.render.font import lettering
 from gridcade.render.font.sheet import Mask
@@ -25,8 +26,6 @@ HUGE = 256 * 128  # In pixels. A larger sprite is never enlarged whole.
 # Large areas are worked on this many rows at a time. A band's scratch arrays stay in the cache,
 # where a whole frame's would be fetched from the system afresh in every frame.
 BAND = 64
-
-_RED_BLUE, _GREEN = 0xFF00FF, 0x00FF00
 
 
 def rasterize(canvas: Canvas) -> NDArray[np.uint32]:
@@ -122,8 +121,8 @@ class _Painter:
             area.fill(int(fill.color))
         elif fill.opacity > 0:
             for top in range(0, len(area), BAND):
-                band = area[top : top + BAND].view(np.uint32)
-                _blend(band, int(fill.color), round(fill.opacity * 256))
+                band = area[top : top + BAND]
+                band[:] = mix_pixels(band.view(np.uint32), fill.color, fill.opacity)
 
     def _write(self, text: Text) -> None:
         mask = lettering(text.text)
@@ -178,14 +177,3 @@ class _Painter:
     def _inside(self, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> Mask:
         clip = self._clip
         return (xs >= clip.x) & (xs < clip.right) & (ys >= clip.y) & (ys < clip.bottom)
-
-
-def _blend(area: NDArray[np.uint32], color: int, share: int) -> None:
-    """Stir in `share` 256ths of a colour. Red and blue lie far enough apart to go in one sum."""
-    red_blue, green = area & _RED_BLUE, area & _GREEN
-    for channels, bits in (red_blue, _RED_BLUE), (green, _GREEN):
-        channels *= 256 - share
-        channels += (color & bits) * share + (0x808080 & bits)
-        channels &= bits << 8
-    red_blue |= green
-    np.right_shift(red_blue, 8, out=area)
