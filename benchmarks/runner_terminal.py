@@ -3,12 +3,11 @@
     uv run benchmarks/runner_terminal.py [SECONDS]
 
 The terminal is a pty. Ticks are counted from the run's replay, and a frame is a burst of output.
-CPU is that of the whole process, with its sound and its start-up.
+CPU is that of the game and of its speaker process, each with its start-up, from Linux's /proc.
 """
 
 import os
 import pty
-import resource
 import select
 import subprocess
 import sys
@@ -48,24 +47,33 @@ def watch(screen, seconds):
     return frames, size
 
 
+def cpu_seconds(pid):
+    """What a process has used, and then what each of its descendants has."""
+    threads = list(Path(f"/proc/{pid}/task").iterdir())
+    yield sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+    for thread in threads:
+        for child in (thread / "children").read_text().split():
+            yield from cpu_seconds(child)
+
+
 def main(seconds=90):
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
     with tempfile.TemporaryDirectory() as folder:
         record = Path(folder, "run.replay")
-        with start(terminal, record):
+        with start(terminal, record) as game:
             os.close(terminal)
             frames, size = watch(screen, seconds)
-            os.write(screen, b"q")
+            own, *speaker = (used / seconds for used in cpu_seconds(game.pid))
+            game.terminate()
             with suppress(OSError):  # That is how Linux says that the other end has closed.
                 while os.read(screen, 2**16):
                     pass
         ticks = load_replay(record, lambda name: SPEC).ticks
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    cpu = (usage.ru_utime + usage.ru_stime) / seconds
     print(f"ticks a second:  {ticks / seconds:5.1f} (target: {1000 / SPEC.tick_ms:.1f})")
     print(f"frames a second: {frames / seconds:5.1f}, of {size / frames:,.0f} bytes each")
-    print(f"share of a core: {cpu:5.1%} (target: at most {MOST_CPU:.0%})")
+    print(f"share of a core: {own + sum(speaker):5.1%} (target: at most {MOST_CPU:.0%})")
+    print(f"of which sound:  {sum(speaker):5.1%}")
 
 
 if __name__ == "__main__":

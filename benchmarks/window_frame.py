@@ -2,13 +2,15 @@
 
     python benchmarks/window_frame.py [FRAMES]
 
-The bot plays the runner, whose every frame differs from the last. The X server's time is not
-counted. A crowd of bullets is measured too, against the whole of a frame at 60 Hz.
+A frame is a step of the runner, its drawing, a poll and the showing; each differs from the last.
+The bot's thinking and the X server's time are not counted. A crowd of moving bullets is measured
+too, against the whole of a frame at 60 Hz.
 """
 
 import os
 import sys
 import time
+from itertools import islice, pairwise
 from pathlib import Path
 
 from gridcade.core.rng import Rng
@@ -24,11 +26,20 @@ from support.xvfb import Xvfb
 
 TARGET_MS = 4
 BULLETS = 2200
+SETUP = Setup(seed=1, tuning=SPEC.tuning)
 
 
-def runner(size):
-    run = Run(SPEC, Setup(seed=1, tuning=SPEC.tuning))
-    for keys in run.bot():
+def rehearse(ticks):
+    """The buttons that the bot presses."""
+    run = Run(SPEC, SETUP)
+    for keys in islice(run.bot(), ticks):
+        run.step(keys)
+        yield keys
+
+
+def runner(size, inputs):
+    run = Run(SPEC, SETUP)
+    for keys in inputs:
         run.step(keys)
         canvas = Canvas(*size, blend=0.5)
         run.draw(canvas)
@@ -47,14 +58,14 @@ def bullets(size):
         yield canvas
 
 
-def measure(name, scene, window, frames, target_ms):
-    costs = []
-    for _, canvas in zip(range(frames), scene(window.size()), strict=False):
-        start = time.process_time()
+def measure(name, canvases, window, target_ms):
+    clock = [time.process_time()]
+    for canvas in canvases:  # Each is stepped and drawn only now.
         window.poll()
         window.show(canvas)
-        costs.append((time.process_time() - start) * 1000)
-    mean, slow = sum(costs) / frames, sorted(costs)[frames * 99 // 100]
+        clock.append(time.process_time())
+    costs = sorted((end - start) * 1000 for start, end in pairwise(clock))
+    mean, slow = sum(costs) / len(costs), costs[len(costs) * 99 // 100]
     print(f"{name}: {mean:.2f} ms a frame, 99% within {slow:.2f} (target: {target_ms:.1f} ms)")
 
 
@@ -62,8 +73,9 @@ def main(frames=3000):
     with Xvfb(Path()) as screen:
         os.environ.update(DISPLAY=screen.display, SDL_VIDEODRIVER="x11")
         with open_window() as window:
-            measure("runner, 1280x768", runner, window, frames, TARGET_MS)
-            measure(f"{BULLETS:,} bullets", bullets, window, frames, 1000 / 60)
+            size, inputs = window.size(), list(rehearse(frames))
+            measure("runner, 1280x768", runner(size, inputs), window, TARGET_MS)
+            measure(f"{BULLETS:,} bullets", islice(bullets(size), frames), window, 1000 / 60)
 
 
 if __name__ == "__main__":
