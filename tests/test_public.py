@@ -67,6 +67,13 @@ def test_importing_gridcade_loads_no_heavy_library():
     assert not {"blessed", "pygame", "PIL", "reportlab", "numba"} & set(loaded)
 
 
+def test_checking_a_pattern_loads_no_numpy():
+    words = [sys.executable, "-X", "importtime", "-m", "gridcade", "pattern", "check", "dive"]
+    imports = subprocess.run(words, capture_output=True, text=True, check=True).stderr
+    assert "gridcade.patterns.text" in imports
+    assert "numpy" not in imports
+
+
 def test_python_dash_m_gives_the_version():
     shown = subprocess.check_output([sys.executable, "-m", "gridcade", "--version"], text=True)
     assert re.fullmatch(r"gridcade, version \d+\.\d+\.\d+\n", shown)

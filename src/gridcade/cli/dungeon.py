@@ -1,6 +1,7 @@
 """`gridcade dungeon`: make dungeons."""
 
 from contextlib import nullcontext
+from typing import Any
 
 import click
 
@@ -42,21 +43,12 @@ from gridcade.levels.level import Level
 @count_option
 @output_options
 def dungeon(
-    size: tuple[int, int],
-    layout: str,
-    rooms: int | None,
-    loops: float,
-    locks: int,
-    seed: int | None,
-    count: int,
-    output: Output,
+    size: tuple[int, int], seed: int | None, count: int, output: Output, **design: Any
 ) -> None:
     """Make a dungeon of rooms and corridors, and show or export it."""
 
     def make(seed: int) -> Level:
         with working() if count == 1 else nullcontext():  # Several have a bar that counts them.
-            return generate_dungeon(
-                *size, layout=layout, rooms=rooms, loops=loops, locks=locks, seed=seed
-            )
+            return generate_dungeon(*size, seed=seed, **design)
 
     output.write_each(seeds(seed, count), make)

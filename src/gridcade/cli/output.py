@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import wraps
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 
@@ -24,16 +24,8 @@ from gridcade.cli.progress import counting, working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.files import STANDARD_STREAM, check_writable
-from gridcade.formats.levels import ExportOptions, write_level
-from gridcade.formats.levels.options import (
-    MAX_VECTOR_TILES,
-    Collision,
-    MissingLettersError,
-    Paper,
-    PerPage,
-    WallStyle,
-    export_options,
-)
+from gridcade.formats.levels import ExportOptions, export_options, write_level
+from gridcade.formats.levels.options import CHOICES, MAX_VECTOR_TILES, MissingLettersError
 from gridcade.formats.table import LEVEL_FORMATS
 from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.level import Level
@@ -42,6 +34,9 @@ SEED_FIELD = "{seed}"
 # What `--format` offers, and its extension. An engine's map needs a tileset beside it, so a name.
 FORMATS = {"text": "txt", "json": "json", "csv": "csv", "svg": "svg", "png": "png", "pdf": "pdf"}
 BINARY = ("png", "pdf")
+
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
 
 
 @dataclass(frozen=True)
@@ -127,11 +122,14 @@ def _shows_color() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
 
 
-def _choice(literal: object) -> click.Choice[Any]:
-    return click.Choice(get_args(literal), case_sensitive=False)
+def _choice_option(flag: str, help: str) -> Decorator:
+    """An option with the choices and the default that the library has."""
+    name = flag.removeprefix("--").replace("-", "_")
+    kind = click.Choice([choice for choice in CHOICES[name] if choice], case_sensitive=False)
+    default = getattr(ExportOptions, name)
+    return click.option(flag, type=kind, default=default, show_default=True, help=help)
 
 
-DEFAULTS = ExportOptions()
 FORMAT_OPTIONS = (
     click.option(
         "--format",
@@ -148,11 +146,7 @@ FILE_OPTIONS = (
         metavar="FILE",
         help="Write a .txt, .json, .csv, .png, .svg, .pdf, .tmx, .tmj or .tscn file.",
     ),
-    click.option(
-        "--walls",
-        type=_choice(WallStyle),
-        help="How a maze is drawn.  [default: blocks; thin in a PDF]",
-    ),
+    _choice_option("--walls", "How a maze is drawn.  [default: blocks; thin in a PDF]"),
     click.option("--distances", is_flag=True, help="Colour a maze by distance from the start."),
     click.option("--show-colliders", is_flag=True, help="Draw the colliders in a picture."),
     click.option(
@@ -161,32 +155,12 @@ FILE_OPTIONS = (
         metavar="N",
         help="Pixels a tile, in a picture or an engine.  [default: 16; less in a large PNG]",
     ),
-    click.option(
-        "--collision",
-        type=_choice(Collision),
-        default=DEFAULTS.collision,
-        show_default=True,
-        help="Tiled: a layer of merged rectangles, or shapes on the tiles.",
-    ),
-    click.option(
-        "--paper",
-        type=_choice(Paper),
-        default=DEFAULTS.paper,
-        show_default=True,
-        help="PDF: the size of a page.",
-    ),
-    click.option(
-        "--per-page",
-        type=_choice(PerPage),
-        default=DEFAULTS.per_page,
-        show_default=True,
-        help="PDF: levels on a page.",
-    ),
-    click.option("--title", default=DEFAULTS.title, help="PDF: the heading of every page."),
+    _choice_option("--collision", "Tiled: a layer of merged rectangles, or shapes on the tiles."),
+    _choice_option("--paper", "PDF: the size of a page."),
+    _choice_option("--per-page", "PDF: levels on a page."),
+    click.option("--title", default=ExportOptions.title, help="PDF: the heading of every page."),
     click.option("--font", metavar="FILE", help="PDF: a TrueType font for the title."),
 )
-
-Command = Callable[..., None]
 
 
 def output_options(command: Command) -> Command:
@@ -199,7 +173,7 @@ def file_options(command: Command) -> Command:
     return _gathered(command, FILE_OPTIONS)
 
 
-def _gathered(command: Command, options: tuple[Callable[[Command], Command], ...]) -> Command:
+def _gathered(command: Command, options: tuple[Decorator, ...]) -> Command:
     @wraps(command)
     def gather(path: str | None, format: str | None = None, **given: Any) -> None:
         path = None if path == STANDARD_STREAM else path

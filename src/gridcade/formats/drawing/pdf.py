@@ -6,19 +6,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from gridcade.core.text import printable
-from gridcade.formats.drawing.shapes import (
-    Box,
-    Disc,
-    Drawing,
-    Label,
-    Mosaic,
-    Paint,
-    Point,
-    Polygon,
-    Polyline,
-    Shape,
-    css,
-)
+from gridcade.formats.drawing import shapes
+from gridcade.formats.drawing.shapes import Drawing, Paint, Point, Shape, css
 
 SQUARE, ROUND = 0, 1
 NON_ZERO_WINDING = 1
@@ -41,24 +30,24 @@ def draw_on(page: Canvas, drawing: Drawing, top_left: Point, scale: float) -> No
 def _draw(page: Canvas, shape: Shape) -> None:
     outline = page.beginPath()
     match shape:
-        case Box(x, y, width, height):
+        case shapes.Box(x, y, width, height):
             outline.rect(x, y, width, height)
             page.setLineJoin(SQUARE)
             _paint(page, outline, shape)
             page.setLineJoin(ROUND)
-        case Disc((x, y), radius):
+        case shapes.Disc((x, y), radius):
             outline.circle(x, y, radius)
             _paint(page, outline, shape)
-        case Polygon(points):
+        case shapes.Polygon(points):
             _trace(outline, points)
             outline.close()
             _paint(page, outline, shape)
-        case Polyline(points, color, width):
+        case shapes.Polyline(points, color, width):
             _trace(outline, points)
             _paint(page, outline, Paint(stroke=color, stroke_width=width))
-        case Label():
+        case shapes.Label():
             _label(page, shape)
-        case Mosaic():
+        case shapes.Mosaic():
             for color, boxes in shape.boxes():
                 page.setFillColor(css(color))
                 # One path, so that no seams show; and written directly, which is far quicker.
@@ -80,7 +69,7 @@ def _paint(page: Canvas, outline: PDFPathObject, paint: Paint) -> None:
     page.drawPath(outline, paint.stroke is not None, paint.fill is not None, NON_ZERO_WINDING)
 
 
-def _label(page: Canvas, label: Label) -> None:
+def _label(page: Canvas, label: shapes.Label) -> None:
     text = printable(label.text)
     page.saveState()
     page.translate(*label.at)

@@ -10,17 +10,8 @@ from PIL.PngImagePlugin import PngInfo
 
 from gridcade.core.geometry import clamp
 from gridcade.core.text import printable
-from gridcade.formats.drawing.shapes import (
-    Box,
-    Disc,
-    Drawing,
-    Label,
-    Mosaic,
-    Point,
-    Polygon,
-    Polyline,
-    css,
-)
+from gridcade.formats.drawing import shapes
+from gridcade.formats.drawing.shapes import Drawing, Point, css
 from gridcade.formats.files import FilePath, replacing
 
 MAX_ZOOM = 4
@@ -43,23 +34,23 @@ def to_image(drawing: Drawing) -> Image.Image:
     pen = ImageDraw.Draw(image)
     for shape in drawing.shapes:
         match shape:
-            case Box():
+            case shapes.Box():
                 _box(pen, shape, zoom)
-            case Disc():
+            case shapes.Disc():
                 _disc(pen, shape, zoom)
-            case Polygon():
+            case shapes.Polygon():
                 _polygon(pen, shape, zoom)
-            case Polyline():
+            case shapes.Polyline():
                 _line(pen, shape, zoom)
-            case Label((x, y), text, color, size, anchor):
+            case shapes.Label((x, y), text, color, size, anchor):
                 font = ImageFont.load_default(max(1, size * zoom))
                 pen.text((x * zoom, y * zoom), printable(text), css(color), font, ANCHORS[anchor])
-            case Mosaic():
+            case shapes.Mosaic():
                 _mosaic(image, shape, zoom)
     return image.reduce(zoom) if zoom > 1 else image
 
 
-def _box(pen: ImageDraw.ImageDraw, box: Box, zoom: int) -> None:
+def _box(pen: ImageDraw.ImageDraw, box: shapes.Box, zoom: int) -> None:
     def corners(margin: float) -> tuple[int, int, int, int]:
         left, top = round((box.x - margin) * zoom), round((box.y - margin) * zoom)
         right = round((box.x + box.width + margin) * zoom) - 1  # Pillow includes the far edge.
@@ -73,7 +64,7 @@ def _box(pen: ImageDraw.ImageDraw, box: Box, zoom: int) -> None:
         pen.rectangle(corners(box.stroke_width / 2), None, css(box.stroke), width)
 
 
-def _disc(pen: ImageDraw.ImageDraw, disc: Disc, zoom: int) -> None:
+def _disc(pen: ImageDraw.ImageDraw, disc: shapes.Disc, zoom: int) -> None:
     [center] = _zoomed([disc.center], zoom)
     if disc.fill is not None:
         pen.circle(center, max(0, disc.radius * zoom - 0.5), css(disc.fill))
@@ -82,15 +73,16 @@ def _disc(pen: ImageDraw.ImageDraw, disc: Disc, zoom: int) -> None:
         pen.circle(center, radius, None, css(disc.stroke), _pixels(disc.stroke_width, zoom))
 
 
-def _polygon(pen: ImageDraw.ImageDraw, polygon: Polygon, zoom: int) -> None:
+def _polygon(pen: ImageDraw.ImageDraw, polygon: shapes.Polygon, zoom: int) -> None:
     points = polygon.points
     if polygon.fill is not None:
         pen.polygon(_zoomed(points, zoom), css(polygon.fill))
     if polygon.stroke is not None:
-        _line(pen, Polyline([*points, points[0]], polygon.stroke, polygon.stroke_width), zoom)
+        outline = shapes.Polyline([*points, points[0]], polygon.stroke, polygon.stroke_width)
+        _line(pen, outline, zoom)
 
 
-def _line(pen: ImageDraw.ImageDraw, line: Polyline, zoom: int) -> None:
+def _line(pen: ImageDraw.ImageDraw, line: shapes.Polyline, zoom: int) -> None:
     points, width = _zoomed(line.points, zoom), _pixels(line.width, zoom)
     color, reach = css(line.color), (width - 1) / 2
     if width <= 2:
@@ -111,7 +103,7 @@ def _line(pen: ImageDraw.ImageDraw, line: Polyline, zoom: int) -> None:
         pen.circle(point, reach, color)
 
 
-def _mosaic(image: Image.Image, mosaic: Mosaic, zoom: int) -> None:
+def _mosaic(image: Image.Image, mosaic: shapes.Mosaic, zoom: int) -> None:
     cells = mosaic.cells.astype(np.uint8)
     dots = cells.repeat(np.diff(mosaic.xs) * zoom, axis=1).repeat(np.diff(mosaic.ys) * zoom, axis=0)
     colored = Image.fromarray(dots)

@@ -4,19 +4,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from gridcade.core.text import printable
-from gridcade.formats.drawing.shapes import (
-    Box,
-    Disc,
-    Drawing,
-    Label,
-    Mosaic,
-    Paint,
-    Point,
-    Polygon,
-    Polyline,
-    Shape,
-    css,
-)
+from gridcade.formats.drawing import shapes
+from gridcade.formats.drawing.shapes import Drawing, Paint, Point, Shape, css
 from gridcade.formats.files import FilePath, replacing
 
 
@@ -32,28 +21,28 @@ def _document(drawing: Drawing) -> Iterator[str]:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {width} {height}" stroke-linecap="round" font-family="sans-serif">'
     )
-    for shape in (Box(0, 0, width, height, fill=drawing.background), *drawing.shapes):
+    for shape in (shapes.Box(0, 0, width, height, fill=drawing.background), *drawing.shapes):
         yield from _elements(shape)
     yield "</svg>"
 
 
 def _elements(shape: Shape) -> Iterator[str]:
     match shape:
-        case Box(x, y, width, height):
+        case shapes.Box(x, y, width, height):
             size = f'width="{width:g}" height="{height:g}"'
             yield f'<rect x="{x:g}" y="{y:g}" {size} {_paint(shape)}/>'
-        case Disc((x, y), radius):
+        case shapes.Disc((x, y), radius):
             yield f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" {_paint(shape)}/>'
-        case Polygon(points):
+        case shapes.Polygon(points):
             yield f"<polygon {_points(points)} {_paint(shape)}/>"
-        case Polyline(points, color, width):
+        case shapes.Polyline(points, color, width):
             yield f"<polyline {_points(points)} {_paint(Paint(stroke=color, stroke_width=width))}/>"
-        case Label((x, y), text, color, size, anchor):
+        case shapes.Label((x, y), text, color, size, anchor):
             yield (
                 f'<text x="{x:g}" y="{y:g}" dy=".35em" font-size="{size:g}" fill="{css(color)}"'
                 f' text-anchor="{anchor}">{escape(printable(text))}</text>'
             )
-        case Mosaic():
+        case shapes.Mosaic():
             for color, boxes in shape.boxes():
                 outline = "".join(f"M{x} {y}h{w}v{h}h-{w}z" for x, y, w, h in boxes)
                 yield f'<path fill="{css(color)}" shape-rendering="crispEdges" d="{outline}"/>'

@@ -9,7 +9,14 @@ from gridcade.formats.levels.options import ExportOptions, export_options
 from gridcade.formats.table import LEVEL_FORMATS
 from gridcade.levels.level import Level, check_places
 
-__all__ = ["ExportOptions", "load_level", "save_level", "with_ends", "write_level"]
+__all__ = [
+    "ExportOptions",
+    "export_options",
+    "load_level",
+    "save_level",
+    "with_ends",
+    "write_level",
+]
 
 
 def load_level(path: FilePath) -> Level:

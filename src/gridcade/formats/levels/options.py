@@ -1,7 +1,7 @@
 """What a user can ask of a level's file. Every writer is `write_x(level, path, options)`."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
@@ -9,11 +9,12 @@ from gridcade.formats.files import FilePath
 from gridcade.formats.tile_size import TILE_SIZE, checked_tile_size
 from gridcade.levels.level import MAX_SIDE, Level
 
-Collision = Literal["merged", "tiles"]
-WallStyle = Literal["blocks", "thin"]
-Paper = Literal["a4", "letter"]
-PerPage = Literal[1, 2, 4, 6]
-
+CHOICES: dict[str, tuple[object, ...]] = {
+    "collision": ("merged", "tiles"),
+    "walls": ("blocks", "thin", None),
+    "paper": ("a4", "letter"),
+    "per_page": (1, 2, 4, 6),
+}
 COMFORTABLE_SIDE = 4096  # Pixels. Image viewers struggle with pictures much larger.
 MAX_VECTOR_TILES = 10_000_000  # Past this, a rectangle for each wall would take gigabytes.
 
@@ -30,22 +31,22 @@ class ExportOptions:
     diagonal: bool = False
     # Pictures and engines
     tile_size: int = TILE_SIZE
-    collision: Collision = "merged"
+    collision: str = "merged"
     show_colliders: bool = False
-    walls: WallStyle | None = None  # Blocks in a picture and thin on a worksheet, unless given.
+    walls: str | None = None  # Blocks in a picture and thin on a worksheet, unless given.
     distances: bool = False
     # Worksheets
-    paper: Paper = "a4"
-    per_page: PerPage = 1
+    paper: str = "a4"
+    per_page: int = 1
     title: str = "Find the way through"
     font: FilePath | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tile_size", checked_tile_size(self.tile_size))
-        _choose("collision", self.collision, get_args(Collision))
-        _choose("walls", self.walls, (*get_args(WallStyle), None))
-        _choose("paper", self.paper, get_args(Paper))
-        _choose("per_page", self.per_page, get_args(PerPage))
+        for name, choices in CHOICES.items():
+            if (value := getattr(self, name)) not in choices:
+                listed = ", ".join(map(repr, choices))
+                raise GridcadeError(f"{name} is one of {listed}, not {value!r}")
 
     def solution(self, level: Level) -> tuple[Pos, ...]:
         """The way to mark, both ends included. It is empty unless it was asked for."""
@@ -78,8 +79,3 @@ class _FittingOptions(ExportOptions):
 
 def export_options(**given: Any) -> ExportOptions:
     return ExportOptions(**given) if "tile_size" in given else _FittingOptions(**given)
-
-
-def _choose(name: str, value: object, choices: tuple[object, ...]) -> None:
-    if value not in choices:
-        raise GridcadeError(f"{name} is one of {', '.join(map(repr, choices))}, not {value!r}")

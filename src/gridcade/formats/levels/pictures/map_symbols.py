@@ -48,6 +48,9 @@ class Stencil:
     def line(self, color: int, width: float, *points: Point) -> Polyline:
         return Polyline([self.at(*point) for point in points], color, self.length(width))
 
+    def number(self, number: int | None, x: float, y: float) -> Label:
+        return Label(self.at(x, y), "" if number is None else str(number), CHALK, self.length(11))
+
 
 def start(stencil: Stencil, number: int | None) -> Iterator[Shape]:
     yield stencil.disc(inks.START, 0, 0, 10, stroke=INK)
@@ -70,7 +73,7 @@ def lock(stencil: Stencil, number: int | None) -> Iterator[Shape]:
     yield upright.disc(INK, 0, -5, 6)
     yield upright.disc(CHALK, 0, -5, 3.8)
     yield upright.box(_lock_color(number), -8, -4, 8, 8)
-    yield Label(upright.at(0, 2), "" if number is None else str(number), CHALK, stencil.length(11))
+    yield upright.number(number, 0, 2)
 
 
 def key(stencil: Stencil, number: int | None) -> Iterator[Shape]:
@@ -79,9 +82,7 @@ def key(stencil: Stencil, number: int | None) -> Iterator[Shape]:
         yield stencil.line(ink, width, (0, 0), (12, 0), (12, 4.5))
         yield stencil.line(ink, width, (7, 0), (7, 3.5))
     yield stencil.disc(color, -4.5, 0, 7, stroke=INK)
-    yield Label(
-        stencil.at(-4.5, 0), "" if number is None else str(number), CHALK, stencil.length(11)
-    )
+    yield stencil.number(number, -4.5, 0)
 
 
 def monster(stencil: Stencil, number: int | None) -> Iterator[Shape]:
