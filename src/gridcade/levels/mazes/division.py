@@ -39,6 +39,7 @@ def divide(tiles: Numbers, stride: int, dice: Numbers, columns: int, rows: int) 
 def build_wall(tiles: Numbers, first: int, step: int, cells: int, gap: int) -> None:
     """Build along that many cells, except beside the one numbered `gap`."""
     doorway = first + 2 * gap * step
-    for tile in range(first, first + (2 * cells - 1) * step, step):
-        if tile != doorway:
-            tiles[tile] = WALL
+    for tile in range(first, doorway, step):
+        tiles[tile] = WALL
+    for tile in range(doorway + step, first + (2 * cells - 1) * step, step):
+        tiles[tile] = WALL

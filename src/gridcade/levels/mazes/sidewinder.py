@@ -15,11 +15,12 @@ from gridcade.levels.mazes.site import Site
 def carve(site: Site, rng: Rng) -> None:
     ends_run = toss_coins(rng, site.rows - 1, site.columns)
     ends_run[:, -1] = True
-    run_ends = np.flatnonzero(ends_run)
-    run_lengths = np.diff(run_ends, prepend=-1)
+    run_ends = np.flatnonzero(ends_run).astype(np.int32)  # Half the memory, and so half the time.
+    run_lengths = np.diff(run_ends, prepend=np.int32(-1))
     ways_down = run_ends - roll_each(rng, run_lengths)
 
-    passages = site.cells + 1
-    passages[run_ends] = site.cells[ways_down] + site.stride
-    passages[-1] = site.cells[-1]  # The last cell has nowhere to go.
-    site.open_all(passages)
+    right, down = np.ones_like(site.shape), np.zeros_like(site.shape)
+    right[:-1] = ~ends_run
+    right[-1, -1] = False  # The last cell has nowhere to go.
+    down.ravel()[ways_down] = True
+    site.open_all(right, down)

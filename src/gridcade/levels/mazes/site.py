@@ -9,6 +9,7 @@ lands in a spare row of wall at the end of the array, which negative numbers rea
 """
 
 from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 
@@ -34,12 +35,16 @@ class Site:
         self.tiles = np.zeros((2 * self.rows + 2) * self.stride, np.uint8)
         self.grid = self.tiles.reshape(-1, self.stride)[:-1]  # The same tiles, indexed [y, x].
         self.grid[1::2, 1::2] = shape.view(np.uint8)  # True is FRESH.
+        self.watched = watched
+        self.journals: list[Journal] = []
+
+    @cached_property
+    def cells(self) -> Numbers:
+        """The place of every cell, in reading order."""
         xs = np.arange(1, self.stride, 2, dtype=np.int32)
         ys = np.arange(1, 2 * self.rows, 2, dtype=np.int32)
         every_cell = ys[:, None] * self.stride + xs
-        self.cells: Numbers = every_cell.ravel() if shape.all() else every_cell[shape]
-        self.watched = watched
-        self.journals: list[Journal] = []
+        return every_cell.ravel() if self.shape.all() else every_cell[self.shape]
 
     @property
     def share_carved(self) -> float:
@@ -60,14 +65,22 @@ class Site:
         else:
             run(job, self.tiles, *arguments, work=effort * len(self.cells))
 
-    def open_all(self, passages: Numbers) -> None:
-        """Open every cell, and with each the one passage that it chose."""
+    def open_all(self, right: Grid, down: Grid) -> None:
+        """Open every cell, and the walls to the right of some and below others.
+
+        Each run of cells that open right has one way down, except the last.
+        """
         if self.watched:
+            passages = self.cells + right.ravel()
+            run_ends = np.flatnonzero(~right)[:-1]
+            passages[run_ends] = self.cells[down.ravel()] + self.stride
             journal = self._new_journal()
             for cell, passage in zip(self.cells.tolist(), passages.tolist(), strict=True):
                 journal[cell] = journal[passage] = FLOOR
         else:
-            self.grid[1::2, 1::2] = self.tiles[passages] = FLOOR
+            self.grid[1::2, 1::2] = FLOOR
+            self.grid[1::2, 2::2] = right * np.uint8(FLOOR)
+            self.grid[2::2, 1::2] = down * np.uint8(FLOOR)
 
     def _new_journal(self) -> Journal:
         self.journals.append(Journal(self.tiles))
