@@ -3,12 +3,12 @@
 import re
 
 # Control codes, lone surrogates, and the marks that reorder or break a line.
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_NOT_TEXT = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def printable(text: str) -> str:
     """One line that is safe on a terminal and in XML: every control code becomes `?`."""
-    return _NOT_TEXT.sub("?", text)
+    return text if text.isprintable() else re.sub(_NOT_TEXT, "?", text)
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -161,3 +164,16 @@ def test_the_bot_escapes_any_maze(algorithm, monsters, seed):
 def test_more_monsters_than_can_be_dodged_are_refused():
     with pytest.raises(GridcadeError, match="room to dodge"):
         CABINET.prepare(1, CABINET.defaults | {"size": (7, 7), "monsters": 9})
+
+
+def test_a_plain_maze_loads_neither_patterns_nor_openssl():
+    program = """
+import sys
+from gridcade.engine.canvas import Canvas
+from gridcade.engine.game import Setup
+from gridcade.games.maze import SPEC
+from gridcade.levels.mazes import generate_maze
+SPEC.draw(SPEC.start(Setup(seed=1, tuning=SPEC.tuning, level=generate_maze(seed=1))), Canvas())
+print(*{"gridcade.patterns", "hashlib", "numba"} & sys.modules.keys(), end="")
+"""
+    assert subprocess.check_output([sys.executable, "-c", program]) == b""

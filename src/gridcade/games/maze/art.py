@@ -1,7 +1,7 @@
 """The maze's pictures. A tile is two pixels a side, which a terminal shows as a square."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -87,8 +87,7 @@ _SPARK = """
 """
 
 
-@dataclass(frozen=True)
-class Blocks:
+class Blocks(NamedTuple):
     tiles: tuple[Sprite, ...]
     explorer: tuple[Sprite, ...]  # Standing and striding to the right, then to the left.
     monster: tuple[Sprite, ...]

@@ -16,7 +16,6 @@ from gridcade.core.rng import Rng
 from gridcade.games.maze.tuning import TICK_MS, Tuning
 from gridcade.levels.level import Level, Marker
 from gridcade.levels.paths import shortest_path
-from gridcade.patterns.pattern import Pattern
 
 MOST_MONSTERS, LONGEST_PATROL = 200, 100
 PATROL_STEPS = (12, 6, 6, 4, 4, 3)  # All divide 12, which keeps the common cycle short.
@@ -30,6 +29,8 @@ class Monster:
     """It walks its patrol to the end and back, for ever."""
 
     def __init__(self, patrol: Sequence[Pos], tuning: Tuning) -> None:
+        from gridcade.patterns.pattern import Pattern  # Most mazes start sooner without it.
+
         self.pattern = Pattern.through([*patrol, *patrol[-2::-1]], interval=tuning.monster_ms)
         self.cycle_ms = self.pattern.duration_ms or tuning.monster_ms
 

@@ -1,8 +1,8 @@
 """The algorithms, by name."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from types import MappingProxyType
+from typing import NamedTuple
 
 from gridcade.core.rng import Rng
 from gridcade.levels.mazes import (
@@ -20,8 +20,7 @@ from gridcade.levels.mazes import (
 from gridcade.levels.mazes.site import Site
 
 
-@dataclass(frozen=True)
-class Algorithm:
+class Algorithm(NamedTuple):
     carve: Callable[[Site, Rng], None]
     idea: str
     follows_masks: bool = True

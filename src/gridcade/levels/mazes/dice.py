@@ -3,8 +3,6 @@
 `Rng` itself needs 128-bit products, which a compiled kernel lacks, and gives one number at a time.
 """
 
-from hashlib import shake_128
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -48,4 +46,6 @@ def roll_each(rng: Rng, sides: Numbers) -> Numbers:
 
 
 def _noise(rng: Rng, length: int) -> bytes:
+    from hashlib import shake_128  # It loads OpenSSL, which most mazes do without.
+
     return shake_128(rng.bits().to_bytes(8, "little")).digest(length)

@@ -43,7 +43,7 @@ class Site:
         """The place of every cell, in reading order."""
         xs = np.arange(1, self.stride, 2, dtype=np.int32)
         ys = np.arange(1, 2 * self.rows, 2, dtype=np.int32)
-        every_cell = ys[:, None] * self.stride + xs
+        every_cell: Numbers = ys[:, None] * self.stride + xs
         return every_cell.ravel() if self.shape.all() else every_cell[self.shape]
 
     @property
