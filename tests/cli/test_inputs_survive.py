@@ -99,6 +99,7 @@ def test_a_program_may_save_over_what_it_loaded():
         ("level", "a.txt", f"My first maze\n{LEVEL}", "'My first maze'"),
         ("level", "a.txt", LEVEL.replace(".", "*"), "the way marked *"),
         ("level", "a.csv", "left,mid,right\n1,1,1\nS,0,E\n1,1,1\n", "'left,mid,right'"),
+        ("level", "a.txt", "+--+--+\n|S   E|\n+--+--+\n", "'+--+--+'"),
         ("level", "a.txt", LEVEL.replace(".", " "), None),
         ("pattern", "a.txt", PATTERN.replace("4", "down"), None),
     ],
@@ -117,7 +118,8 @@ def test_a_rewrite_says_what_it_drops(command, name, text, lost):
 )
 def test_a_rewrite_names_unknown_keys(make, command, inner, lost):
     gridcade(*make.split(), "-o", "a.json")
-    text = Path("a.json").read_text().replace("{", '{"author": "me",', 1)
+    extra = "1e999" if command == "level" else '"me"'  # A level's reader skips it unread.
+    text = Path("a.json").read_text().replace("{", f'{{"author": {extra},', 1)
     Path("a.json").write_text(text.replace(f'"{inner}"', f'"start": 1, "{inner}"'))
     said = gridcade(command, "convert", "a.json", "-o", "a.json").stderr
     assert said == f"a.json was rewritten without the key 'author', the key '{lost}.start'.\n"

@@ -1,17 +1,16 @@
 """Saying what is left out when a command rewrites the file that it read."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-import msgspec
 
 from gridcade.cli.options import note
 from gridcade.formats.files import decode, input_kind, read_bytes
 
 MOST_NAMED, LONGEST_QUOTE = 5, 40
-# In a pattern, a comment. In a level, a line with a letter that is no start, exit or post.
-REMARKS = {"pattern": r"(?:#|//).*", "level": r"(?i)^.*[^\W\d_sapegbfo].*"}
+# In a pattern, a comment. In a level, a drawn wall or a letter that is no start, exit or post.
+REMARKS = {"pattern": r"(?:#|//).*", "level": r"(?i)^.*(--|[^\W\d_sapegbfo]).*"}
 
 
 @contextmanager
@@ -20,7 +19,7 @@ def noting_losses(path: str) -> Iterator[None]:
     old = read_bytes(path, kind) if kind else b""
     yield
     if kind and (new := read_bytes(path, kind)) != old:
-        lost = _losses(kind, decode(old), decode(new))
+        lost = list(dict.fromkeys(_losses(kind, decode(old), decode(new))))
         more = f" and {len(lost) - MOST_NAMED} more" if lost[MOST_NAMED:] else ""
         if lost:
             note(f"{path} was rewritten without {', '.join(lost[:MOST_NAMED])}{more}.")
@@ -30,8 +29,8 @@ def _losses(kind: str, old: str, new: str) -> list[str]:
     if kind == "picture":
         return ["whatever was drawn on it besides walls and ends"]
     if old.lstrip().startswith("{"):
-        kept = set(_keys(msgspec.json.decode(new))) if new.startswith("{") else set()
-        keys = dict.fromkeys(_keys(msgspec.json.decode(old)))
+        kept = set(_keys(json.loads(new))) if new.startswith("{") else set()
+        keys = _keys(json.loads(old, parse_int=str))
         return [f"the key {key[:LONGEST_QUOTE]!r}" for key in keys if key not in kept]
     remarks = (re.search(REMARKS[kind], line) for line in old.splitlines())
     lost = [repr(remark[0].strip()[:LONGEST_QUOTE]) for remark in remarks if remark]
