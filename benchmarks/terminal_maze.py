@@ -21,6 +21,7 @@ import gridcade
 ARROWS = {(0, -1): b"\x1b[A", (0, 1): b"\x1b[B", (1, 0): b"\x1b[C", (-1, 0): b"\x1b[D"}
 TICK_SECONDS = 0.033
 STARTS, MOVES, IDLE_SECONDS = 15, 200, 8
+SETTLE_SECONDS = 2  # "Left alone" is measured from this long after the last key.
 
 
 class Program:
@@ -75,13 +76,14 @@ def pacing(level):
 
 
 def measure(program, keys):
-    program.bytes_within(2)
+    program.bytes_within(SETTLE_SECONDS)
     # A move in every one of our ticks, so that each frame is paid for once.
     before = program.cpu()
     program.walk(keys[:MOVES], TICK_SECONDS)
     frame = (program.cpu() - before) / MOVES
     program.bytes_within(1)
     move = max(program.walk(keys[MOVES : MOVES + 40], 0.15))
+    program.bytes_within(SETTLE_SECONDS)
     before = program.cpu()
     program.bytes_within(IDLE_SECONDS)
     return frame, move, (program.cpu() - before) / IDLE_SECONDS

@@ -4,6 +4,7 @@ import ctypes
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import numpy as np
@@ -56,6 +57,14 @@ def keys_for(screen, window, *names):
     screen.press(*names, "End")
     events = events_until(window, "end", RELEASE)
     return [key for key, phase in changes(events) if phase is PRESS][:-1]
+
+
+def test_a_key_ends_a_wait_and_is_not_lost(screen, window):
+    screen.press("w")
+    began = time.monotonic()
+    window.wait(60)
+    assert time.monotonic() - began < 30
+    assert changes(events_until(window, "w", RELEASE)) == [("w", PRESS), ("w", RELEASE)]
 
 
 def scene(window):

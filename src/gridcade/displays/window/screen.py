@@ -6,7 +6,6 @@ What a whole-number zoom leaves over goes to a larger canvas, as in a larger ter
 import os
 import sys
 import time
-from math import ceil
 
 import numpy as np
 import pygame
@@ -26,6 +25,7 @@ from gridcade.render.pixels_art import enlarged
 TITLE = "gridcade"
 SMALLEST = WIDTH * DOTS, (HEIGHT + LINE) * DOTS
 USUAL_ZOOM = 2
+FRAME_SECONDS = 1 / 60
 DESKTOP_MARGIN = 96  # Left for a title bar and a task bar.
 DOT_FORMAT = 4, (0xFF0000, 0x00FF00, 0x0000FF)  # Its bytes, and the bits of each colour.
 SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI  # The right Alt types letters.
@@ -53,7 +53,7 @@ ICON = Sprite("""
 class Window:
     reports_releases = True
     coarse = False
-    frame_seconds: float | None = 1 / 60
+    frame_seconds: float | None = FRAME_SECONDS
 
     def __init__(self) -> None:
         _start_video()
@@ -83,8 +83,11 @@ class Window:
         return keys + self._held.repeats(time.monotonic())
 
     def wait(self, seconds: float) -> None:
-        if seconds > 0 and not self._woken_by:  # To SDL, no time at all means for ever.
-            self._woken_by = [pygame.event.wait(ceil(seconds * 1000))]
+        """pygame's own wait looks a thousand times a second, which costs 3% of a core."""
+        end = time.monotonic() + seconds
+        while not self._woken_by and (left := end - time.monotonic()) > 0:
+            time.sleep(min(left, FRAME_SECONDS))
+            self._woken_by = pygame.event.get()
 
     def show(self, canvas: Canvas) -> None:
         dots = rasterize(canvas)
