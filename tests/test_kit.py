@@ -128,3 +128,12 @@ def test_a_beginners_mistake_is_named(dodge, tmp_path, right, wrong, message):
     if result.exit_code == 0:
         result = gridcade("replay", run, "--game", dodge, "-o", tmp_path / "run.png")
     assert message in result.stderr
+
+
+def test_a_replay_is_not_written_over_a_module_that_the_game_imports(tmp_path):
+    game, part = tmp_path / "mine.py", tmp_path / "part_of_mine.py"
+    gridcade("new", part)
+    game.write_text("from part_of_mine import *")
+    before = part.read_bytes()
+    assert "would be lost" in gridcade("simulate", game, "--ticks", 1, "--record", part).stderr
+    assert part.read_bytes() == before

@@ -8,7 +8,7 @@ from gridcade.app.cabinets import GAMES
 from gridcade.app.cabinets.cabinet import Cabinet
 from gridcade.core.errors import FileError
 from gridcade.engine.game import GameSpec, Setup
-from gridcade.formats.files import read_bytes
+from gridcade.formats.files import read_bytes, record_input
 from gridcade.formats.tunings import check_storable
 
 
@@ -19,7 +19,11 @@ def user_game(path: str) -> Cabinet:
     module.__file__ = str(Path(path).absolute())
     sys.modules[module.__name__] = module  # Dataclasses look their module up by name.
     sys.path.insert(0, str(Path(module.__file__).parent))
+    known = set(sys.modules)
     exec(compile(source, module.__file__, "exec"), vars(module))
+    for name in sys.modules.keys() - known:  # What it imports is part of the game.
+        if imported := getattr(sys.modules[name], "__file__", None):
+            record_input(imported, "game")
 
     specs = [value for value in vars(module).values() if isinstance(value, GameSpec)]
     if len({id(spec) for spec in specs}) != 1:

@@ -48,10 +48,10 @@ def write_back(app: App, document: Document) -> None:
 def fight(app: App, documents: Sequence[Document], active: Document) -> None:
     if readable := [document for document in documents if document.pattern is not NOTHING]:
         with _reporting(active, "No fight."):
-            app.show(Fight(readable))
+            app.show(PatternFight(readable))
 
 
-class Fight(PlayScreen):
+class PatternFight(PlayScreen):
     """The open patterns in the shooter, just as the viewer shows them."""
 
     def __init__(self, documents: Sequence[Document]) -> None:
