@@ -1,7 +1,11 @@
 """The `gridcade` command. Each subcommand has a module that parses, calls and prints."""
 
 import gc
+import io
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -26,7 +30,8 @@ class Gridcade(click.Group):
         # Both shorten the start: NumPy need start no threads, and imports leave no garbage.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         gc.set_threshold(50_000)
-        return super().main(*args, **kwargs)
+        with _forgiving_streams():
+            return super().main(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -37,18 +42,47 @@ class Gridcade(click.Group):
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _plain_errors():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
+        with _plain_errors(), guarding_inputs():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _forgiving_streams() -> Iterator[None]:
+    """A closed stream is an empty one, and a letter that a stream lacks is written as its code."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        yield
+    finally:
         try:
-            with guarding_inputs():
-                return super().invoke(ctx)
-        except GridcadeError as error:
-            raise BadInput(printable(str(error))) from None
-        except MemoryError:
-            raise BadInput("there is not enough memory for that; try a smaller size") from None
-        except BrokenPipeError:
-            raise  # click ends quietly when the reader has gone.
-        except OSError as error:  # Such as standard output on a full disk.
-            raise BadInput(printable(str(error))) from None
+            sys.stdout.flush()
+        except OSError:  # It has been reported. Python would try again at exit, and complain.
+            sys.stdout = io.StringIO()
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except (BrokenPipeError, click.exceptions.NoArgsIsHelpError):
+        raise  # click ends quietly when the reader has gone, and shows help as it is.
+    except (GridcadeError, OSError) as error:  # Such as standard output on a full disk.
+        raise BadInput(printable(str(error))) from None
+    except MemoryError:
+        raise BadInput("there is not enough memory for that; try a smaller size") from None
+    except click.UsageError as error:
+        error.message = printable(error.message)  # type: ignore[misc]
+        if error.ctx and error.ctx.info_name:  # The usage line names a user's game by its file.
+            error.ctx.info_name = printable(error.ctx.info_name)
+        raise
 
 
 @click.group(cls=Gridcade, invoke_without_command=True)

@@ -1,11 +1,11 @@
 """Options, and ways of printing, that several commands share."""
 
+import json
 import re
 from collections.abc import Mapping
 from typing import Any
 
 import click
-import msgspec
 
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import fresh_seed
@@ -14,7 +14,7 @@ from gridcade.core.text import printable
 _LONGEST_SEED_BITS = (10**4000).bit_length()  # Python will not print much longer numbers.
 
 
-class SizeType(click.ParamType[tuple[int, int]]):
+class SizeType(click.ParamType):  # type: ignore[type-arg]  # Not generic in click 8.3.
     name = "N|WxH"
 
     def convert(
@@ -31,7 +31,7 @@ class SizeType(click.ParamType[tuple[int, int]]):
         return self.name
 
 
-class PositionType(click.ParamType[Pos]):
+class PositionType(click.ParamType):  # type: ignore[type-arg]
     name = "X,Y"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Pos:
@@ -78,4 +78,4 @@ def note(message: str) -> None:
 
 
 def print_json(record: Mapping[str, object]) -> None:
-    click.echo(msgspec.json.format(msgspec.json.encode(record), indent=0))
+    click.echo(json.dumps(record))  # ASCII, which every pipe carries whole.
