@@ -2,8 +2,12 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import time
+import warnings
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from click.testing import CliRunner
@@ -11,6 +15,7 @@ from click.testing import CliRunner
 from gridcade.cli import main
 
 GRIDCADE = [sys.executable, "-m", "gridcade"]
+SID = Path(os.environ.get("GRIDCADE_SID", Path.home() / ".cache/gridcade-sid"))
 
 
 def gridcade(*words, stdin=None):
@@ -32,3 +37,34 @@ def wait_until(condition, explain=lambda: "it never happened", seconds=30):
         assert time.monotonic() < deadline, explain()
         time.sleep(0.03)
     return result
+
+
+def run_in_sid(folder, *words):
+    """Run Godot 4 or a current Tiled, which `.ci/sid` installs, in a copy of `folder`.
+
+    What the program writes there is copied back. It may be absent even in CI, as Debian's unstable
+    suite is sometimes broken.
+    """
+    if not (SID / "ready").exists():
+        warnings.warn(f"Godot 4 was not tested; `.ci/sid {SID}` installs it", stacklevel=2)
+        pytest.skip("Godot 4 is not installed")
+    with TemporaryDirectory(dir=SID / "tmp") as copy:
+        shutil.copytree(folder, copy, dirs_exist_ok=True)
+        inside = f"/tmp/{Path(copy).name}"
+        enter = ["unshare", "--map-root-user"] if os.getuid() else ["unshare"]
+        done = subprocess.run(
+            [*enter, f"--root={SID}", f"--wd={inside}", *map(str, words)],
+            env={"PATH": "/usr/bin", "HOME": inside, "QT_QPA_PLATFORM": "offscreen"},
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+        shutil.copytree(copy, folder, dirs_exist_ok=True)
+    return done
+
+
+def run_in_godot4(folder, script):
+    """Run a script that extends SceneTree, with `folder` as its project."""
+    (folder / "project.godot").write_text("config_version=5\n")
+    (folder / "probe.gd").write_text(script)
+    return run_in_sid(folder, "godot", "--headless", "--quit-after", 600, "-s", "probe.gd")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support.programs import need
+from support.programs import need, run_in_godot4
 
 from gridcade.core.geometry import Pos
 from gridcade.formats.levels import save_level
@@ -110,3 +110,25 @@ def test_the_example_hero_walks_until_a_wall_stops_it(played):
     while level.is_floor(last + Pos(1, 0)):
         last += Pos(1, 0)
     assert report["hero"] == pytest.approx([last.x * 16 + 11, last.y * 16 + 8], abs=0.5)
+
+
+SOLID_TILES = """extends SceneTree
+func _initialize():
+    root.add_child(load("res://floor.tscn").instantiate())
+func _physics_process(_delta):
+    var query = PhysicsPointQueryParameters2D.new()
+    var solid = []
+    for y in %d:
+        for x in %d:
+            query.position = Vector2(x, y) * 16 + Vector2(8, 8)
+            solid.append(len(root.world_2d.direct_space_state.intersect_point(query)))
+    print(solid)
+    return true
+"""
+
+
+def test_godot_4_is_solid_exactly_on_the_walls(tmp_path):
+    save_level(DUNGEON, tmp_path / "floor.tscn", solve=True)
+    done = run_in_godot4(tmp_path, SOLID_TILES % DUNGEON.walls.shape)
+    assert "ERROR" not in done.stderr, done.stderr
+    assert json.loads(done.stdout.splitlines()[-1]) == DUNGEON.walls.ravel().tolist()

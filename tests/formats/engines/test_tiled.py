@@ -9,7 +9,7 @@ import pytest
 import pytiled_parser
 import pytmx
 from PIL import Image
-from support.programs import need
+from support.programs import need, run_in_sid
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.rng import Rng
@@ -136,13 +136,43 @@ def test_rooms_markers_and_patrols_arrive_in_place(export, extension):
     ]
 
 
-def test_importers_are_told_that_only_colliders_are_solid(export):
+def test_unity_is_told_on_each_shape_that_only_colliders_are_solid(export):
     tiled = pytmx.TiledMap(export(DUNGEON, solve=True))
-    for name in ("rooms", "markers"):
-        assert tiled.get_layer_by_name(name).properties["unity:isTrigger"] is True
-    kinds = {each.type: each.properties.get("godot_node_type") for each in tiled.objects}
-    assert (kinds["room"], kinds["patrol"], kinds["solution"]) == ("area", "path", "path")
+    shapes = [each for each in tiled.objects if each.width or hasattr(each, "points")]
+    assert {(each.type, each.properties.get("unity:isTrigger")) for each in shapes} == {
+        ("room", True),
+        ("patrol", True),
+        ("solution", True),
+        ("wall", None),
+    }
     assert json.loads(tiled.properties["recipe"]) == DUNGEON.recipe
+
+
+@both_formats
+def test_godot_is_told_the_node_of_every_object(export, extension):
+    layers = list(layers_of(export(DUNGEON, f"a.{extension}", solve=True)).values())[1:]
+    nodes = {"room": "area", "patrol": "path", "solution": "path", "wall": "staticbody"}
+    for each in (each for layer in layers for each in layer.tiled_objects):
+        assert each.properties["godot_node_type"] == nodes.get(each.class_, "")
+
+
+def test_tmj_has_no_property_that_godot_refuses(export):
+    assert "unity:" not in export(DUNGEON, "a.tmj", solve=True).read_text()
+
+
+def test_only_the_marker_is_named_start(export):
+    objects = pytmx.TiledMap(export(DUNGEON)).objects
+    assert [each.type for each in objects if each.name == "start"] == ["start"]
+
+
+@both_formats
+def test_a_current_tiled_keeps_every_object_and_property(export, extension):
+    path = export(DUNGEON, f"a.{extension}", solve=True)
+    done = run_in_sid(path.parent, "tiled", "--export-map", path.name, f"b.{extension}")
+    assert done.returncode == 0, done.stderr
+    ours, saved = layers_of(path), layers_of(path.with_stem("b"))
+    for name in ("rooms", "markers", "colliders"):
+        assert saved[name].tiled_objects == ours[name].tiled_objects
 
 
 @both_collisions

@@ -8,7 +8,7 @@ import pytest
 import pytiled_parser
 import pytmx
 from PIL import Image
-from support.programs import need
+from support.programs import need, run_in_godot4
 
 from gridcade.formats.patterns import save_pattern
 from gridcade.patterns.text import parse_pattern
@@ -36,6 +36,7 @@ def test_pytmx_reads_the_polyline_and_its_timing(tmp_path):
     save_pattern(HOOK, tmp_path / "hook.tmx")
     line = pytmx.TiledMap(str(tmp_path / "hook.tmx")).get_object_by_name("pattern")
     assert list(line.points) == POINTS
+    assert line.properties["unity:isTrigger"] is True
     assert TIMING.items() <= line.properties.items()
 
 
@@ -72,3 +73,34 @@ def test_godot_loads_the_curve_and_its_timing(tmp_path):
     assert report.pop("length") == pytest.approx(64 + 96, abs=3)
     assert list(map(tuple, report.pop("points"))) == POINTS
     assert report == TIMING
+
+
+FOLLOW = """extends SceneTree
+func _process(_delta):
+    var path = load("res://hook.tscn").instantiate()
+    root.add_child(path)
+    var follower = path.get_node("Follower")
+    var report = {"times": path.get_meta("times_ms"), "places": []}
+    var offset = 0.0
+    for n in path.curve.point_count:
+        offset += path.curve.get_point_position(n).distance_to(
+            path.curve.get_point_position(max(n - 1, 0)))
+        follower.progress = offset
+        report.places.append([follower.position.x, follower.position.y, follower.rotation_degrees])
+    print(JSON.stringify(report))
+    return true
+"""
+
+
+@pytest.mark.parametrize("moves", ["PD", "PPD", "DPD", "DPPD", "DP", "DPP", "P", "PP"])
+def test_godot_4_follows_a_path_with_pauses(tmp_path, moves):
+    rows = [{"P": "down 1 250 0", "D": "down 4 100 1"}[move] for move in moves]
+    pattern = parse_pattern("\n".join([str(len(rows)), "1 1", *rows]))
+    save_pattern(pattern, tmp_path / "hook.tscn")
+    done = run_in_godot4(tmp_path, FOLLOW)
+    assert "ERROR" not in done.stderr, done.stderr
+    report = json.loads(done.stdout.splitlines()[-1])
+    assert report["times"] == list(pattern.times)
+    for (x, y, degrees), corner in zip(report["places"], pattern.corners, strict=True):
+        assert (x, y) == pytest.approx((corner.x * 16 + 8, corner.y * 16 + 8), abs=0.1)
+        assert degrees == pytest.approx(90 if "D" in moves else 0)

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from gridcade.core.geometry import sign
 from gridcade.core.text import printable
 
 Point = tuple[float, float]
+
+HAIR = 1 / 16  # Of a pixel.
 
 
 class Scene:
@@ -22,8 +25,11 @@ class Scene:
 
     def curve(self, points: Iterable[Point]) -> str:
         """Add a Curve2D of straight legs, for the `curve` of a Path2D."""
+        corners = list(points)
+        if len(corners) > 1 and corners[0] == corners[1]:
+            corners[0] = _hair_behind(corners)
         # Each point comes after its two handles, which a straight leg does not use.
-        handled = vectors(each for point in points for each in ((0, 0), (0, 0), point))
+        handled = vectors(each for point in corners for each in ((0, 0), (0, 0), point))
         return self.resource("Curve2D", _data=f'{{\n"points": {handled}\n}}')
 
     def node(
@@ -62,6 +68,13 @@ def vectors(points: Iterable[Point]) -> str:
 
 def color(rgb: int) -> str:
     return f"Color( {_numbers(round(part / 255, 4) for part in rgb.to_bytes(3))}, 1 )"
+
+
+def _hair_behind(corners: Sequence[Point]) -> Point:
+    """A start for a path that begins with a pause: Godot 4 cannot follow an empty first leg."""
+    x, y = start = corners[0]
+    to_x, to_y = next((corner for corner in corners if corner != start), (x + 1, y))
+    return x - HAIR * sign(round(to_x - x)), y - HAIR * sign(round(to_y - y))
 
 
 def _numbers(numbers: Iterable[float]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from gridcade.formats.engines.pixels import check_size, middle, scaled
 from gridcade.formats.engines.tiled_document import (
     GODOT_AREA,
-    UNITY_TRIGGERS,
+    GODOT_BODY,
     Element,
     object_layer,
     point,
@@ -24,7 +24,7 @@ from gridcade.formats.engines.tileset import FIRST_GID, tile_numbers, tileset, t
 from gridcade.formats.files import FilePath, replacing
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.colliders import colliders
-from gridcade.levels.level import Level
+from gridcade.levels.level import Level, Room
 
 
 def write_tmx(level: Level, path: FilePath, options: ExportOptions) -> None:
@@ -50,18 +50,14 @@ def _write(
 
 def _document(level: Level, image_name: str, options: ExportOptions) -> Element:
     size = options.tile_size
-    rooms = [
-        rectangle(room.role, "room", scaled(room.rect, size), {"role": room.role, **GODOT_AREA})
-        for room in level.rooms
-    ]
+    rooms = [_room(room, size) for room in level.rooms]
     layers = [
         tile_layer("tiles", level.width, (tile_numbers(level) + FIRST_GID).ravel().tolist()),
-        object_layer("rooms", rooms, UNITY_TRIGGERS) | {"color": "#3f87f5"},
-        object_layer("markers", list(_markers(level, options)), UNITY_TRIGGERS)
-        | {"color": "#e5484d"},
+        object_layer("rooms", rooms) | {"color": "#3f87f5"},
+        object_layer("markers", list(_markers(level, options))) | {"color": "#e5484d"},
     ]
     if options.collision == "merged":
-        walls = [rectangle("", "wall", scaled(box, size)) for box in colliders(level)]
+        walls = [rectangle("", "wall", scaled(box, size), GODOT_BODY) for box in colliders(level)]
         layers.append(object_layer("colliders", walls) | {"color": "#ffd84d"})
     return tiled_map(
         level.width,
@@ -71,6 +67,11 @@ def _document(level: Level, image_name: str, options: ExportOptions) -> Element:
         tilesets=[tileset(image_name, size, with_shapes=options.collision == "tiles")],
         properties={"recipe": json.dumps(dict(level.recipe))},
     )
+
+
+def _room(room: Room, size: int) -> Element:
+    name = f"{room.role}_room"  # So that a search for `start` finds the marker.
+    return rectangle(name, "room", scaled(room.rect, size), {"role": room.role, **GODOT_AREA})
 
 
 def _markers(level: Level, options: ExportOptions) -> Iterator[Element]:

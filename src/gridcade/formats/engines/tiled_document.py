@@ -15,14 +15,17 @@ from gridcade.core.text import printable
 
 Element = dict[str, Any]
 Point = tuple[float, float]
-Properties = Mapping[
-    str, str | int | bool
-]  # pytmx fails on a name such as `id`, `type` or `width`.
+Properties = Mapping[str, str | int | bool]  # pytmx fails on a name like `id`, `type` or `width`.
 
-# Godot's importer, YATI, and Unity's, SuperTiled2Unity, make every shape solid unless told not to.
-GODOT_AREA: Properties = {"godot_node_type": "area"}
-GODOT_PATH: Properties = {"godot_node_type": "path"}
-UNITY_TRIGGERS: Properties = {"unity:isTrigger": True}
+# Godot's importer, YATI, warns of each object whose node is not named. A point needs no kind.
+GODOT_NODE = "godot_node_type"
+GODOT_BODY: Properties = {GODOT_NODE: "staticbody"}
+GODOT_AREA: Properties = {GODOT_NODE: "area"}
+GODOT_PATH: Properties = {GODOT_NODE: "path"}
+GODOT_POINT: Properties = {GODOT_NODE: ""}
+# Unity's, SuperTiled2Unity, makes a shape solid unless the object itself says this. It goes only
+# into TMX, which is all that Unity reads, since Godot refuses a name with a colon.
+UNITY_TRIGGER = {"name": "unity:isTrigger", "type": "bool", "value": True}
 
 
 def tiled_map(
@@ -64,11 +67,8 @@ def tile_layer(name: str, width: int, gids: list[int]) -> Element:
     return _layer("tilelayer", name) | {"width": width, "height": len(gids) // width, "data": gids}
 
 
-def object_layer(
-    name: str, objects: Sequence[Element], properties: Properties | None = None
-) -> Element:
-    contents = {"draworder": "index", **with_properties(properties), "objects": objects}
-    return _layer("objectgroup", name) | contents
+def object_layer(name: str, objects: Sequence[Element]) -> Element:
+    return _layer("objectgroup", name) | {"draworder": "index", "objects": objects}
 
 
 def rectangle(
@@ -93,7 +93,8 @@ def rectangle(
 
 
 def point(name: str, kind: str, at: Point, properties: Properties | None = None) -> Element:
-    return rectangle(name, kind, (*at, 0, 0), properties) | {"point": True}
+    spot = rectangle(name, kind, (*at, 0, 0), {**GODOT_POINT, **(properties or {})})
+    return spot | {"point": True}
 
 
 def polyline(
@@ -151,10 +152,7 @@ def _xml(tag: str, element: Element, indent: str) -> Iterator[str]:
 
 def _children(element: Element, indent: str) -> Iterator[str]:
     if "properties" in element:
-        yield f"{indent}<properties>"
-        for each in element["properties"]:
-            yield from _xml("property", each, indent + " ")
-        yield f"{indent}</properties>"
+        yield from _properties(element["properties"], indent)
     yield from _contents(element, indent)
     if "objectgroup" in element:
         yield from _xml("objectgroup", element["objectgroup"], indent)
@@ -163,6 +161,15 @@ def _children(element: Element, indent: str) -> Iterator[str]:
             yield from _xml(tag, each, indent)
     for layer in element.get("layers", ()):
         yield from _xml("layer" if "data" in layer else "objectgroup", layer, indent)
+
+
+def _properties(properties: Sequence[Element], indent: str) -> Iterator[str]:
+    yield f"{indent}<properties>"
+    for each in properties:
+        yield from _xml("property", each, indent + " ")
+        if {each["name"]: each["value"]} in (GODOT_AREA, GODOT_PATH):
+            yield from _xml("property", UNITY_TRIGGER, indent + " ")
+    yield f"{indent}</properties>"
 
 
 def _contents(element: Element, indent: str) -> Iterator[str]:

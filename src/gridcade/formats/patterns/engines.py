@@ -8,7 +8,6 @@ from gridcade.core.geometry import clamp
 from gridcade.formats.engines.godot_scene import Scene
 from gridcade.formats.engines.pixels import MAX_SIDE, middle
 from gridcade.formats.engines.tiled_document import (
-    UNITY_TRIGGERS,
     Element,
     object_layer,
     polyline,
@@ -30,7 +29,7 @@ def save_for_engine(pattern: Pattern, path: FilePath, extension: str, tile_size:
 def _map(pattern: Pattern, tile_size: int) -> Element:
     points = [middle(corner, tile_size) for corner in pattern.corners]
     line = polyline("pattern", "pattern", points, _timing(pattern))
-    layer = object_layer("patterns", [line], UNITY_TRIGGERS) | {"color": "#3f87f5"}
+    layer = object_layer("patterns", [line]) | {"color": "#3f87f5"}
     width, height = (clamp(n, 1, MAX_SIDE) for n in (pattern.bounds.right, pattern.bounds.bottom))
     return tiled_map(width, height, tile_size, [layer])
 
