@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import signal
 import subprocess
 from pathlib import Path
 
@@ -21,7 +22,11 @@ def folder(tmp_path, monkeypatch):
 
 
 def shell(line):
-    return subprocess.run(["sh", "-c", f'exec "$@" {line}', "sh", *GRIDCADE], capture_output=True)
+    return subprocess.run(
+        ["sh", "-c", f'exec "$@" {line}', "sh", *GRIDCADE],
+        capture_output=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # `&` ignores it.
+    )
 
 
 def test_a_pipe_that_lacks_a_letter_gets_its_code(monkeypatch):
