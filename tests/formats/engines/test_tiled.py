@@ -1,7 +1,9 @@
 import json
 import os
+import shutil
 import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pymunk
@@ -19,6 +21,7 @@ from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.level import Level, Room
 from gridcade.levels.mazes import generate_maze
 
+STORED = Path(__file__).parents[2] / "stored"
 DUNGEON = generate_dungeon(45, 31, layout="labyrinth", locks=1, loops=1, seed=7)
 MAZE = generate_maze(15, 11, seed=7)
 
@@ -202,6 +205,36 @@ def test_a_role_from_an_edited_file_stays_text(export, extension):
     level = replace(DUNGEON, rooms=(Room(DUNGEON.rooms[0].rect, '"/><b>&\x00'),))
     [room] = layers_of(export(level, f"a.{extension}"))["rooms"].tiled_objects
     assert room.properties["role"] == '"/><b>&?'
+
+
+def paint(sheet):
+    image = Image.open(sheet).convert("RGBA")
+    image.putpixel((3, 3), (255, 0, 0, 255))
+    image.save(sheet)
+    return sheet.read_bytes()
+
+
+def test_exporting_again_keeps_a_painted_tileset(export, tmp_path):
+    export(MAZE)
+    painted = paint(tmp_path / "floor-tileset.png")
+    assert pytmx.TiledMap(export(DUNGEON)).width == DUNGEON.width
+    assert (tmp_path / "floor-tileset.png").read_bytes() == painted
+
+
+def test_a_painted_tileset_of_another_size_stops_the_export(export, tmp_path):
+    old_map = export(MAZE).read_bytes()
+    painted = paint(tmp_path / "floor-tileset.png")
+    with pytest.raises(GridcadeError, match="use a tile size of 16, resize it to 128x160"):
+        export(DUNGEON, tile_size=32)
+    assert (tmp_path / "floor-tileset.png").read_bytes() == painted
+    assert (tmp_path / "floor.tmx").read_bytes() == old_map
+
+
+def test_an_unpainted_tileset_follows_the_tile_size(export, tmp_path):
+    shutil.copy(STORED / "tileset-1.png", tmp_path / "floor-tileset.png")
+    for size in (5, 32, 1, 16):
+        export(MAZE, tile_size=size)
+        assert Image.open(tmp_path / "floor-tileset.png").size == (4 * size, 5 * size)
 
 
 def test_no_map_is_left_without_its_tileset(export, tmp_path):

@@ -20,7 +20,13 @@ from gridcade.formats.engines.tiled_document import (
     to_tmj,
     to_tmx,
 )
-from gridcade.formats.engines.tileset import FIRST_GID, tile_numbers, tileset, tileset_image
+from gridcade.formats.engines.tileset import (
+    FIRST_GID,
+    is_painted,
+    tile_numbers,
+    tileset,
+    tileset_image,
+)
 from gridcade.formats.files import FilePath, replacing
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.colliders import colliders
@@ -41,11 +47,14 @@ def _write(
     check_size(level)
     # Loaders take the picture's name for a URL, in which marks such as : and # have meanings.
     image_name = re.sub(r"[^\w .-]", "_", path.stem) + "-tileset.png"
+    image_path = path.with_name(image_name)
+    painted = is_painted(image_path, options.tile_size)
     with replacing(path) as map_file:
         map_file.write(encode(_document(level, image_name, options)))
         map_file.flush()  # A full disk must show before the old tileset is replaced.
-        with replacing(path.with_name(image_name)) as image_file:
-            tileset_image(options.tile_size).save(image_file, "PNG")
+        if not painted:
+            with replacing(image_path) as image_file:
+                tileset_image(options.tile_size).save(image_file, "PNG")
 
 
 def _document(level: Level, image_name: str, options: ExportOptions) -> Element:

@@ -4,12 +4,14 @@ The first sixteen tiles are the corridor pieces, each at the number of its wall 
 """
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from gridcade.core.geometry import Rect
+from gridcade.core.errors import FileError
+from gridcade.core.geometry import Rect, clamp
 from gridcade.engine.palette import Color, mix
 from gridcade.engine.sprite import Pixels, Sprite
 from gridcade.formats.engines.tiled_document import (
@@ -18,6 +20,7 @@ from gridcade.formats.engines.tiled_document import (
     rectangle,
     with_properties,
 )
+from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.corridors import SHAPES, WALLS, Side, corridor_tiles, wall_codes
 from gridcade.levels.level import Level
 
@@ -106,6 +109,26 @@ def tileset_image(tile_size: int) -> Image.Image:
     image = Image.fromarray((sheet[..., None] >> (16, 8, 0)).astype(np.uint8))
     resample = Image.Resampling.BOX if tile_size < ART_SIZE else Image.Resampling.NEAREST
     return image.resize((COLUMNS * tile_size, TILE_COUNT // COLUMNS * tile_size), resample)
+
+
+def is_painted(path: Path, tile_size: int) -> bool:
+    """Whether a user's own picture is there, to be kept. It must suit the tile size."""
+    try:
+        with Image.open(path) as found:
+            ours = tileset_image(clamp(found.width // COLUMNS, 1, MAX_TILE_SIZE))
+            if found.size == ours.size and found.convert("RGBA") == ours.convert("RGBA"):
+                return False
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        raise FileError(path, "cannot read it as a tileset; move it away for a new one") from None
+    width, height = tileset_image(tile_size).size
+    if found.size != (width, height):
+        cure = f"resize it to {width}x{height}, or move it away for a new one"
+        if found.size == ours.size:
+            cure = f"use a tile size of {found.width // COLUMNS}, {cure}"
+        raise FileError(path, f"it has been painted, and at another size; {cure}")
+    return True
 
 
 def tileset(image_name: str, tile_size: int, *, with_shapes: bool) -> Element:
