@@ -1,23 +1,5 @@
-"""Where the `gridcade` command starts, also as `python -m gridcade`."""
+"""`python -m gridcade` is the `gridcade` command."""
 
-import signal
-import sys
+from gridcade._start import start
 
-
-def start() -> None:
-    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        signal.signal(signal.SIGINT, _interrupt)
-    from gridcade.cli import main  # Only now, since Ctrl+C may come while it loads.
-
-    main(prog_name="gridcade")
-
-
-def _interrupt(*_: object) -> None:
-    """End with no traceback, whatever error a half-done import turns this one into."""
-    sys.excepthook = lambda *_: None
-    sys.unraisablehook = lambda _: None
-    raise KeyboardInterrupt
-
-
-if __name__ == "__main__":
-    start()
+start()
