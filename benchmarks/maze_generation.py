@@ -1,9 +1,11 @@
-"""Generating mazes, beside mazelib: 200×200 cells with no extra, and 1000×1000 with `fast`.
+"""Generating mazes of 200×200 cells beside mazelib, and of 1000×1000 with `fast`.
 
     uv run --group bench benchmarks/maze_generation.py [CELLS_A_SIDE]
 
 Each figure is the median CPU time of three seeds, in a process of its own. Ours is all of
-`generate_maze`, ends included. A mazelib run is stopped after 30 s of CPU and counts as that.
+`generate_maze`, ends included. A mazelib run that crashes, or is stopped for taking too long, gives
+no ratio. Only the first ratio compares like with like: the one for `fast` sets a cell of our larger
+maze, with numba already loaded, against a cell of mazelib's smaller one.
 """
 
 import multiprocessing
@@ -11,7 +13,6 @@ import random
 import signal
 import sys
 import time
-from contextlib import suppress
 from importlib import import_module
 from statistics import geometric_mean, median
 
@@ -20,8 +21,10 @@ import numpy as np
 from gridcade.levels.mazes import generate_maze
 
 SEEDS = (1, 2, 3)
-PATIENCE = 30
+PATIENCE = 8  # Seconds of CPU.
 LARGER = 5  # How many times wider the mazes for `fast` are.
+# mazelib takes far too long over these, or crashes, so no mean counts them.
+OUTLIERS = ("kruskal", "aldous-broder", "eller")
 MAZELIB = {
     "binary-tree": "BinaryTree",
     "sidewinder": "Sidewinder",
@@ -46,6 +49,7 @@ def seconds(make):
 
 
 def mazelib(algorithm, side):
+    """Its seconds, or why there are none."""
     name = MAZELIB[algorithm]
     generator = getattr(import_module(f"mazelib.generate.{name}"), name)
 
@@ -53,14 +57,17 @@ def mazelib(algorithm, side):
         random.seed(seed)
         np.random.seed(seed)
         signal.setitimer(signal.ITIMER_PROF, PATIENCE)
-        with suppress(KeyboardInterrupt):
-            generator(side, side).generate()
+        generator(side, side).generate()
 
     signal.signal(signal.SIGPROF, signal.default_int_handler)
     try:
         return seconds(make)
     except (OverflowError, IndexError):
-        return None
+        return "crashes"
+    except KeyboardInterrupt:
+        return f"over {PATIENCE} s"
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def interpreted(algorithm, side):
@@ -79,25 +86,27 @@ def alone(measure, *arguments):
 
 
 def main(side=200):
-    print(f"{'ms':14}{'mazelib':>9}{'no extra':>10}{'ratio':>8}{'fast':>10}{'ratio a cell':>14}")
-    plain_ratios, fast_ratios = [], []
+    small, large = f"{side}x{side}", f"{LARGER * side}x{LARGER * side}"
+    print(f"{'':14}{small + ' cells':^28}{large + ' cells':>24}")
+    print(f"{'ms':14}{'mazelib':>10}{'no extra':>10}{'ratio':>8}{'fast':>10}{'ratio a cell':>14}")
+    plain_ratios, fast_ratios = {}, {}
     for algorithm in MAZELIB:
         theirs = alone(mazelib, algorithm, side)
         plain, fast = alone(interpreted, algorithm, side), alone(compiled, algorithm, LARGER * side)
-        if theirs is None:
-            print(f"{algorithm:14}{'crashes':>9}{plain * 1000:10.1f}{fast * 1000:18.1f}")
+        if isinstance(theirs, str):
+            print(f"{algorithm:14}{theirs:>10}{plain * 1000:10.1f}{fast * 1000:18.1f}")
             continue
-        remark = "  mazelib stopped" if round(theirs) >= PATIENCE else ""
-        plain_ratios.append(theirs / plain)
-        fast_ratios.append(theirs / fast * LARGER**2)
+        plain_ratios[algorithm], fast_ratios[algorithm] = theirs / plain, theirs / fast * LARGER**2
         print(
-            f"{algorithm:14}{theirs * 1000:9.0f}{plain * 1000:10.1f}{plain_ratios[-1]:8.1f}"
-            f"{fast * 1000:10.1f}{fast_ratios[-1]:14.0f}{remark}"
+            f"{algorithm:14}{theirs * 1000:10.0f}{plain * 1000:10.1f}{theirs / plain:8.1f}"
+            f"{fast * 1000:10.1f}{fast_ratios[algorithm]:14.0f}"
         )
-    print(f"\n{side}x{side} cells, no extra: least ratio {min(plain_ratios):.1f} (target: over 1),")
-    print(f"  geometric mean {geometric_mean(plain_ratios):.1f} (target: 15)")
-    print(f"{LARGER * side}x{LARGER * side} cells, fast, a cell:")
-    print(f"  geometric mean {geometric_mean(fast_ratios):.0f} (target: 200)")
+    counted = [algorithm for algorithm in plain_ratios if algorithm not in OUTLIERS]
+    plain, fast = (geometric_mean(map(each.get, counted)) for each in (plain_ratios, fast_ratios))
+    print(f"\nleast ratio, no extra: {min(plain_ratios.values()):.1f} (target: 5)")
+    print(f"geometric means of {', '.join(counted)}:")
+    print(f"  no extra, both at {small}: {plain:.1f} (target: 20)")
+    print(f"  fast and warm, a cell at {large} against its {small}: {fast:.0f} (target: 250)")
 
 
 if __name__ == "__main__":
