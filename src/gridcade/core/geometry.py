@@ -108,16 +108,16 @@ class Direction(IntEnum):
 
     @property
     def step(self) -> Pos:
-        return _STEPS[self]
+        return EIGHT_STEPS[self]
 
     @property
     def opposite(self) -> "Direction":
         return Direction((self + 4) % 8)
 
 
-_STEPS = tuple(map(Pos, (0, 1, 1, 1, 0, -1, -1, -1), (-1, -1, 0, 1, 1, 1, 0, -1)))
-
+EIGHT_STEPS = tuple(map(Pos, (0, 1, 1, 1, 0, -1, -1, -1), (-1, -1, 0, 1, 1, 1, 0, -1)))
 FOUR_WAYS = (Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT)
+FOUR_STEPS = tuple(way.step for way in FOUR_WAYS)
 
 
 def sign(number: int) -> int:

@@ -49,7 +49,7 @@ class Sprite:
 
     def flipped(self) -> "Sprite":
         """The sprite facing the other way, left for right."""
-        return self._changed(np.fliplr)
+        return redrawn(self, np.fliplr)
 
     def tinted(self, color: int, share: float) -> "Sprite":
         """The sprite with a share of `color` stirred into every pixel."""
@@ -59,10 +59,12 @@ class Sprite:
             mixed = [CLEAR if old == CLEAR else mix(old, color, share) for old in shades.tolist()]
             return np.array(mixed, np.int32)[places].reshape(pixels.shape)
 
-        return self._changed(tint)
+        return redrawn(self, tint)
 
-    def _changed(self, change: Callable[[Pixels], Pixels]) -> "Sprite":
-        return Sprite(change(self.pixels), glyph=self.glyph, fine=change(self.fine))
+
+def redrawn(sprite: Sprite, change: Callable[[Pixels], Pixels]) -> Sprite:
+    """The sprite with one change made to both its drawing and its fine art."""
+    return Sprite(change(sprite.pixels), glyph=sprite.glyph, fine=change(sprite.fine))
 
 
 def outlined(pixels: Pixels, color: int) -> Pixels:

@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.core.geometry import FOUR_WAYS, Pos
+from gridcade.core.geometry import FOUR_STEPS, Pos
 from gridcade.levels.level import Grid, Level, Marker
 from gridcade.levels.paths import shortest_path
 from gridcade.levels.patrols import patrol_problem
@@ -176,7 +176,7 @@ class Zones:
             self.needs[zone] = lock.id
         self.beside = defaultdict[int, list[int]](list)
         for lock in locks:
-            for pos in filter(level.is_floor, (lock.pos + way.step for way in FOUR_WAYS)):
+            for pos in filter(level.is_floor, (lock.pos + step for step in FOUR_STEPS)):
                 self.beside[self.at(pos)].append(self.at(lock.pos))
                 self.beside[self.at(lock.pos)].append(self.at(pos))
         self.keys = defaultdict[int, list[int | None]](list)

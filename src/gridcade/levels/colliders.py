@@ -6,21 +6,14 @@ joins the one above it when the two match exactly.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gridcade.core.geometry import Rect
-from gridcade.levels.level import Grid, Level
-
-Boxes = NDArray[np.intp]  # A row of x, y, width and height for each rectangle.
+from gridcade.levels.level import Level
 
 
 def colliders(level: Level) -> tuple[Rect, ...]:
     """Rectangles that never overlap and cover exactly the wall tiles, in reading order."""
-    return tuple(map(Rect._make, _stacked_runs(level.walls).tolist()))
-
-
-def _stacked_runs(walls: Grid) -> Boxes:
-    ys, edges = np.nonzero(np.diff(walls, axis=1, prepend=False, append=False))
+    ys, edges = np.nonzero(np.diff(level.walls, axis=1, prepend=False, append=False))
     y, left, right = ys[::2], edges[::2], edges[1::2]
     order = np.lexsort((y, right, left))  # Runs that stack now follow one another.
     y, left, right = y[order], left[order], right[order]
@@ -29,4 +22,4 @@ def _stacked_runs(walls: Grid) -> Boxes:
     tops = np.flatnonzero(is_top)
     heights = np.diff(tops, append=len(y))
     boxes = np.column_stack((left[tops], y[tops], (right - left)[tops], heights))
-    return boxes[np.lexsort((left[tops], y[tops]))]
+    return tuple(map(Rect._make, boxes[np.lexsort((left[tops], y[tops]))].tolist()))

@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Literal, get_args
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
@@ -64,8 +64,9 @@ class Level:
 
     def __post_init__(self) -> None:
         """Lists and NumPy's numbers become tuples and ints, which compare and save as ours do."""
+        advice = "a level's walls are rows of true and false, at least one of them"
         vars(self).update(
-            walls=_read_only_grid(self.walls),
+            walls=checked_grid(self.walls, "a level's", advice),
             start=None if self.start is None else _position(self.start),
             exits=tuple(map(_position, self.exits)),
             rooms=tuple(self.rooms),
@@ -133,14 +134,15 @@ def buried(walls: Grid) -> Grid:
     return across[:-2] & across[1:-1] & across[2:]
 
 
-def _read_only_grid(walls: Grid) -> Grid:
+def checked_grid(rows: ArrayLike, owner: str, advice: str) -> Grid:
+    """A read-only copy of a level's or a mask's rows. `advice` says what they should be."""
     try:
-        grid = np.asarray(walls)
+        grid = np.asarray(rows)
     except ValueError:
-        raise GridcadeError("a level's rows must all be the same length") from None
+        raise GridcadeError(f"{owner} rows must all be the same length") from None
     # Characters are refused because every one of them, "." too, would count as true.
     if grid.ndim != 2 or not grid.size or grid.dtype.kind not in "biuf":
-        raise GridcadeError("a level's walls are rows of true and false, at least one of them")
+        raise GridcadeError(advice)
     grid = grid.astype(np.bool_, order="C")
     grid.flags.writeable = False
     return grid

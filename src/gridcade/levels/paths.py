@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import FOUR_WAYS, Direction, Pos
+from gridcade.core.geometry import EIGHT_STEPS, FOUR_STEPS, Pos
 from gridcade.levels import searches
 from gridcade.levels.kernel import Numbers, run
 from gridcade.levels.level import Level
@@ -17,8 +17,8 @@ from gridcade.levels.searches import DIAGONAL, GOAL, NOWHERE, STRAIGHT, UNSEEN, 
 
 Place = tuple[int, int]
 
-_FOUR_MOVES = tuple((*way.step, 1) for way in FOUR_WAYS)
-_EIGHT_MOVES = tuple((*way.step, STRAIGHT if way in FOUR_WAYS else DIAGONAL) for way in Direction)
+_FOUR_MOVES = tuple((x, y, 1) for x, y in FOUR_STEPS)
+_EIGHT_MOVES = tuple((x, y, DIAGONAL if x and y else STRAIGHT) for x, y in EIGHT_STEPS)
 _A_STAR_EFFORT = 8  # How many times longer than the flood it spends on a tile.
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from gridcade.core.geometry import Pos
 from gridcade.engine.palette import Color
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite, outlined
+from gridcade.engine.sprite import CLEAR, Pixels, Sprite, outlined, redrawn
 from gridcade.games.dungeon.tuning import TILE
 
 PIXELS = 4  # Along the side of a tile.
@@ -36,8 +36,7 @@ def figure(drawing: str, glyph: str, fine: str) -> Sprite:
 
 def turned(sprite: Sprite, quarters: int) -> Sprite:
     """The sprite turned clockwise."""
-    pixels, fine = np.rot90(sprite.pixels, -quarters), np.rot90(sprite.fine, -quarters)
-    return Sprite(pixels, glyph=sprite.glyph, fine=fine)
+    return redrawn(sprite, lambda pixels: np.rot90(pixels, -quarters))
 
 
 _HERO_FRONT = figure(

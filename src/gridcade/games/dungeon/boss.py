@@ -8,14 +8,13 @@ and at half health it flies into a rage.
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gridcade.core.geometry import Direction, Pos, Rect
+from gridcade.core.geometry import EIGHT_STEPS, Pos, Rect
 from gridcade.engine.vectors import resized
 from gridcade.games.dungeon.monsters import Bolt, Monster, Senses
 from gridcade.games.dungeon.motion import in_units
 from gridcade.games.dungeon.tuning import FIGURE_SPAN, TICK_MS, TILE, Tuning
 from gridcade.patterns.pattern import Pattern
 
-_EIGHT_WAYS = [direction.step for direction in Direction]
 _WAYS_BETWEEN = [Pos(x * a, y * b) for a, b in ((5, 12), (12, 5)) for x in (-1, 1) for y in (-1, 1)]
 
 
@@ -45,7 +44,7 @@ class Boss(Monster):
     def volley(self) -> list[Pos]:
         """The velocities of the bolts that it fires next."""
         if self.volleys % 2:
-            ways = _EIGHT_WAYS + _WAYS_BETWEEN if self.raging else _EIGHT_WAYS
+            ways = [*EIGHT_STEPS, *(_WAYS_BETWEEN if self.raging else ())]
         else:
             spread = range(-2, 3) if self.raging else range(-1, 2)
             ways = [self.aim * 3 + Pos(-self.aim.y, self.aim.x) * side for side in spread]

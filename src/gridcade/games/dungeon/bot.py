@@ -6,7 +6,7 @@ could walk against where every monster and bolt is heading, and takes the best o
 
 from collections.abc import Iterator
 
-from gridcade.core.geometry import Direction, Pos
+from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.engine.input import ARROWS, Button, Input
 from gridcade.engine.vectors import distance, resized
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, SWORD_STEPS
@@ -23,8 +23,6 @@ NOTICE = 4 * TILE  # What is farther than this is no danger yet.
 MARGIN = 14  # The gap that it likes to leave.
 DANGER_COST = 40  # So many square units too near a danger are as bad as one unit off course.
 PATIENCE = 300  # After this many ticks with no blow struck, it waits where its target has been.
-
-_HEADINGS = [STILL, *(direction.step for direction in Direction)]
 
 Danger = tuple[Pos, Pos, int]  # Where it is, its velocity, and how near is too near.
 
@@ -71,8 +69,7 @@ def follow(game: Crawl, route: tuple[Pos, ...]) -> Iterator[Input]:
             if game.floor is not floor or _foes(game) or tile.steps_to(hero.tile) > 1:
                 return
     # A room seals only once the hero is right inside it.
-    gap = middle_of(hero.tile) - hero.pos
-    yield _walk(gap)
+    yield _walk(middle_of(hero.tile) - hero.pos)
 
 
 def _fight(game: Crawl) -> Iterator[Input]:
@@ -88,7 +85,7 @@ def _fight(game: Crawl) -> Iterator[Input]:
             heading = _best_heading(game, _approach(game, target), _dangers(game))
         else:
             heading = _best_heading(game, _next_stop(game, ambush), [])
-        yield _walk(heading, *[Button.ACTION] * strike)
+        yield _walk(heading, Button.ACTION) if strike else _walk(heading)
 
 
 def _approach(game: Crawl, target: Monster) -> Pos:
@@ -147,4 +144,4 @@ def _best_heading(game: Crawl, goal: Pos, dangers: list[Danger]) -> Pos:
         off_course = distance(there * DANGER_COST, goal * DANGER_COST)  # Scaled before rounding.
         return off_course + sum(overlap for overlap in overlaps if overlap > 0)
 
-    return min(_HEADINGS, key=cost)
+    return min((STILL, *EIGHT_STEPS), key=cost)

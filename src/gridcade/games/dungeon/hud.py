@@ -40,9 +40,9 @@ def draw_status(canvas: Canvas, game: Crawl) -> None:
 
     rooms = game.floor.rooms
     cleared = sum(room.discovered and room.cleared for room in rooms)
-    progress = f"Floor {game.depth + 1}/{game.depths}" + f"  Rooms {cleared}/{len(rooms)}" * bool(
-        rooms
-    )
+    progress = f"Floor {game.depth + 1}/{game.depths}"
+    if rooms:
+        progress += f"  Rooms {cleared}/{len(rooms)}"
     score = f"Score {game.score}"
     canvas.text(progress, canvas.width - len(score) - 3, 0, Color.MIST, align="right")
     canvas.text(score, canvas.width - 1, 0, Color.YELLOW, align="right")

@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from gridcade.core.geometry import FOUR_WAYS, Pos
+from gridcade.core.geometry import FOUR_STEPS, Pos
 from gridcade.engine.palette import Color, mix
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
+from gridcade.engine.sprite import CLEAR, Pixels, Sprite, redrawn
 from gridcade.games.dungeon.art import GRAIN, PIXELS, figure, mirrored, turned
 
 _HEART = """
@@ -112,7 +112,7 @@ def _in_key_color(sprite: Sprite, name: str) -> Sprite:
         shaded = np.where(pixels == Color.ORANGE, mix(color, Color.INK, 0.35), pixels)
         return np.where(pixels == Color.YELLOW, color, shaded)
 
-    return Sprite(recolored(sprite.pixels), glyph=sprite.glyph, fine=recolored(sprite.fine))
+    return redrawn(sprite, recolored)
 
 
 KEYS = {name: _in_key_color(_KEY, name) for name in KEY_COLORS}
@@ -207,6 +207,6 @@ def _crescent(grain: int, frame: int) -> Pixels:
 
 @cache
 def slash(aim: Pos, frame: int) -> Sprite:
-    quarters = [way.step for way in FOUR_WAYS].index(aim)
+    quarters = FOUR_STEPS.index(aim)
     upward = Sprite(_crescent(1, frame), glyph="-|"[quarters % 2], fine=_crescent(GRAIN, frame))
     return turned(upward, quarters)

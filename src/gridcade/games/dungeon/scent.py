@@ -3,11 +3,9 @@
 One search serves every monster. A chaser walks toward smaller numbers, and a mage toward larger.
 """
 
-from gridcade.core.geometry import FOUR_WAYS, Pos, Rect
+from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
 from gridcade.levels.level import Grid, Level
 from gridcade.levels.paths import distance_map
-
-_STEPS = tuple(direction.step for direction in FOUR_WAYS)
 
 
 class Scent:
@@ -25,7 +23,7 @@ class Scent:
 
     def around(self, tile: Pos) -> list[tuple[int, Pos]]:
         """The neighbours that it reaches, each after its number of steps."""
-        neighbours = (tile + step for step in _STEPS)
+        neighbours = (tile + step for step in FOUR_STEPS)
         return [(steps, near) for near in neighbours if (steps := self.at(near)) is not None]
 
     def tiles(self, fewest: int, most: int) -> list[Pos]:

@@ -1,7 +1,7 @@
 """The crawl on the screen. The camera follows the hero, and settles on a room during a fight."""
 
 from gridcade.core.geometry import Rect
-from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.engine.canvas import LINE, Canvas, Point, kept_on
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS
@@ -70,19 +70,12 @@ def _camera(canvas: Canvas, game: Crawl, stage: Rect) -> Point:
         share = min(max(ticks / PAN_TICKS, 0), 1)
         share *= share * (3 - 2 * share)
         room = _in_pixels(seal.room.rect.grown(1))
-        left += (_kept_on(left, stage.width, room.x, room.width) - left) * share
-        top += (_kept_on(top, stage.height, room.y, room.height) - top) * share
+        left += (kept_on(left, stage.width, room.x, room.width) - left) * share
+        top += (kept_on(top, stage.height, room.y, room.height) - top) * share
     if game.hero.since_hurt < HURT_TICKS and game.status is Status.PLAYING:
         left += (-1) ** game.hero.since_hurt
     # The half makes a terminal, which rounds down, put everything on the nearest pixel.
     return round(left * DOTS) / DOTS - 0.5, round(top * DOTS) / DOTS - 0.5
-
-
-def _kept_on(edge: float, shown: int, start: int, length: int) -> float:
-    """Along one axis, the camera centres a room that fits and stays within one that does not."""
-    if length <= shown:
-        return start - (shown - length) // 2
-    return min(max(edge, start), start + length - shown)
 
 
 def _draw_things(canvas: Canvas, game: Crawl, view: Rect) -> None:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from math import lcm
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos
+from gridcade.core.geometry import FOUR_STEPS, Pos
 from gridcade.core.rng import Rng
 from gridcade.games.maze.tuning import TICK_MS, Tuning
 from gridcade.levels.level import Level, Marker
@@ -142,5 +142,4 @@ def _can_pass(level: Level, patrol: tuple[Pos, ...], tuning: Tuning) -> bool:
 
 
 def _beside(tile: Pos) -> list[Pos]:
-    x, y = tile
-    return [Pos(x, y - 1), Pos(x + 1, y), Pos(x, y + 1), Pos(x - 1, y)]
+    return [tile + step for step in FOUR_STEPS]

@@ -1,6 +1,6 @@
 """What can be seen from a tile: floor with a clear line to it, and the walls around that floor."""
 
-from gridcade.core.geometry import Direction, Pos, Rect
+from gridcade.core.geometry import EIGHT_STEPS, Pos, Rect
 from gridcade.levels.level import Level
 
 
@@ -9,7 +9,7 @@ def tiles_in_sight(level: Level, eye: Pos, radius: int) -> tuple[Pos, ...]:
     offsets = [Pos(x, y) for y in reach for x in reach if x * x + y * y <= radius * radius + radius]
     floor = [eye + offset for offset in offsets if _is_clear(level, eye, offset)]
     # What touches seen floor shows too: its walls, and the mouths of side passages.
-    around = [tile + direction.step for tile in floor for direction in Direction]
+    around = [tile + step for tile in floor for step in EIGHT_STEPS]
     bounds = Rect(0, 0, level.width, level.height)
     return tuple(dict.fromkeys(filter(bounds.contains, floor + around)))
 

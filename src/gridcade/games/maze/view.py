@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.text import clock, counted
-from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.engine.canvas import LINE, Canvas, Point, kept_on
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button
 from gridcade.engine.palette import Color
@@ -58,10 +58,7 @@ def summary(game: MazeGame) -> list[str]:
 
 def _scroll(player: float, tiles: int, room: int, tile: int) -> float:
     """Where the camera stands on one axis: a maze that fits is centred, or else the player is."""
-    spare = room - tiles * tile
-    if spare >= 0:
-        return -(spare // 2)
-    return min(max(0, (player - room // tile // 2) * tile), -spare)
+    return kept_on((player - room // tile // 2) * tile, room, 0, tiles * tile)
 
 
 def _draw_blocks(game: MazeGame, canvas: Canvas, shown: Rect, player: Point, tile: int) -> None:
@@ -86,8 +83,7 @@ def _tile_kinds(game: MazeGame, shown: Rect) -> NDArray[np.uint8]:
 @lru_cache(maxsize=2)  # Tiles change only with a step. One entry is the ghost's.
 def _tile_kinds_after(game: MazeGame, shown: Rect, steps: int, foggy: bool) -> NDArray[np.uint8]:
     walls = game.level.walls[shown.slices]
-    is_open = np.ones((shown.height + 2, shown.width + 2), np.uint8)
-    is_open[1:-1, 1:-1] = ~walls
+    is_open = np.pad(~walls, 1, constant_values=True).view(np.uint8)
     edges = (
         is_open[:-2, 1:-1] * art.OPEN_ABOVE
         | is_open[1:-1, 2:] * art.OPEN_RIGHT

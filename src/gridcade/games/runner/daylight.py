@@ -32,57 +32,25 @@ class Light(NamedTuple):
     soil_dark: int
 
 
-DAY = Light(
-    zenith=0x45B4F0,
-    horizon=0xCDF1F5,
-    cloud=0xFFFFFF,
-    cloud_shade=0xCFE8F8,
-    peak=0xB0D0F0,
-    peak_shade=0xA2BCE6,
-    mesa=0xE3B8A6,
-    mesa_shade=0xBF9A9E,
-    crest=0xFFF3C8,
-    far_dune=0xF8E2A6,
-    dune=0xF2D28C,
-    dune_shade=0xE2BC7C,
-    soil=0xB07C46,
-    soil_light=0xD6A058,
-    soil_dark=0x7C5A34,
-)
-DUSK = Light(
-    zenith=0x4A4A9C,
-    horizon=0xFFB878,
-    cloud=0xFFC9B0,
-    cloud_shade=0xD88CA4,
-    peak=0xB487A4,
-    peak_shade=0x98749C,
-    mesa=0x8A6884,
-    mesa_shade=0x6A5478,
-    crest=0xF0C8A8,
-    far_dune=0xC4A498,
-    dune=0xB49490,
-    dune_shade=0x9C8288,
-    soil=0x6E5050,
-    soil_light=0x94705E,
-    soil_dark=0x4C3840,
-)
-NIGHT = Light(
-    zenith=0x080A3C,
-    horizon=0x242E8C,
-    cloud=0x3A4680,
-    cloud_shade=0x28305E,
-    peak=0x283060,
-    peak_shade=0x222A56,
-    mesa=0x1C2048,
-    mesa_shade=0x131638,
-    crest=0x4E62A0,
-    far_dune=0x2C3862,
-    dune=0x263058,
-    dune_shade=0x1E264A,
-    soil=0x1A1A34,
-    soil_light=0x46528A,
-    soil_dark=0x101024,
-)
+# Each colour by day, at dusk and by night.
+_COLORS = {
+    "zenith": (0x45B4F0, 0x4A4A9C, 0x080A3C),
+    "horizon": (0xCDF1F5, 0xFFB878, 0x242E8C),
+    "cloud": (0xFFFFFF, 0xFFC9B0, 0x3A4680),
+    "cloud_shade": (0xCFE8F8, 0xD88CA4, 0x28305E),
+    "peak": (0xB0D0F0, 0xB487A4, 0x283060),
+    "peak_shade": (0xA2BCE6, 0x98749C, 0x222A56),
+    "mesa": (0xE3B8A6, 0x8A6884, 0x1C2048),
+    "mesa_shade": (0xBF9A9E, 0x6A5478, 0x131638),
+    "crest": (0xFFF3C8, 0xF0C8A8, 0x4E62A0),
+    "far_dune": (0xF8E2A6, 0xC4A498, 0x2C3862),
+    "dune": (0xF2D28C, 0xB49490, 0x263058),
+    "dune_shade": (0xE2BC7C, 0x9C8288, 0x1E264A),
+    "soil": (0xB07C46, 0x6E5050, 0x1A1A34),
+    "soil_light": (0xD6A058, 0x94705E, 0x46528A),
+    "soil_dark": (0x7C5A34, 0x4C3840, 0x101024),
+}
+DAY, DUSK, NIGHT = (Light(**{name: row[i] for name, row in _COLORS.items()}) for i in range(3))
 
 
 def _fade(start: Light, end: Light) -> list[Light]:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from gridcade.engine.canvas import LINE, WIDTH
 from gridcade.engine.palette import mix
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
+from gridcade.engine.sprite import CLEAR, Pixels, Sprite, redrawn
 from gridcade.games.runner.daylight import Light
 
 Places = NDArray[np.float64]
@@ -31,9 +31,9 @@ _LETTERS = {
 
 
 @cache
-def lit(plan: Sprite, light: Light) -> Sprite:
+def lit(picture: Sprite, light: Light) -> Sprite:
     colors = np.array([*light, CLEAR], np.int32)  # CLEAR is -1, so it picks itself.
-    return Sprite(colors[plan.pixels], glyph=plan.glyph, fine=colors[plan.fine])
+    return redrawn(picture, colors.take)
 
 
 @cache

@@ -170,13 +170,11 @@ def _shake(game: Shooter) -> float:
 
 
 def _draw_banner(game: Shooter, canvas: Canvas) -> None:
-    boss = game.stage.boss
+    boss, ms = game.stage.boss, game.chapter_ms
     if game.chapter is Chapter.WARNING and boss:
-        color = Color.RED if game.chapter_ms // 300 % 2 == 0 else Color.YELLOW
+        color = Color.RED if ms // 300 % 2 == 0 else Color.YELLOW
         _banner("WARNING", boss.name, color, canvas)
-    elif (
-        game.chapter is Chapter.CLEARED and BOSS_BURN_MS < game.chapter_ms < game.tuning.cleared_ms
-    ):
+    elif game.chapter is Chapter.CLEARED and BOSS_BURN_MS < ms < game.tuning.cleared_ms:
         _banner("STAGE CLEAR", game.stage.name, Color.LIME, canvas)
     elif game.chapter is Chapter.WAVES and game.stage_ms < BANNER_MS:
         _banner(f"STAGE {game.stage_number + 1}", game.stage.name, Color.SKY, canvas)

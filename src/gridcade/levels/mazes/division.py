@@ -28,9 +28,8 @@ def divide(tiles: Numbers, stride: int, dice: Numbers, columns: int, rows: int) 
                 columns = left
             else:
                 above = 1 + roll(dice, rows - 1)
-                build_wall(
-                    tiles, corner + (2 * above - 1) * stride, 1, columns, roll(dice, columns)
-                )
+                first = corner + (2 * above - 1) * stride
+                build_wall(tiles, first, 1, columns, roll(dice, columns))
                 chambers.append((corner + 2 * above * stride, columns, rows - above))
                 rows = above
 

@@ -18,20 +18,11 @@ NOBODY = -1
 
 def carve(site: Site, rng: Rng) -> None:
     sets = np.arange(site.columns, dtype=np.int32)
-    lasts, heirs = site.scratch(site.columns), site.scratch(site.columns)
-    site.run(join_rows, rng, site.cells, sets, lasts, heirs)
+    site.run(join_rows, rng, site.cells, sets)
 
 
 @kernel
-def join_rows(
-    tiles: Numbers,
-    stride: int,
-    dice: Numbers,
-    cells: Numbers,
-    sets: Numbers,
-    lasts: Numbers,
-    heirs: Numbers,
-) -> None:
+def join_rows(tiles: Numbers, stride: int, dice: Numbers, cells: Numbers, sets: Numbers) -> None:
     columns = len(sets)
     for first in range(0, len(cells), columns):
         row = cells[first : first + columns]
@@ -42,23 +33,16 @@ def join_rows(
                 tiles[row[x] - 1] = FLOOR
             tiles[row[x]] = FLOOR
         if not is_last:
-            open_down(tiles, stride, dice, row, sets, lasts, heirs)
+            open_down(tiles, stride, dice, row, sets)
 
 
 @kernel
-def open_down(
-    tiles: Numbers,
-    stride: int,
-    dice: Numbers,
-    row: Numbers,
-    sets: Numbers,
-    lasts: Numbers,
-    heirs: Numbers,
-) -> None:
+def open_down(tiles: Numbers, stride: int, dice: Numbers, row: Numbers, sets: Numbers) -> None:
     """Turn this row's sets into the next row's. A set's heir is its first cell to open down."""
+    lasts, heirs = [NOBODY] * len(row), [NOBODY] * len(row)
     for x in range(len(row)):
         group = sets[x] = leader(sets, x)
-        lasts[group], heirs[group] = x, NOBODY
+        lasts[group] = x
     for x in range(len(row)):
         group = sets[x]
         last_chance = x == lasts[group] and heirs[group] == NOBODY

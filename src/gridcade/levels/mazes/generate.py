@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.rng import Rng, fresh_seed
-from gridcade.levels.level import MAX_SIDE, Grid, Level
+from gridcade.levels.level import MAX_SIDE, Grid, Level, checked_grid
 from gridcade.levels.mazes.algorithms import ALGORITHMS
 from gridcade.levels.mazes.braid import remove_dead_ends
 from gridcade.levels.mazes.ends import ENDS
@@ -113,10 +113,5 @@ def _checked_mask(mask: ArrayLike, algorithm: str) -> Grid:
     if not ALGORITHMS[algorithm].follows_masks:
         able = ", ".join(name for name, each in ALGORITHMS.items() if each.follows_masks)
         raise GridcadeError(f"{algorithm} cannot follow a mask; these can: {able}")
-    try:
-        drawn = np.asarray(mask)
-    except ValueError:
-        raise GridcadeError("a mask's rows must all be the same length") from None
-    if drawn.ndim != 2 or not drawn.size or drawn.dtype.kind not in "biuf":
-        raise GridcadeError("a mask is rows of true and false; load_mask reads one from a file")
-    return drawn.astype(np.bool_, copy=False)
+    advice = "a mask is rows of true and false; load_mask reads one from a file"
+    return checked_grid(mask, "a mask's", advice)

@@ -53,9 +53,9 @@ class Site:
         passages = sum(int(np.count_nonzero(each)) for each in between_cells)
         return 1 - abs(1 - passages / (len(self.cells) - 1))
 
-    def scratch(self, length: int | None = None) -> Numbers:
-        """Room for a kernel's own numbers: one for each cell, unless it asks otherwise."""
-        return np.empty(len(self.cells) if length is None else length, np.int32)
+    def scratch(self) -> Numbers:
+        """Room for a kernel's own numbers, one for each cell."""
+        return np.empty(len(self.cells), np.int32)
 
     def run(self, job: Callable[..., None], rng: Rng, *more: object, effort: int = 2) -> None:
         """Call the kernel `job(tiles, stride, dice, *more)`, which takes `effort` µs a cell."""

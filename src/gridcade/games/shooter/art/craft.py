@@ -4,12 +4,12 @@ from functools import cache
 
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import Sprite
-from gridcade.games.shooter.art.plating import bar, craft, dome, lamp, plate
+from gridcade.games.shooter.art.plating import Plate, bar, craft, dome, lamp, plate
 
 
 @cache
 def sprite_of(kind: str) -> Sprite:
-    return _BUILDERS[kind]()
+    return craft(*_KITS[kind])
 
 
 @cache
@@ -17,8 +17,9 @@ def flashed(sprite: Sprite, color: int = Color.WHITE, share: float = 0.45) -> Sp
     return sprite.tinted(color, share)
 
 
-def _ship() -> Sprite:
-    return craft(
+# Each one's drawing, its glyph, and the plates of its fine art.
+_KITS: dict[str, tuple[str, str, *tuple[Plate, ...]]] = {
+    "ship": (
         """
         ...w...
         ...w...
@@ -37,11 +38,8 @@ def _ship() -> Sprite:
         bar("M", 0.5, 4.2, 1.5, 6),
         plate("w", (0, 0), (0.3, 0), (0.8, 1.4), (1.2, 3.6), (0.9, 5), (0, 5.4)),
         lamp("b", 0, 2.8, 0.55, 1.05),
-    )
-
-
-def _drone() -> Sprite:
-    return craft(
+    ),
+    "drone": (
         """
         l...l
         glllg
@@ -56,11 +54,8 @@ def _drone() -> Sprite:
         dome("l", 0, 1.9, 1.6, 1.4),
         dome("G", 0, 2.2, 1.05, 0.75),
         lamp("y", 0, 2.25, 0.55, 0.5),
-    )
-
-
-def _dart() -> Sprite:
-    return craft(
+    ),
+    "dart": (
         """
         y.t.y
         yywyy
@@ -75,11 +70,8 @@ def _dart() -> Sprite:
         plate("t", (0, 1.2), (2.5, 0), (2.3, 1.6), (0, 3.4)),
         plate("y", (0, 0.7), (1.3, 0.9), (1.1, 2.2), (0.2, 4), (0, 4)),
         lamp("a", 0, 2, 0.45, 0.7),
-    )
-
-
-def _moth() -> Sprite:
-    return craft(
+    ),
+    "moth": (
         """
         vv...vv
         vavmvav
@@ -95,11 +87,8 @@ def _moth() -> Sprite:
         lamp("a", 2.2, 1.25, 0.55, 0.55),
         dome("m", 0, 2.2, 0.7, 1.7),
         lamp("y", 0, 3, 0.4, 0.4),
-    )
-
-
-def _saucer() -> Sprite:
-    return craft(
+    ),
+    "saucer": (
         """
         ..awa..
         .caaac.
@@ -117,11 +106,8 @@ def _saucer() -> Sprite:
         lamp("y", 0, 2.9, 0.35, 0.3),
         lamp("y", 1.4, 2.75, 0.35, 0.3),
         lamp("y", 2.6, 2.4, 0.3, 0.3),
-    )
-
-
-def _gunship() -> Sprite:
-    return craft(
+    ),
+    "gunship": (
         """
         .M.ttt.M.
         tttdddttt
@@ -143,11 +129,8 @@ def _gunship() -> Sprite:
         plate("d", (0, 0.2), (1.4, 0.2), (2.3, 1.6), (1.9, 3.8), (0.9, 5.1), (0, 5.1)),
         dome("T", 0, 2.8, 1.1, 1.3),
         lamp("c", 0, 2.9, 0.7, 0.9),
-    )
-
-
-def _crab() -> Sprite:
-    return craft(
+    ),
+    "crab": (
         """
         ..M...ttttttt...M..
         M..M.tdddddddt.M..M
@@ -184,11 +167,8 @@ def _crab() -> Sprite:
         dome("K", 0, 5.3, 0.4, 0.9),
         lamp("y", 3.6, 4.4, 0.55, 0.55),
         lamp("y", 7.4, 6.9, 0.4, 0.4),
-    )
-
-
-def _manta() -> Sprite:
-    return craft(
+    ),
+    "manta": (
         """
         ...........v...........
         ..........VvV..........
@@ -222,11 +202,8 @@ def _manta() -> Sprite:
         lamp("c", 6.9, 4.7, 0.4, 0.4),
         lamp("a", 9.4, 4.1, 0.4, 0.35),
         lamp("a", 11.1, 2.4, 0.35, 0.45),
-    )
-
-
-def _citadel() -> Sprite:
-    return craft(
+    ),
+    "citadel": (
         """
         .m......m..mmm..m......m.
         .M..MM..MMmmmmmMM..MM..M.
@@ -272,17 +249,5 @@ def _citadel() -> Sprite:
         lamp("y", 11, 3.7, 0.45, 0.45),
         lamp("y", 11, 5.3, 0.45, 0.45),
         lamp("o", 7, 8.3, 0.75, 0.75),
-    )
-
-
-_BUILDERS = {
-    "ship": _ship,
-    "drone": _drone,
-    "dart": _dart,
-    "moth": _moth,
-    "saucer": _saucer,
-    "gunship": _gunship,
-    "crab": _crab,
-    "manta": _manta,
-    "citadel": _citadel,
+    ),
 }

@@ -14,9 +14,8 @@ def clouds(width: int, height: int, *, lumps: int, seed: int, layers: int = 2) -
         columns = lumps << layer
         rows = max(1, columns * height // width)
         heights = np.array([rng.below(256) / 255 for _ in range(rows * columns)])
-        total += _stretched(_stretched(heights.reshape(rows, columns).T, width).T, height) / (
-            1 << layer
-        )
+        wide = _stretched(heights.reshape(rows, columns).T, width).T
+        total += _stretched(wide, height) / (1 << layer)
     return total / (2 - 2 / (1 << layers))
 
 
