@@ -91,6 +91,27 @@ def test_a_stage_reads_the_same_however_it_was_saved(file, data):
     assert load_stage(file)[0].waves == (Wave(pattern="dive", at_ms=1000, enemy="moth", count=2),)
 
 
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (f'# 첫 판\nname = "신비 성운"\n{WAVE}', 2),
+        (BOSS.replace("\n", '\nname = "왕게"\n', 1), 2),
+        (BOSS.replace('"boss-sway"', '["왕게.txt"]'), 3),
+        (WAVE + "이름 = 1", 3),
+    ],
+)
+def test_text_in_a_legacy_encoding_is_refused_with_advice(file, text, line):
+    file.write_bytes(text.encode("cp949"))
+    with pytest.raises(FileError, match=f"line {line}: .*save the file as UTF-8"):
+        load_stage(file)
+
+
+def test_a_legacy_encoding_does_no_harm_in_a_comment(file):
+    file.write_bytes(f'name = "#1" # 첫 판\n{WAVE}'.encode("cp949"))
+    assert load_stage(file)[0].name == "#1"
+    assert stage_of(file, f'name = "\ufffd"\n{WAVE}').name == "\ufffd"
+
+
 def test_pattern_paths_are_relative_to_the_stage_and_its_own_files_come_first(file):
     (file.parent / "my paths").mkdir()
     files = [file, file.parent / "dive", file.parent / "my paths" / "아래.txt"]

@@ -6,7 +6,7 @@ from typing import get_args
 
 from gridcade.core.errors import FileError
 from gridcade.core.text import printable
-from gridcade.formats.files import decode, read_bytes
+from gridcade.formats.files import read_bytes
 from gridcade.formats.patterns import bundled_patterns, find_pattern, load_pattern
 from gridcade.formats.stages.table import Table, parse_toml
 from gridcade.games.shooter import stage as limits
@@ -61,7 +61,7 @@ class StageReader:
         data = read_bytes(self.path, "stage")
         if len(data) > MAX_BYTES:
             raise FileError(self.path, f"larger than a stage's limit of {MAX_BYTES // 1024} KiB")
-        top = parse_toml(decode(data), self.path)
+        top = parse_toml(data, self.path)
         if top.whole("version", VERSION, 1, 2**31) > VERSION:
             top.refuse("version", f"is newer than {VERSION}; upgrade gridcade to play this stage")
         top.allow("version name sky wave boss")

@@ -9,24 +9,28 @@ from typing import Any, NoReturn, TypeVar
 
 from gridcade.core.errors import FileError
 from gridcade.core.text import printable
-from gridcade.formats.files import FilePath
+from gridcade.formats.files import FilePath, decode
 
 Word = TypeVar("Word", bound=str)
 
 _LONGEST_QUOTE = 40
 _NEEDS_NO_QUOTES = re.compile(r'"(-?[\d.]+|true|false)"')
+_STRING_OR_COMMENT = re.compile(r"""("(?:\\.|[^"])*+"?|'[^']*'?)|#.*""")
 _HEADER = re.compile(r"\s*\[+\s*([\w.]+)\s*\]")
 
 
-def parse_toml(text: str, path: FilePath) -> "Table":
-    lines = re.split(r"\r\n?|\n", text.replace("\xa0", " "))  # Web pages paste no-break spaces.
+def parse_toml(data: bytes, path: FilePath) -> "Table":
+    lines, legible = (_lines(decode(data, errors)) for errors in ("replace", "ignore"))
+    for number, (line, clean) in enumerate(zip(lines, legible, strict=False), 1):
+        if _before_comment(line) != _before_comment(clean):
+            raise FileError(path, "this line is not Unicode; save the file as UTF-8", number)
     try:
         return Table(tomllib.loads("\n".join(lines)), path, lines)
     except tomllib.TOMLDecodeError as error:
         problem, _, where = str(error).rpartition(" (at ")
-        line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(lines)
+        number = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(lines)
         advice = 'write key = value, each key once, with text in "quotes" and / in paths'
-        raise FileError(path, f"not TOML: {printable(problem).lower()}; {advice}", line) from None
+        raise FileError(path, f"not TOML: {printable(problem).lower()}; {advice}", number) from None
     except (RecursionError, ValueError):
         raise FileError(path, "a value is too long, or nested too deeply") from None
 
@@ -142,9 +146,17 @@ class Table:
         )
         if key in self.values:
             for index in range(self.top, len(self.lines)):
-                if mention.search(self.lines[index].partition("#")[0]):
+                if mention.search(_before_comment(self.lines[index])):
                     return index + 1
         return self.top + 1 if self.title else None
+
+
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text.replace("\xa0", " "))  # Web pages paste no-break spaces.
+
+
+def _before_comment(line: str) -> str:
+    return _STRING_OR_COMMENT.sub(r"\1", line)
 
 
 def _header_of(line: str) -> str | None:
