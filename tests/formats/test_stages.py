@@ -112,6 +112,10 @@ def test_a_legacy_encoding_does_no_harm_in_a_comment(file):
     assert stage_of(file, f'name = "\ufffd"\n{WAVE}').name == "\ufffd"
 
 
+def test_a_gun_that_is_switched_off_may_have_no_shots(file):
+    assert stage_of(file, WAVE + 'gun = { kind = "none", shots = 0 }').waves[0].guns == ()
+
+
 def test_pattern_paths_are_relative_to_the_stage_and_its_own_files_come_first(file):
     (file.parent / "my paths").mkdir()
     files = [file, file.parent / "dive", file.parent / "my paths" / "아래.txt"]

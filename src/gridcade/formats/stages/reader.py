@@ -1,36 +1,25 @@
 """Stage files: TOML that says which enemies fly which patterns, and when. See docs/stages.md."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
-from typing import get_args
+from typing import Any
 
 from gridcade.core.errors import FileError
 from gridcade.core.text import printable
 from gridcade.formats.files import read_bytes
 from gridcade.formats.patterns import bundled_patterns, find_pattern, load_pattern
-from gridcade.formats.stages.table import Table, parse_toml
-from gridcade.games.shooter import stage as limits
+from gridcade.formats.stages import keys
+from gridcade.formats.toml_files import TomlTable, parse_toml
 from gridcade.games.shooter.space import FIELD
-from gridcade.games.shooter.stage import (
-    BossKind,
-    BossPlan,
-    EnemyKind,
-    Gun,
-    Mirror,
-    Phase,
-    Sky,
-    Stage,
-    Wave,
-)
+from gridcade.games.shooter.stage import MAX_ENEMIES, MAX_NAME, BossPlan, Gun, Phase, Stage, Wave
 from gridcade.patterns.pattern import Pattern
 
 VERSION = 1
 MAX_BYTES = 2**18
-MAX_PHASES = MAX_PATTERNS = 20
 FIRST_WAVE_MS, WAVE_GAP_MS = 1000, 4000  # For waves that give no time.
 BOSS_RANGE = FIELD.grown(60)  # From any farther, a boss would take too long to come back.
 
-WAVE_KEYS = "at pattern count spacing mirror shift stagger speed enemy gun"
 USUAL_GUNS = {
     "straight": Gun(kind="straight", reload_ms=1800),
     "aimed": Gun(kind="aimed", reload_ms=2400),
@@ -62,68 +51,57 @@ class StageReader:
         if len(data) > MAX_BYTES:
             raise FileError(self.path, f"larger than a stage's limit of {MAX_BYTES // 1024} KiB")
         top = parse_toml(data, self.path)
-        if top.whole("version", VERSION, 1, 2**31) > VERSION:
+        if "version" in top.values and top.get("version", keys.Version) > VERSION:
             top.refuse("version", f"is newer than {VERSION}; upgrade gridcade to play this stage")
-        top.allow("version name sky wave boss")
+        stage = top.read(keys.StageKeys, name=self.path.stem)
 
         waves: list[Wave] = []
-        for table in top.tables("wave", limits.MAX_WAVES):
+        for table in top.tables("wave", stage.wave):
             usual_ms = waves[-1].at_ms + WAVE_GAP_MS if waves else FIRST_WAVE_MS
             waves.append(self._wave(table, usual_ms))
-            if sum(wave.count * len(wave.sides) for wave in waves) > limits.MAX_ENEMIES:
-                table.refuse(
-                    "count", f"takes the stage past its limit of {limits.MAX_ENEMIES:,} enemies"
-                )
-        bosses = [self._boss(table) for table in top.tables("boss", 1)]
-        if not waves and not bosses:
+            if sum(wave.count * len(wave.sides) for wave in waves) > MAX_ENEMIES:
+                table.refuse("count", f"takes the stage past its limit of {MAX_ENEMIES:,} enemies")
+        boss = next(map(self._boss, top.tables("boss", stage.boss)), None)
+        if not waves and not boss:
             raise FileError(self.path, 'no enemies; add the lines [[wave]] and pattern = "dive"')
-        return Stage(
-            name=_name(top, self.path.stem),
-            sky=top.choice("sky", get_args(Sky), "orbit"),
-            waves=tuple(waves),
-            boss=bosses[0] if bosses else None,
-        )
+        name = printable(stage.name)[:MAX_NAME]
+        return Stage(name=name, sky=stage.sky, waves=tuple(waves), boss=boss)
 
-    def _wave(self, table: Table, usual_ms: int) -> Wave:
-        table.allow(WAVE_KEYS)
-        name = table.text("pattern")
-        pattern, shift = self._pattern(table, name), table.pair("shift", limits.MAX_SHIFT)
-        if reason := why_unseen(pattern, shift):
-            table.refuse("pattern", f"with its 'shift' {reason}" if any(shift) else reason)
+    def _wave(self, table: TomlTable, usual_ms: int) -> Wave:
+        wave = table.read(keys.WaveKeys, at=usual_ms / 1000)
+        if reason := why_unseen(self._pattern(table, wave.pattern), wave.shift):
+            table.refuse("pattern", f"with its 'shift' {reason}" if any(wave.shift) else reason)
         return Wave(
-            pattern=name,
-            at_ms=_ms(table, "at", usual_ms, 0, limits.MAX_AT_MS),
-            count=table.whole("count", 1, 1, limits.MAX_COUNT),
-            spacing_ms=_ms(table, "spacing", 500, 0, limits.MAX_WAIT_MS),
-            mirror=_mirror(table),
-            shift=shift,
-            stagger=table.pair("stagger", limits.MAX_SHIFT),
-            speed=_speed(table),
-            enemy=table.choice("enemy", get_args(EnemyKind), "drone"),
-            guns=_guns(table),
+            pattern=wave.pattern,
+            at_ms=round(wave.at * 1000),
+            count=wave.count,
+            spacing_ms=round(wave.spacing * 1000),
+            mirror="yes" if wave.mirror is True else wave.mirror or "no",
+            shift=wave.shift,
+            stagger=wave.stagger,
+            speed=round(wave.speed * 100),
+            enemy=wave.enemy,
+            guns=_guns(table, wave.gun),
         )
 
-    def _boss(self, table: Table) -> BossPlan:
-        table.allow("name kind health phase")
-        phases = tuple(self._phase(phase) for phase in table.tables("phase", MAX_PHASES))
-        if not phases:
-            table.expect("phase", "at least one table that begins with the line [[boss.phase]]")
-        kind: BossKind = table.choice("kind", get_args(BossKind), "crab")
-        health = table.whole("health", 100, len(phases), limits.MAX_HEALTH)
-        return BossPlan(phases=phases, name=_name(table, kind.title()), kind=kind, health=health)
+    def _boss(self, table: TomlTable) -> BossPlan:
+        boss = table.read(keys.BossKeys)
+        phases = tuple(map(self._phase, table.tables("phase", boss.phase)))
+        if boss.health < len(phases):
+            table.refuse("health", f"must be at least {len(phases)}, a hit for each phase")
+        name = printable(boss.name)[:MAX_NAME] if "name" in table.values else boss.kind.title()
+        return BossPlan(phases=phases, name=name, kind=boss.kind, health=boss.health)
 
-    def _phase(self, table: Table) -> Phase:
-        table.allow("pattern gun speed")
-        names = table.several("pattern", MAX_PATTERNS)
-        if not names or not all(isinstance(name, str) for name in names):
-            table.expect("pattern", 'a name in "quotes", or a list of them')
-        for name in names:
+    def _phase(self, table: TomlTable) -> Phase:
+        phase = table.read(keys.PhaseKeys)
+        for name in phase.pattern:
             bounds = self._pattern(table, name).bounds
             if not FIELD.overlaps(bounds) or bounds.clipped(BOSS_RANGE) != bounds:
                 table.refuse("pattern", f'"{name}" takes the boss out of reach; keep to the field')
-        return Phase(patterns=tuple(names), guns=_guns(table), speed=_speed(table))
+        guns = _guns(table, phase.gun)
+        return Phase(patterns=tuple(phase.pattern), guns=guns, speed=round(phase.speed * 100))
 
-    def _pattern(self, table: Table, name: str) -> Pattern:
+    def _pattern(self, table: TomlTable, name: str) -> Pattern:
         if name != printable(name):  # As when a Windows path such as "my\twirl.txt" makes a tab.
             table.refuse("pattern", f'"{name}" holds a control code; use / in paths, not \\')
         if name not in self.patterns:
@@ -138,41 +116,15 @@ class StageReader:
         return self.patterns[name]
 
 
-def _name(table: Table, default: str) -> str:
-    return printable(table.text("name", default))[: limits.MAX_NAME]
-
-
-def _ms(table: Table, key: str, default: int, lowest: int, highest: int) -> int:
-    return table.scaled(key, default, (lowest, highest), 1000, "seconds")
-
-
-def _speed(table: Table) -> int:
-    return table.scaled("speed", 100, (limits.MIN_SPEED, limits.MAX_SPEED), 100, "times the usual")
-
-
-def _mirror(table: Table) -> Mirror:
-    word = table.values.get("mirror")
-    if isinstance(word, str) and word.lower() == "both":
-        return "both"
-    return "yes" if table.flag("mirror", 'true, false or "both"') else "no"
-
-
-def _guns(owner: Table) -> tuple[Gun, ...]:
+def _guns(owner: TomlTable, items: list[Any]) -> tuple[Gun, ...]:
     """Each is a kind, or an inline table of a kind and what differs from the usual."""
     guns = []
-    for item in owner.several("gun", limits.MAX_GUNS):
+    for item in items:
         table = owner.within("gun", item if isinstance(item, dict) else {"kind": item})
-        table.allow("kind shots every speed hard")
-        if usual := USUAL_GUNS.get(table.choice("kind", [*USUAL_GUNS, "none"])):
-            guns.append(_gun(table, usual))
+        if usual := USUAL_GUNS.get(table.get("kind", keys.GunWord)):
+            gun = table.read(keys.GunKeys, shots=usual.shots, every=usual.reload_ms / 1000)
+            reload_ms, speed = round(gun.every * 1000), round(gun.speed * 100)
+            guns.append(
+                replace(usual, shots=gun.shots, reload_ms=reload_ms, speed=speed, hard=gun.hard)
+            )
     return tuple(guns)
-
-
-def _gun(table: Table, usual: Gun) -> Gun:
-    return Gun(
-        kind=usual.kind,
-        shots=table.whole("shots", usual.shots, 1, limits.MAX_SHOTS),
-        reload_ms=_ms(table, "every", usual.reload_ms, limits.MIN_RELOAD_MS, limits.MAX_WAIT_MS),
-        speed=_speed(table),
-        hard=table.flag("hard"),
-    )

@@ -18,16 +18,16 @@ Mirror = Literal["no", "yes", "both"]
 MAX_NAME = 40
 MAX_WAVES = 200
 MAX_ENEMIES = 2000
-MAX_COUNT = 200
 MAX_GUNS = 8
-MAX_SHOTS = 36
-MAX_HEALTH = 100_000
 MAX_SHIFT = 200
 MAX_AT_MS = 900_000
 MAX_WAIT_MS = 60_000
 MIN_RELOAD_MS = 100
 MIN_SPEED, MAX_SPEED = 10, 1000
 
+Count = Annotated[int, Meta(ge=1, le=200)]
+Shots = Annotated[int, Meta(ge=1, le=36)]
+Health = Annotated[int, Meta(ge=1, le=100_000)]
 Speed = Annotated[int, Meta(ge=MIN_SPEED, le=MAX_SPEED)]
 Shift = Annotated[int, Meta(ge=-MAX_SHIFT, le=MAX_SHIFT)]
 
@@ -35,7 +35,7 @@ Shift = Annotated[int, Meta(ge=-MAX_SHIFT, le=MAX_SHIFT)]
 @dataclass(frozen=True, kw_only=True)
 class Gun:
     kind: GunKind
-    shots: Annotated[int, Meta(ge=1, le=MAX_SHOTS)] = 1
+    shots: Shots = 1
     reload_ms: Annotated[int, Meta(ge=MIN_RELOAD_MS, le=MAX_WAIT_MS)] = 2000
     speed: Speed = 100
     hard: bool = False  # Its shots cannot be cancelled.
@@ -50,7 +50,7 @@ class Wave:
 
     pattern: str
     at_ms: Annotated[int, Meta(ge=0)] = 0
-    count: Annotated[int, Meta(ge=1, le=MAX_COUNT)] = 1
+    count: Count = 1
     spacing_ms: Annotated[int, Meta(ge=0, le=MAX_WAIT_MS)] = 500
     mirror: Mirror = "no"  # With "both", every enemy has a mirrored twin.
     shift: tuple[Shift, Shift] = (0, 0)
@@ -81,7 +81,7 @@ class BossPlan:
     phases: Annotated[tuple[Phase, ...], Meta(min_length=1)]
     name: str = "Boss"
     kind: BossKind = "crab"
-    health: Annotated[int, Meta(ge=1, le=MAX_HEALTH)] = 100
+    health: Health = 100
 
 
 @dataclass(frozen=True, kw_only=True)
