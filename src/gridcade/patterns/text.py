@@ -35,6 +35,7 @@ _DIRECTIONS = {
     spelling: way for way in Direction for spelling in (str(way), way.name.replace("_", "").lower())
 }
 _COMMENT_HINT = "put # before a title or a comment"
+_BACKWARDS_HINT = "; to go backwards, make the distance negative"
 _DIRECTION_HINT = "use 0 to 7, clockwise from up, or a name such as down-left"
 
 # What each kind of line is called, the numbers on it, and an example.
@@ -128,7 +129,7 @@ def _row(line: str) -> Row:
     direction, steps, interval, distance = _fields(line, *_ROW)
     return Row(
         _direction(direction),
-        _number(steps, "steps", lowest=0),
+        _number(steps, "steps", lowest=0, hint=_BACKWARDS_HINT),
         _number(interval, "the interval", lowest=0),
         _number(distance, "the distance"),
     )
@@ -163,7 +164,7 @@ def _direction(field: str) -> Direction:
     return _DIRECTIONS[plain]
 
 
-def _number(field: str, what: str, *, lowest: int = SMALLEST) -> int:
+def _number(field: str, what: str, *, lowest: int = SMALLEST, hint: str = "") -> int:
     field = field.replace("−", "-")
     if not _WHOLE.fullmatch(field):
         fractional = _FRACTIONAL.fullmatch(field)
@@ -171,8 +172,7 @@ def _number(field: str, what: str, *, lowest: int = SMALLEST) -> int:
         raise _MistakeError(f"{what} must be a whole number, not {_quoted(field)}; {cure}")
     number = int(field) if len(field) <= _LONGEST_NUMBER else LARGEST + 1
     if number < 0 == lowest:
-        cure = "; to go backwards, make the distance negative" if what == "steps" else ""
-        raise _MistakeError(f"{what} cannot be negative; write 0 or more, not {number}{cure}")
+        raise _MistakeError(f"{what} cannot be negative; write 0 or more, not {number}{hint}")
     if not lowest <= number <= LARGEST:
         raise _MistakeError(f"{what} must fit 32 bits: {lowest} to {LARGEST}, not {_quoted(field)}")
     return number
