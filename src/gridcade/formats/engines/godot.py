@@ -42,14 +42,13 @@ def write_scene(level: Level, path: FilePath, options: ExportOptions) -> None:
     _paint(scene, "Rock", walls, Color.SLATE)
 
     scene.node("Walls", "StaticBody2D", ".")
-    shapes: dict[tuple[int, int], str] = {}
     for number, box in enumerate(walls, 1):
-        _add_shape(scene, f"Wall{number}", "Walls", box, shapes)
+        _add_shape(scene, f"Wall{number}", "Walls", box)
 
     scene.node("Rooms", "Node2D", ".")
     for number, (room, box) in enumerate(zip(level.rooms, rooms, strict=True), 1):
         scene.node(f"Room{number}", "Area2D", "Rooms", groups=["room", f"{room.role}_room"])
-        _add_shape(scene, "Floor", f"Rooms/Room{number}", box, shapes)
+        _add_shape(scene, "Floor", f"Rooms/Room{number}", box)
 
     _add_markers(scene, level, size)
     if solution := options.solution(level):
@@ -72,16 +71,11 @@ def _paint(scene: Scene, name: str, boxes: Sequence[Rect], rgb: int) -> None:
         scene.node(f"{name}{number}", "Polygon2D", "Picture", (), color=color(rgb), **outline)
 
 
-def _add_shape(
-    scene: Scene, name: str, parent: str, box: Rect, shapes: dict[tuple[int, int], str]
-) -> None:
-    """Boxes of one size share one shape, which keeps a maze's scene small."""
+def _add_shape(scene: Scene, name: str, parent: str, box: Rect) -> None:
     x, y, width, height = box
-    if (width, height) not in shapes:
-        extents = vector((width / 2, height / 2))
-        shapes[width, height] = scene.resource("RectangleShape2D", extents=extents)
+    shape = scene.shared("RectangleShape2D", extents=vector((width / 2, height / 2)))
     center = vector((x + width / 2, y + height / 2))
-    scene.node(name, "CollisionShape2D", parent, position=center, shape=shapes[width, height])
+    scene.node(name, "CollisionShape2D", parent, position=center, shape=shape)
 
 
 def _add_markers(scene: Scene, level: Level, size: int) -> None:

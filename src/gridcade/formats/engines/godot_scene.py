@@ -1,11 +1,11 @@
 """The text of a Godot scene. It is in Godot 3's format, which Godot 4 also reads."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from gridcade.core.geometry import sign
 from gridcade.core.text import printable
-
-Point = tuple[float, float]
+from gridcade.formats.engines.pixels import Point
 
 HAIR = 1 / 16  # Of a pixel.
 
@@ -16,6 +16,7 @@ class Scene:
     def __init__(self) -> None:
         self._resources: list[str] = []
         self._nodes: list[str] = []
+        self.shared = cache(self.resource)  # Adds equal ones once, which keeps a scene small.
 
     def resource(self, kind: str, /, **properties: str) -> str:
         """Add a resource. Returns the value by which a node refers to it."""

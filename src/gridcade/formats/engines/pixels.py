@@ -4,6 +4,8 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
 from gridcade.levels.level import Level
 
+Point = tuple[float, float]
+
 MAX_SIDE = 2_001  # A maze this large has over half a million colliders.
 
 
@@ -15,7 +17,7 @@ def check_size(level: Level) -> None:
         )
 
 
-def middle(tile: Pos, tile_size: int) -> tuple[float, float]:
+def middle(tile: Pos, tile_size: int) -> Point:
     half = tile_size / 2 if tile_size % 2 else tile_size // 2
     return tile.x * tile_size + half, tile.y * tile_size + half
 

@@ -12,9 +12,9 @@ from typing import Any
 import msgspec
 
 from gridcade.core.text import printable
+from gridcade.formats.engines.pixels import Point
 
 Element = dict[str, Any]
-Point = tuple[float, float]
 Properties = Mapping[str, str | int | bool]  # pytmx fails on a name like `id`, `type` or `width`.
 
 # Godot's importer, YATI, warns of each object whose node is not named. A point needs no kind.

@@ -22,14 +22,14 @@ from gridcade.formats.engines.tiled_document import (
 )
 from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.corridors import SHAPES, WALLS, Side, corridor_tiles, wall_codes
-from gridcade.levels.level import Level
+from gridcade.levels.level import Level, buried
 
 FLOOR, WALL, WALL_FACE, ROCK = range(len(WALLS), len(WALLS) + 4)
 TILE_COUNT = ROCK + 1
 COLUMNS = 4
 FIRST_GID = 1
 
-ART_SIZE = 16
+ART_SIZE, KERB = 16, 2
 SHADES = {
     "1": mix(Color.SAND, Color.WHITE, 0.3),
     "2": mix(Color.SAND, Color.TAN, 0.35),
@@ -84,22 +84,15 @@ BRICKS = """
     SSSkSSSSSSSkSSSS
     KKKKKKKKKKKKKKKK
 """
-KERBS: dict[Side, Rect] = {
-    "left": Rect(0, 0, 2, ART_SIZE),
-    "right": Rect(ART_SIZE - 2, 0, 2, ART_SIZE),
-    "top": Rect(0, 0, ART_SIZE, 2),
-    "bottom": Rect(0, ART_SIZE - 2, ART_SIZE, 2),
-}
 
 
 def tile_numbers(level: Level) -> NDArray[np.uint8]:
     """The tile that shows each place of the level. A wall shows its face to the floor below it."""
     walls = level.walls
-    around = np.lib.stride_tricks.sliding_window_view(np.pad(walls, 1, "edge"), (3, 3))
     tiles = np.where(corridor_tiles(level), wall_codes(level), np.uint8(FLOOR))
     tiles[walls] = WALL
-    tiles[around.all(axis=(2, 3))] = ROCK
-    tiles[walls & ~around[:, :, 2, 1]] = WALL_FACE
+    tiles[buried(walls)] = ROCK
+    tiles[:-1][walls[:-1] & ~walls[1:]] = WALL_FACE
     return tiles
 
 
@@ -155,7 +148,7 @@ def _art() -> Iterator[Pixels]:
     for sides in WALLS:
         piece = drawn(COBBLES * 2)
         for side in sides:
-            piece[KERBS[side].slices] = Color.TAN
+            piece[_strip(side, ART_SIZE, KERB, beyond=0).slices] = Color.TAN
         yield piece
     yield from map(drawn, (FLAGSTONE, WALL_TOP * 2, WALL_TOP + BRICKS))
     yield np.full((ART_SIZE, ART_SIZE), Color.NIGHT, np.int32)
@@ -165,7 +158,9 @@ def _tile(number: int, size: int, with_shapes: bool) -> Element:
     properties: dict[str, str | bool] = {"solid": number > FLOOR}
     boxes: list[tuple[str, Rect]]
     if number < FLOOR:
-        kind, boxes = "corridor", [(side, _wall_on(side, size)) for side in WALLS[number]]
+        depth = max(1, size // 4)  # Just outside, so as neither to narrow the way nor make a ledge.
+        kind = "corridor"
+        boxes = [(side, _strip(side, size, depth, beyond=depth)) for side in WALLS[number]]
         properties |= {"shape": SHAPES[number], "walls": ",".join(WALLS[number])}
     elif number == FLOOR:
         kind, boxes = "floor", []
@@ -178,12 +173,7 @@ def _tile(number: int, size: int, with_shapes: bool) -> Element:
     return tile
 
 
-def _wall_on(side: Side, size: int) -> Rect:
-    """A piece's wall lies just outside it, so it neither narrows the way nor makes a ledge."""
-    depth = max(1, size // 4)
-    return {
-        "left": Rect(-depth, 0, depth, size),
-        "right": Rect(size, 0, depth, size),
-        "top": Rect(0, -depth, size, depth),
-        "bottom": Rect(0, size, size, depth),
-    }[side]
+def _strip(side: Side, size: int, depth: int, *, beyond: int) -> Rect:
+    """A strip along one side of a tile, which sticks out `beyond` it."""
+    at = -beyond if side in ("left", "top") else size - depth + beyond
+    return Rect(at, 0, depth, size) if side in ("left", "right") else Rect(0, at, size, depth)
