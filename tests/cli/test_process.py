@@ -5,10 +5,14 @@ import os
 import pty
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
+import click
 import pytest
 from support.programs import GRIDCADE, gridcade
+
+from gridcade.cli import COMMANDS, main
 
 LEVEL = "#####\n#S E#\n#####\n"
 RETITLE = "\x1b]0;x\x07"
@@ -92,3 +96,12 @@ def test_what_was_typed_stays_text_in_a_usage_error(words):
     result = gridcade(*words)
     assert result.exit_code == 2
     assert not {"\x1b", "\x07"} & set(result.stderr)
+
+
+def test_the_help_gives_the_first_line_of_each_command_and_loads_none():
+    for name, summary in COMMANDS.items():
+        assert main.get_command(click.Context(main), name).get_short_help_str(100) == summary
+    show = "import sys; from gridcade.cli import main; main(['--help'], standalone_mode=False)"
+    words = subprocess.check_output([sys.executable, "-c", f"{show}; print(*sys.modules)"]).split()
+    assert b"Commands:" in words
+    assert not {b"numpy", b"msgspec", b"gridcade.app"} & set(words)

@@ -16,7 +16,17 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.files import guarding_inputs
 
-COMMANDS = ("play", "simulate", "replay", "scores", "new", "maze", "dungeon", "level", "pattern")
+COMMANDS = {  # With the first line of each one's help, so that `--help` need load none of them.
+    "play": "Play a game: one of ours, or your own FILE.py.",
+    "simulate": "Let the bot play a game, with no display.",
+    "replay": "Watch, check or film a recorded run.",
+    "scores": "List your best scores, by game and options.",
+    "new": "Write a small working game, to grow into your own.",
+    "maze": "Make a maze, and show, export or print it.",
+    "dungeon": "Make a dungeon of rooms and corridors, and show or export it.",
+    "level": "Solve, check or convert a level file.",
+    "pattern": "View, check and convert enemy paths.",
+}
 
 
 class BadInput(click.ClickException):
@@ -35,6 +45,10 @@ class Gridcade(click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
