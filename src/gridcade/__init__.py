@@ -4,7 +4,8 @@ The names below and those of `gridcade.kit` are public. Every other module may c
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False  # Not from `typing`, which would load before the command is ready for Ctrl+C.
 
 # ruff: noqa: F405
 __all__ = [

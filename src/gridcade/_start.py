@@ -1,10 +1,13 @@
 """Where the `gridcade` command starts: ready for Ctrl+C before anything slow is loaded."""
 
-import signal
 import sys
 
 
 def start() -> None:
+    try:
+        import signal
+    except KeyboardInterrupt:
+        sys.exit(1)
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _interrupt)
     from gridcade.cli import main
