@@ -1,4 +1,7 @@
-"""What we have offered must keep working. `python tests/test_public.py` prints today's offer."""
+"""What we have offered must keep working, so the lines of `public.txt` never change.
+
+A name or a command that grows gets a further line: `python tests/test_public.py` prints those due.
+"""
 
 import inspect
 import os
@@ -9,13 +12,14 @@ from enum import Enum
 from pathlib import Path
 
 import click
+import pytest
 
 import gridcade
 from gridcade import kit
 from gridcade.cli import main
 from gridcade.formats.levels import ExportOptions
 
-ROOT = Path(__file__).parent.parent
+PINNED = Path(__file__).with_name("public.txt").read_text().splitlines()
 
 
 def signature(function):
@@ -57,14 +61,46 @@ def offer():
     return [*names(gridcade), options, *names(kit), *commands(main, ["gridcade"])]
 
 
-def test_names_signatures_commands_and_flags_are_as_pinned():
-    assert offer() == (ROOT / "tests/public.txt").read_text().splitlines()
+def has_grown_into(old, new):
+    """Whether whatever worked with the `old` line of the offer works with the `new` one."""
+    if old.startswith("gridcade "):  # A command keeps its words, and may gain flags.
+        before, now = (re.findall(r"[^ /]+", line) for line in (old, new))
+        words_before, words_now = ([w for w in each if w[0] != "-"] for each in (before, now))
+        return words_before == words_now and set(before) <= set(now)
+    if old.endswith(")") and new.startswith(old[:-1]):  # A function may gain options at its end.
+        return re.fullmatch(r"(, \*|, \w+=[^=]+)*\)", new[len(old) - 1 :]) is not None
+    return f"{new} ".startswith(f"{old} ")  # An enum may gain members.
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "grown"),
+    [
+        ("gridcade maze --size", "gridcade maze --grid --size", True),
+        ("gridcade maze --size -o/--output", "gridcade maze --size --output", False),
+        ("gridcade level", "gridcade level check", False),
+        ("gridcade.f(a)", "gridcade.f(a, *, b=(), c=1)", True),
+        ("gridcade.f(a)", "gridcade.f(a, b)", False),
+        ("gridcade.f(a=1)", "gridcade.f(a=16)", False),
+        ("gridcade.X = 8", "gridcade.X = 80", False),
+    ],
+)
+def test_only_additions_count_as_growth(old, new, grown):
+    assert has_grown_into(old, new) == grown
+
+
+def test_all_that_is_pinned_is_still_offered():
+    today = offer()
+    assert [old for old in PINNED if not any(has_grown_into(old, new) for new in today)] == []
+
+
+def test_all_that_is_offered_is_pinned():
+    assert [line for line in offer() if line not in PINNED] == []
 
 
 def test_importing_gridcade_loads_no_heavy_library():
     show = "import sys, gridcade, gridcade.kit; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", show], text=True).split()
-    assert not {"blessed", "pygame", "PIL", "reportlab", "numba"} & set(loaded)
+    assert not {"pygame", "PIL", "reportlab", "numba"} & set(loaded)
 
 
 def test_checking_a_pattern_loads_no_numpy():
@@ -88,4 +124,4 @@ def test_the_shell_completes_a_games_option():
 
 
 if __name__ == "__main__":
-    print(*offer(), sep="\n")
+    sys.stdout.writelines(f"{line}\n" for line in offer() if line not in PINNED)

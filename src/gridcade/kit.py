@@ -7,9 +7,9 @@ from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec, Setup, Status
 from gridcade.engine.input import ARROWS, Button, Input, hold, press
-from gridcade.engine.palette import Color, mix
+from gridcade.engine.palette import Color, mix, mix_pixels
 from gridcade.engine.sound import Sound
-from gridcade.engine.sprite import CLEAR, DOTS, Sprite
+from gridcade.engine.sprite import CLEAR, DOTS, Sprite, outlined, redrawn
 
 __all__ = [
     "ARROWS",
@@ -35,5 +35,8 @@ __all__ = [
     "check_game",
     "hold",
     "mix",
+    "mix_pixels",
+    "outlined",
     "press",
+    "redrawn",
 ]

@@ -2,9 +2,9 @@ import pytest
 from support.crawls import crawl, keep, until
 
 from gridcade.core.geometry import Pos
+from gridcade.core.vectors import distance
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, press
-from gridcade.engine.vectors import distance
 from gridcade.games.dungeon.boss import boss_route
 from gridcade.games.dungeon.bot import bot
 from gridcade.games.dungeon.events import Happening

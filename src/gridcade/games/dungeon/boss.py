@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from gridcade.core.geometry import EIGHT_STEPS, Pos, Rect
-from gridcade.engine.vectors import resized
+from gridcade.core.vectors import resized
 from gridcade.games.dungeon.monsters import Bolt, Monster, Senses
 from gridcade.games.dungeon.motion import in_units
 from gridcade.games.dungeon.tuning import FIGURE_SPAN, TICK_MS, TILE, Tuning

@@ -7,8 +7,8 @@ could walk against where every monster and bolt is heading, and takes the best o
 from collections.abc import Iterator
 
 from gridcade.core.geometry import EIGHT_STEPS, Pos
+from gridcade.core.vectors import distance, resized
 from gridcade.engine.input import ARROWS, Button, Input
-from gridcade.engine.vectors import distance, resized
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, SWORD_STEPS
 from gridcade.games.dungeon.monsters import Mage, Monster, Mood
 from gridcade.games.dungeon.motion import STILL, middle_of

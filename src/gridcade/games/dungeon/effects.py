@@ -3,13 +3,13 @@
 from math import cos, sin, tau
 
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.events import Event
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.rules import Crawl
+from gridcade.games.event_log import Event
 
 SOUNDS = {
     Happening.SWING: Sound.SWING,

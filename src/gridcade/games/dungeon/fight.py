@@ -3,8 +3,7 @@
 from itertools import combinations
 
 from gridcade.core.geometry import Pos, Rect
-from gridcade.engine.events import EventLog
-from gridcade.engine.vectors import distance, resized
+from gridcade.core.vectors import distance, resized
 from gridcade.games.dungeon.boss import Boss
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.floor import Floor, Statue
@@ -13,6 +12,7 @@ from gridcade.games.dungeon.monsters import Beetle, Bolt, Mage, Monster, Senses
 from gridcade.games.dungeon.motion import STILL, middle_of
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import Tuning
+from gridcade.games.event_log import EventLog
 
 HERO_RADIUS, BOLT_RADIUS = 16, 10
 SWORD_STEPS = 4  # What is farther than this by the scent lies behind a wall.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from gridcade.core.geometry import Pos, sign
+from gridcade.core.vectors import distance, resized
 from gridcade.engine.input import ARROWS, Button, Input
-from gridcade.engine.vectors import distance, resized
 from gridcade.games.dungeon.floor import Loot
 from gridcade.games.dungeon.motion import STILL, Body, Walls
 from gridcade.games.dungeon.tuning import HeroTuning

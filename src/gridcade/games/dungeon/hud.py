@@ -2,7 +2,6 @@
 
 from gridcade.core.text import clock
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.events import Event
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.games.dungeon.boss import Boss
@@ -12,6 +11,7 @@ from gridcade.games.dungeon.props import KEY_COLORS, key_color_name
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.scenery import realm_of
 from gridcade.games.dungeon.tuning import TICK_MS
+from gridcade.games.event_log import Event
 
 NEWS_TICKS, TITLE_TICKS = 60, 75
 MOST_HEARTS_SHOWN, MOST_KEYS_SHOWN = 14, 3

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gridcade.core.geometry import Pos
-from gridcade.engine.vectors import distance, resized
+from gridcade.core.vectors import distance, resized
 from gridcade.games.dungeon.floor import Kind
 from gridcade.games.dungeon.hero import LONG_AGO
 from gridcade.games.dungeon.motion import STILL, Body, Walls, middle_of

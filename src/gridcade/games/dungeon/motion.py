@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from gridcade.core.geometry import Pos, Rect, clamp
-from gridcade.engine.vectors import distance, resized
+from gridcade.core.vectors import distance, resized
 from gridcade.games.dungeon.tuning import TILE
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import Level

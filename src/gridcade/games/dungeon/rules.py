@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
-from gridcade.engine.events import EventLog
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, Input
 from gridcade.games.dungeon.events import Happening
@@ -19,6 +18,7 @@ from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import middle_of, tiles_under
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import Tuning
+from gridcade.games.event_log import EventLog
 from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.level import Level
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
-from gridcade.engine.vectors import resized_rounding_down
+from gridcade.core.vectors import resized_rounding_down
 from gridcade.games.shooter.space import PIXEL, TICK_MS, Body
 from gridcade.games.shooter.stage import Gun
 from gridcade.games.shooter.tuning import Tuning

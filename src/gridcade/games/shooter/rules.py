@@ -9,9 +9,9 @@ from enum import Enum, auto
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
 from gridcade.core.rng import Rng
-from gridcade.engine.events import EventLog
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Input
+from gridcade.games.event_log import EventLog
 from gridcade.games.shooter.enemies import Boss, Enemy, Foe, timetable
 from gridcade.games.shooter.events import Happening
 from gridcade.games.shooter.guns import Shot

@@ -5,10 +5,10 @@ from math import cos, sin
 
 from gridcade.core.geometry import Rect
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.events import Event
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.engine.sprite import Sprite
+from gridcade.games.event_log import Event
 from gridcade.games.shooter.art import fire, skies
 from gridcade.games.shooter.art.craft import flashed, sprite_of
 from gridcade.games.shooter.enemies import Boss
