@@ -36,7 +36,7 @@ class Attempt:
         with self._noting_trouble():
             self.best = scores.best_score(spec.name, board)
             rival = rival or self._own_ghost()
-        self.ghost = rival and Playback(spec, rival)
+        self.ghost = Playback(spec, rival) if rival else None
 
     def step(self, keys: Input) -> None:
         self.run.step(next(self.bot) if self.bot else keys)

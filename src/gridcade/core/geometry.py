@@ -126,3 +126,10 @@ def sign(number: int) -> int:
 
 def clamp(number: int, lowest: int, highest: int) -> int:
     return max(lowest, min(number, highest))
+
+
+def kept_on(edge: float, shown: int, start: int, length: int) -> float:
+    """Along one axis, a camera centres what fits and stays within what does not."""
+    if length <= shown:
+        return start - (shown - length) // 2
+    return min(max(edge, start), start + length - shown)

@@ -75,13 +75,6 @@ class Text(NamedTuple):
 Item = View | Fill | Stamp | Tiles | Line | Text
 
 
-def kept_on(edge: float, shown: int, start: int, length: int) -> float:
-    """Along one axis, a camera centres what fits and stays within what does not."""
-    if length <= shown:
-        return start - (shown - length) // 2
-    return min(max(edge, start), start + length - shown)
-
-
 class Canvas:
     """What a game's `draw` paints on. It starts out dark."""
 

@@ -1,7 +1,7 @@
 """The crawl on the screen. The camera follows the hero, and settles on a room during a fight."""
 
-from gridcade.core.geometry import Rect
-from gridcade.engine.canvas import LINE, Canvas, Point, kept_on
+from gridcade.core.geometry import Rect, kept_on
+from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS

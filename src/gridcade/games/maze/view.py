@@ -7,9 +7,9 @@ from math import floor
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Pos, Rect, kept_on
 from gridcade.core.text import clock, counted
-from gridcade.engine.canvas import LINE, Canvas, Point, kept_on
+from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button
 from gridcade.engine.palette import Color
