@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 from dataclasses import replace
@@ -163,9 +164,22 @@ def test_tmj_has_no_property_that_godot_refuses(export):
     assert "unity:" not in export(DUNGEON, "a.tmj", solve=True).read_text()
 
 
-def test_only_the_marker_is_named_start(export):
-    objects = pytmx.TiledMap(export(DUNGEON)).objects
-    assert [each.type for each in objects if each.name == "start"] == ["start"]
+@both_formats
+def test_a_room_is_named_for_its_role(export, extension):
+    rooms = layers_of(export(DUNGEON, f"a.{extension}"))["rooms"].tiled_objects
+    assert [room.name for room in rooms] == [room.role for room in DUNGEON.rooms]
+
+
+def test_what_the_manual_finds_in_unity_is_the_start_marker_alone(export):
+    manual = (Path(__file__).parents[3] / "docs" / "engines.md").read_text(encoding="utf-8")
+    [wanted] = re.findall(r'GameObject\.Find\("(.*?)"\)', manual)
+    found = [
+        each.type
+        for layer in pytmx.TiledMap(export(DUNGEON)).objectgroups
+        for each in layer
+        if wanted in (each.name, f"{layer.name}/{each.name}")
+    ]
+    assert found == ["start"]
 
 
 @both_formats

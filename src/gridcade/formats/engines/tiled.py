@@ -30,7 +30,7 @@ from gridcade.formats.engines.tileset import (
 from gridcade.formats.files import FilePath, replacing
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.colliders import colliders
-from gridcade.levels.level import Level, Room
+from gridcade.levels.level import Level
 
 
 def write_tmx(level: Level, path: FilePath, options: ExportOptions) -> None:
@@ -59,7 +59,10 @@ def _write(
 
 def _document(level: Level, image_name: str, options: ExportOptions) -> Element:
     size = options.tile_size
-    rooms = [_room(room, size) for room in level.rooms]
+    rooms = [
+        rectangle(room.role, "room", scaled(room.rect, size), {"role": room.role, **GODOT_AREA})
+        for room in level.rooms
+    ]
     layers = [
         tile_layer("tiles", level.width, (tile_numbers(level) + FIRST_GID).ravel().tolist()),
         object_layer("rooms", rooms) | {"color": "#3f87f5"},
@@ -76,11 +79,6 @@ def _document(level: Level, image_name: str, options: ExportOptions) -> Element:
         tilesets=[tileset(image_name, size, with_shapes=options.collision == "tiles")],
         properties={"recipe": json.dumps(dict(level.recipe))},
     )
-
-
-def _room(room: Room, size: int) -> Element:
-    name = f"{room.role}_room"  # So that a search for `start` finds the marker.
-    return rectangle(name, "room", scaled(room.rect, size), {"role": room.role, **GODOT_AREA})
 
 
 def _markers(level: Level, options: ExportOptions) -> Iterator[Element]:
