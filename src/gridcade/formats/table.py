@@ -63,7 +63,7 @@ PATTERN_FORMATS = Formats(
     svg=Format("patterns.picture:write_svg"),
     png=Format("patterns.picture:write_png"),
     gif=Format("patterns.picture:write_gif"),
-    tmx=Format("patterns:write_for_engine"),
-    tmj=Format("patterns:write_for_engine"),
-    tscn=Format("patterns:write_for_engine"),
+    tmx=Format("patterns.engines:write_tmx"),
+    tmj=Format("patterns.engines:write_tmj"),
+    tscn=Format("patterns.engines:write_scene"),
 )

@@ -54,9 +54,3 @@ def save_pattern(pattern: Pattern, path: FilePath, *, tile_size: int = TILE_SIZE
         raise GridcadeError(f"save_pattern takes one Pattern, not a {type(pattern).__name__}")
     extension = "txt" if path == STANDARD_STREAM else PATTERN_FORMATS.extension_of(path)
     PATTERN_FORMATS.write(pattern, path, extension, checked_tile_size(tile_size))
-
-
-def write_for_engine(pattern: Pattern, path: FilePath, tile_size: int) -> None:
-    from gridcade.formats.patterns.engines import save_for_engine
-
-    save_for_engine(pattern, path, PATTERN_FORMATS.extension_of(path), tile_size)

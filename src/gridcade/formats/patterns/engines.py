@@ -5,36 +5,30 @@ reached at `times_ms[n]`. A unit is a tile, and the line runs through the middle
 """
 
 from gridcade.core.geometry import clamp
+from gridcade.formats.engines import tiled_document
 from gridcade.formats.engines.godot_scene import Scene
 from gridcade.formats.engines.pixels import MAX_SIDE, middle
-from gridcade.formats.engines.tiled_document import (
-    Element,
-    object_layer,
-    polyline,
-    tiled_map,
-    to_tmj,
-    to_tmx,
-)
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.patterns.pattern import Pattern
 
 
-def save_for_engine(pattern: Pattern, path: FilePath, extension: str, tile_size: int) -> None:
-    if extension == "tscn":
-        write_bytes(path, _scene(pattern, tile_size).to_bytes())
-    else:
-        write_bytes(path, (to_tmx if extension == "tmx" else to_tmj)(_map(pattern, tile_size)))
+def write_tmx(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+    write_bytes(path, tiled_document.to_tmx(_map(pattern, tile_size)))
 
 
-def _map(pattern: Pattern, tile_size: int) -> Element:
+def write_tmj(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+    write_bytes(path, tiled_document.to_tmj(_map(pattern, tile_size)))
+
+
+def _map(pattern: Pattern, tile_size: int) -> tiled_document.Element:
     points = [middle(corner, tile_size) for corner in pattern.corners]
-    line = polyline("pattern", "pattern", points, _timing(pattern))
-    layer = object_layer("patterns", [line]) | {"color": "#3f87f5"}
+    line = tiled_document.polyline("pattern", "pattern", points, _timing(pattern))
+    layer = tiled_document.object_layer("patterns", [line]) | {"color": "#3f87f5"}
     width, height = (clamp(n, 1, MAX_SIDE) for n in (pattern.bounds.right, pattern.bounds.bottom))
-    return tiled_map(width, height, tile_size, [layer])
+    return tiled_document.tiled_map(width, height, tile_size, [layer])
 
 
-def _scene(pattern: Pattern, tile_size: int) -> Scene:
+def write_scene(pattern: Pattern, path: FilePath, tile_size: int) -> None:
     timing = {name: f"[ {numbers} ]" for name, numbers in _timing(pattern).items()}
     entries = ",\n".join(f'"{name}": {numbers}' for name, numbers in timing.items())
     # Godot 3 keeps metadata in one dictionary, and Godot 4 as a property each.
@@ -43,7 +37,7 @@ def _scene(pattern: Pattern, tile_size: int) -> Scene:
     curve = scene.curve(middle(corner, tile_size) for corner in pattern.corners)
     scene.node("Pattern", "Path2D", None, (), curve=curve, **metadata)
     scene.node("Follower", "PathFollow2D", ".", loop="false")
-    return scene
+    write_bytes(path, scene.to_bytes())
 
 
 def _timing(pattern: Pattern) -> dict[str, str]:
