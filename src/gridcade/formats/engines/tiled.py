@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 
+from gridcade.formats.engines import tileset
 from gridcade.formats.engines.pixels import check_size, middle, scaled
 from gridcade.formats.engines.tiled_document import (
     GODOT_AREA,
@@ -19,13 +20,6 @@ from gridcade.formats.engines.tiled_document import (
     tiled_map,
     to_tmj,
     to_tmx,
-)
-from gridcade.formats.engines.tileset import (
-    FIRST_GID,
-    is_painted,
-    tile_numbers,
-    tileset,
-    tileset_image,
 )
 from gridcade.formats.files import FilePath, replacing
 from gridcade.formats.levels.options import ExportOptions
@@ -48,13 +42,13 @@ def _write(
     # Loaders take the picture's name for a URL, in which marks such as : and # have meanings.
     image_name = re.sub(r"[^\w .-]", "_", path.stem) + "-tileset.png"
     image_path = path.with_name(image_name)
-    painted = is_painted(image_path, options.tile_size)
+    painted = tileset.is_painted(image_path, options.tile_size)
     with replacing(path) as map_file:
         map_file.write(encode(_document(level, image_name, options)))
         map_file.flush()  # A full disk must show before the old tileset is replaced.
         if not painted:
             with replacing(image_path) as image_file:
-                tileset_image(options.tile_size).save(image_file, "PNG")
+                tileset.picture(options.tile_size).save(image_file, "PNG")
 
 
 def _document(level: Level, image_name: str, options: ExportOptions) -> Element:
@@ -64,7 +58,7 @@ def _document(level: Level, image_name: str, options: ExportOptions) -> Element:
         for room in level.rooms
     ]
     layers = [
-        tile_layer("tiles", level.width, (tile_numbers(level) + FIRST_GID).ravel().tolist()),
+        tile_layer("tiles", level.width, tileset.gids(level)),
         object_layer("rooms", rooms) | {"color": "#3f87f5"},
         object_layer("markers", list(_markers(level, options))) | {"color": "#e5484d"},
     ]
@@ -76,7 +70,7 @@ def _document(level: Level, image_name: str, options: ExportOptions) -> Element:
         level.height,
         size,
         layers,
-        tilesets=[tileset(image_name, size, with_shapes=options.collision == "tiles")],
+        tilesets=[tileset.element(image_name, size, with_shapes=options.collision == "tiles")],
         properties={"recipe": json.dumps(dict(level.recipe))},
     )
 

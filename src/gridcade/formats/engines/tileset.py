@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from gridcade.core.errors import FileError
@@ -86,17 +85,17 @@ BRICKS = """
 """
 
 
-def tile_numbers(level: Level) -> NDArray[np.uint8]:
-    """The tile that shows each place of the level. A wall shows its face to the floor below it."""
+def gids(level: Level) -> list[int]:
+    """The tile for each place, row after row. A wall shows its face to the floor below it."""
     walls = level.walls
     tiles = np.where(corridor_tiles(level), wall_codes(level), np.uint8(FLOOR))
     tiles[walls] = WALL
     tiles[buried(walls)] = ROCK
     tiles[:-1][walls[:-1] & ~walls[1:]] = WALL_FACE
-    return tiles
+    return list((tiles + FIRST_GID).tobytes())
 
 
-def tileset_image(tile_size: int) -> Image.Image:
+def picture(tile_size: int) -> Image.Image:
     tiles = list(_art())
     sheet = np.block([tiles[first : first + COLUMNS] for first in range(0, TILE_COUNT, COLUMNS)])
     image = Image.fromarray((sheet[..., None] >> (16, 8, 0)).astype(np.uint8))
@@ -108,14 +107,14 @@ def is_painted(path: Path, tile_size: int) -> bool:
     """Whether a user's own picture is there, to be kept. It must suit the tile size."""
     try:
         with Image.open(path) as found:
-            ours = tileset_image(clamp(found.width // COLUMNS, 1, MAX_TILE_SIZE))
+            ours = picture(clamp(found.width // COLUMNS, 1, MAX_TILE_SIZE))
             if found.size == ours.size and found.convert("RGBA") == ours.convert("RGBA"):
                 return False
     except (FileNotFoundError, NotADirectoryError):
         return False
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         raise FileError(path, "cannot read it as a tileset; move it away for a new one") from None
-    width, height = tileset_image(tile_size).size
+    width, height = picture(tile_size).size
     if found.size != (width, height):
         cure = f"resize it to {width}x{height}, or move it away for a new one"
         if found.size == ours.size:
@@ -124,7 +123,7 @@ def is_painted(path: Path, tile_size: int) -> bool:
     return True
 
 
-def tileset(image_name: str, tile_size: int, *, with_shapes: bool) -> Element:
+def element(image_name: str, tile_size: int, *, with_shapes: bool) -> Element:
     return {
         "firstgid": FIRST_GID,
         "name": "gridcade",
