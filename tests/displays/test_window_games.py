@@ -1,5 +1,6 @@
 """The whole program in a real window, played with real keys."""
 
+import signal
 from itertools import groupby
 
 import pytest
@@ -54,3 +55,25 @@ def test_the_t_rex_jumps_then_crouches_for_as_long_as_down_is_held(screen, tmp_p
     story = [pose for pose, _ in groupby(poses)]
     assert story.count(Pose.RISING) == story.count(Pose.CROUCHING) == 1
     assert story[-1] is Pose.CROUCHING
+
+
+@pytest.fixture
+def unsaved_viewer(screen):
+    screen.gridcade("pattern", "view", "loop")
+    screen.wait_for("? all keys")
+    screen.press("equal")
+    screen.wait_for("*loop")
+    return screen
+
+
+def test_the_close_button_asks_about_unsaved_changes(unsaved_viewer):
+    unsaved_viewer.click_close_button()
+    unsaved_viewer.wait_for("Drop your changes")
+    unsaved_viewer.click_close_button()
+    assert unsaved_viewer.wait_for_exit() == 0
+
+
+def test_a_signal_ends_the_program_without_a_question(unsaved_viewer):
+    unsaved_viewer.program.terminate()
+    assert unsaved_viewer.wait_for_exit() == 128 + signal.SIGTERM
+    assert unsaved_viewer.output() == ""

@@ -1,6 +1,8 @@
 """A real window, on an X server of its own."""
 
+import ctypes
 import os
+import struct
 import subprocess
 import tempfile
 
@@ -81,6 +83,17 @@ class Xvfb:
     def resize(self, width, height):
         self.run("xdotool", "windowmove", self.window, "0", "0")
         self.run("xdotool", "windowsize", self.window, str(width), str(height))
+
+    def click_close_button(self):
+        """Send what a window manager would, since this screen has none."""
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        server, window = x11.XOpenDisplay(self.display.encode()), int(self.window)
+        link = ctypes.c_void_p(server)
+        kind, wish = (x11.XInternAtom(link, n, 0) for n in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        client_message = struct.pack("iLiPLLil", 33, 0, 1, server, window, kind, 32, wish)
+        x11.XSendEvent(link, ctypes.c_ulong(window), 0, 0, client_message.ljust(192, b"\0"))
+        x11.XCloseDisplay(link)
 
     def output(self):
         """All that the program has printed."""

@@ -4,6 +4,7 @@ What a whole-number zoom leaves over goes to a larger canvas, as in a larger ter
 """
 
 import os
+import signal
 import sys
 import time
 
@@ -57,6 +58,9 @@ class Window:
 
     def __init__(self) -> None:
         _start_video()
+        # SDL would report this as a wish to close, which may be met with a question.
+        self._terminated = False
+        self._on_sigterm = signal.signal(signal.SIGTERM, self._end_soon)
         self._window = SystemWindow(TITLE, _opening_size(), resizable=True)
         self._window.minimum_size = SMALLEST
         self._window.set_icon(_icon())
@@ -71,6 +75,7 @@ class Window:
         self._gamepads.close()
         self._window.destroy()
         pygame.quit()
+        signal.signal(signal.SIGTERM, self._on_sigterm)
 
     def size(self) -> tuple[int, int]:
         width, height = self._window.size
@@ -78,6 +83,8 @@ class Window:
         return max(WIDTH, width // pixel), max(HEIGHT + LINE, height // (pixel * LINE) * LINE)
 
     def poll(self) -> list[KeyEvent]:
+        if self._terminated:
+            raise SystemExit(128 + signal.SIGTERM)
         events, self._woken_by = self._woken_by + pygame.event.get(), []
         keys = [key for event in events for key in self._translate(event)]
         return keys + self._held.repeats(time.monotonic())
@@ -107,6 +114,10 @@ class Window:
 
     def set_unsaved(self, unsaved: bool) -> None:
         """Here Ctrl+C never does more than ask to close."""
+
+    def _end_soon(self, number: int, frame: object) -> None:
+        """Stop between two ticks, so that a recording is whole."""
+        self._terminated = True
 
     def _translate(self, event: pygame.event.Event) -> list[KeyEvent]:
         match event.type:
@@ -173,6 +184,8 @@ def _present(dots: NDArray[np.uint32], screen: pygame.Surface) -> None:
 
 
 def _start_video() -> None:
+    # Or one click would ask to close twice, and so answer its own question about unsaved changes.
+    os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # Trying Wayland prints an error.
     try:
