@@ -82,3 +82,9 @@ def test_a_maze_left_alone_is_drawn_seldom_and_keeps_its_time():
 def test_a_maze_with_monsters_is_drawn_every_tick():
     screen = opened(PlayScreen(built_in("maze"), {"monsters": 1}, 1))
     assert frames_in(screen, 3)[1] == 3000 // 33 + 1
+
+
+def test_a_maze_does_not_doze_while_an_arrow_is_down_but_not_repeating():
+    screen = opened(PlayScreen(built_in("maze"), {}, 1))
+    screen.app.display.events.append(KeyEvent("right"))
+    assert frames_in(screen, 3)[1] == 3000 // 33 + 1

@@ -36,6 +36,11 @@ class Keyboard:
     def release(self, event: KeyEvent) -> None:
         self._down.pop(event.key, None)
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether no key is known to be down. One that is need not be repeating."""
+        return self._guesser is not None or not self._down
+
     def take(self) -> Input:
         pressed = tuple(self._pressed[:MAX_PRESSES])
         del self._pressed[:MAX_PRESSES]  # The rest of a paste waits for the next tick.

@@ -108,8 +108,8 @@ class PlayScreen(Screen):
     def is_calm(self) -> bool:
         if self._watch.paths:
             return False
-        alone = not (self._bot or self.attempt.ghost)
-        return not self._moving or (alone and self.cabinet.waits_for_player(self._setup))
+        left_alone = self._keyboard.is_idle and not (self._bot or self.attempt.ghost)
+        return not self._moving or (left_alone and self.cabinet.waits_for_player(self._setup))
 
     @property
     def _moving(self) -> bool:
