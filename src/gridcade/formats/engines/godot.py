@@ -14,7 +14,7 @@ from gridcade.levels.colliders import colliders
 from gridcade.levels.level import Level
 
 BOXES_PER_POLYGON = 1000  # Godot 3 draws nothing of a polygon that overflows its vertex buffer.
-CORRIDOR_COLOR = mix(Color.SAND, Color.TAN, 0.35)
+CORRIDOR = mix(Color.SAND, Color.TAN, 0.35)
 MARKER_COLORS = {
     "start": Color.GREEN,
     "exit": Color.BLUE,
@@ -35,9 +35,7 @@ def write_scene(level: Level, path: FilePath, options: ExportOptions) -> None:
     scene = Scene()
     scene.node("Level", "Node2D", editor_description=quoted(json.dumps(dict(level.recipe))))
     scene.node("Picture", "Node2D", ".")
-    _paint(
-        scene, "Corridors", [scaled(Rect(0, 0, level.width, level.height), size)], CORRIDOR_COLOR
-    )
+    _paint(scene, "Corridors", [Rect(0, 0, level.width * size, level.height * size)], CORRIDOR)
     _paint(scene, "Floors", rooms, Color.SAND)
     _paint(scene, "Rock", walls, Color.SLATE)
 

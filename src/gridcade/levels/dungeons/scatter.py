@@ -9,12 +9,7 @@ from math import isqrt
 
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.bsp import (
-    FIGHTING_ROOM,
-    SMALLEST_PLOT,
-    capacity,
-    partition_rooms,
-)
+from gridcade.levels.dungeons.bsp import FIGHTING_ROOM, SMALLEST_PLOT, capacity, partition_rooms
 
 USUAL_PLOT = 7  # Cells a side, where there is space.
 PUSHES_TO_SHRINK = 7

@@ -73,14 +73,14 @@ class DungeonMap:
             *self._colliders(MARGIN, fill=INK),
             *self._room_names(),
             *self._ways(),
-            *symbols_of(level, lambda pos: self._middle(*pos), tile),
+            *symbols_of(level, self._middle, tile),
             *self._legend(legend, width / 2),
             Box(tile / 2, tile / 2, width - tile, height - tile, stroke=INK, stroke_width=tile / 8),
         ]
         return Drawing(width, height, PARCHMENT, shapes)
 
-    def _middle(self, x: float, y: float) -> Point:
-        return (x + MARGIN + 0.5) * self.tile, (y + MARGIN + 0.5) * self.tile
+    def _middle(self, pos: Point) -> Point:
+        return (pos[0] + MARGIN + 0.5) * self.tile, (pos[1] + MARGIN + 0.5) * self.tile
 
     def _box(self, rect: Rect, fill: int, border: int = 0) -> Box:
         x, y, width, height = (number * self.tile for number in rect)
@@ -91,7 +91,7 @@ class DungeonMap:
         """Three strokes at any angle on each wall tile beside the floor, over a wash of shade."""
         walls = self.level.walls
         beside_floor = np.argwhere(walls & ~buried(walls)).tolist()
-        stencils = [Stencil(self._middle(x, y), self.tile) for y, x in beside_floor]
+        stencils = [Stencil(self._middle((x, y)), self.tile) for y, x in beside_floor]
         rng = Rng(0)
         for stencil in stencils:
             yield Disc(stencil.middle, stencil.length(rng.between(11, 15)), fill=SHADE)
@@ -131,16 +131,14 @@ class DungeonMap:
             x, y, width, _ = room.rect
             name = f"{number} {room.role}"
             name = name if len(name) <= (width - 2) * 5 // 2 else str(number)
-            yield Label(self._middle(x + (width - 1) / 2, y), name, FADED, self.tile * 0.75)
+            yield Label(self._middle((x + (width - 1) / 2, y)), name, FADED, self.tile * 0.75)
 
     def _ways(self) -> Iterator[Polyline]:
         for marker in self.level.markers:
             if len(marker.patrol) > 1:
-                yield Polyline(
-                    [self._middle(*pos) for pos in marker.patrol], PATROL, self.tile / 10
-                )
+                yield Polyline(list(map(self._middle, marker.patrol)), PATROL, self.tile / 10)
         if len(solution := self.options.solution(self.level)) > 1:
-            yield Polyline([self._middle(*pos) for pos in solution], inks.SOLUTION, self.tile / 4)
+            yield Polyline(list(map(self._middle, solution)), inks.SOLUTION, self.tile / 4)
 
     def _legend(self, rows: list[list[str]], center: float) -> Iterator[Shape]:
         tile, recipe = self.tile, self.level.recipe

@@ -40,10 +40,8 @@ class Stencil:
         return self.polygon(fill, (left, top), (right, top), (right, bottom), (left, bottom))
 
     def disc(self, fill: int, x: float, y: float, radius: float, stroke: int | None = None) -> Disc:
-        width = self.length(1)
-        return Disc(
-            self.at(x, y), self.length(radius), fill=fill, stroke=stroke, stroke_width=width
-        )
+        center, width = self.at(x, y), self.length(1)
+        return Disc(center, self.length(radius), fill=fill, stroke=stroke, stroke_width=width)
 
     def line(self, color: int, width: float, *points: Point) -> Polyline:
         return Polyline([self.at(*point) for point in points], color, self.length(width))

@@ -8,7 +8,7 @@ from math import cos, pi, sin
 import numpy as np
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import FOUR_WAYS, Pos
+from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
 from gridcade.engine.palette import mix
 from gridcade.formats.drawing.shapes import (
     Box,
@@ -45,11 +45,8 @@ def has_cells(level: Level) -> bool:
 
 def way_out(level: Level, pos: Pos) -> Pos | None:
     """The step that leaves the level from a gap in its border."""
-    for way in FOUR_WAYS:
-        x, y = pos + way.step
-        if not (0 <= x < level.width and 0 <= y < level.height):
-            return way.step
-    return None
+    whole = Rect(0, 0, level.width, level.height)
+    return next((step for step in FOUR_STEPS if not whole.contains(pos + step)), None)
 
 
 @dataclass(frozen=True)

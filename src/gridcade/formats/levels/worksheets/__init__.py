@@ -164,16 +164,15 @@ class Workbook:
                 self._draw_beside(word, placed, left + x * scale, top - y * scale, out)
 
     def _draw_caption(self, number: int, level: Level, maze: Frame, frame: Frame) -> None:
-        parts = [f"{inks.look_of(level).value} {number}"]
+        name, parts = f"{inks.look_of(level).value} {number}", []
         if isinstance(seed := level.recipe.get("seed"), int):
             parts.append(f"seed {seed}")
         if level.start and level.exit and level.markers:
             parts.append("from the flag to the stairs")
         elif level.start and level.exit and not way_out(level, level.start):
-            parts.append(
-                "from the dot to the " + ("arrow" if way_out(level, level.exit) else "star")
-            )
-        name, details = parts[0], "".join(f"  ·  {part}" for part in parts[1:])
+            goal = "arrow" if way_out(level, level.exit) else "star"
+            parts.append(f"from the dot to the {goal}")
+        details = "".join(f"  ·  {part}" for part in parts)
         name_width = self.page.stringWidth(name, self.bold, 11)
         details_width = self.page.stringWidth(details, self.plain, 8)
         left = frame.left + (frame.width - name_width - details_width) / 2
