@@ -69,11 +69,8 @@ class Theater(Screen):
         if run.over:
             draw_result(run, canvas, [f"Score {run.game.score}   Seed {run.setup.seed}"])
         if playback.diverged_at is not None:
-            banner(
-                canvas,
-                f"This differs from the recording by tick {playback.diverged_at}.",
-                Color.RED,
-            )
+            warning = f"This differs from the recording by tick {playback.diverged_at}."
+            banner(canvas, warning, Color.RED)
         keys = [
             ("Space", "play" if self._paused else "pause"),
             ("←→", "seek"),
@@ -83,11 +80,8 @@ class Theater(Screen):
             ("R", "restart"),
         ]
         place = f"{clock(run.ticks * self.tick_ms)}/{clock(playback.length * self.tick_ms)}"
-        key_bar(
-            canvas,
-            keys,
-            note=f"tick {run.ticks}  {place}" if self._paused else f"×{speed}  {place}",
-        )
+        pace = f"tick {run.ticks}" if self._paused else f"×{speed}"
+        key_bar(canvas, keys, note=f"{pace}  {place}")
 
     def _seek(self, tick: int) -> None:
         self._target = tick = clamp(tick, 0, self.playback.length)

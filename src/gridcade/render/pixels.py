@@ -31,17 +31,13 @@ BAND = 64
 def rasterize(canvas: Canvas) -> NDArray[np.uint32]:
     """The canvas as 0xRRGGBB dots, indexed [y, x], at `DOTS` dots to the pixel."""
     painter = _Painter(canvas.width * DOTS, canvas.height * DOTS)
-    for sprite, run in groupby(canvas.items, _sprite_of):
-        if sprite is None:
+    for sprite, run in groupby(canvas.items, lambda it: isinstance(it, Stamp) and it.sprite):
+        if sprite:
+            painter.stamp(sprite, list(run))  # type: ignore[arg-type]
+        else:
             for item in run:
                 painter.paint(item)
-        else:
-            painter.stamp(sprite, list(run))  # type: ignore[arg-type]
     return painter.frame.view(np.uint32)
-
-
-def _sprite_of(item: Item) -> Sprite | None:
-    return item.sprite if isinstance(item, Stamp) else None
 
 
 class _Painter:
@@ -65,8 +61,8 @@ class _Painter:
                 self._write(item)
             case Tiles():
                 self._tile(item)
-            case Line():
-                self._line(item)
+            case Line(points, color):
+                self._stencil(color, *trace(points, (self._dx, self._dy), self._clip))
 
     def stamp(self, sprite: Sprite, stamps: Sequence[Stamp]) -> None:
         area = sprite.width * sprite.height
@@ -149,9 +145,6 @@ class _Painter:
             band = strips.colors.take(picks[top : top + BAND], axis=0)
             band = band.reshape(len(band), -1)
             self._copy(band, None if strips.mask is None else band != CLEAR, x, y + top)
-
-    def _line(self, line: Line) -> None:
-        self._stencil(line.color, *trace(line.points, (self._dx, self._dy), self._clip))
 
     def _stamp_part(self, sprite: Sprite, x: int, y: int) -> None:
         grain = DOTS * sprite.width // sprite.fine.shape[1]

@@ -70,12 +70,9 @@ class GameEntry:
 
 
 class ViewerEntry:
-    name, title, verb = "patterns", "Pattern viewer", "open"
+    title, verb = "Pattern viewer", "open"
     blurb = "See an enemy's path, tune it with a few keys, then fight it."
-
-    @property
-    def dials(self) -> list[Dial]:
-        return []
+    dials: tuple[Dial, ...] = ()
 
     def note(self, scores: ScoreStore) -> str:
         return ""

@@ -122,12 +122,6 @@ class Launcher(Screen):
         lit = selected and active
         background = Color.YELLOW if lit else Color.SLATE if selected else Color.NIGHT
         label = f"{'▶' if selected else ' '} {label}" if not value else f" {label}"
-        canvas.text(
-            label.ljust(MENU_WIDTH - 1),
-            0,
-            y,
-            Color.INK if lit else Color.WHITE,
-            background=background,
-        )
-        color = Color.INK if lit else Color.SKY
-        canvas.text(value, MENU_WIDTH - 1, y, color, background=background, align="right")
+        label_ink, value_ink = (Color.INK, Color.INK) if lit else (Color.WHITE, Color.SKY)
+        canvas.text(label.ljust(MENU_WIDTH - 1), 0, y, label_ink, background=background)
+        canvas.text(value, MENU_WIDTH - 1, y, value_ink, background=background, align="right")

@@ -7,8 +7,7 @@ from gridcade.app.question import drop_changes
 from gridcade.app.screen import Screen
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.file_box import FileBox
-from gridcade.app.viewer.path_view import PathView
-from gridcade.app.viewer.workspace import TICK_MS, Workspace
+from gridcade.app.viewer.path_view import TICK_MS, PathView
 from gridcade.core.geometry import Pos
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
@@ -32,18 +31,17 @@ class ViewerMenu(Screen):
     tick_ms = TICK_MS
 
     def __init__(self, paths: Sequence[FilePath] = ()) -> None:
-        self.workspace = Workspace()
-        for path in paths:
-            self.workspace.add(Document(path))
+        by_path = {document.path: document for document in map(Document, paths)}
+        self.documents = list(by_path.values())
         self.selected = self.ms = 0
         self.notice = ""
 
     def open(self) -> None:
-        if self.workspace.documents:
+        if self.documents:
             self._view()
 
     def unsaved(self) -> str:
-        return ", ".join(document.name for document in self.workspace.documents if document.edits)
+        return ", ".join(document.name for document in self.documents if document.edits)
 
     def press(self, event: KeyEvent) -> None:
         if event.key in ("up", "down"):
@@ -65,14 +63,14 @@ class ViewerMenu(Screen):
 
     def _opened(self, document: Document) -> None:
         def replace_documents() -> None:
-            self.workspace.documents = [document]
+            self.documents = [document]
             self._view()
 
         self._after_dropping_edits(replace_documents)
 
     def _view(self) -> None:
-        if self.workspace.documents:
-            self.app.show(PathView(self.workspace))
+        if self.documents:
+            self.app.show(PathView(self.documents))
         else:
             self.notice = "Open a file first."
 
@@ -97,7 +95,7 @@ class ViewerMenu(Screen):
             ink, paper = (Color.INK, Color.YELLOW) if chosen else (Color.WHITE, None)
             x, y = middle.x - ITEM_WIDTH // 2, middle.y + (2 * number - 2) * LINE
             canvas.text(f"   {item}".ljust(ITEM_WIDTH), x, y, ink, background=paper)
-        names = ", ".join(("*" if d.edits else "") + d.name for d in self.workspace.documents)
+        names = ", ".join(("*" if d.edits else "") + d.name for d in self.documents)
         note, color = (self.notice, Color.ORANGE) if self.notice else (names, Color.GRAY)
         canvas.text(note, middle.x, middle.y + 5 * LINE, color, align="center")
         key_bar(canvas, [("1-3", "choose"), ("↑↓", "move"), ("Enter", "select"), ("Q", "quit")])

@@ -14,7 +14,6 @@ from gridcade.app.viewer.playhead import Playhead
 from gridcade.app.viewer.plot import Plot, color_of
 from gridcade.app.viewer.popups import Help, NumberBox
 from gridcade.app.viewer.table import RowTable
-from gridcade.app.viewer.workspace import TICK_MS, Workspace
 from gridcade.core.geometry import Rect, clamp
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
@@ -22,6 +21,7 @@ from gridcade.engine.palette import Color, mix
 from gridcade.formats.patterns.write_back import Column
 from gridcade.patterns.pattern import Pattern
 
+TICK_MS = 32  # A multiple of 4, so that quarter speed is whole ms too.
 NUDGES = {"interval": 10, "distance": 1}
 PAGE_ROWS = 10
 NUMBERED_ROWS = 40  # Waypoints are numbered this far to each side of the selected row.
@@ -53,8 +53,8 @@ HELP = [
 class PathView(Screen):
     tick_ms = TICK_MS
 
-    def __init__(self, workspace: Workspace) -> None:
-        self.workspace = workspace
+    def __init__(self, documents: list[Document]) -> None:
+        self.documents = documents  # Shared with the menu.
         self.playhead = Playhead()
         self.active = self.row = 0
         self.column: Column = "interval"
@@ -64,11 +64,11 @@ class PathView(Screen):
 
     @property
     def document(self) -> Document:
-        return self.workspace.documents[self.active]
+        return self.documents[self.active]
 
     @property
     def patterns(self) -> list[Pattern]:
-        return [document.pattern for document in self.workspace.documents]
+        return [document.pattern for document in self.documents]
 
     def press(self, event: KeyEvent) -> None:
         self._catch_up()
@@ -79,7 +79,7 @@ class PathView(Screen):
             action()
 
     def _actions(self) -> dict[str, Callable[[], None]]:
-        playhead, workspace = self.playhead, self.workspace
+        playhead = self.playhead
         return {
             "s": playhead.start,
             **dict.fromkeys(("space", "p"), playhead.toggle_pause),
@@ -102,9 +102,9 @@ class PathView(Screen):
             "enter": self._type_number,
             "w": partial(write_back, self.app, self.document),
             "u": self._undo,
-            "a": lambda: self.app.show(FileBox("Add a file", workspace.add)),
+            "a": lambda: self.app.show(FileBox("Add a file", self._add)),
             "n": self._next_file,
-            "f": partial(fight, self.app, workspace.documents, self.document),
+            "f": partial(fight, self.app, self.documents, self.document),
             "?": lambda: self.app.show(Help(HELP)),
         }
 
@@ -130,11 +130,16 @@ class PathView(Screen):
             question = f"Drop your changes to {self.document.name}?"
             self.app.show(Question("Undo", question, self.document.drop_edits))
 
+    def _add(self, document: Document) -> None:
+        if all(document.path != other.path for other in self.documents):
+            self.documents.append(document)
+
     def _next_file(self) -> None:
-        self.active, self.row = (self.active + 1) % len(self.workspace.documents), 0
+        self.active, self.row = (self.active + 1) % len(self.documents), 0
 
     def tick(self) -> None:
-        self.workspace.follow_files()
+        for document in self.documents:
+            document.follow_file()
         self._catch_up()
         self.playhead.advance(self.tick_ms)
 
@@ -184,7 +189,7 @@ class PathView(Screen):
     def _draw_panel(self, canvas: Canvas, area: Rect) -> None:
         document, ms = self.document, self.playhead.ms
         canvas.fill(Color.NIGHT, *area)
-        area = panel.draw_files(canvas, area, self.workspace.documents, self.active)
+        area = panel.draw_files(canvas, area, self.documents, self.active)
         area = panel.draw_timeline(canvas, area, self.playhead, document.pattern.position_at(ms))
         area = panel.draw_message(canvas, area, *self._message())
         moving = document.pattern.row_at(ms)
@@ -193,7 +198,7 @@ class PathView(Screen):
     def _message(self) -> tuple[str, int]:
         if self.document.notice:
             return self.document.notice, Color.NAVY
-        for document in (self.document, *self.workspace.documents):
+        for document in (self.document, *self.documents):
             if document.error:
                 return document.error, Color.WINE
             if document.outdated:

@@ -95,11 +95,8 @@ def _shapes() -> list[tuple[Pixels, Pixels, str]]:
     shapes.append((_digits("8888 5555 5455 5554"), _digits(_FACE), "#"))
     for edges in range(8):
         fine = _digits(_TOP)
-        for edge, strip in (
-            (OPEN_LEFT, fine[:, 0]),
-            (OPEN_RIGHT, fine[:, -1]),
-            (OPEN_ABOVE, fine[0]),
-        ):
+        strips = {OPEN_LEFT: fine[:, 0], OPEN_RIGHT: fine[:, -1], OPEN_ABOVE: fine[0]}
+        for edge, strip in strips.items():
             if edges & edge:
                 strip[:] = 9
         shapes.append((_digits("8888 " * 4), fine, "#"))

@@ -19,7 +19,7 @@ FIELD = Rect(0, 0, 60, 23)  # In cells.
 WIDTH, HEIGHT = FIELD.width * PIXEL, FIELD.height * 2 * PIXEL
 
 _MARGIN = 3 * PIXEL  # A body whose middle is this far outside the field is out of sight.
-_SQUARE = 3 * PIXEL  # The side of one square of a Squares.
+_SQUARE = 3 * PIXEL  # The side of the squares that bodies are filed under.
 _SMALL = _SQUARE // 2
 
 
