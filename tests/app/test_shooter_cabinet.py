@@ -8,6 +8,7 @@ from support.tmux import Tmux
 
 from gridcade.app.cabinets.shooter import CABINET
 from gridcade.app.play import PlayScreen
+from gridcade.app.question import Question
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "ambush.toml"
 STAGE = 'name = "First"\n[[wave]]\nat = 0\npattern = "wait.txt"\n'
@@ -42,6 +43,14 @@ def test_saving_a_pattern_restarts_the_stage_with_the_change(folder, option):
     assert drone_column(a_moment_later(screen)) == 10
     (folder / "wait.txt").write_text(wait_in_column(5))
     assert drone_column(a_moment_later(screen)) == 5
+
+
+def test_a_stage_that_a_save_restarts_waits_under_a_question(folder):
+    screen = opened(PlayScreen(CABINET, {"stage": str(folder / "stage.toml")}, 1))
+    screen.app.show(Question("Quit", "Give up this run?", screen.finish))
+    (folder / "wait.txt").write_text(wait_in_column(5))
+    a_moment_later(screen)
+    assert screen.attempt.run.ticks == 0
 
 
 def test_a_missing_pattern_shows_its_error_until_the_file_appears(folder):

@@ -113,7 +113,7 @@ class PlayScreen(Screen):
 
     @property
     def _moving(self) -> bool:
-        return not (self._paused or self._helping or self.attempt.run.over)
+        return not (self._paused or self._helping or self.covered or self.attempt.run.over)
 
     def _command(self, key: str, waiting: bool) -> None:
         over = self.attempt.run.over
