@@ -51,17 +51,9 @@ class Ship(Body):
             return []
         self.reload_ms = self._tuning.reload_ms
         radius, speed = self._tuning.bolt_radius, self._tuning.bolt_speed
-        return [
-            Body(
-                self.x + aside * PIXEL,
-                self.y - _NOSE + abs(aside) * PIXEL,
-                radius,
-                radius,
-                0,
-                -speed,
-            )
-            for aside in range(1 - self.power, self.power, 2)
-        ]
+        asides = (n * PIXEL for n in range(1 - self.power, self.power, 2))
+        muzzles = ((self.x + aside, self.y - _NOSE + abs(aside)) for aside in asides)
+        return [Body(x, y, radius, radius, dy=-speed) for x, y in muzzles]
 
     def take_hit(self) -> bool:
         """Lose one health, unless it is protected. Say whether it was hurt."""
