@@ -7,7 +7,7 @@ from support.programs import wait_until
 
 from gridcade.displays.sound import speaker as speaker_module
 from gridcade.displays.sound.speaker import ProcessSpeaker
-from gridcade.displays.sound.synth import RATE, Tone, Wave, hertz, synthesise
+from gridcade.displays.sound.synth import RATE, Tone, Waveform, hertz, synthesise
 from gridcade.displays.sound.voices import VOICES
 from gridcade.engine.sound import Sound
 
@@ -32,7 +32,7 @@ def test_a_voice_is_audible_leaves_room_for_others_and_does_not_click(sound):
     assert abs(np.diff(samples)).max() < 0.1
 
 
-@pytest.mark.parametrize("wave", [Wave.SQUARE, Wave.PULSE, Wave.TRIANGLE])
+@pytest.mark.parametrize("wave", [Waveform.SQUARE, Waveform.PULSE, Waveform.TRIANGLE])
 def test_a_tone_is_in_tune(wave):
     one_second = synthesise([[Tone(wave, hertz("C#5"), 1000)]])
     assert len(one_second) == RATE

@@ -20,7 +20,7 @@ ATTACK_MS, RELEASE_MS = 3, 10
 Samples = NDArray[np.float64]
 
 
-class Wave(Enum):
+class Waveform(Enum):
     SQUARE = auto()  # Hollow and bright.
     PULSE = auto()  # Thin and reedy.
     TRIANGLE = auto()  # Soft and round.
@@ -28,7 +28,7 @@ class Wave(Enum):
 
 
 class Tone(NamedTuple):
-    wave: Wave
+    wave: Waveform
     pitch: float  # In Hz.
     ms: int
     slide_to: float | None = None
@@ -46,7 +46,7 @@ def hertz(note: str) -> float:
     return float(440 * 2 ** ((semitone - concert_a) / 12))
 
 
-def tune(wave: Wave, notes: str, ms: int, *, last_ms: int, volume: float = 1.0) -> list[Tone]:
+def tune(wave: Waveform, notes: str, ms: int, *, last_ms: int, volume: float = 1.0) -> list[Tone]:
     """Notes of one length, but for the last, which rings on."""
     *run, last = map(hertz, notes.split())
     return [
@@ -72,16 +72,16 @@ def _sound(tone: Tone) -> Samples:
     return wave * envelope * (tone.volume / float(abs(wave).max()))
 
 
-def _wave(wave: Wave, cycles: Samples, highest_pitch: float) -> Samples:
+def _wave(wave: Waveform, cycles: Samples, highest_pitch: float) -> Samples:
     """The wave's height after so many cycles."""
-    if wave is Wave.NOISE:
+    if wave is Waveform.NOISE:
         heights = np.random.default_rng(0).uniform(-1, 1, int(cycles[-1]) + 2)
         return np.interp(cycles, np.arange(len(heights)), heights)
     harmonics = np.arange(1, np.clip(BRIGHTEST_HZ // highest_pitch, 1, MOST_HARMONICS) + 1)
     strengths = {
-        Wave.SQUARE: np.sin(np.pi * harmonics / 2) / harmonics,
-        Wave.PULSE: np.sin(np.pi * harmonics / 4) / harmonics,
-        Wave.TRIANGLE: harmonics % 2 / harmonics**2,
+        Waveform.SQUARE: np.sin(np.pi * harmonics / 2) / harmonics,
+        Waveform.PULSE: np.sin(np.pi * harmonics / 4) / harmonics,
+        Waveform.TRIANGLE: harmonics % 2 / harmonics**2,
     }[wave]
     heard: Samples = (strengths[:, None] * np.cos(2 * np.pi * np.outer(harmonics, cycles))).sum(0)
     return heard

@@ -1,9 +1,9 @@
 """What each sound sounds like. Good news rises, bad news falls, and what is frequent is quiet."""
 
-from gridcade.displays.sound.synth import Tone, Voice, Wave, hertz, tune
+from gridcade.displays.sound.synth import Tone, Voice, Waveform, hertz, tune
 from gridcade.engine.sound import Sound
 
-SQUARE, PULSE, TRIANGLE, NOISE = Wave.SQUARE, Wave.PULSE, Wave.TRIANGLE, Wave.NOISE
+SQUARE, PULSE, TRIANGLE, NOISE = Waveform.SQUARE, Waveform.PULSE, Waveform.TRIANGLE, Waveform.NOISE
 
 VOICES: dict[Sound, Voice] = {
     Sound.BLIP: [[Tone(SQUARE, hertz("A5"), 45, volume=0.35)]],

@@ -59,7 +59,7 @@ FINALS = (
 )
 
 
-class Layout(NamedTuple):
+class Block(NamedTuple):
     initial: Rect
     flat: Rect | None = None
     upright: Rect | None = None
@@ -67,12 +67,12 @@ class Layout(NamedTuple):
 
 # By whether the syllable has a flat vowel, an upright vowel and a final consonant.
 LAYOUTS = {
-    (False, True, False): Layout(Rect(1, 3, 7, 9), upright=Rect(9, 1, 6, 14)),
-    (False, True, True): Layout(Rect(1, 1, 7, 7), upright=Rect(9, 0, 6, 9)),
-    (True, False, False): Layout(Rect(3, 1, 9, 7), Rect(1, 8, 13, 7)),
-    (True, False, True): Layout(Rect(3, 0, 9, 5), Rect(1, 5, 13, 5)),
-    (True, True, False): Layout(Rect(1, 1, 7, 7), Rect(0, 8, 9, 7), Rect(9, 1, 6, 14)),
-    (True, True, True): Layout(Rect(1, 0, 7, 5), Rect(0, 5, 9, 5), Rect(9, 0, 6, 10)),
+    (False, True, False): Block(Rect(1, 3, 7, 9), upright=Rect(9, 1, 6, 14)),
+    (False, True, True): Block(Rect(1, 1, 7, 7), upright=Rect(9, 0, 6, 9)),
+    (True, False, False): Block(Rect(3, 1, 9, 7), Rect(1, 8, 13, 7)),
+    (True, False, True): Block(Rect(3, 0, 9, 5), Rect(1, 5, 13, 5)),
+    (True, True, False): Block(Rect(1, 1, 7, 7), Rect(0, 8, 9, 7), Rect(9, 1, 6, 14)),
+    (True, True, True): Block(Rect(1, 0, 7, 5), Rect(0, 5, 9, 5), Rect(9, 0, 6, 10)),
 }
 FINAL = Rect(3, 10, 9, 5)
 ALONE = Rect(3, 3, 9, 9)
