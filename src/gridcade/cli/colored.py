@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from gridcade.core.geometry import Pos
-from gridcade.formats.levels.inks import Look, look_of
+from gridcade.formats.levels.inks import Style, style_of
 from gridcade.formats.levels.tiles import Tile, tiles_of
 from gridcade.levels.level import Level
 
@@ -19,7 +19,7 @@ RESET = "\x1b[0m"
 
 def colored_lines(level: Level, solution: tuple[Pos, ...], columns: int) -> Iterator[str]:
     """Square tiles, two columns wide if they fit and otherwise half a cell tall, and a legend."""
-    colors = DUNGEON_COLORS if look_of(level) is Look.DUNGEON else TILE_COLORS
+    colors = DUNGEON_COLORS if style_of(level) is Style.DUNGEON else TILE_COLORS
     tiles = tiles_of(level, solution)
     painted = np.array([colors[tile] for tile in Tile], np.uint8)[tiles]
     for marker in level.markers:

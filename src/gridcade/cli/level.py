@@ -6,13 +6,14 @@ from itertools import pairwise
 
 import click
 
+from gridcade.app.ends import with_ends
 from gridcade.cli.options import POSITION, json_option, note, print_json
 from gridcade.cli.output import Output, file_options, output_options
 from gridcade.cli.progress import working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
-from gridcade.formats.levels import load_level, with_ends
+from gridcade.formats.levels import load_level
 from gridcade.levels.checks import Report, check_level
 from gridcade.levels.paths import shortest_path
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import get_args
 
 from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
+from gridcade.app.ends import with_ends
 from gridcade.core.errors import FileError
 from gridcade.core.rng import Rng
 from gridcade.engine.game import Setup
-from gridcade.formats.levels import load_level, with_ends
+from gridcade.formats.levels import load_level
 from gridcade.games.maze import SPEC
 from gridcade.games.maze.monsters import add_monsters
 from gridcade.games.maze.tuning import Theme, Tuning

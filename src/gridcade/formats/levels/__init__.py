@@ -4,7 +4,6 @@ from typing import Any
 
 from gridcade.core.errors import GridcadeError
 from gridcade.formats.files import FilePath, read_bytes
-from gridcade.formats.levels.ends import with_ends
 from gridcade.formats.levels.options import ExportOptions, export_options
 from gridcade.formats.table import LEVEL_FORMATS
 from gridcade.levels.level import Level, check_places
@@ -14,7 +13,6 @@ __all__ = [
     "export_options",
     "load_level",
     "save_level",
-    "with_ends",
     "write_level",
 ]
 

@@ -19,15 +19,15 @@ HEAT = (0xFFF6B8, 0xFFD27F, 0xFFA69E, 0xE0A3E8, 0xA9B4FA, 0x86D8E8)
 SPACING_NOTE = "gridcade-spacing"  # A PNG text chunk: the columns, the rows and a `Spacing`.
 
 
-class Look(Enum):
+class Style(Enum):
     """How a level is shown, and what a caption calls it."""
 
     MAZE = "Maze"  # Walls stand out from the floor.
     DUNGEON = "Dungeon"  # Floor stands out from the rock.
 
 
-def look_of(level: Level) -> Look:
-    return Look.DUNGEON if level.rooms else Look.MAZE
+def style_of(level: Level) -> Style:
+    return Style.DUNGEON if level.rooms else Style.MAZE
 
 
 class Spacing(NamedTuple):

@@ -4,7 +4,7 @@ from gridcade.core.errors import GridcadeError
 from gridcade.formats.drawing.svg import save_svg
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels import inks
-from gridcade.formats.levels.inks import SPACING_NOTE, Look, look_of
+from gridcade.formats.levels.inks import SPACING_NOTE, Style, style_of
 from gridcade.formats.levels.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.levels.pictures.dungeon_map import DungeonMap
 from gridcade.formats.levels.pictures.maze import MazePicture
@@ -12,7 +12,7 @@ from gridcade.levels.level import MAX_SIDE, Level
 
 
 def write_svg(level: Level, path: FilePath, options: ExportOptions) -> None:
-    if look_of(level) is Look.MAZE:
+    if style_of(level) is Style.MAZE:
         _check_vector_size(level, "an SVG")
     save_svg(_picture(level, options, options.tile_size).drawing(), path)
 
@@ -37,7 +37,7 @@ def _check_vector_size(level: Level, kind: str) -> None:
 
 
 def _picture(level: Level, options: ExportOptions, tile: int) -> MazePicture | DungeonMap:
-    if look_of(level) is Look.DUNGEON:
+    if style_of(level) is Style.DUNGEON:
         return DungeonMap(level, options, tile)
     thin = options.walls == "thin"
     return MazePicture(level, options, tile, thin, rock=inks.ROCK if thin else inks.WALL)

@@ -164,7 +164,7 @@ class Workbook:
                 self._draw_beside(word, placed, left + x * scale, top - y * scale, out)
 
     def _draw_caption(self, number: int, level: Level, maze: Frame, frame: Frame) -> None:
-        name, parts = f"{inks.look_of(level).value} {number}", []
+        name, parts = f"{inks.style_of(level).value} {number}", []
         if isinstance(seed := level.recipe.get("seed"), int):
             parts.append(f"seed {seed}")
         if level.start and level.exit and level.markers:
