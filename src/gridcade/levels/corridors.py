@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import Pos
-from gridcade.levels.level import Grid, Level
+from gridcade.levels.level import NO_ROOM, Grid, Level, room_numbers
 
 Side = Literal["left", "right", "top", "bottom"]
 PieceShape = Literal["straight", "corner", "tee", "cross", "end", "closed"]
@@ -53,8 +53,8 @@ def corridors(level: Level) -> tuple[Piece, ...]:
 def corridor_tiles(level: Level) -> Grid:
     """Where the floor is outside every room. In a maze that is all of it."""
     floor = ~level.walls
-    for room in level.rooms:
-        floor[room.rect.slices] = False
+    if level.rooms:
+        floor &= room_numbers(level) == NO_ROOM
     return floor
 
 

@@ -6,48 +6,83 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from types import MappingProxyType
-from typing import Literal, get_args
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
+from gridcade.levels.properties import NO_PROPERTIES, frozen
 
 MAX_SIDE = 10_001
+NO_ROOM = -1
 
 Grid = NDArray[np.bool_]
-MarkerKind = Literal["door", "lock", "key", "monster", "treasure"]
-MARKER_KINDS = get_args(MarkerKind)
+MARKER_KINDS = ("door", "lock", "key", "monster", "treasure")  # Ours. Users may add any other.
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    """A room's floor, and what the room is for."""
+    """A room's floor, and what the room is for.
+
+    `rect` is its bounds, and `tiles` its shape: rows of `#` and `.` over `rect`, or None if it
+    fills them. `template` names the drawing that a hand-made room comes from.
+    """
 
     rect: Rect
     role: str
+    _: KW_ONLY
+    tiles: tuple[str, ...] | None = None
+    template: str | None = None
+    properties: Mapping[str, Any] = NO_PROPERTIES
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rect", Rect(*_whole(self.rect, 4)))
+        object.__setattr__(self, "properties", frozen(self.properties))
+        if self.tiles is not None:
+            object.__setattr__(self, "tiles", _shape(self.tiles, self.rect))
+        if not isinstance(self.template, str | None):
+            raise GridcadeError(f"a room's template is a name, not {self.template!r}")
+
+    @property
+    def floor(self) -> Grid:
+        """Which tiles of `rect` are the room's own, indexed [y, x] from its corner."""
+        size = (self.rect.height, self.rect.width)
+        if self.tiles is None:
+            return np.ones(size, np.bool_)
+        floor: Grid = np.frombuffer("".join(self.tiles).encode(), np.uint8) == ord(".")
+        return floor.reshape(size)
+
+    def contains(self, pos: tuple[int, int]) -> bool:
+        """Whether that tile of the level is part of the room's floor."""
+        x, y = pos[0] - self.rect.x, pos[1] - self.rect.y
+        if not (0 <= x < self.rect.width and 0 <= y < self.rect.height):
+            return False
+        return self.tiles is None or self.tiles[y][x] == "."
 
 
 @dataclass(frozen=True, slots=True)
 class Marker:
-    """Something on a tile. A key opens the lock with its `id`; a monster walks its `patrol`."""
+    """Something on a tile. A key opens the lock with its `id`; a monster walks its `patrol`.
 
-    kind: MarkerKind
+    A door or lock wider than a tile is a marker on each tile, and those of a lock share its `id`.
+    """
+
+    kind: str
     pos: Pos
     _: KW_ONLY
     id: int | None = None
     patrol: tuple[Pos, ...] = ()
+    properties: Mapping[str, Any] = NO_PROPERTIES
 
     def __post_init__(self) -> None:
-        if self.kind not in MARKER_KINDS:
-            raise GridcadeError(f"a marker is one of {', '.join(MARKER_KINDS)}, not {self.kind!r}")
+        if not (isinstance(self.kind, str) and self.kind.strip()):
+            raise GridcadeError(f"a marker's kind is a word, like 'treasure', not {self.kind!r}")
         object.__setattr__(self, "pos", _position(self.pos))
         object.__setattr__(self, "id", _plain(self.id))
         object.__setattr__(self, "patrol", tuple(map(_position, self.patrol)))
+        object.__setattr__(self, "properties", frozen(self.properties))
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,6 +162,18 @@ def check_places(level: Level) -> None:
             raise GridcadeError(f"the room at {room.rect.x},{room.rect.y} runs outside the level")
 
 
+def room_numbers(level: Level) -> NDArray[np.int32]:
+    """For each tile, the index of the room whose floor it is, or NO_ROOM."""
+    numbers = np.full(level.walls.shape, NO_ROOM, np.int32)
+    whole = Rect(0, 0, level.width, level.height)
+    for number, room in enumerate(level.rooms):
+        x, y, width, height = inside = room.rect.clipped(whole)
+        if width > 0 and height > 0:
+            own = Rect(x - room.rect.x, y - room.rect.y, width, height)
+            numbers[inside.slices][room.floor[own.slices]] = number
+    return numbers
+
+
 def buried(walls: Grid) -> Grid:
     """The walls with no floor on any of the eight tiles around them."""
     around = np.pad(walls, 1, constant_values=True)
@@ -146,6 +193,22 @@ def checked_grid(rows: ArrayLike, owner: str, advice: str) -> Grid:
     grid = grid.astype(np.bool_, order="C")
     grid.flags.writeable = False
     return grid
+
+
+def _shape(tiles: Iterable[str], rect: Rect) -> tuple[str, ...] | None:
+    """A room's checked rows. A full room has none, so that there is one way to write it."""
+    rows = tuple(tiles) if isinstance(tiles, Iterable) and not isinstance(tiles, str) else ()
+    room = f"the room at {rect.x},{rect.y}"
+    if len(rows) != rect.height or any(
+        not isinstance(row, str) or len(row) != rect.width or row.strip("#.") for row in rows
+    ):
+        raise GridcadeError(
+            f"{room} is {rect.width}x{rect.height}, so its tiles must be {rect.height} rows"
+            f" of {rect.width} characters, each # or ."
+        )
+    if not any("." in row for row in rows):
+        raise GridcadeError(f"{room} has no floor; put a . in its tiles")
+    return rows if any("#" in row for row in rows) else None
 
 
 def _position(pair: Iterable[int]) -> Pos:

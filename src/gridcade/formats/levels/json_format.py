@@ -13,7 +13,7 @@ from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
 from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.levels.tiles import spell
-from gridcade.levels.level import MAX_SIDE, Grid, Level, Marker, MarkerKind, Room, check_places
+from gridcade.levels.level import MAX_SIDE, Grid, Level, Marker, Room, check_places
 
 FORMAT = "gridcade-level"
 VERSION = 1
@@ -35,7 +35,7 @@ class _Room(msgspec.Struct):
 
 
 class _Marker(msgspec.Struct, omit_defaults=True):
-    kind: MarkerKind
+    kind: str
     x: int
     y: int
     id: int | None = None
