@@ -5,6 +5,7 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.levels.level import Level
 
 Point = tuple[float, float]
+TileSize = int | tuple[int, int]  # A square's side, or a width and a height.
 
 MAX_SIDE = 2_001  # A maze this large has over half a million colliders.
 
@@ -17,10 +18,21 @@ def check_size(level: Level) -> None:
         )
 
 
-def middle(tile: Pos, tile_size: int) -> Point:
-    half = tile_size / 2 if tile_size % 2 else tile_size // 2
-    return tile.x * tile_size + half, tile.y * tile_size + half
+def sides(tile_size: TileSize) -> tuple[int, int]:
+    return (tile_size, tile_size) if isinstance(tile_size, int) else tile_size
 
 
-def scaled(tiles: Rect, tile_size: int) -> Rect:
-    return Rect._make(number * tile_size for number in tiles)
+def half(length: int) -> float:
+    """A whole number where it can be, which a file then shows without a decimal point."""
+    return length / 2 if length % 2 else length // 2
+
+
+def middle(tile: Pos, tile_size: TileSize) -> Point:
+    width, height = sides(tile_size)
+    return tile.x * width + half(width), tile.y * height + half(height)
+
+
+def scaled(tiles: Rect, tile_size: TileSize) -> Rect:
+    x, y, columns, rows = tiles
+    width, height = sides(tile_size)
+    return Rect(x * width, y * height, columns * width, rows * height)

@@ -1,13 +1,12 @@
 """A level as a Tiled map, in TMX or TMJ, with the picture of its tileset beside it."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 
-from gridcade.formats.engines import tileset
-from gridcade.formats.engines.pixels import check_size, middle, scaled
+from gridcade.formats.engines.pixels import TileSize, check_size, middle, scaled
+from gridcade.formats.engines.tiled_art import TiledArt, tiled_art
 from gridcade.formats.engines.tiled_document import (
     GODOT_AREA,
     GODOT_BODY,
@@ -16,7 +15,6 @@ from gridcade.formats.engines.tiled_document import (
     point,
     polyline,
     rectangle,
-    tile_layer,
     tiled_map,
     to_tmj,
     to_tmx,
@@ -39,44 +37,38 @@ def _write(
     level: Level, path: Path, options: ExportOptions, encode: Callable[[Element], bytes]
 ) -> None:
     check_size(level)
-    # Loaders take the picture's name for a URL, in which marks such as : and # have meanings.
-    image_name = re.sub(r"[^\w .-]", "_", path.stem) + "-tileset.png"
-    image_path = path.with_name(image_name)
-    painted = tileset.is_painted(image_path, options.tile_size)
+    art = tiled_art(level, path, options)
     with replacing(path) as map_file:
-        map_file.write(encode(_document(level, image_name, options)))
+        map_file.write(encode(_document(level, art, options)))
         map_file.flush()  # A full disk must show before the old tileset is replaced.
-        if not painted:
-            with replacing(image_path) as image_file:
-                tileset.picture(options.tile_size).save(image_file, "PNG")
+        art.write_picture()
 
 
-def _document(level: Level, image_name: str, options: ExportOptions) -> Element:
-    size = options.tile_size
+def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:
+    size = art.tile_size
     rooms = [
         rectangle(room.role, "room", scaled(room.rect, size), {"role": room.role, **GODOT_AREA})
         for room in level.rooms
     ]
     layers = [
-        tile_layer("tiles", level.width, tileset.gids(level)),
+        art.layer,
         object_layer("rooms", rooms) | {"color": "#3f87f5"},
-        object_layer("markers", list(_markers(level, options))) | {"color": "#e5484d"},
+        object_layer("markers", list(_markers(level, size, options))) | {"color": "#e5484d"},
     ]
     if options.collision == "merged":
         walls = [rectangle("", "wall", scaled(box, size), GODOT_BODY) for box in colliders(level)]
         layers.append(object_layer("colliders", walls) | {"color": "#ffd84d"})
     return tiled_map(
-        level.width,
-        level.height,
+        art.layer["width"],
+        art.layer["height"],
         size,
         layers,
-        tilesets=[tileset.element(image_name, size, with_shapes=options.collision == "tiles")],
+        tilesets=[art.tileset],
         properties={"recipe": json.dumps(dict(level.recipe))},
     )
 
 
-def _markers(level: Level, options: ExportOptions) -> Iterator[Element]:
-    size = options.tile_size
+def _markers(level: Level, size: TileSize, options: ExportOptions) -> Iterator[Element]:
     if level.start is not None:
         yield point("start", "start", middle(level.start, size))
     for pos in level.exits:

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 
 from gridcade.core.text import printable
-from gridcade.formats.engines.pixels import Point
+from gridcade.formats.engines.pixels import Point, TileSize, sides
 
 Element = dict[str, Any]
 Properties = Mapping[str, str | int | bool]  # pytmx fails on a name like `id`, `type` or `width`.
@@ -31,13 +31,14 @@ UNITY_TRIGGER = {"name": "unity:isTrigger", "type": "bool", "value": True}
 def tiled_map(
     width: int,
     height: int,
-    tile_size: int,
+    tile_size: TileSize,
     layers: Sequence[Element],
     *,
     tilesets: Sequence[Element] = (),
     properties: Properties | None = None,
 ) -> Element:
     """A map of `width` by `height` tiles. Its layers and their objects are given their ids."""
+    tile_width, tile_height = sides(tile_size)
     object_ids = count(1)
     for layer_id, layer in enumerate(layers, 1):
         layer["id"] = layer_id
@@ -51,8 +52,8 @@ def tiled_map(
         "renderorder": "right-down",
         "width": width,
         "height": height,
-        "tilewidth": tile_size,
-        "tileheight": tile_size,
+        "tilewidth": tile_width,
+        "tileheight": tile_height,
         "infinite": False,
         "nextlayerid": len(layers) + 1,
         "nextobjectid": next(object_ids),

@@ -1,0 +1,42 @@
+"""How a Tiled map looks: its tileset and its layer of tiles."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridcade.formats.engines import tileset
+from gridcade.formats.engines.pixels import TileSize
+from gridcade.formats.engines.tiled_document import Element, tile_layer
+from gridcade.formats.files import replacing
+from gridcade.formats.levels.options import ExportOptions
+from gridcade.levels.level import Level
+
+LAYER = "tiles"
+
+
+@dataclass(frozen=True)
+class TiledArt:
+    """The map is as large as `layer`, which a corner set makes a tile larger than the level."""
+
+    tile_size: TileSize
+    tileset: Element
+    layer: Element
+    write_picture: Callable[[], None] = lambda: None  # Called once the map is safely written.
+
+
+def tiled_art(level: Level, map_path: Path, options: ExportOptions) -> TiledArt:
+    size = options.tile_size
+    # Loaders take the picture's name for a URL, in which marks such as : and # have meanings.
+    image_name = re.sub(r"[^\w .-]", "_", map_path.stem) + "-tileset.png"
+    image_path = map_path.with_name(image_name)
+    painted = tileset.is_painted(image_path, size)
+
+    def write_picture() -> None:
+        if not painted:
+            with replacing(image_path) as file:
+                tileset.picture(size).save(file, "PNG")
+
+    embedded = tileset.element(image_name, size, with_shapes=options.collision == "tiles")
+    layer = tile_layer(LAYER, level.width, tileset.gids(level))
+    return TiledArt(size, embedded, layer, write_picture)
