@@ -22,6 +22,8 @@ def board_name(cabinet: Cabinet, options: Options, setup: Setup | None = None) -
         value = options[option.name]
         if option.cosmetic or value == option.default or value == ():
             continue
+        if option.needs:  # It says how a file is read, and the checksum has what came of that.
+            continue
         from_files |= option.kind in ("file", "files")
         if option.kind == "flag":
             words.append(f"--{option.name}")

@@ -11,7 +11,7 @@ import click
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Option
 from gridcade.app.cabinets.user_game import user_game
-from gridcade.cli.options import POSITION, SIZE, note
+from gridcade.cli.options import POSITION, SIZE, note, showing_remarks
 from gridcade.core.errors import GridcadeError
 
 
@@ -65,7 +65,7 @@ class GameGroup(click.Group):
             chosen = {option.name: arguments.pop(option.name) for option in options}
             _refuse_clashes(options, chosen)
             assert self._template.callback
-            with users_traceback(None if name in GAMES else name):
+            with users_traceback(None if name in GAMES else name), showing_remarks():
                 self._template.callback(cabinet(), chosen, **arguments)
 
         params = [*map(_click_option, options), *self._template.params]
@@ -97,6 +97,8 @@ def users_traceback(path: str | None) -> Iterator[None]:
 def _refuse_clashes(options: Sequence[Option], chosen: dict[str, Any]) -> None:
     changed = {option.name for option in options if chosen[option.name] != option.default}
     for option in options:
+        if option.needs and option.name in changed and option.needs not in changed:
+            raise click.UsageError(f"--{option.name} goes with --{option.needs}; give both")
         for other in option.instead_of:
             if {option.name, other} <= changed:
                 raise click.UsageError(f"--{option.name} takes the place of --{other}; give one")
@@ -109,6 +111,7 @@ def _click_option(option: Option) -> click.Option:
         "choice": {"type": click.Choice(option.choices, case_sensitive=False)},
         "size": {"type": SIZE},
         "position": {"type": POSITION},
+        "text": {"metavar": option.metavar},
         "file": {"type": FILE},
         "files": {"type": FILE, "multiple": True},
     }

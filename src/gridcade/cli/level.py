@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import click
 
+from gridcade.app.cabinets.level_file import MAP, SOLID
 from gridcade.app.ends import with_ends
-from gridcade.cli.options import POSITION, json_option, note, print_json
+from gridcade.cli.options import POSITION, json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, file_options, output_options
 from gridcade.cli.progress import working
 from gridcade.core.errors import GridcadeError
@@ -15,6 +16,7 @@ from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
 from gridcade.formats.levels import load_level
 from gridcade.levels.checks import Report, check_level
+from gridcade.levels.level import Level
 from gridcade.levels.paths import shortest_path
 
 FAILED, BAD_INPUT = 1, 2
@@ -23,14 +25,16 @@ from_option = click.option(
     "--from", "start", type=POSITION, help="Start at this column and row, counted from 0."
 )
 to_option = click.option("--to", "goal", type=POSITION, help="End at this column and row.")
+solid_option = click.option("--solid", metavar=SOLID.metavar, help=SOLID.help)
+map_option = click.option("--map", metavar=MAP.metavar, help=MAP.help)
 
 
 @click.group()
 def level() -> None:
     """Solve, check or convert a level file.
 
-    FILE is a grid of characters, CSV or TSV, a +---+ wall drawing, a Moving AI map, a
-    black-and-white PNG or gridcade's JSON. Give - for standard input.
+    FILE is a grid of characters, a table or array, a drawing of walls, a Moving AI map, a
+    picture or gridcade's JSON. Give - for standard input.
     """
 
 
@@ -38,12 +42,22 @@ def level() -> None:
 @click.argument("file")
 @from_option
 @to_option
+@solid_option
+@map_option
 @click.option("--diagonal", is_flag=True, help="Allow diagonal steps, which cut no corners.")
 @json_option
 @file_options
-def solve(file: str, start: Pos | None, goal: Pos | None, as_json: bool, output: Output) -> None:
+def solve(
+    file: str,
+    start: Pos | None,
+    goal: Pos | None,
+    solid: str | None,
+    map: str | None,
+    as_json: bool,
+    output: Output,
+) -> None:
     """Find a shortest way to the nearest exit."""
-    maze = with_ends(load_level(file), file, start, goal)
+    maze = with_ends(_load(file, solid, map), file, start, goal)
     with working():
         way = shortest_path(maze, maze.start, maze.exits, diagonal=output.options.diagonal)
     if way is None:
@@ -66,13 +80,15 @@ def solve(file: str, start: Pos | None, goal: Pos | None, as_json: bool, output:
 
 @level.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@solid_option
+@map_option
 @json_option
-def check(files: tuple[str, ...], as_json: bool) -> None:
+def check(files: tuple[str, ...], solid: str | None, map: str | None, as_json: bool) -> None:
     """Report what cannot be reached, and statistics."""
     status = 0
     for file in files:
         try:
-            loaded = load_level(file)
+            loaded = _load(file, solid, map)
             with working():
                 report = check_level(loaded)
         except GridcadeError as error:  # One bad file does not stop the rest from being checked.
@@ -91,13 +107,27 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
 @click.argument("file")
 @from_option
 @to_option
+@solid_option
+@map_option
 @output_options
-def convert(file: str, start: Pos | None, goal: Pos | None, output: Output) -> None:
+def convert(
+    file: str,
+    start: Pos | None,
+    goal: Pos | None,
+    solid: str | None,
+    map: str | None,
+    output: Output,
+) -> None:
     """Write a level in another format."""
-    loaded = load_level(file)
+    loaded = _load(file, solid, map)
     if start or goal or output.options.solve or (output.options.distances and not loaded.start):
         loaded = with_ends(loaded, file, start, goal)
     output.write(loaded)
+
+
+def _load(file: str, solid: str | None, map: str | None) -> Level:
+    with showing_remarks():
+        return load_level(file, solid=solid, map=map)
 
 
 def _print_report(file: str, report: Report) -> None:

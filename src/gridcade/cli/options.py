@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -75,6 +76,30 @@ def seeds(seed: int | None, count: int) -> range:
 def note(message: str) -> None:
     """Tell the user something that is no part of the result."""
     click.echo(printable(message), err=True)
+
+
+@contextmanager
+def showing_remarks() -> Iterator[None]:
+    """Afterwards, when no game fills the screen, say once what readers remarked on their files."""
+    import logging  # Not at the start, which every command waits for.
+
+    remarks: dict[str, None] = {}
+    logger = logging.getLogger("gridcade")
+
+    def keep(record: logging.LogRecord) -> bool:
+        remarks[record.getMessage()] = None
+        return False
+
+    level = logger.level
+    logger.setLevel(logging.INFO)
+    logger.addFilter(keep)
+    try:
+        yield
+    finally:
+        logger.removeFilter(keep)
+        logger.setLevel(level)
+        for remark in remarks:
+            note(remark)
 
 
 def print_json(record: Mapping[str, object]) -> None:

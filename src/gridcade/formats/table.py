@@ -1,12 +1,13 @@
 """The formats of levels and patterns. One is read by its content, and written by its extension.
 
-Functions are named rather than imported, so that text costs neither Pillow nor reportlab.
+Functions are named rather than imported, so that text costs neither Pillow nor reportlab. A
+writer takes the thing, the path and the options; a reader the bytes, the path and a level's hints.
 """
 
 import re
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, NamedTuple
+from typing import Any
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath, decode
@@ -14,14 +15,12 @@ from gridcade.formats.files import FilePath, decode
 OPENING_LENGTH = 2**16
 
 
-class Format(NamedTuple):
-    writer: str  # Takes the thing, the path and the options.
-    reader: str = ""  # Takes the bytes and the path.
-    sign: str = ""  # What the reader's files open with. A file with no sign is read as `txt`.
+class Formats(dict[str, str]):
+    """The formats of one kind of thing that are written, by extension, and what reads them."""
 
-
-class Formats(dict[str, Format]):
-    """The formats of one kind of thing, by extension."""
+    def __init__(self, readers: dict[str, str], **writers: str) -> None:
+        super().__init__(writers)
+        self._readers = readers  # By what a file opens with. The first that fits is used.
 
     def extension_of(self, path: FilePath) -> str:
         extension = Path(path).suffix.lower().removeprefix(".")
@@ -30,13 +29,13 @@ class Formats(dict[str, Format]):
             raise FileError(path, f"the name does not tell the format; end it with one of {known}")
         return extension
 
-    def read(self, data: bytes, path: FilePath) -> Any:
+    def read(self, data: bytes, path: FilePath, *hints: object) -> Any:
         text = opening(data)
-        signed = (each for each in self.values() if each.sign and re.search(each.sign, text))
-        return resolve_name(f"{__package__}.{next(signed, self['txt']).reader}")(data, path)
+        reader = next(name for sign, name in self._readers.items() if re.search(sign, text))
+        return resolve_name(f"{__package__}.{reader}")(data, path, *hints)
 
     def write(self, thing: object, path: FilePath, extension: str, options: object) -> None:
-        resolve_name(f"{__package__}.{self[extension].writer}")(thing, path, options)
+        resolve_name(f"{__package__}.{self[extension]}")(thing, path, options)
 
 
 def opening(data: bytes) -> str:
@@ -44,26 +43,34 @@ def opening(data: bytes) -> str:
 
 
 LEVEL_FORMATS = Formats(
-    txt=Format("levels.text:write_text", "levels.reading:read_lines"),
-    json=Format(
-        "levels.json_format:write_json", "levels.json_format:read_json", r'\A{|"gridcade-level"'
-    ),
-    csv=Format("levels.text:write_csv"),
-    png=Format("levels.pictures:write_png", "levels.reading.pixel_map:read_png", r"\A\ufffdPNG"),
-    svg=Format("levels.pictures:write_svg"),
-    pdf=Format("levels.worksheets:write_pdf"),
-    tmx=Format("engines.tiled:write_tmx"),
-    tmj=Format("engines.tiled:write_tmj"),
-    tscn=Format("engines.godot:write_scene"),
+    {
+        r"\A\ufffdPNG": "levels.reading.pixel_map:read_png",
+        r'"format"\s*:\s*"gridcade-level"': "levels.reading:read_own_json",
+        r"\A(?=<)[\s\S]*<map\b": "levels.maps.tiled:read_tmx",
+        r'\A{[\s\S]*"(jsonVersion|layerInstances|__header__)"': "levels.maps.ldtk:read_ldtk",
+        r'\A{[\s\S]*"(layers|tiledversion|tilewidth)"\s*:': "levels.maps.tiled:read_tmj",
+        r'\A{|"gridcade-level"': "levels.reading:read_own_json",
+        "": "levels.reading:read_lines",
+    },
+    txt="levels.text:write_text",
+    json="levels.json_format:write_json",
+    csv="levels.text:write_csv",
+    png="levels.pictures:write_png",
+    svg="levels.pictures:write_svg",
+    pdf="levels.worksheets:write_pdf",
+    tmx="engines.tiled:write_tmx",
+    tmj="engines.tiled:write_tmj",
+    tscn="engines.godot:write_scene",
 )
 PATTERN_FORMATS = Formats(
-    txt=Format("patterns.text:write_text", "patterns.text:read_text"),
-    json=Format("patterns.json_format:write_json", "patterns.json_format:read_json", r"\A{"),
-    csv=Format("patterns.text:write_csv"),
-    svg=Format("patterns.picture:write_svg"),
-    png=Format("patterns.picture:write_png"),
-    gif=Format("patterns.picture:write_gif"),
-    tmx=Format("patterns.engines:write_tmx"),
-    tmj=Format("patterns.engines:write_tmj"),
-    tscn=Format("patterns.engines:write_scene"),
+    {r"\A{": "patterns.json_format:read_json", "": "patterns.text:read_text"},
+    txt="patterns.text:write_text",
+    json="patterns.json_format:write_json",
+    csv="patterns.text:write_csv",
+    svg="patterns.picture:write_svg",
+    png="patterns.picture:write_png",
+    gif="patterns.picture:write_gif",
+    tmx="patterns.engines:write_tmx",
+    tmj="patterns.engines:write_tmj",
+    tscn="patterns.engines:write_scene",
 )

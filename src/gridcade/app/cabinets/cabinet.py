@@ -14,16 +14,18 @@ Options = Mapping[str, Any]
 class Option:
     """One of a game's options: `--name` on the command line, and a line in the launcher.
 
-    Its value is a bool, an int, one of `choices`, a (width, height), a Pos, a path as a str or a
-    tuple of paths, as `kind` says.
+    Its value is a bool, an int, one of `choices`, a (width, height), a Pos, text, a path as a
+    str or a tuple of paths, as `kind` says.
     """
 
     name: str
-    kind: Literal["flag", "count", "choice", "size", "position", "file", "files"]
+    kind: Literal["flag", "count", "choice", "size", "position", "text", "file", "files"]
     help: str
     default: Any = None
     choices: Sequence[Any] = ()  # The launcher offers an option that has some, and every flag.
     instead_of: Sequence[str] = ()  # Options that mean nothing beside this one.
+    needs: str | None = None  # An option without which this one means nothing.
+    metavar: str | None = None  # What `--help` calls its text.
     cosmetic: bool = False  # It changes only the look, so scores are shared across its values.
 
     def show(self, value: Any) -> str:

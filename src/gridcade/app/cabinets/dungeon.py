@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
+from gridcade.app.cabinets.level_file import MAP, SOLID, chosen_level
 from gridcade.core.errors import FileError
 from gridcade.engine.game import Setup
-from gridcade.formats.levels import load_level
 from gridcade.games.dungeon import SPEC
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.tuning import DIFFICULTIES
@@ -16,7 +16,7 @@ def prepare(seed: int, options: Options) -> Setup:
     tuning = replace(DIFFICULTIES[options["difficulty"]], layout=options["layout"])
     if not options["level"]:
         return Setup(seed=seed, tuning=tuning)
-    level = load_level(options["level"])
+    level = chosen_level(options)
     if problem := why_unplayable(level):
         raise FileError(options["level"], problem)
     # Someone's own level has the monsters that they put there, and no waves of others.
@@ -50,6 +50,8 @@ CABINET = Cabinet(
             help="Play a level file as the only floor.",
             instead_of=("layout",),
         ),
+        SOLID,
+        MAP,
     ),
     again="Press Enter for a new dungeon",
 )

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import get_args
 
 from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
+from gridcade.app.cabinets.level_file import MAP, SOLID, chosen_level
 from gridcade.app.ends import with_ends
 from gridcade.core.errors import FileError
 from gridcade.core.rng import Rng
 from gridcade.engine.game import Setup
-from gridcade.formats.levels import load_level
 from gridcade.games.maze import SPEC
 from gridcade.games.maze.monsters import add_monsters
 from gridcade.games.maze.tuning import Theme, Tuning
@@ -23,7 +23,7 @@ def prepare(seed: int, options: Options) -> Setup:
     tuning = Tuning(theme=options["theme"], fog=options["fog"])
     monsters = options["monsters"]
     if options["level"]:
-        level = load_level(options["level"])
+        level = chosen_level(options)
     else:
         braid = MONSTER_BRAID if monsters else 0
         level = generate_maze(
@@ -83,6 +83,8 @@ CABINET = Cabinet(
         Option(
             name="level", kind="file", help="Play a level file.", instead_of=("size", "algorithm")
         ),
+        SOLID,
+        MAP,
         Option(name="from", kind="position", help="Start here."),
         Option(name="to", kind="position", help="Put the exit here."),
     ),

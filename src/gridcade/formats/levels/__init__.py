@@ -4,6 +4,7 @@ from typing import Any
 
 from gridcade.core.errors import GridcadeError
 from gridcade.formats.files import FilePath, read_bytes
+from gridcade.formats.levels.hints import Hints
 from gridcade.formats.levels.options import ExportOptions, export_options
 from gridcade.formats.table import LEVEL_FORMATS
 from gridcade.levels.level import Level, check_places
@@ -17,9 +18,16 @@ __all__ = [
 ]
 
 
-def load_level(path: FilePath) -> Level:
-    """Read a level in any format that we know, told by its content."""
-    level: Level = LEVEL_FORMATS.read(read_bytes(path, "level"), path)
+def load_level(path: FilePath, *, solid: str | None = None, map: str | None = None) -> Level:
+    """Read a level in any format that we know, told by its content.
+
+    `solid` says what is wall: characters in a text, or "dark" or "light" in a picture.
+    `map` names one level in a file of several.
+    """
+    for name, value in (("solid", solid), ("map", map)):
+        if value is not None and not (isinstance(value, str) and value):
+            raise GridcadeError(f"{name} should be text that is not empty, not {value!r}")
+    level: Level = LEVEL_FORMATS.read(read_bytes(path, "level"), path, Hints(solid=solid, map=map))
     return level
 
 

@@ -2,6 +2,8 @@
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath, decode
+from gridcade.formats.levels.hints import Hints
+from gridcade.formats.levels.json_format import read_json
 from gridcade.formats.levels.reading.lines import split_lines, without_captions, without_size
 from gridcade.formats.levels.reading.moving_ai import is_moving_ai, read_moving_ai
 from gridcade.formats.levels.reading.table import find_separator, read_table
@@ -14,7 +16,16 @@ from gridcade.levels.level import Level
 READABLE = "text, CSV, a wall drawing, a Moving AI map, gridcade's JSON or a PNG"
 
 
-def read_lines(data: bytes, path: FilePath) -> Level:
+def read_own_json(data: bytes, path: FilePath, hints: Hints) -> Level:
+    hints.refuse_map(path)
+    level = read_json(data, path)
+    if hints.solid:
+        raise FileError(path, "gridcade's JSON says itself what is wall; leave out --solid")
+    return level
+
+
+def read_lines(data: bytes, path: FilePath, hints: Hints) -> Level:
+    hints.refuse_map(path)
     start = opening(data)
     if "\0" in start or start.startswith(("<", "%PDF-", "[gd_scene")):
         raise FileError(path, f"this is not a kind of file that can be read; give {READABLE}")

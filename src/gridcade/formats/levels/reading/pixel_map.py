@@ -11,6 +11,7 @@ from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
 from gridcade.formats.drawing.shapes import css
 from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.levels import inks
+from gridcade.formats.levels.hints import Hints
 from gridcade.formats.levels.inks import SPACING_NOTE, Spacing
 from gridcade.formats.levels.tiles import Tile, level_of
 from gridcade.levels.level import Grid, Level
@@ -21,7 +22,8 @@ RED, GREEN = 0, 1
 ADVICE = "draw black walls on white, with a green start and a red exit if you like"
 
 
-def read_png(data: bytes, path: FilePath) -> Level:
+def read_png(data: bytes, path: FilePath, hints: Hints) -> Level:
+    hints.refuse_map(path)
     image, note = _open(data, path)
     record_input(path, "picture" if note else "pixel map")  # Only the first is what we write.
     shades = np.asarray(image.convert("L"))

@@ -1,0 +1,22 @@
+"""What a user tells the reader of a level, and what the reader tells the user."""
+
+import logging
+from dataclasses import dataclass
+
+from gridcade.core.errors import FileError
+from gridcade.formats.files import FilePath
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hints:
+    solid: str | None = None  # What is wall: characters, `dark` or `light`, or a map's layers.
+    map: str | None = None  # Which one, in a file of several.
+
+    def refuse_map(self, path: FilePath) -> None:
+        if self.map is not None:
+            raise FileError(path, "this kind of file has no maps to choose from; leave out --map")
+
+
+def remark(path: FilePath, message: str) -> None:
+    """Say how a file was understood. Commands show it on standard error; a program may log it."""
+    logging.getLogger("gridcade").info("%s", FileError(path, message))
