@@ -38,7 +38,14 @@ def test_a_level_made_of_lists_and_numpy_numbers_saves_and_reads_back(tmp_path):
         (lambda: Level([list("###"), list("#.#")]), "true and false"),
         (lambda: Level([[1, 1], [0]]), "same length"),
         (lambda: Level(WALLS, start=(1.5, 1)), "2 whole numbers"),
-        (lambda: Marker("dragon", (1, 1)), "one of door"),
+        (lambda: Marker("", (1, 1)), "kind is a word"),
+        (lambda: Marker("key", (1, 1), properties=["red"]), "names with values"),
+        (lambda: Marker("key", (1, 1), properties={1: "red"}), "name of a property is text"),
+        (lambda: Marker("key", (1, 1), properties={"tint": {1, 2}}), "'tint' is {1, 2}"),
+        (lambda: Marker("key", (1, 1), properties={"odds": [float("nan")]}), "'odds' is nan"),
+        (lambda: Room((1, 1, 3, 1), "hall", tiles=[".."]), "1 rows of 3 characters"),
+        (lambda: Room((1, 1, 3, 1), "hall", tiles=[".Q."]), "each # or ."),
+        (lambda: Room((1, 1, 3, 1), "hall", tiles=["###"]), "no floor"),
     ],
 )
 def test_what_is_no_level_is_refused(make, message):
@@ -56,3 +63,20 @@ def test_a_wall_is_buried_when_no_floor_touches_even_its_corner():
     walls = np.ones((3, 4), bool)
     walls[1, 1] = False
     assert np.argwhere(buried(walls)).tolist() == [[0, 3], [1, 3], [2, 3]]
+
+
+def test_a_room_knows_its_own_floor():
+    room = Room((4, 2, 3, 2), "hall", tiles=["..#", "..."])
+    assert room.floor.tolist() == [[True, True, False], [True, True, True]]
+    assert [x for x in range(9) if room.contains((x, 2))] == [4, 5]
+    assert Room((4, 2, 2, 1), "hall", tiles=[".."]) == Room((4, 2, 2, 1), "hall")
+
+
+def test_properties_are_a_copy_that_can_be_hashed_and_pickled_but_not_changed():
+    given = {"health": np.int64(40), "wares": [{"item": "sword"}]}
+    queen = Marker("queen", (1, 1), properties=given)
+    given["wares"].clear()
+    assert queen.properties == {"health": 40, "wares": ({"item": "sword"},)}
+    assert {pickle.loads(pickle.dumps(queen))} == {queen}
+    with pytest.raises(TypeError):
+        queen.properties["wares"][0]["item"] = "axe"
