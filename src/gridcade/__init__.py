@@ -20,6 +20,7 @@ __all__ = [
     "Row",
     "colliders",
     "distance_map",
+    "doors",
     "generate_dungeon",
     "generate_maze",
     "load_level",

@@ -10,6 +10,7 @@ from gridcade.formats.masks import load_mask as load_mask
 from gridcade.formats.patterns import load_pattern as load_pattern
 from gridcade.formats.patterns import save_pattern as save_pattern
 from gridcade.levels.colliders import colliders as colliders
+from gridcade.levels.doors import doors as doors
 from gridcade.levels.dungeons import generate_dungeon as generate_dungeon
 from gridcade.levels.level import Level as Level
 from gridcade.levels.level import Marker as Marker
