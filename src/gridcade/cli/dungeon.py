@@ -8,7 +8,14 @@ import click
 from gridcade.cli.options import SIZE, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
-from gridcade.levels.dungeons import DEFAULT_LOOPS, DEFAULT_SIZE, LAYOUTS, generate_dungeon
+from gridcade.levels.dungeons import (
+    DEFAULT_LOOPS,
+    DEFAULT_SIZE,
+    LAYOUTS,
+    generate_dungeon,
+    watch_dungeon,
+)
+from gridcade.levels.dungeons.history import History
 from gridcade.levels.level import Level
 
 
@@ -39,11 +46,16 @@ from gridcade.levels.level import Level
     help="The share of neighbouring rooms that get a second way between them.",
 )
 @click.option("--locks", type=int, default=0, metavar="N", help="Locked doors, each with its key.")
+@click.option(
+    "--watch",
+    is_flag=True,
+    help="Show it being dug and locked. -o FILE.gif records that.",
+)
 @seed_option
 @count_option
 @output_options
 def dungeon(
-    size: tuple[int, int], seed: int | None, count: int, output: Output, **design: Any
+    size: tuple[int, int], seed: int | None, count: int, watch: bool, output: Output, **design: Any
 ) -> None:
     """Make a dungeon of rooms and corridors, and show or export it."""
 
@@ -51,4 +63,14 @@ def dungeon(
         with working() if count == 1 else nullcontext():  # Several have a bar that counts them.
             return generate_dungeon(*size, seed=seed, **design)
 
-    output.write_each(seeds(seed, count), make)
+    chosen = seeds(seed, count)
+    is_gif = output.extension == "gif"
+    if watch or is_gif:
+        from gridcade.cli import dungeon_watch
+
+        def history(seed: int) -> History:
+            return watch_dungeon(*size, seed=seed, **design)
+
+        dungeon_watch.watch(history, chosen, output, on_screen=watch)
+    if not is_gif:
+        output.write_each(chosen, make)

@@ -15,6 +15,7 @@ from gridcade.core.rng import Rng, fresh_seed
 from gridcade.levels.dungeons.bsp import partition_rooms
 from gridcade.levels.dungeons.excavation import Excavation, Pair
 from gridcade.levels.dungeons.furnishing import assign_roles, furnish
+from gridcade.levels.dungeons.history import Corridor, History
 from gridcade.levels.dungeons.labyrinth import wind_corridors
 from gridcade.levels.dungeons.locks import hide_keys, lock_rooms, rooms_behind
 from gridcade.levels.dungeons.loops import add_loops
@@ -59,6 +60,21 @@ def generate_dungeon(
     rooms that are joined although there is another way between them. `locks` is the number of
     locked doors, each with its key. The level's `recipe` holds all of these, and the seed.
     """
+    options = {"layout": layout, "rooms": rooms, "loops": loops, "locks": locks, "seed": seed}
+    return watch_dungeon(width, height, **options).level  # type: ignore[arg-type]
+
+
+def watch_dungeon(
+    width: int | None = None,
+    height: int | None = None,
+    *,
+    layout: str = "scatter",
+    rooms: int | None = None,
+    loops: float = DEFAULT_LOOPS,
+    locks: int = 0,
+    seed: int | None = None,
+) -> History:
+    """The same dungeon as `generate_dungeon` makes, as `.level`, with the `.steps()` to it."""
     if layout not in LAYOUTS:
         raise GridcadeError(f"there is no layout {layout!r}; choose from {', '.join(LAYOUTS)}")
     if height is None:
@@ -86,7 +102,7 @@ def generate_dungeon(
 
 def _furnished(
     dig: Excavation, exit_choices: list[int], locked: list[int], recipe: dict[str, object], rng: Rng
-) -> Level:
+) -> History:
     """The level, with its rooms in order of distance from the start."""
     distances = dig.distances()
     exit_room = _far_room(dig, exit_choices, distances)
@@ -98,7 +114,7 @@ def _furnished(
     for room in order:
         markers += furnish(rooms[room], keys.get(room), rng)
     start, last = dig.floors[dig.start], dig.floors[exit_room]
-    return Level(
+    level = Level(
         dig.walls,
         start=start.center,
         exits=(Pos(last.x, last.y) if last == start else last.center,),
@@ -106,6 +122,8 @@ def _furnished(
         markers=tuple(markers),
         recipe=recipe,
     )
+    corridors = [Corridor(dig.floor_of(route), dig.doors_of(route)) for route in dig.routes]
+    return History(level, rooms, corridors)
 
 
 def _far_room(dig: Excavation, choices: list[int], distances: list[int]) -> int:

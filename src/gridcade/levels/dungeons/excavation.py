@@ -49,6 +49,7 @@ class Excavation:
         self.entrances: dict[int, Pos] = {}  # The door by which the tree enters each room.
         self.doors: dict[Pos, int] = {}  # The room behind each door.
         self.zones = [0] * len(rooms)
+        self.routes: list[Route] = []  # All that were dug, in order.
 
     @property
     def walls(self) -> Grid:
@@ -111,7 +112,19 @@ class Excavation:
         self._dig(route, self.room_at[route[0]])
         return True
 
+    def floor_of(self, route: Route) -> list[Rect]:
+        return [
+            Rect(*self._door(a, b), 1, 1)
+            for a, b in (*pairwise(route), *zip(route, route, strict=True))
+        ]
+
+    def doors_of(self, route: Route) -> list[Pos]:
+        return [
+            self._door(*end) for end in (route[:2], route[:-3:-1]) if self.room_at[end[0]] != ROCK
+        ]
+
     def _dig(self, route: Route, source: int) -> None:
+        self.routes.append(route)
         for here, there in pairwise(route):
             self.solid[(here + there) // 2] = self.solid[there] = False
         for cell in route[1:-1]:

@@ -1,0 +1,70 @@
+"""How a dungeon came about, told step by step for those who watch."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from gridcade.core.geometry import Pos, Rect
+from gridcade.levels.level import Grid, Level, Marker, Room
+
+Act = Literal["room", "corridor", "lock", "loop", "erosion", "key", "furnish"]
+
+
+class Step(NamedTuple):
+    """What was just done, and the dungeon after it. The acts come in the order of `Act`."""
+
+    act: Act
+    walls: Grid
+    rooms: tuple[Room, ...]
+    markers: tuple[Marker, ...]
+
+
+class Corridor(NamedTuple):
+    floor: list[Rect]
+    doors: list[Pos]
+
+
+class History(NamedTuple):
+    """A finished level, with its rooms and corridors in the order in which they were made."""
+
+    level: Level
+    rooms: tuple[Room, ...]
+    corridors: list[Corridor]  # One for each room but the start, and then the loops.
+
+    def steps(self) -> Iterator[Step]:
+        walls = np.ones_like(self.level.walls)
+        rooms: list[Room] = []
+        markers: dict[Pos, Marker] = {}
+        for room in self.rooms:
+            rooms.append(room)
+            walls[room.rect.slices] &= ~room.floor
+            yield Step("room", walls.copy(), tuple(rooms), ())
+        for act, dug, added in self._changes():
+            for rect in dug:
+                walls[rect.slices] = False
+            if act == "erosion":
+                if np.array_equal(walls, self.level.walls):
+                    continue
+                walls[:] = self.level.walls
+            markers.update((marker.pos, marker) for marker in added)
+            yield Step(act, walls.copy(), self.rooms, tuple(markers.values()))
+
+    def _changes(self) -> Iterator[tuple[Act, list[Rect], list[Marker]]]:
+        tree = len(self.rooms) - 1
+        for floor, doors in self.corridors[:tree]:
+            yield "corridor", floor, [Marker("door", door) for door in doors]
+        yield from self._numbered("lock")
+        for floor, doors in self.corridors[tree:]:
+            yield "loop", floor, [Marker("door", door) for door in doors]
+        yield "erosion", [], []
+        yield from self._numbered("key")
+        contents = [marker for marker in self.level.markers if marker.kind not in ("door", "key")]
+        for room in self.level.rooms:
+            if found := [marker for marker in contents if room.contains(marker.pos)]:
+                yield "furnish", [], found
+
+    def _numbered(self, act: Act) -> Iterator[tuple[Act, list[Rect], list[Marker]]]:
+        chosen = [marker for marker in self.level.markers if marker.kind == act]
+        for number in sorted({marker.id or 0 for marker in chosen}):
+            yield act, [], [marker for marker in chosen if marker.id == number]
