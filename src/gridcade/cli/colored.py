@@ -1,12 +1,12 @@
 """A level in colour, for a terminal's standard output."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import cycle, groupby
 
 import numpy as np
 
 from gridcade.core.geometry import Pos
-from gridcade.formats.levels.inks import Style, style_of
+from gridcade.formats.levels.inks import MOST_KINDS, Style, legend_name, own_kinds, style_of
 from gridcade.formats.levels.tiles import Tile, tiles_of
 from gridcade.levels.level import Level
 
@@ -14,6 +14,7 @@ from gridcade.levels.level import Level
 TILE_COLORS = {Tile.FLOOR: 234, Tile.WALL: 60, Tile.START: 41, Tile.EXIT: 203, Tile.SOLUTION: 117}
 DUNGEON_COLORS = TILE_COLORS | {Tile.FLOOR: 60, Tile.WALL: 234}  # Rooms are lit, and rock is dark.
 MARKER_COLORS = {"door": 137, "lock": 208, "key": 226, "monster": 170, "treasure": 230}
+OWN_COLORS = (51, 154, 213, 33, 255, 93, 30, 160)  # For the kinds that the user added.
 RESET = "\x1b[0m"
 
 
@@ -22,18 +23,35 @@ def colored_lines(level: Level, solution: tuple[Pos, ...], columns: int) -> Iter
     colors = DUNGEON_COLORS if style_of(level) is Style.DUNGEON else TILE_COLORS
     tiles = tiles_of(level, solution)
     painted = np.array([colors[tile] for tile in Tile], np.uint8)[tiles]
+    own = dict(zip(own_kinds(level), cycle(OWN_COLORS), strict=False))
+    shown = {tile.name.lower(): colors[tile] for tile in Tile if tile > Tile.WALL} | MARKER_COLORS
+    looks, seen = shown | own, set()
     for marker in level.markers:
         if marker.pos != level.start and marker.pos not in level.exits:
-            painted[marker.pos.y, marker.pos.x] = MARKER_COLORS[marker.kind]
+            painted[marker.pos.y, marker.pos.x] = looks[marker.kind]
+            seen.add(marker.kind)
     rows: list[list[int]] = painted.tolist()
     if 2 * level.width <= columns:
         yield from map(_wide, rows)
     else:
         yield from (_halved(rows[y : y + 2]) for y in range(0, level.height, 2))
-    shown = {tile.name.lower(): colors[tile] for tile in Tile if tile > Tile.WALL} | MARKER_COLORS
-    yield " ".join(
-        f"\x1b[48;5;{color}m  {RESET} {name}" for name, color in shown.items() if color in painted
-    )
+    legend = [(name, color) for name, color in shown.items() if color in painted]
+    legend += [(legend_name(kind), color) for kind, color in own.items() if kind in seen]
+    yield from _legend(legend, columns)
+
+
+def _legend(entries: list[tuple[str, int]], columns: int) -> Iterator[str]:
+    """Lines that break between entries, and never between a colour and its name."""
+    line: list[str] = []
+    used = 0
+    for name, color in entries[:MOST_KINDS]:
+        if line and used + len(name) + 3 > columns:
+            yield " ".join(line)
+            line, used = [], 0
+        line.append(f"\x1b[48;5;{color}m  {RESET} {name}")
+        used += len(name) + 4
+    more = entries[MOST_KINDS:]
+    yield " ".join([*line, f"and {len(more):,} more"] if more else line)
 
 
 def _wide(row: list[int]) -> str:

@@ -7,6 +7,7 @@ import gzip
 import io
 import zlib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -20,6 +21,7 @@ from gridcade.formats import tunings
 from gridcade.formats.files import MAX_BYTES, FilePath, read_bytes
 from gridcade.formats.levels import json_format as level_json
 from gridcade.formats.patterns import json_format as pattern_json
+from gridcade.levels.level import Level, has_wide_lock
 
 FORMAT, VERSION = "gridcade-replay", 1
 
@@ -51,7 +53,7 @@ class _Record(_Header, forbid_unknown_fields=True):
 
 
 def encode_replay(replay: Replay) -> bytes:
-    setup = replay.setup
+    setup, level = replay.setup, replay.setup.level
     record = _Record(
         format=FORMAT,
         version=VERSION,
@@ -59,7 +61,7 @@ def encode_replay(replay: Replay) -> bytes:
         tick_ms=replay.tick_ms,
         options=replay.options,
         seed=str(setup.seed),
-        **setup_content(setup),
+        **setup_content(setup) | {"level": level and level_json.to_record(level, derived=False)},
         status=replay.status,
         score=int(replay.score),
         inputs=[(ticks, *_letters(keys)) for keys, ticks in replay.inputs],
@@ -69,12 +71,20 @@ def encode_replay(replay: Replay) -> bytes:
 
 
 def setup_content(setup: Setup) -> dict[str, Any]:
-    """A setup's tuning, level and patterns as plain data."""
+    """A setup's tuning, level and patterns as plain data, to tell one setup from another."""
     return {
         "tuning": tunings.to_record(setup.tuning),
-        "level": setup.level and level_json.to_record(setup.level, derived=False),
+        "level": setup.level and _level_content(setup.level),
         "patterns": {name: pattern_json.to_record(each) for name, each in setup.patterns.items()},
     }
+
+
+def _level_content(level: Level) -> dict[str, Any]:
+    """As the first release saw it, which passed over a room's properties, so score keys stay."""
+    record = level_json.to_record(level, derived=False)
+    for room in record["rooms"]:
+        room.pop("properties", None)
+    return record | {"version": 1}
 
 
 def load_replay(path: FilePath, spec_named: Callable[[str], GameSpec[Any]]) -> Replay:
@@ -93,10 +103,14 @@ def decode_replay(data: bytes, spec_named: Callable[[str], GameSpec[Any]]) -> Re
             raise GridcadeError(
                 f"its tick is {record.tick_ms} ms, and the game's {spec.tick_ms} ms"
             )
+        level = level_json.from_record(record.level) if record.level else None
+        tuning = msgspec.convert(record.tuning, type(spec.tuning))
+        if level and record.level and record.level.get("version") == 1:
+            tuning = _as_released(tuning, level)
         setup = Setup(
             seed=int(record.seed),
-            tuning=msgspec.convert(record.tuning, type(spec.tuning)),
-            level=level_json.from_record(record.level) if record.level else None,
+            tuning=tuning,
+            level=level,
             patterns={name: pattern_json.from_record(p) for name, p in record.patterns.items()},
         )
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
@@ -111,6 +125,13 @@ def decode_replay(data: bytes, spec_named: Callable[[str], GameSpec[Any]]) -> Re
         status=record.status,
         score=record.score,
     )
+
+
+def _as_released(tuning: Any, level: Level) -> Any:
+    """Only the first release wrote a wide lock in version 1, and it opened one tile by tile."""
+    if hasattr(tuning, "locks_open_by_tile") and has_wide_lock(level):
+        return replace(tuning, locks_open_by_tile=True)
+    return tuning
 
 
 def _unpack(data: bytes) -> bytes:

@@ -122,6 +122,7 @@ def _floor_problems(level: Level, regions: NDArray[np.int32]) -> list[str]:
 
 def _lock_problems(level: Level, regions: NDArray[np.int32]) -> list[str]:
     start = level.start
+    # One marker stands for all the tiles of a wide lock.
     locks = {marker.id: marker for marker in level.markers if marker.kind == "lock"}
     if start is None or not locks:
         return []

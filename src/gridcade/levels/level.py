@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.text import printable
 from gridcade.levels.properties import NO_PROPERTIES, frozen
 
 MAX_SIDE = 10_001
@@ -151,7 +152,7 @@ def check_places(level: Level) -> None:
     """Refuse a level with anything in a wall or outside it, which no file can hold."""
     places = [("the start", level.start), *(("the exit", pos) for pos in level.exits)]
     for marker in level.markers:
-        places.append((f"the {marker.kind}", marker.pos))
+        places.append((f"the {printable(marker.kind):.40}", marker.pos))
         places.extend(("the patrol point", pos) for pos in marker.patrol)
     for name, pos in places:
         if pos is not None and not level.is_floor(pos):
@@ -160,6 +161,12 @@ def check_places(level: Level) -> None:
     for room in level.rooms:
         if room.rect.clipped(whole) != room.rect:
             raise GridcadeError(f"the room at {room.rect.x},{room.rect.y} runs outside the level")
+
+
+def has_wide_lock(level: Level) -> bool:
+    """Whether two tiles of one lock lie side by side."""
+    locks = {(marker.pos, marker.id) for marker in level.markers if marker.kind == "lock"}
+    return any((pos + step, key) in locks for pos, key in locks for step in ((1, 0), (0, 1)))
 
 
 def room_numbers(level: Level) -> NDArray[np.int32]:

@@ -4,7 +4,8 @@ from enum import Enum
 from itertools import accumulate
 from typing import NamedTuple
 
-from gridcade.levels.level import Level
+from gridcade.core.text import printable
+from gridcade.levels.level import MARKER_KINDS, Level
 
 PAPER = 0xFFFFFF
 WALL = 0x1F1D33
@@ -15,6 +16,9 @@ SOLUTION = 0x2F74E8
 COLLIDER = 0xFFD400
 # From near to far. All are light, so that walls stand out and floor still reads as floor.
 HEAT = (0xFFF6B8, 0xFFD27F, 0xFFA69E, 0xE0A3E8, 0xA9B4FA, 0x86D8E8)
+
+LONGEST_NAME = 24
+MOST_KINDS = 40  # A legend only counts any more.
 
 SPACING_NOTE = "gridcade-spacing"  # A PNG text chunk: the columns, the rows and a `Spacing`.
 
@@ -28,6 +32,17 @@ class Style(Enum):
 
 def style_of(level: Level) -> Style:
     return Style.DUNGEON if level.rooms else Style.MAZE
+
+
+def own_kinds(level: Level) -> list[str]:
+    """The kinds of marker that the user added, in an order that no seed changes."""
+    kinds = {marker.kind for marker in level.markers}
+    return sorted(kinds.difference(MARKER_KINDS, ("start", "exit")))
+
+
+def legend_name(kind: str) -> str:
+    """Safe to show, and short enough for a legend."""
+    return printable(kind if len(kind) <= LONGEST_NAME else kind[: LONGEST_NAME - 3] + "...")
 
 
 class Spacing(NamedTuple):

@@ -1,4 +1,8 @@
-"""A level as JSON, the one format that loses nothing."""
+"""A level as JSON, the one format that loses nothing.
+
+A level is written in the oldest version that holds it, so an older gridcade reads all that it can
+and refuses the rest.
+"""
 
 import re
 from collections.abc import Callable
@@ -13,17 +17,29 @@ from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
 from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.levels.tiles import spell
-from gridcade.levels.level import MAX_SIDE, Grid, Level, Marker, Room, check_places
+from gridcade.levels.level import (
+    MARKER_KINDS,
+    MAX_SIDE,
+    Grid,
+    Level,
+    Marker,
+    Room,
+    check_places,
+    has_wide_lock,
+)
+from gridcade.levels.properties import thawed
 
 FORMAT = "gridcade-level"
-VERSION = 1
+VERSION = 2
+# What version 2 adds to a room or a marker.
+NEW_KEYS: dict[str, type] = {"tiles": list, "template": str, "properties": dict}
 
 Side = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
 
 
 class _Header(msgspec.Struct):
     format: object = None
-    version: Annotated[int, msgspec.Meta(ge=1)] = VERSION
+    version: Annotated[int, msgspec.Meta(ge=1)] = 1
 
 
 class _Room(msgspec.Struct):
@@ -54,6 +70,13 @@ class _Record(msgspec.Struct):
     recipe: dict[str, Any] = {}
 
 
+class _Entries(msgspec.Struct):
+    """The rooms and markers again, with every key that they have."""
+
+    rooms: tuple[dict[str, Any], ...] = ()
+    markers: tuple[dict[str, Any], ...] = ()
+
+
 def write_json(level: Level, path: FilePath, options: ExportOptions) -> None:
     record = to_record(level, derived=level.walls.size <= MAX_VECTOR_TILES)
     if options.solve:
@@ -73,7 +96,7 @@ def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
     """The level as JSON values. `derived` adds what follows from the tiles, for engines to use."""
     record: dict[str, Any] = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": (version := version_for(level)),
         "recipe": dict(level.recipe),
         "width": level.width,
         "height": level.height,
@@ -81,13 +104,40 @@ def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
         "start": level.start and list(level.start),
         "exit": level.exit and list(level.exit),
         **({"more_exits": [list(pos) for pos in level.exits[1:]]} if level.exits[1:] else {}),
-        "rooms": [{**room.rect._asdict(), "role": room.role} for room in level.rooms],
-        "markers": [
-            msgspec.to_builtins(_Marker(marker.kind, *marker.pos, marker.id, marker.patrol))
-            for marker in level.markers
-        ],
+        "rooms": list(map(_room_record, level.rooms)),
+        "markers": list(map(_marker_record, level.markers)),
     }
-    return record | _derived(level) if derived else record
+    return record | _derived(level, version) if derived else record
+
+
+def version_for(level: Level) -> int:
+    uses_something_new = (
+        any(room.tiles or room.template is not None or room.properties for room in level.rooms)
+        or any(marker.kind not in MARKER_KINDS or marker.properties for marker in level.markers)
+        or has_wide_lock(level)
+        or (level.recipe.get("generator") == "dungeon" and "corridor_width" in level.recipe)
+    )
+    return 2 if uses_something_new else 1
+
+
+def _room_record(room: Room) -> dict[str, Any]:
+    record: dict[str, Any] = {**room.rect._asdict(), "role": room.role}
+    if room.template is not None:
+        record["template"] = room.template
+    if room.properties:
+        record["properties"] = thawed(room.properties)
+    if room.tiles:
+        record["tiles"] = list(room.tiles)
+    return record
+
+
+def _marker_record(marker: Marker) -> dict[str, Any]:
+    record: dict[str, Any] = msgspec.to_builtins(
+        _Marker(marker.kind, *marker.pos, marker.id, marker.patrol)
+    )
+    if marker.properties:
+        record["properties"] = thawed(marker.properties)
+    return record
 
 
 def from_record(record: object) -> Level:
@@ -97,30 +147,69 @@ def from_record(record: object) -> Level:
 
 def _level(parse: Callable[[type], Any]) -> Level:
     try:
-        _check_header(parse(_Header))
+        header: _Header = parse(_Header)
+        _check_header(header)
         fields: _Record = parse(_Record)
+        entries: _Entries = parse(_Entries) if fields.rooms or fields.markers else _Entries()
     except msgspec.ValidationError as error:
         raise GridcadeError(f"this is not a valid level: {error}") from None
+    rooms = zip(fields.rooms, entries.rooms, strict=True)
+    markers = zip(fields.markers, entries.markers, strict=True)
     level = Level(
         _walls(fields),
         start=fields.start,
         exits=((fields.exit,) if fields.exit else ()) + fields.more_exits,
-        rooms=tuple(Room(Rect(r.x, r.y, r.width, r.height), r.role) for r in fields.rooms),
-        markers=tuple(
-            Marker(m.kind, Pos(m.x, m.y), id=m.id, patrol=m.patrol) for m in fields.markers
-        ),
+        rooms=tuple(_room(room, entry, header.version) for room, entry in rooms),
+        markers=tuple(_marker(marker, entry, header.version) for marker, entry in markers),
         recipe=fields.recipe,
     )
     check_places(level)
     return level
 
 
-def _derived(level: Level) -> dict[str, Any]:
+def _room(room: _Room, entry: dict[str, Any], version: int) -> Room:
+    rest = _rest(room, entry, ("tiles", "template", "properties"), version)
+    return Room(Rect(room.x, room.y, room.width, room.height), room.role, **rest)
+
+
+def _marker(marker: _Marker, entry: dict[str, Any], version: int) -> Marker:
+    rest = _rest(marker, entry, ("properties",), version)
+    return Marker(marker.kind, Pos(marker.x, marker.y), id=marker.id, patrol=marker.patrol, **rest)
+
+
+def _rest(
+    known: _Room | _Marker, entry: dict[str, Any], new_keys: tuple[str, ...], version: int
+) -> dict[str, Any]:
+    """What version 2 adds to a room or a marker. A key that is not ours is one more property."""
+    owner = f"the {'room' if isinstance(known, _Room) else 'marker'} at {known.x},{known.y}"
+    loose = {key: value for key, value in entry.items() if key not in known.__struct_fields__}
+    rest = {}
+    for key in new_keys:
+        if isinstance(loose.get(key), NEW_KEYS[key]):
+            rest[key] = loose.pop(key)
+        # In version 1 these names were free for users' own data.
+        elif version > 1 and loose.pop(key, None) is not None:
+            shape = {list: "a list of rows", str: "text", dict: "an object"}[NEW_KEYS[key]]
+            raise GridcadeError(f'"{key}" of {owner} should be {shape}')
+    properties = rest.get("properties", {})
+    for key, value in loose.items():
+        if properties.get(key, value) != value:
+            raise GridcadeError(f'{owner} has {key!r} both in and beside "properties"; keep one')
+    return rest | {"properties": properties | loose}
+
+
+def _derived(level: Level, version: int) -> dict[str, Any]:
     from gridcade.levels.colliders import colliders
     from gridcade.levels.corridors import corridors
+    from gridcade.levels.doors import doors
 
     between_rooms = corridors(level) if level.rooms else ()  # A corridor needs rooms to join.
-    return {
+    derived: dict[str, Any] = {}
+    if version > 1:
+        derived["doors"] = [
+            door._asdict() | {"onward": door.onward.name.lower()} for door in doors(level)
+        ]
+    return derived | {
         "corridors": [
             {**piece.pos._asdict(), "shape": piece.shape, "walls": list(piece.walls)}
             for piece in between_rooms

@@ -8,8 +8,9 @@ and at half health it flies into a rage.
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gridcade.core.geometry import EIGHT_STEPS, Pos, Rect
+from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.core.vectors import resized
+from gridcade.games.dungeon.lair import Lair
 from gridcade.games.dungeon.monsters import Bolt, Monster, Senses
 from gridcade.games.dungeon.motion import in_units
 from gridcade.games.dungeon.tuning import FIGURE_SPAN, TICK_MS, TILE, Tuning
@@ -28,7 +29,7 @@ def boss_route(tuning: Tuning) -> Pattern:
 
 @dataclass(eq=False)
 class Boss(Monster):
-    lair: Rect  # In tiles.
+    lair: Lair
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -60,14 +61,19 @@ class Boss(Monster):
     def rest(self, senses: Senses) -> None:
         """Between volleys it follows its route."""
         self.route_ms += self._ms_a_tick
-        self.walk(self.ahead(0), senses.walls)
+        goal = self.ahead(0)
+        if detour := self.lair.detour(self.pos, goal, senses.walls):
+            self.step_to(detour, senses.walls)
+        else:
+            self.walk(goal, senses.walls)
 
     def ahead(self, ticks: int) -> Pos:
         """Where its route, stretched to fill the room, puts it after so many more ticks."""
         ms = (self.route_ms + ticks * self._ms_a_tick) % max(1, self.route.duration_ms)
         x, y = self.route.scaled_position_at(ms, TILE)
-        stage, across = in_units(self.lair).grown(-TILE), 2 * FIGURE_SPAN * TILE
-        return stage.center + Pos(x * stage.width // across, y * stage.height // across)
+        stage, across = in_units(self.lair.rect).grown(-TILE), 2 * FIGURE_SPAN * TILE
+        point = stage.center + Pos(x * stage.width // across, y * stage.height // across)
+        return self.lair.on_floor(point)
 
     @property
     def _ms_a_tick(self) -> int:

@@ -8,6 +8,7 @@ from gridcade.games.dungeon.boss import Boss
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.floor import Floor, Statue
 from gridcade.games.dungeon.hero import Hero
+from gridcade.games.dungeon.lair import Lair
 from gridcade.games.dungeon.monsters import Beetle, Bolt, Mage, Monster, Senses
 from gridcade.games.dungeon.motion import STILL, middle_of
 from gridcade.games.dungeon.scent import Scent
@@ -38,7 +39,7 @@ class Fight:
             case "mage":
                 self.monsters.append(Mage(*basics))
             case "boss" if lair := self.floor.room_at(statue.tile):
-                self.monsters.append(Boss(*basics, lair.rect))
+                self.monsters.append(Boss(*basics, Lair(lair)))
                 self.log.note(Happening.BOSS, middle_of(statue.tile))
             case _:
                 self.monsters.append(Monster(*basics))

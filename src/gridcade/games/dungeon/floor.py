@@ -1,27 +1,37 @@
 """One floor of the dungeon, and all that changes on it: doors, loot and what has been seen.
 
-Nothing here trusts a level to be tidy. A room's gates are whatever floor lies just outside it, be
-that a door or a whole missing wall, and a monster that stands in no room is a stray.
+Nothing here trusts a level to be tidy. A room's gates are whatever floor lies just outside its
+own, be that a door or a whole missing wall, and a monster that stands in no room is a stray.
 """
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain, repeat
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
 from gridcade.core.rng import Rng
-from gridcade.games.dungeon.motion import Walls, tiles_in
+from gridcade.games.dungeon.motion import Walls
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import FloorPlan, Hunter, Prize
-from gridcade.levels.level import Level, Marker
+from gridcade.levels.checks import label_regions
+from gridcade.levels.level import (
+    MARKER_KINDS,
+    NO_ROOM,
+    Grid,
+    Level,
+    Marker,
+    Room,
+    buried,
+    room_numbers,
+)
 
 SIGHT = 4  # How many steps the torch shows.
-NO_ROOM = -1
 MAX_CROWD = 500  # The most monsters that may wake at once.
 
 Kind = Hunter | Literal["beetle", "boss"]
@@ -44,9 +54,23 @@ class Loot(NamedTuple):
 @dataclass(eq=False)
 class Chamber:
     rect: Rect
+    plan: Room
     statues: list[Statue] = field(default_factory=list)
     discovered: bool = False
     cleared: bool = True
+
+    @cached_property
+    def _floor(self) -> Grid:
+        return self.plan.floor
+
+    def floor_in(self, area: Rect) -> Grid:
+        """Which tiles of an area are this room's. The area may reach outside it."""
+        own = np.zeros((area.height, area.width), np.bool_)
+        both, whole = area.clipped(self.rect), self.plan.rect
+        if both.width and both.height:
+            part = self._floor[both._replace(x=both.x - whole.x, y=both.y - whole.y).slices]
+            own[both._replace(x=both.x - area.x, y=both.y - area.y).slices] = part
+        return own
 
 
 class Floor:
@@ -58,12 +82,10 @@ class Floor:
         self.walls = Walls(level)
         self.blocked = level.walls.copy()  # Walls, and locks and gates while they are shut.
         self.seen = np.zeros_like(level.walls)
-        self.rooms = [Chamber(room.rect.clipped(self.bounds)) for room in level.rooms]
-        self.room_numbers = np.full(level.walls.shape, NO_ROOM, np.int32)
-        for number, room in enumerate(self.rooms):
-            self.room_numbers[room.rect.slices] = number
+        self.rooms = [Chamber(room.rect.clipped(self.bounds), room) for room in level.rooms]
+        self.room_numbers = room_numbers(level)
 
-        markers = [marker for marker in level.markers if level.is_floor(marker.pos)]
+        markers = [m for m in level.markers if m.kind in MARKER_KINDS and level.is_floor(m.pos)]
         self.locks = {marker.pos: marker.id for marker in markers if marker.kind == "lock"}
         for tile in self.locks:
             self.shut(tile)
@@ -107,12 +129,23 @@ class Floor:
         return [self.rooms[number] for number in sorted(numbers - {NO_ROOM})]
 
     def gates_of(self, room: Chamber) -> list[Pos]:
-        """The open tiles that touch a side of the room."""
-        x, y, width, height = room.rect
-        sides = [Rect(x, row, width, 1) for row in (y - 1, y + height)]
-        sides += [Rect(column, y, 1, height) for column in (x - 1, x + width)]
-        tiles = (tile for side in sides for tile in tiles_in(side.clipped(self.bounds)))
-        return [tile for tile in tiles if not self.blocked[tile.y, tile.x]]
+        """The open tiles outside the room that touch a side of its floor."""
+        area = room.rect.grown(1).clipped(self.bounds)
+        own = np.pad(room.floor_in(area), 1)
+        outside = ~own[1:-1, 1:-1] & ~self.blocked[area.slices]
+        sides = own[2:, 1:-1], own[:-2, 1:-1], own[1:-1, 2:], own[1:-1, :-2]
+        found = (place for side in sides for place in np.argwhere(outside & side).tolist())
+        return list(dict.fromkeys(Pos(area.x + x, area.y + y) for y, x in found))
+
+    def lock_at(self, tile: Pos) -> list[Pos]:
+        """All the tiles of the lock that this one is part of."""
+        tiles, found, key = [tile], {tile}, self.locks[tile]
+        for each in tiles:
+            for near in (each + step for step in FOUR_STEPS):
+                if near in self.locks and self.locks[near] == key and near not in found:
+                    found.add(near)
+                    tiles.append(near)
+        return tiles
 
     def shut(self, tile: Pos) -> None:
         self.blocked[tile.y, tile.x] = True
@@ -129,9 +162,18 @@ class Floor:
         for tile in scent.tiles(0, 1):
             if (room := self.room_at(tile)) and not room.discovered:
                 room.discovered = True
-                self.seen[room.rect.grown(1).clipped(self.bounds).slices] = True
+                area = room.rect.grown(1).clipped(self.bounds)
+                own, walls = room.floor_in(area), self.level.walls[area.slices]
+                self.seen[area.slices] |= ~buried(~own) | _enclosed(own, walls)
 
     def seen_among(self, tiles: Iterable[Pos], area: Rect) -> list[Pos]:
         left, top, right, bottom = area.x, area.y, area.right, area.bottom
         inside = (Pos(x, y) for x, y in tiles if left <= x < right and top <= y < bottom)
         return [tile for tile in inside if self.bounds.contains(tile) and self.seen[tile.y, tile.x]]
+
+
+def _enclosed(own: Grid, walls: Grid) -> Grid:
+    """The pillars and inner walls of a room: the rock that its floor goes all the way round."""
+    pieces = label_regions(np.pad(~own, 1, constant_values=True))
+    inner: Grid = (pieces[1:-1, 1:-1] > 1) & walls
+    return inner

@@ -10,9 +10,10 @@ from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import CLEAR, Sprite
 from gridcade.games.dungeon.art import GRAIN
-from gridcade.games.dungeon.floor import NO_ROOM, Floor
+from gridcade.games.dungeon.floor import Floor
 from gridcade.games.dungeon.props import KEY_COLORS, key_color_name
 from gridcade.games.dungeon.rules import Crawl
+from gridcade.levels.level import NO_ROOM
 
 DARK, CORRIDOR, CLEARED, HAUNTED = range(4)
 _GROUND = {CORRIDOR: (0x6870B8, "."), CLEARED: (0x2A7F86, ":"), HAUNTED: (0xA83248, "!")}

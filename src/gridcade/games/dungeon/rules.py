@@ -133,7 +133,7 @@ class Crawl:
     def _scent_in(self, room: Chamber) -> Scent:
         tile = self.hero.tile
         area = Rect(*tile, 1, 1).grown(ROOM_SCENT).clipped(room.rect)
-        return Scent(self.floor.blocked, tile, area)
+        return Scent(self.floor.blocked, tile, area, only=room.floor_in(area))
 
     # Rooms
 
@@ -201,8 +201,9 @@ class Crawl:
             if tile not in locks or tile.steps_to(hero.tile) > 1:
                 continue
             if locks[tile] in hero.keys:
-                del locks[tile]
-                self.floor.open(tile)
+                for each in [tile] if self.tuning.locks_open_by_tile else self.floor.lock_at(tile):
+                    del locks[each]
+                    self.floor.open(each)
                 self.log.note(Happening.UNLOCK, middle_of(tile))
                 self._look_around()
             elif all(event.happening is not Happening.LOCKED for event in self.log.recent):

@@ -20,8 +20,8 @@ from gridcade.engine.palette import Color, mix
 from gridcade.engine.sprite import Pixels, Sprite
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.art import PIXELS
-from gridcade.games.dungeon.floor import NO_ROOM, Floor
-from gridcade.levels.level import Level
+from gridcade.games.dungeon.floor import Floor
+from gridcade.levels.level import NO_ROOM, Level, room_numbers
 
 
 class Realm(NamedTuple):
@@ -140,10 +140,7 @@ class _Decor(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _decor(level: Level) -> _Decor:
-    walls, bounds = level.walls, Rect(0, 0, level.width, level.height)
-    in_room = np.zeros_like(walls)
-    for room in level.rooms:
-        in_room[room.rect.clipped(bounds).slices] = True
+    walls, in_room = level.walls, room_numbers(level) != NO_ROOM
     y, x = np.ogrid[: level.height, : level.width]
 
     ground = np.where((x * 7 + y * y * 3 + x * y) % 11 == 0, CRACKED, (x + y) % 2 * PAVED)

@@ -9,10 +9,12 @@ from gridcade.levels.paths import distance_map
 
 
 class Scent:
-    def __init__(self, blocked: Grid, source: Pos, within: Rect) -> None:
+    def __init__(self, blocked: Grid, source: Pos, within: Rect, only: Grid | None = None) -> None:
+        """It spreads over `within`, or over `only` those tiles of it that are true."""
         self.source = source
         self.area = area = within.clipped(Rect(0, 0, blocked.shape[1], blocked.shape[0]))
-        self.steps = distance_map(Level(blocked[area.slices]), source - (area.x, area.y))
+        shut = blocked[area.slices] if only is None else blocked[area.slices] | ~only
+        self.steps = distance_map(Level(shut), source - (area.x, area.y))
 
     def at(self, tile: Pos) -> int | None:
         """The steps from a tile to the hero, or None if the scent does not reach it."""

@@ -71,6 +71,7 @@ class FloorPlan:
 @dataclass(frozen=True, kw_only=True)
 class Tuning:
     layout: str = "scatter"
+    locks_open_by_tile: bool = False  # Only in the first release's replays; see formats/replays.py.
     hero: HeroTuning = HeroTuning()
     floors: Annotated[tuple[FloorPlan, ...], Meta(min_length=1, max_length=30)] = (
         FloorPlan(

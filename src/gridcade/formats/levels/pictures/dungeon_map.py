@@ -6,7 +6,7 @@ from math import cos, radians, sin
 
 import numpy as np
 
-from gridcade.core.geometry import Rect
+from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.engine.palette import mix
 from gridcade.formats.drawing.shapes import (
@@ -21,6 +21,7 @@ from gridcade.formats.drawing.shapes import (
 )
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import ExportOptions
+from gridcade.formats.levels.pictures.legend import ROW_HEIGHT, Legend
 from gridcade.formats.levels.pictures.map_symbols import (
     BLOOD,
     BRASS,
@@ -28,11 +29,12 @@ from gridcade.formats.levels.pictures.map_symbols import (
     INK,
     SYMBOLS,
     Stencil,
+    symbol_table,
     symbols_of,
     things_in,
 )
 from gridcade.levels.colliders import colliders
-from gridcade.levels.level import Level, buried
+from gridcade.levels.level import Level, Room, buried
 
 PARCHMENT = 0xEBDDBB
 SHADE = mix(PARCHMENT, INK, 0.13)
@@ -41,12 +43,11 @@ FADED = mix(CHALK, INK, 0.6)
 GRID = mix(CHALK, INK, 0.14)
 PATROL = mix(CHALK, BLOOD, 0.4)
 ROLE_TINTS = {"start": inks.START, "exit": inks.EXIT, "vault": BRASS, "treasury": BRASS}
+HAND_MADE = 0x6A3FB5  # The tint of a room from the user's own drawing.
 
 SMALLEST_TILE = 8  # Pixels. With smaller tiles, or more of them, each is one plain colour.
 MOST_TILES = 512 * 512
-MARGIN = 2  # Tiles, as are the next two.
-LEGEND_WIDTH = 6
-LEGEND_HEIGHT = 2
+MARGIN = 2  # Tiles.
 
 
 @dataclass(frozen=True)
@@ -61,12 +62,9 @@ class DungeonMap:
             plain: list[Shape] = [self._plain_tiles(), *self._colliders(margin=0, fill=None)]
             return Drawing(level.width * tile, level.height * tile, INK, plain)
 
-        per_row = max(1, level.width // LEGEND_WIDTH)
-        present = {kind for kind, _, _ in things_in(level)}
-        kinds = [kind for kind in SYMBOLS if kind in present]
-        legend = [kinds[first : first + per_row] for first in range(0, len(kinds), per_row)]
+        legend = Legend(level, level.width)
         width = (level.width + 2 * MARGIN) * tile
-        height = (level.height + 2 * MARGIN + (len(legend) + 1) * LEGEND_HEIGHT) * tile
+        height = (level.height + 2 * MARGIN + legend.height + ROW_HEIGHT) * tile
         shapes: list[Shape] = [
             *(() if self.options.show_colliders else self._hatching()),
             *self._floors(),
@@ -108,8 +106,10 @@ class DungeonMap:
         yield from (self._box(rect, INK, border=self.tile // 5) for rect in floors)
         yield from (self._box(rect, CHALK) for rect in floors)
         for room in self.level.rooms:
-            if room.role in ROLE_TINTS:
-                yield self._box(room.rect, mix(CHALK, ROLE_TINTS[room.role], 0.13))
+            if tint := ROLE_TINTS.get(room.role, room.template and HAND_MADE):
+                for x, y, width, height in colliders(Level(room.floor)):
+                    part = Rect(room.rect.x + x, room.rect.y + y, width, height)
+                    yield self._box(part, mix(CHALK, tint, 0.13))
         line = max(1, self.tile // 16)
         for rect in floors:
             box = self._box(rect, GRID)
@@ -127,11 +127,15 @@ class DungeonMap:
 
     def _room_names(self) -> Iterator[Label]:
         """Each room's number, and its role where that fits between the corners."""
+        taken = {pos for _, pos, _ in things_in(self.level)}
         for number, room in enumerate(self.level.rooms, 1):
-            x, y, width, _ = room.rect
-            name = f"{number} {room.role}"
-            name = name if len(name) <= (width - 2) * 5 // 2 else str(number)
-            yield Label(self._middle((x + (width - 1) / 2, y)), name, FADED, self.tile * 0.75)
+            name, shelves = f"{number} {room.role}", _shelves(room, taken)
+            spare = 2 if _is_bare(room) else 1  # A bare room has its treasure in the corners.
+            shelf = next((s for s in shelves if len(name) <= (s.width - spare) * 5 // 2), None)
+            if shelf is None:
+                name, shelf = str(number), max(shelves, key=lambda s: min(s.width, 3))
+            middle = self._middle((shelf.x + (shelf.width - 1) / 2, shelf.y))
+            yield Label(middle, name, FADED, self.tile * 0.75)
 
     def _ways(self) -> Iterator[Polyline]:
         for marker in self.level.markers:
@@ -140,25 +144,38 @@ class DungeonMap:
         if len(solution := self.options.solution(self.level)) > 1:
             yield Polyline(list(map(self._middle, solution)), inks.SOLUTION, self.tile / 4)
 
-    def _legend(self, rows: list[list[str]], center: float) -> Iterator[Shape]:
+    def _legend(self, legend: Legend, center: float) -> Iterator[Shape]:
         tile, recipe = self.tile, self.level.recipe
         y = (self.level.height + 2 * MARGIN) * tile
-        for row in rows:
-            for place, kind in enumerate(row):
-                x = center + ((place - len(row) / 2) * LEGEND_WIDTH + 1.5) * tile
-                yield from SYMBOLS[kind][0](Stencil((x, y), tile), None)
-                yield Label((x + 1.1 * tile, y), kind, INK, tile * 0.9, "start")
-            y += LEGEND_HEIGHT * tile
+        yield from legend.shapes((center, y), tile)
+        y += legend.height * tile
         if "seed" in recipe:
             yield Label((center, y), f"seed {recipe['seed']!s:.40}", HATCHING, tile * 0.8)
 
     def _plain_tiles(self) -> Mosaic:
         level, tile = self.level, self.tile
-        colors = [CHALK, inks.SOLUTION, *(color for _, color in SYMBOLS.values())]
+        symbols = SYMBOLS | symbol_table(level)
+        colors = [CHALK, inks.SOLUTION, *dict.fromkeys(color for _, color in symbols.values())]
         cells = (~level.walls).astype(np.uint8)
         for x, y in self.options.solution(level):
             cells[y, x] = colors.index(inks.SOLUTION) + 1
         for kind, (x, y), _ in things_in(level):
-            cells[y, x] = colors.index(SYMBOLS[kind][1]) + 1
+            cells[y, x] = colors.index(symbols[kind][1]) + 1
         xs, ys = (range(0, (side + 1) * tile, tile) for side in (level.width, level.height))
         return Mosaic(cells, colors, xs, ys)
+
+
+def _is_bare(room: Room) -> bool:
+    return room.tiles is None and room.template is None
+
+
+def _shelves(room: Room, taken: set[Pos]) -> list[Rect]:
+    """The stretches of clear floor on which a room's name could stand, from the top down."""
+    if _is_bare(room):
+        return [room.rect._replace(height=1)]
+    left, top, clear = room.rect.x, room.rect.y, room.floor
+    for y, x in np.argwhere(clear).tolist():
+        clear[y, x] = (left + x, top + y) not in taken
+    rows, edges = np.nonzero(np.diff(clear, prepend=False, append=False))
+    runs = zip(rows[::2].tolist(), edges[::2].tolist(), edges[1::2].tolist(), strict=True)
+    return [Rect(left + x, top + y, end - x, 1) for y, x, end in runs] or [room.rect]

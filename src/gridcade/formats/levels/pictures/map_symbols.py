@@ -2,11 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
+from string import ascii_uppercase, digits
 
 from gridcade.core.geometry import Pos
 from gridcade.formats.drawing.shapes import Disc, Label, Point, Polygon, Polyline, Shape
 from gridcade.formats.levels import inks
-from gridcade.levels.level import Level
+from gridcade.formats.levels.inks import own_kinds
+from gridcade.levels.doors import Door, doors
+from gridcade.levels.level import Level, has_wide_lock
 
 INK = 0x33261F
 CHALK = 0xFFFCF2
@@ -14,6 +19,7 @@ WOOD = 0xB9844F
 BRASS = 0xE9A820
 BLOOD = 0x8E2C48
 LOCK_COLORS = (0xD9661A, 0x1F8A8A, 0x8A4FD0, 0xC2388B, 0x5C8A1F, 0x2B56B8)
+BADGE_COLORS = (0x6A3FB5, 0x13737A, 0xB5451B, 0x2B56B8, 0xA82A78, 0x4A7315, 0x565A80)
 UNITS = 16
 
 
@@ -97,6 +103,13 @@ def treasure(stencil: Stencil, number: int | None) -> Iterator[Shape]:
     yield stencil.box(CHALK, -1.4, -2, 1.4, 1.8)
 
 
+def badge(letter: str, color: int, stencil: Stencil, number: int | None) -> Iterator[Shape]:
+    """For a kind of the user's own, of which we know only the name."""
+    corners = ((0, -8.5), (7.5, -4.3), (7.5, 4.3), (0, 8.5), (-7.5, 4.3), (-7.5, -4.3))
+    yield stencil.polygon(color, *corners)
+    yield Label(stencil.middle, letter, CHALK, stencil.length(11))
+
+
 def _lock_color(number: int | None) -> int:
     return LOCK_COLORS[((number or 1) - 1) % len(LOCK_COLORS)]
 
@@ -115,6 +128,20 @@ SYMBOLS: dict[str, tuple[Symbol, int]] = {
 }
 
 
+def symbol_table(level: Level) -> dict[str, tuple[Symbol, int]]:
+    """`SYMBOLS` for what the level holds, and then a badge for each kind of the user's own."""
+    present = {kind for kind, _, _ in things_in(level)}
+    table = {kind: look for kind, look in SYMBOLS.items() if kind in present}
+    unused = set(ascii_uppercase + digits)
+    for kind, color in zip(own_kinds(level), cycle(BADGE_COLORS), strict=False):
+        # An initial if one is free, and always a letter that every font has.
+        choices = "".join(word[0] for word in kind.split()) + kind + digits[1:]
+        letter = next((each for each in choices.upper() if each in unused), "?")
+        unused.discard(letter)
+        table[kind] = partial(badge, letter, color), color
+    return table
+
+
 def things_in(level: Level) -> Iterator[tuple[str, Pos, int | None]]:
     """The kind, place and number of everything that has a symbol."""
     yield from ((marker.kind, marker.pos, marker.id) for marker in level.markers)
@@ -124,6 +151,36 @@ def things_in(level: Level) -> Iterator[tuple[str, Pos, int | None]]:
 
 
 def symbols_of(level: Level, middle: Callable[[Pos], Point], tile: float) -> Iterator[Shape]:
+    table = symbol_table(level)
+    doorways = {marker.pos for marker in level.markers if marker.kind == "door"}
+    wide_locks = _wide_locks(level)
+    barred = {pos for each in wide_locks for pos in each.tiles}
+    for each in wide_locks:
+        yield from _barred_lock(each, middle, tile)
     for kind, pos, number in things_in(level):
-        turned = kind == "door" and not level.is_floor(pos + Pos(1, 0))
-        yield from SYMBOLS[kind][0](Stencil(middle(pos), tile, turned), number)
+        if kind != "lock" or pos not in barred:
+            turned = kind == "door" and _is_turned(level, pos, doorways)
+            yield from table[kind][0](Stencil(middle(pos), tile, turned), number)
+
+
+def _is_turned(level: Level, pos: Pos, doorways: set[Pos]) -> bool:
+    """Whether one walks up or down through this door, which may be part of a wide one."""
+    right, above = pos + Pos(1, 0), pos + Pos(0, -1)
+    if right in doorways:
+        return level.is_floor(above) and above not in doorways
+    return not level.is_floor(right)
+
+
+def _wide_locks(level: Level) -> list[Door]:
+    found = doors(level) if has_wide_lock(level) else ()
+    return [each for each in found if each.kind == "lock" and len(each.tiles) > 1]
+
+
+def _barred_lock(wide: Door, middle: Callable[[Pos], Point], tile: float) -> Iterator[Shape]:
+    """A bar across the whole way, with one padlock on it."""
+    points = list(map(middle, wide.tiles))
+    for point in points:
+        stencil = Stencil(point, tile, turned=wide.onward.step.x == 0)
+        yield stencil.box(_lock_color(wide.id), -2.5, -8, 2.5, 8)
+    (x, y), (other_x, other_y) = points[len(points) // 2], points[(len(points) - 1) // 2]
+    yield from lock(Stencil(((x + other_x) / 2, (y + other_y) / 2), tile), wide.id)

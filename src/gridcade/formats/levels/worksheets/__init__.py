@@ -18,6 +18,7 @@ from gridcade.formats.drawing.shapes import css
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import ExportOptions
+from gridcade.formats.levels.pictures.legend import Legend
 from gridcade.formats.levels.pictures.map_symbols import symbols_of
 from gridcade.formats.levels.pictures.maze import MazePicture, has_cells, way_out
 from gridcade.formats.levels.worksheets.fonts import bundled_font, title_font
@@ -140,6 +141,9 @@ class Workbook:
         thin = options.walls == "thin" or (options.walls is None and has_cells(level))
         picture = MazePicture(level, options, TILE_SIZE, thin, rock=inks.PAPER)
         width, height = (picture.spacing.length(side) for side in (level.width, level.height))
+        legend = Legend(level, width / TILE_SIZE, inks.own_kinds(level))
+        legend_middle = width / 2, height + 1.5 * TILE_SIZE
+        height += legend.height * TILE_SIZE
         room = frame.width - 2 * LABEL_ROOM, frame.height - CAPTION - 2 * LABEL_ROOM
         scale = min(room[0] / width, room[1] / height)
         if scale * TILE_SIZE < SMALLEST_TILE:
@@ -152,7 +156,8 @@ class Workbook:
         drawing = picture.drawing()
         if level.markers:
             symbols = symbols_of(level, picture.middle, TILE_SIZE)
-            drawing = replace(drawing, shapes=[*drawing.shapes, *symbols])
+            names = legend.shapes(legend_middle, TILE_SIZE)
+            drawing = replace(drawing, shapes=[*drawing.shapes, *symbols, *names])
         draw_on(self.page, drawing, (left, top), scale)
         placed = Frame(left, top, width * scale, height * scale)
         self._draw_caption(number, level, placed, frame)
