@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-import click
-
+from gridcade.app.digging.film import DungeonFilm
+from gridcade.cli.films import show_films
 from gridcade.cli.output import Output
 from gridcade.levels.dungeons.history import History
 
@@ -12,4 +12,4 @@ def watch(
     history: Callable[[int], History], seeds: range, output: Output, *, on_screen: bool
 ) -> None:
     """Show each seed's making if `on_screen`, and record it if the output is a GIF."""
-    raise click.UsageError("a dungeon cannot be watched or recorded yet")
+    show_films(lambda seed: DungeonFilm(history(seed)), seeds, output, on_screen=on_screen)

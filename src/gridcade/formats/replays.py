@@ -53,7 +53,9 @@ class _Record(_Header, forbid_unknown_fields=True):
 
 
 def encode_replay(replay: Replay) -> bytes:
-    setup, level = replay.setup, replay.setup.level
+    setup, content = replay.setup, setup_content(replay.setup)
+    if setup.level:  # Whole, and in its own version.
+        content["level"] = level_json.to_record(setup.level, derived=False)
     record = _Record(
         format=FORMAT,
         version=VERSION,
@@ -61,7 +63,7 @@ def encode_replay(replay: Replay) -> bytes:
         tick_ms=replay.tick_ms,
         options=replay.options,
         seed=str(setup.seed),
-        **setup_content(setup) | {"level": level and level_json.to_record(level, derived=False)},
+        **content,
         status=replay.status,
         score=int(replay.score),
         inputs=[(ticks, *_letters(keys)) for keys, ticks in replay.inputs],

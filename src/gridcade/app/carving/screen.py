@@ -1,23 +1,27 @@
-"""The film as a screen that can be paused, stepped and hurried."""
+"""A reel as a screen that can be paused, stepped and hurried."""
 
-from gridcade.app.carving.film import Film
-from gridcade.app.carving.view import draw_film, limit_scroll
+from math import ceil
+
+from gridcade.app.carving.reel import Reel
+from gridcade.app.carving.view import draw_reel, limit_scroll
 from gridcade.app.chrome import key_bar
 from gridcade.app.screen import Screen
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Pos, Rect, sign
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
 
 SLOWEST, FASTEST = 1 / 64, 16
+FOLLOW_MARGIN = 4  # Tiles kept in view beyond what is happening.
 SCROLLS = {"up": Pos(0, -4), "right": Pos(4, 0), "down": Pos(0, 4), "left": Pos(-4, 0)}
 
 
 class CarvingScreen(Screen):
-    def __init__(self, film: Film) -> None:
+    def __init__(self, film: Reel) -> None:
         self.film = film
         self.speed = 1.0
         self.paused = False
         self.scroll = Pos(0, 0)
+        self.following = True  # Until the viewer scrolls.
 
     def press(self, event: KeyEvent) -> None:
         match event.key:
@@ -38,6 +42,7 @@ class CarvingScreen(Screen):
                 self.app.quit()
             case key if key in SCROLLS:
                 self.scroll += SCROLLS[key]
+                self.following = False
         self.done = self.film.is_over
 
     def tick(self) -> None:
@@ -50,8 +55,11 @@ class CarvingScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         level = self.film.level
         stage = Rect(0, LINE, canvas.width, (canvas.height // LINE - 2) * LINE)
+        if self.following and (focus := self.film.focus):
+            middle = Pos(level.width // 2, level.height // 2) + self.scroll
+            self.scroll += Pos(*map(_nudge, focus - middle, (stage.width, stage.height)))
         self.scroll = limit_scroll(self.scroll, level, stage)
-        draw_film(self.film, canvas, stage, self.scroll)
+        draw_reel(self.film, canvas, stage, self.scroll)
         fits = level.width <= stage.width and level.height <= stage.height
         keys = [
             ("Q", "quit"),
@@ -64,3 +72,9 @@ class CarvingScreen(Screen):
         ]
         pace = f"x{self.speed:.0f}" if self.speed >= 1 else f"x1/{1 / self.speed:.0f}"
         key_bar(canvas, keys, note="paused" if self.paused else pace)
+
+
+def _nudge(offset: int, shown: int) -> int:
+    """How far to glide, in one frame, toward what is so far from the middle of the view."""
+    beyond = max(0, abs(offset) - shown // 2 + FOLLOW_MARGIN)
+    return sign(offset) * ceil(beyond / 4)

@@ -32,7 +32,11 @@ from gridcade.levels.properties import thawed
 FORMAT = "gridcade-level"
 VERSION = 2
 # What version 2 adds to a room or a marker.
-NEW_KEYS: dict[str, type] = {"tiles": list, "template": str, "properties": dict}
+NEW_KEYS: dict[str, tuple[type, str]] = {
+    "tiles": (list, "a list of rows"),
+    "template": (str, "text"),
+    "properties": (dict, "an object"),
+}
 
 Side = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
 
@@ -185,12 +189,12 @@ def _rest(
     loose = {key: value for key, value in entry.items() if key not in known.__struct_fields__}
     rest = {}
     for key in new_keys:
-        if isinstance(loose.get(key), NEW_KEYS[key]):
+        shape, in_words = NEW_KEYS[key]
+        if isinstance(loose.get(key), shape):
             rest[key] = loose.pop(key)
         # In version 1 these names were free for users' own data.
         elif version > 1 and loose.pop(key, None) is not None:
-            shape = {list: "a list of rows", str: "text", dict: "an object"}[NEW_KEYS[key]]
-            raise GridcadeError(f'"{key}" of {owner} should be {shape}')
+            raise GridcadeError(f'"{key}" of {owner} should be {in_words}')
     properties = rest.get("properties", {})
     for key, value in loose.items():
         if properties.get(key, value) != value:

@@ -1,0 +1,1 @@
+"""Watching a dungeon being made. It is a reel, shown by the screen and the GIF of `carving`."""

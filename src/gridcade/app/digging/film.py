@@ -1,0 +1,153 @@
+"""The film of one dungeon: its rooms, corridors, locks and contents, and a walk through it.
+
+The generator's history gives the dungeon after each step. A beat of the film is the difference
+between two of those, spread out from where the work began.
+"""
+
+from collections.abc import Iterator
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from gridcade.app.carving.reel import MAX_SIDE, Act, Reel
+from gridcade.app.digging import painting
+from gridcade.app.digging.painting import DOOR, HOT, RIM, ROCK, TRAIL, WARM, painted
+from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Pos
+from gridcade.core.text import counted
+from gridcade.levels.dungeons.history import History, Step
+from gridcade.levels.kernel import Numbers
+from gridcade.levels.level import Level, buried
+from gridcade.levels.paths import distance_map, shortest_path
+
+
+class Scene(NamedTuple):
+    caption: str
+    beat_seconds: float
+    longest_seconds: float
+
+
+SCENES = {
+    "room": Scene("Place rooms where they fit.", 0.35, 5),
+    "corridor": Scene("Join each room to those joined before it.", 0.5, 7),
+    "lock": Scene("Lock doors that are the only way in.", 1.2, 5),
+    "loop": Scene("Add loops, but none that goes round a lock.", 0.6, 3),
+    "erosion": Scene("Wear the rock away into caves.", 3, 3),
+    "key": Scene("Hide each key on the near side of its lock.", 0.9, 3),
+    "furnish": Scene("Bring in monsters and treasure.", 0.2, 2.5),
+}
+WALK_SECONDS, WALK_PACE, ENDING_SECONDS = 6, 45, 3
+HOT_BEATS, WARM_BEATS = 0.15, 0.45  # How long fresh work glows.
+
+
+class DungeonFilm(Reel):
+    looks = painting.LOOKS
+    wall = RIM
+    scales = ((4, 4), (3, 3), (2, 2), (1, 1))
+
+    def __init__(self, history: History) -> None:
+        level = history.level
+        if max(level.width, level.height) > MAX_SIDE:
+            raise GridcadeError(f"a dungeon to watch has at most {MAX_SIDE} tiles a side")
+        acts = list(_making(history))
+        acts += _walking(level, acts[-1].tiles_after(len(acts[-1].places)))
+        super().__init__(str(level.recipe["layout"]), level, acts)
+
+    @property
+    def focus(self) -> Pos | None:
+        if not self.changes:
+            return None
+        y, x = divmod(int(self.act.places[self.changes - 1]), self.level.width)
+        return Pos(x, y)
+
+    def picture(self) -> Numbers:
+        level, act, changes = self.level, self.act, self.changes
+        tiles = act.tiles_after(changes)
+        if act.beats:
+            for glow, beats in ((WARM, WARM_BEATS), (HOT, HOT_BEATS)):
+                fresh = act.places[act.changes_by(self.beat - beats) : changes]
+                tiles[fresh[act.before[fresh] == ROCK]] = glow
+        grid = tiles.reshape(level.walls.shape)
+        grid[(grid == ROCK) & ~buried(grid == ROCK)] = RIM
+        if self.number and level.start:  # From when there are rooms to start in.
+            grid[level.start[::-1]] = painting.START
+        if act.shows_ends and level.exit:
+            grid[level.exit[::-1]] = painting.EXIT
+            if walker := self.focus:
+                grid[walker[::-1]] = painting.WALKER
+        return grid
+
+
+def _making(history: History) -> Iterator[Act]:
+    level = history.level
+    from_start = distance_map(level, level.start)
+    now: Numbers = np.full(level.walls.shape, ROCK, np.uint8)
+    for name, steps in groupby(history.steps(), lambda step: step.act):
+        before, places, kinds = now, [], []
+        for step in steps:
+            after = painted(step, from_start)
+            if len(changed := _in_order(step, now, after, from_start)):
+                places.append(changed)
+                kinds.append(after.ravel()[changed])
+            now = after
+        if places:
+            caption, beat_seconds, longest_seconds = SCENES[name]
+            yield Act(
+                caption,
+                before.ravel(),
+                np.concatenate(places),
+                np.concatenate(kinds),
+                longest_seconds,
+                beats=list(accumulate(map(len, places))),
+                slowest=1 / beat_seconds,
+            )
+
+
+def _in_order(step: Step, before: Numbers, after: Numbers, from_start: Numbers) -> Numbers:
+    """The tiles that a step changed. A room grows from its middle, and the rest from the start."""
+    changed = before != after
+    ys, xs = np.nonzero(changed)
+    if step.act == "room":
+        x, y, width, height = step.rooms[-1].rect
+        order = np.hypot((2 * (xs - x) + 1) / width - 1, (2 * (ys - y) + 1) / height - 1)
+    elif step.act in ("corridor", "loop") and len(xs):
+        first = from_start[changed].argmin()
+        dug = distance_map(Level(~changed), (xs[first], ys[first]))[changed]
+        # What lies beyond a corridor that this one crosses comes last.
+        order = np.where(dug < 0, len(xs) + from_start[changed], dug)
+    else:
+        order = from_start[changed]
+    return np.flatnonzero(changed)[order.argsort(kind="stable")]
+
+
+def _walking(level: Level, tiles: Numbers) -> list[Act]:
+    way = _way_through(level)
+    places = np.array([y * level.width + x for x, y in way])
+    kinds = np.where(tiles[places] > DOOR, tiles[places], TRAIL)
+    locks = len({marker.id for marker in level.markers if marker.kind == "lock"})
+    caption = "Fetch each key in turn, and leave." if locks else "Walk from the start to the exit."
+    walk = Act(caption, tiles, places, kinds, WALK_SECONDS, shows_ends=True, slowest=WALK_PACE)
+    parts = [counted(len(level.rooms), "room"), *([counted(locks, "lock")] if locks else [])]
+    summary = f"{', '.join(parts)} and {counted(len(way) - 1, 'step')} to the exit."
+    after = walk.tiles_after(len(places))
+    return [walk, Act(summary, after, places[:0], kinds[:0], ENDING_SECONDS, shows_ends=True)]
+
+
+def _way_through(level: Level) -> list[Pos]:
+    """To each key in the order of their numbers, until the way to the exit is open."""
+    assert level.start is not None, "every dungeon has a start"
+    locks = [marker for marker in level.markers if marker.kind == "lock"]
+    keys = sorted((m for m in level.markers if m.kind == "key"), key=lambda key: key.id or 0)
+    way = [level.start]
+    while True:
+        shut = level.walls.copy()
+        for x, y in (lock.pos for lock in locks):
+            shut[y, x] = True
+        if out := shortest_path(Level(shut), way[-1], level.exits):
+            return way + list(out[1:])
+        key = keys.pop(0)
+        leg = shortest_path(Level(shut), way[-1], key.pos)
+        assert leg is not None, "every key can be reached before its lock"
+        way += leg[1:]
+        locks = [lock for lock in locks if lock.id != key.id]
