@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support.crypt import crypt
 from support.programs import gridcade as command
 
 import gridcade
@@ -56,3 +57,14 @@ def test_a_version_1_stage_opens_whole():
     ]
     assert (stage.name, stage.sky, stage.boss.health) == ("Ambush", "nebula", 80)
     assert [len(phase.guns) for phase in stage.boss.phases] == [1, 2]
+
+
+def test_a_version_2_level_opens_whole():
+    assert gridcade.load_level(HERE / "level-2.json") == crypt()
+
+
+@pytest.mark.parametrize("name", ["dungeon-level-2.replay", "dungeon-wide-lock-1.replay"])
+def test_a_replay_with_a_wide_lock_verifies(name):
+    """In the second, from the first release, the lock opens tile by tile."""
+    result = command("replay", HERE / name, "--verify")
+    assert result.exit_code == 0, result.stderr

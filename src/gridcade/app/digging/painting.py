@@ -10,50 +10,45 @@ from gridcade.levels.dungeons.history import Step
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.level import Level, Marker
 
-LOCK_COLORS = (Color.ORANGE, Color.TEAL, Color.VIOLET, Color.PINK)
-WASHES = len(LOCK_COLORS) + 1  # The first is none.
+# These are all in the palette of 256 colours, where a mixed shade would turn grey.
+LOCK_COLORS = (0xFF8700, 0x00FFD7, 0xD7AFFF, 0xAFFF00)
+FLOOR_COLORS = (0x5F5F87, 0x875F5F, 0x005F5F, 0x5F0087, 0x5F875F)  # Open, and behind each lock.
+OWN_ROOM_COLORS = (0x8787AF, 0xAF8787, 0x008787, 0x875FAF, 0x87AF87)
 
-# The kinds that come in a run have one for each wash, or for each colour of lock.
-ROCK, RIM, CORRIDOR = range(3)
-ROOM = CORRIDOR + WASHES
-OWN_ROOM = ROOM + WASHES
-TRAIL = OWN_ROOM + WASHES
+# A kind that comes in several colours is the first of a run.
+ROCK, RIM, FLOOR = range(3)
+OWN_ROOM = FLOOR + len(FLOOR_COLORS)
+TRAIL = OWN_ROOM + len(OWN_ROOM_COLORS)
 WARM, HOT, DOOR, MONSTER, TREASURE, OWN_KIND, LOCK = range(TRAIL + 1, TRAIL + 8)
 KEY = LOCK + len(LOCK_COLORS)
 START, EXIT, WALKER = range(KEY + len(LOCK_COLORS), KEY + len(LOCK_COLORS) + 3)
 
-
-def _washed(plain: int, share: float, glyph: str) -> list[tuple[int, str]]:
-    return [(plain, glyph), *((mix(plain, color, share), glyph) for color in LOCK_COLORS)]
-
-
-# Floors are dark, so that whatever stands on them shines.
 LOOKS = (
     (BACKGROUND, " "),
-    (Color.GRAY, "#"),
-    *_washed(mix(Color.NIGHT, Color.SLATE, 0.5), 0.25, "."),
-    *_washed(Color.SLATE, 0.3, "."),
-    *_washed(mix(Color.SLATE, Color.BLUE, 0.35), 0.25, ":"),
+    (mix(Color.NIGHT, Color.SLATE, 0.6), "#"),
+    *((color, ".") for color in FLOOR_COLORS),
+    *((color, ":") for color in OWN_ROOM_COLORS),
     (Color.SKY, "*"),
-    (Color.ORANGE, "o"),
+    (Color.SAND, "o"),
     (Color.YELLOW, "@"),
-    (Color.BROWN, "+"),
-    (mix(Color.RED, Color.WINE, 0.3), "M"),
+    (Color.TAN, "+"),
+    (0xD75FD7, "M"),
     (Color.YELLOW, "$"),
     (Color.WHITE, "?"),
     *((color, "L") for color in LOCK_COLORS),
     *((color, "K") for color in LOCK_COLORS),
-    (Color.GREEN, "S"),
-    (Color.LIME, "E"),
+    (0x00D75F, "S"),
+    (0xFF5F5F, "E"),
     (Color.WHITE, "@"),
 )
 
 
 def painted(step: Step, from_start: Numbers) -> Numbers:
     """Each tile's kind after this step. `from_start` tells the far side of a lock from the near."""
-    tiles = np.where(step.walls, ROCK, CORRIDOR).astype(np.uint8)
+    tiles = np.where(step.walls, ROCK, FLOOR).astype(np.uint8)
     for room in step.rooms:
-        tiles[room.rect.slices][room.floor] = OWN_ROOM if room.template else ROOM
+        if room.template:
+            tiles[room.rect.slices][room.floor & ~step.walls[room.rect.slices]] = OWN_ROOM
     if locks := [marker for marker in step.markers if marker.kind == "lock"]:
         tiles += _washes(Level(step.walls, markers=tuple(locks)), from_start)
     for key in (marker for marker in step.markers if marker.kind == "key"):
