@@ -155,6 +155,17 @@ FILE_OPTIONS = (
         metavar="N",
         help="Pixels a tile, in a picture or an engine.  [default: 16; less in a large PNG]",
     ),
+    click.option(
+        "--tileset",
+        metavar="FILE",
+        help="Paint a map, a scene or a PNG from the terrain set in your .tsx or .tsj.",
+    ),
+    click.option(
+        "--terrain",
+        metavar="WALL[,FLOOR]",
+        help="The tileset's terrains, if they are not called wall and floor.",
+    ),
+    _choice_option("--godot", "Godot: 4 writes a tile map and navigation; 3 opens in both."),
     _choice_option("--collision", "Tiled: a layer of merged rectangles, or shapes on the tiles."),
     _choice_option("--paper", "PDF: the size of a page."),
     _choice_option("--per-page", "PDF: levels on a page."),

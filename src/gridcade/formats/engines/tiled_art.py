@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gridcade.formats.engines import tileset
+from gridcade.formats.engines.painted_layer import legend
+from gridcade.formats.engines.painting import paint, users_terrains
 from gridcade.formats.engines.pixels import TileSize
-from gridcade.formats.engines.tiled_document import Element, tile_layer
+from gridcade.formats.engines.references import reference
+from gridcade.formats.engines.terrain_set import FIRST_GID
+from gridcade.formats.engines.tiled_document import Element, tile_layer, with_properties
 from gridcade.formats.files import replacing
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.level import Level
@@ -26,6 +30,22 @@ class TiledArt:
 
 
 def tiled_art(level: Level, map_path: Path, options: ExportOptions) -> TiledArt:
+    art = _our_art if options.tileset is None else _users_art
+    return art(level, map_path, options)
+
+
+def _users_art(level: Level, map_path: Path, options: ExportOptions) -> TiledArt:
+    terrains = users_terrains(options)
+    painting = paint(level, terrains)
+    layer = tile_layer(LAYER, painting.gids.shape[1], painting.gids.ravel().tolist())
+    if terrains.by_corners:
+        layer["offsetx"], layer["offsety"] = painting.shift
+    layer |= with_properties(legend(terrains.wall_places(), by_corners=terrains.by_corners))
+    external = {"firstgid": FIRST_GID, "source": reference(terrains.tileset.path, map_path)}
+    return TiledArt(terrains.tile_size, external, layer)
+
+
+def _our_art(level: Level, map_path: Path, options: ExportOptions) -> TiledArt:
     size = options.tile_size
     # Loaders take the picture's name for a URL, in which marks such as : and # have meanings.
     image_name = re.sub(r"[^\w .-]", "_", map_path.stem) + "-tileset.png"

@@ -11,6 +11,7 @@ from gridcade.levels.level import MAX_SIDE, Level
 
 CHOICES: dict[str, tuple[object, ...]] = {
     "collision": ("merged", "tiles"),
+    "godot": (3, 4),
     "walls": ("blocks", "thin", None),
     "paper": ("a4", "letter"),
     "per_page": (1, 2, 4, 6),
@@ -40,6 +41,10 @@ class ExportOptions:
     per_page: int = 1
     title: str = "Find the way through"
     font: FilePath | None = None
+    # The user's own art, and Godot's version
+    tileset: FilePath | None = None
+    terrain: str | None = None  # WALL or WALL,FLOOR
+    godot: int = 3
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tile_size", checked_tile_size(self.tile_size))
@@ -47,6 +52,14 @@ class ExportOptions:
             if (value := getattr(self, name)) not in choices:
                 listed = ", ".join(map(repr, choices))
                 raise GridcadeError(f"{name} is one of {listed}, not {value!r}")
+        if not isinstance(self.terrain, str | None):
+            raise GridcadeError(f"terrain is text, such as 'brick,sand', not {self.terrain!r}")
+        if self.terrain is not None and self.tileset is None:
+            raise GridcadeError("a terrain is part of a tileset; name the tileset too")
+
+    @property
+    def tile_size_is_chosen(self) -> bool:
+        return not isinstance(self, _FittingOptions)
 
     def solution(self, level: Level) -> tuple[Pos, ...]:
         """The way to mark, both ends included. It is empty unless it was asked for."""

@@ -1,0 +1,80 @@
+"""A level as a PNG in the user's own art, as Tiled would show its tiles."""
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from gridcade.core.errors import GridcadeError
+from gridcade.formats.drawing.shapes import css
+from gridcade.formats.engines import rims
+from gridcade.formats.engines.painted_layer import NO_TILE
+from gridcade.formats.engines.painting import Painting, paint, users_terrains
+from gridcade.formats.engines.pixels import check_size, middle, scaled
+from gridcade.formats.engines.terrain_set import FIRST_GID
+from gridcade.formats.engines.terrains import Terrains
+from gridcade.formats.engines.tile_pictures import load_pictures, source_of
+from gridcade.formats.files import FilePath, replacing
+from gridcade.formats.levels import inks
+from gridcade.formats.levels.options import COMFORTABLE_SIDE, ExportOptions
+from gridcade.levels.colliders import colliders
+from gridcade.levels.level import MAX_SIDE, Level
+
+FLIPS = {
+    rims.FLIP_DIAGONAL: Image.Transpose.TRANSPOSE,
+    rims.FLIP_ACROSS: Image.Transpose.FLIP_LEFT_RIGHT,
+    rims.FLIP_DOWN: Image.Transpose.FLIP_TOP_BOTTOM,
+}
+
+
+def write_painted_png(level: Level, path: FilePath, options: ExportOptions) -> None:
+    check_size(level)
+    terrains = users_terrains(options, may_scale=True)
+    size = _tile_size(level, terrains, options)
+    picture = _picture(paint(level, terrains), size, level)
+    pen, line_width = ImageDraw.Draw(picture), max(1, min(size) // 4)
+    if options.show_colliders:
+        for x, y, width, height in (scaled(box, size) for box in colliders(level)):
+            pen.rectangle((x, y, x + width - 1, y + height - 1), outline=css(inks.COLLIDER))
+    if solution := options.solution(level):
+        pen.line([middle(pos, size) for pos in solution], css(inks.SOLUTION), line_width, "curve")
+        for pos, ink in ((solution[0], inks.START), (solution[-1], inks.EXIT)):
+            pen.circle(middle(pos, size), min(size) / 3, css(ink))
+    with replacing(path, "picture") as file:
+        picture.save(file, "PNG", compress_level=3)
+
+
+def _tile_size(level: Level, terrains: Terrains, options: ExportOptions) -> tuple[int, int]:
+    """The art's own, unless another was chosen or the picture would be too large to view."""
+    width, height = terrains.tile_size
+    longest = max(level.width * width, level.height * height)
+    wanted = min(width, max(1, COMFORTABLE_SIDE * width // longest))
+    if options.tile_size_is_chosen:
+        wanted = options.tile_size
+    if wanted * longest > MAX_SIDE * width:
+        raise GridcadeError(
+            f"a picture is at most {MAX_SIDE:,} pixels a side;"
+            f" for this level, use a tile size of {MAX_SIDE * width // longest} or less"
+        )
+    return wanted, max(1, height * wanted // width)
+
+
+def _picture(painting: Painting, size: tuple[int, int], level: Level) -> Image.Image:
+    tileset = painting.terrains.tileset
+    gids, which = np.unique(painting.gids, return_inverse=True)
+    tiles = [(gid & rims.NUMBER_BITS) - FIRST_GID for gid in gids.tolist()]
+    pictures = load_pictures(tileset, [tile for tile in tiles if tile != NO_TILE])
+    width, height = size
+    stamps = np.zeros((len(gids), height, width, 4), np.uint8)
+    for stamp, gid, tile in zip(stamps, gids.tolist(), tiles, strict=True):
+        if tile != NO_TILE:
+            path, box = source_of(tileset, tile)
+            image = pictures[path].crop((box.x, box.y, box.right, box.bottom))
+            for flip, transpose in FLIPS.items():
+                image = image.transpose(transpose) if gid & flip else image
+            resample = Image.Resampling.BOX if width < box.width else Image.Resampling.NEAREST
+            stamp[:] = np.asarray(image.resize(size, resample))
+
+    picture = Image.new("RGBA", (level.width * width, level.height * height))
+    left, top = (-(width // 2), -(height // 2)) if painting.terrains.by_corners else (0, 0)
+    for y, row in enumerate(which.reshape(painting.gids.shape)):
+        picture.paste(Image.fromarray(np.hstack(list(stamps[row]))), (left, top + y * height))
+    return picture
