@@ -20,6 +20,11 @@ def write_svg(level: Level, path: FilePath, options: ExportOptions) -> None:
 def write_png(level: Level, path: FilePath, options: ExportOptions) -> None:
     from gridcade.formats.drawing.png import save_png
 
+    if options.tileset is not None:
+        from gridcade.formats.engines.painted_picture import write_painted_png
+
+        write_painted_png(level, path, options)
+        return
     picture, notes = _picture(level, options, options.picture_tile(level)), {}
     if isinstance(picture, MazePicture):
         if options.show_colliders:
