@@ -26,5 +26,14 @@ def with_ends(level: Level, path: FilePath, start: Pos | None, goal: Pos | None)
 
 def _not_floor(level: Level, pos: Pos) -> str:
     if 0 <= pos.x < level.width and 0 <= pos.y < level.height:
-        return "inside a wall; give a floor tile's column and row, counting from 0"
+        advice = "give a floor tile's column and row, counting from 0"
+        if _looks_inside_out(level):
+            advice += ", or --solid 0 if 0 is the wall (--solid light in a picture)"
+        return f"inside a wall; {advice}"
     return f"outside the level, which runs from 0,0 to {level.width - 1},{level.height - 1}"
+
+
+def _looks_inside_out(level: Level) -> bool:
+    """Whether there is mostly floor where an outer wall would be."""
+    walls = level.walls
+    return all(side.mean() < 0.5 for side in (walls[0], walls[-1], walls[:, 0], walls[:, -1]))

@@ -11,16 +11,16 @@ from gridcade.formats.levels.reading.lines import (
     check_characters,
     split_lines,
     to_tiles,
-    without_captions,
 )
 from gridcade.formats.levels.reading.table import find_separator, read_table
+from gridcade.formats.levels.reading.titles import without_titles
 from gridcade.formats.levels.tiles import Tile
+from gridcade.formats.table import PICTURE_SIGN, opening
 from gridcade.levels.level import Grid
 
 INK, PAPER = "#Xx*@%█1", ". 0-_"
 INKED_CELL = re.compile(r"(?<![\w.])[Xx*@](?![\w.])")  # Ink that a level's table does not know.
 ADVICE = "draw the maze's shape with # and leave the rest as dots or spaces"
-PICTURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"GIF8": "GIF", b"BM": "BMP"}
 LEAST_CONTRAST = 16  # Shades of grey that differ by less than this are one colour.
 HALF_OPAQUE = 128
 
@@ -28,10 +28,10 @@ HALF_OPAQUE = 128
 def load_mask(path: FilePath) -> Grid:
     """A mask for `generate_maze`: true for each dark pixel, or each `#` of a drawing."""
     data = read_bytes(path, "mask")
-    kinds = [kind for signature, kind in PICTURES.items() if data.startswith(signature)]
-    mask = _read_picture(data, kinds[0], path) if kinds else _read_drawing(decode(data), path)
+    is_picture = re.search(PICTURE_SIGN, opening(data))
+    mask = _read_picture(data, path) if is_picture else _read_drawing(decode(data), path)
     if not mask.any():
-        advice = "draw the maze's shape dark on light" if kinds else ADVICE
+        advice = "draw the maze's shape dark on light" if is_picture else ADVICE
         raise FileError(path, f"nothing is drawn in it; {advice}")
     return mask
 
@@ -39,13 +39,13 @@ def load_mask(path: FilePath) -> Grid:
 def _read_drawing(text: str, path: FilePath) -> Grid:
     if "\0" in text:
         raise FileError(path, "a mask is a text drawing, or a PNG, JPEG, GIF or BMP picture")
-    lines = without_captions(split_lines(text, path))
+    lines = without_titles(split_lines(text, path))
     drawn = [line.number for line in lines if not line.is_blank]
     if not drawn:
         raise FileError(path, f"it is empty; {ADVICE}")
     if separator := find_separator(lines):
         ones = [TextLine(number, INKED_CELL.sub("1", text)) for number, text in lines]
-        tiles = read_table(ones, separator, path)
+        tiles = read_table(ones, separator, None, path)
     else:
         rows = [TextLine(n, text.rstrip()) for n, text in lines if drawn[0] <= n <= drawn[-1]]
         check_characters(rows, INK + PAPER, ADVICE, path)
@@ -58,14 +58,11 @@ def _read_drawing(text: str, path: FilePath) -> Grid:
     return mask
 
 
-def _read_picture(data: bytes, kind: str, path: FilePath) -> Grid:
+def _read_picture(data: bytes, path: FilePath) -> Grid:
     """Ink is the darker of its shades or, if it has only one, whatever is not see-through."""
-    from PIL import ImageOps
-
     from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
 
-    with open_bitmap(data, kind, path) as image:
-        ImageOps.exif_transpose(image, in_place=True)
+    with open_bitmap(data, path) as image:
         channels = in_eight_bits(image).convert("LA").split()
     shades, opacity = map(np.asarray, channels)
     opaque: Grid = opacity >= HALF_OPAQUE

@@ -13,6 +13,11 @@ from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath, decode
 
 OPENING_LENGTH = 2**16
+# PNG, JPEG, GIF, BMP, WebP, TIFF, QOI and the PBM family. What is not Unicode is U+FFFD.
+PICTURE_SIGN = (
+    r"(?s)\A(\ufffdPNG|\ufffd{3}.{0,3}[\0-\x08]|GIF8[79]a|BM.{1,12}\0|RIFF.{1,4}WEBP|II\*\0|MM\0\*|qoif"
+    r"|P[1-6]\s+(#[^\n]*\n\s*)*\d+\s+\d+\s)"
+)
 
 
 class Formats(dict[str, str]):
@@ -44,12 +49,13 @@ def opening(data: bytes) -> str:
 
 LEVEL_FORMATS = Formats(
     {
-        r"\A\ufffdPNG": "levels.reading.pixel_map:read_png",
+        PICTURE_SIGN: "levels.reading.picture:read_picture",
         r'"format"\s*:\s*"gridcade-level"': "levels.reading:read_own_json",
         r"\A(?=<)[\s\S]*<map\b": "levels.maps.tiled:read_tmx",
         r'\A{[\s\S]*"(jsonVersion|layerInstances|__header__)"': "levels.maps.ldtk:read_ldtk",
         r'\A{[\s\S]*"(layers|tiledversion|tilewidth)"\s*:': "levels.maps.tiled:read_tmj",
-        r'\A{|"gridcade-level"': "levels.reading:read_own_json",
+        r'\A{(?![\s\S]*"(format|version)")[\s\S]*:\s*\[\s*["\[]': "levels.reading:read_lines",
+        r'\A{(?!\s*{)|"gridcade-level"': "levels.reading:read_own_json",
         "": "levels.reading:read_lines",
     },
     txt="levels.text:write_text",

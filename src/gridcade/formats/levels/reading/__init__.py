@@ -4,23 +4,30 @@ from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath, decode
 from gridcade.formats.levels.hints import Hints
 from gridcade.formats.levels.json_format import read_json
-from gridcade.formats.levels.reading.lines import split_lines, without_captions, without_size
+from gridcade.formats.levels.reading.array import find_array, read_array
+from gridcade.formats.levels.reading.cell_table import is_cell_table, read_cell_table
+from gridcade.formats.levels.reading.lines import split_lines
 from gridcade.formats.levels.reading.moving_ai import is_moving_ai, read_moving_ai
+from gridcade.formats.levels.reading.strokes import redrawn
 from gridcade.formats.levels.reading.table import find_separator, read_table
 from gridcade.formats.levels.reading.text import read_text
+from gridcade.formats.levels.reading.titles import (
+    check_no_title_within,
+    without_size,
+    without_titles,
+)
 from gridcade.formats.levels.reading.wall_drawing import is_wall_drawing, read_wall_drawing
 from gridcade.formats.levels.tiles import Tiles, level_of
 from gridcade.formats.table import opening
 from gridcade.levels.level import Level
 
-READABLE = "text, CSV, a wall drawing, a Moving AI map, gridcade's JSON or a PNG"
+READABLE = "text, CSV, an array, a wall drawing, a picture, a map or gridcade's JSON"
 
 
 def read_own_json(data: bytes, path: FilePath, hints: Hints) -> Level:
     hints.refuse_map(path)
     level = read_json(data, path)
-    if hints.solid:
-        raise FileError(path, "gridcade's JSON says itself what is wall; leave out --solid")
+    _refuse_solid(hints.solid, "gridcade's JSON", path)
     return level
 
 
@@ -29,18 +36,31 @@ def read_lines(data: bytes, path: FilePath, hints: Hints) -> Level:
     start = opening(data)
     if "\0" in start or start.startswith(("<", "%PDF-", "[gd_scene")):
         raise FileError(path, f"this is not a kind of file that can be read; give {READABLE}")
-    return level_of(_tiles(decode(data), path), path)
+    return level_of(_tiles(decode(data), hints.solid, path), path)
 
 
-def _tiles(text: str, path: FilePath) -> Tiles:
+def _tiles(text: str, solid: str | None, path: FilePath) -> Tiles:
+    if array := find_array(text):
+        return read_array(text, array, solid, path)
+    if is_cell_table(text):
+        _refuse_solid(solid, "a table of cells", path)
+        return read_cell_table(text, path)
     lines = split_lines(text, path)
     if all(line.is_blank for line in lines):
         raise FileError(path, f"it is empty; a level is {READABLE}")
     if is_moving_ai(text):
-        return read_moving_ai(lines, path)
-    lines = without_size(without_captions(lines))
-    if is_wall_drawing(lines):
-        return read_wall_drawing(lines, path)
-    if separator := find_separator(lines):
-        return read_table(lines, separator, path)
-    return read_text(lines, path)
+        return read_moving_ai(lines, solid, path)
+    del text  # It may be 200 MB, and the lines hold it all again.
+    lines = without_size(without_titles(lines))
+    check_no_title_within(lines, path)
+    if not solid and is_wall_drawing(drawing := redrawn(lines, path)):
+        return read_wall_drawing(drawing, path)
+    separator = find_separator(lines)
+    if separator and not (separator == "|" and "|" in (solid or "")):
+        return read_table(lines, separator, solid, path)
+    return read_text(lines, solid, path)
+
+
+def _refuse_solid(solid: str | None, kind: str, path: FilePath) -> None:
+    if solid:
+        raise FileError(path, f"{kind} says itself what is wall; leave out --solid")

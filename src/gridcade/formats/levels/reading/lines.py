@@ -1,6 +1,7 @@
 """The numbered lines of a level file, and the characters that may stand for its tiles."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -18,13 +19,9 @@ SPELLINGS = {
     Tile.EXIT: "EGBFegbf",
 }
 ALPHABET = {character: tile for tile, spelling in SPELLINGS.items() for character in spelling}
-LEGEND = "write # % █ or 1 for wall, . 0 or a space for floor, S for the start and E for an exit"
 
 MAX_LINES = 4 * MAX_SIDE  # Room for the largest level with an empty line after every row, and more.
 MAX_LINE_LENGTH = 32 * MAX_SIDE  # Room for a row of numbers written out as 1.000000000000000000e+00
-MAX_CAPTION_LENGTH = 500
-SIZE = re.compile(r"(\d{1,5})(?:[\s,;xX]+(\d{1,5}))?[,;]*")
-CELL = re.compile(r'[ "]*([01](\.0+)?|[#.])[ "]*')
 
 
 class TextLine(NamedTuple):
@@ -33,7 +30,7 @@ class TextLine(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        return not self.text.strip()
+        return not self.text or self.text.isspace()
 
 
 def split_lines(text: str, path: FilePath) -> list[TextLine]:
@@ -47,21 +44,11 @@ def split_lines(text: str, path: FilePath) -> list[TextLine]:
     return lines
 
 
-def without_captions(lines: list[TextLine]) -> list[TextLine]:
-    """The lines without any title above the level or note below it, if that leaves a level."""
-    rest = _after_caption(_after_caption(lines)[::-1])[::-1]
-    return lines if all(line.is_blank for line in rest) else rest
-
-
-def without_size(lines: list[TextLine]) -> list[TextLine]:
-    """The lines without a first one that gives the size, since `10 10` could pass for tiles."""
-    first, *rest = (TextLine(number, text.strip()) for number, text in lines if text.strip())
-    if rest and (size := SIZE.fullmatch(first.text)):
-        given = sorted(map(int, (size[1], size[2] or size[1])))
-        widths = len(rest[0].text), len(re.split(r"[\s,;]+", rest[0].text))  # Tiles, or cells.
-        if min(given) > 2 and any(given == sorted((width, len(rest))) for width in widths):
-            return [line for line in lines if line.number > first.number]
-    return lines
+def characters_in(lines: Iterable[TextLine]) -> set[str]:
+    seen: dict[int, None] = {}
+    for line in lines:  # Deleting what was seen is much quicker than looking at each character.
+        seen |= dict.fromkeys(map(ord, line.text.translate(seen)))
+    return set(map(chr, seen))
 
 
 def to_tiles(rows: list[TextLine], path: FilePath, alphabet: dict[str, Tile] = ALPHABET) -> Tiles:
@@ -95,32 +82,3 @@ def unknown(text: str, line: TextLine, column: int, advice: str, path: FilePath)
     if "\N{REPLACEMENT CHARACTER}" in text:
         return FileError(path, f"column {column} is not Unicode; save it as UTF-8", line.number)
     return FileError(path, f"column {column} has an unknown {text[:20]!r}; {advice}", line.number)
-
-
-def _after_caption(lines: list[TextLine]) -> list[TextLine]:
-    start = 0
-    for index, line in enumerate(lines):
-        if _is_caption(line.text):
-            start = index + 1
-        elif line.text.strip(" \t,;"):
-            break
-    return lines[start:]
-
-
-def _is_caption(text: str) -> bool:
-    """Whether a line is plainly words. One that might be a mistyped row is not."""
-    if text.startswith("```"):  # The fence of a Markdown code block.
-        return True
-    if len(text) > MAX_CAPTION_LENGTH or _has_cells(text):
-        return False
-    letters = "".join(re.findall(r"\b[^\W\d_]{2,}\b", text)).lower()
-    return len(set(letters) - set(ALPHABET)) >= 2 and len(letters) > sum(map(text.count, "#%█."))
-
-
-def _has_cells(text: str) -> bool:
-    """Whether it is a table's row, in which one cell may have become `#REF!` or the like."""
-    cells, words = re.split("[,;|\t]", text), text.split()
-    in_cells, in_words = (
-        sum(bool(CELL.fullmatch(part)) for part in parts) for parts in (cells, words)
-    )
-    return in_cells >= 2 or 2 * in_words > len(words)

@@ -18,7 +18,7 @@ def is_moving_ai(text: str) -> bool:
     return bool(SIGNATURE.search(text[:HEADER_LENGTH]))
 
 
-def read_moving_ai(lines: list[TextLine], path: FilePath) -> Tiles:
+def read_moving_ai(lines: list[TextLine], solid: str | None, path: FilePath) -> Tiles:
     filled = [TextLine(number, text.rstrip()) for number, text in lines if text.strip()]
     words = [text[:HEADER_LENGTH].strip().lower() for _, text in filled]
     if "map" not in words:
@@ -33,7 +33,8 @@ def read_moving_ai(lines: list[TextLine], path: FilePath) -> Tiles:
             raise FileError(path, problem, number)
     if len(rows) != height:
         raise FileError(path, f"it has {len(rows)} rows, but the header's height is {height}")
-    return to_tiles(rows, path, TERRAIN)
+    chosen = {each: Tile.WALL if each in (solid or "") else Tile.FLOOR for each in TERRAIN}
+    return to_tiles(rows, path, chosen if solid else TERRAIN)
 
 
 def _size(header: list[str], name: str, path: FilePath) -> int:

@@ -1,18 +1,39 @@
-"""A level as CSV or TSV: 1 is wall and 0 is floor, and letters mark the ends."""
+"""A level as CSV or TSV. Each cell becomes one character, and the rows are then read as text."""
 
 import csv
-from collections.abc import Iterator
-from functools import lru_cache
+import re
+from collections import Counter
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
-from gridcade.formats.levels.reading.lines import ALPHABET, TextLine, unknown
+from gridcade.formats.levels.reading.lines import ALPHABET, TextLine
 from gridcade.formats.levels.reading.text import read_rows
-from gridcade.formats.levels.tiles import Tiles
+from gridcade.formats.levels.tiles import Tiles, check_size
 
 SEPARATORS = "\t;|,"  # The comma is last, since it may be a decimal comma.
 ADVICE = "write 1 for wall, 0 for floor, S for the start and E for an exit"
-UNKNOWN = "?"
+NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
+TRUTHS = {"true": "1", "false": "0"}
+FIRST_STAND_IN = 0xE000  # Unicode's private use area.
+MAX_KINDS = 4096
+
+
+class Characters(dict[str, str]):
+    """One character for each cell. A longer cell, such as `-1`, gets one to stand in for it."""
+
+    def __init__(self, path: FilePath) -> None:
+        super().__init__()
+        self._path = path
+        self.stand_ins: dict[str, str] = {}
+
+    def __missing__(self, cell: str) -> str:
+        if len(self) > MAX_KINDS:
+            raise FileError(self._path, f"it has over {MAX_KINDS:,} kinds of cell; {ADVICE}")
+        name = _name(cell)
+        if len(name) > 1:
+            name = self.stand_ins.setdefault(name, chr(FIRST_STAND_IN + len(self.stand_ins)))
+        self[cell] = name
+        return name
 
 
 def find_separator(lines: list[TextLine]) -> str | None:
@@ -21,52 +42,60 @@ def find_separator(lines: list[TextLine]) -> str | None:
     for separator in SEPARATORS:
         if 2 * sum(separator in text.strip() for text in texts) > len(texts):
             return separator
-    # As NumPy saves an array. With no zeros, the spaces would themselves be the floor.
+    # As NumPy saves an array. With no zeros, or with runs of them, the spaces are the floor.
     if all(" " in text for text in texts) and any(" 0" in text for text in texts):
-        return " "
+        rows = [text.split() for text in texts[:100]]
+        [(_, alike)] = Counter(map(len, rows)).most_common(1)
+        has_runs = any(re.fullmatch(r"0\d+|(\D)\1+", cell) for cell in set().union(*rows))
+        return " " if 2 * alike >= len(rows) and not has_runs else None
     return None
 
 
-def read_table(lines: list[TextLine], separator: str, path: FilePath) -> Tiles:
+def read_table(lines: list[TextLine], separator: str, solid: str | None, path: FilePath) -> Tiles:
     rows: list[TextLine] = []
+    characters = Characters(path)
     first_column, started = 0, False
-    for line, cells in _cells(lines, separator, path):
+    for line in lines:
+        if started and not first_column and (plain := _plain_row(line.text, separator)):
+            rows.append(TextLine(line.number, plain))
+            continue
+        cells = _cells(line, separator, path)
         if not started and _is_header(cells):
             first_column = int(_has_index(cells))
             continue
-        text = "".join(map(_character, cells[first_column:]))
-        if UNKNOWN in text:
-            column = first_column + text.index(UNKNOWN)
-            raise unknown(cells[column], line, column + 1, ADVICE, path)
+        check_size(len(cells) // 2, 1, path)  # Leaves room for spare cells.
+        text = "".join(map(characters.__getitem__, cells[first_column:]))
         rows.append(TextLine(line.number, text))
         started = started or not rows[-1].is_blank
     if not started:
         raise FileError(path, f"there is no level in this table; {ADVICE}")
-    _check_no_holes(rows, first_column, path)
-    return read_rows(rows, path)
+    if not (solid and "0" in solid):
+        _check_no_holes(rows, first_column, path)
+    names = {character: name for name, character in characters.stand_ins.items()}
+    return read_rows(rows, solid, names, path)
 
 
-def _cells(
-    lines: list[TextLine], separator: str, path: FilePath
-) -> Iterator[tuple[TextLine, list[str]]]:
-    for line in lines:
-        try:
-            [cells] = csv.reader([line.text], delimiter=separator, skipinitialspace=True)
-        except csv.Error as error:
-            raise FileError(path, f"this is no row of a table: {error}", line.number) from None
-        yield line, cells
+def _plain_row(text: str, separator: str) -> str | None:
+    """The cells of a row that has one character in each. It spares a large table the parser."""
+    cells, between = text[::2], text[1::2]
+    is_plain = between == separator * len(between) and separator not in cells and '"' not in cells
+    return cells if is_plain and len(text) % 2 else None
 
 
-@lru_cache(maxsize=256)
-def _character(cell: str) -> str:
-    """A cell as one character of a text level."""
-    cell = cell.strip() or " "
-    if cell in ALPHABET:
-        return cell
+def _cells(line: TextLine, separator: str, path: FilePath) -> list[str]:
     try:
-        return {0.0: "0", 1.0: "1"}.get(float(cell.replace(",", ".")), UNKNOWN)
-    except ValueError:
-        return UNKNOWN
+        [cells] = csv.reader([line.text], delimiter=separator, skipinitialspace=True)
+    except csv.Error as error:
+        raise FileError(path, f"this is no row of a table: {error}", line.number) from None
+    return cells
+
+
+def _name(cell: str) -> str:
+    """A cell in its plainest spelling: `1.0` and `TRUE` are `1`."""
+    cell = cell.strip() or " "
+    if NUMBER.fullmatch(cell):
+        return f"{float(cell.replace(',', '.')) + 0:.12g}"
+    return TRUTHS.get(cell.lower(), cell)
 
 
 def _is_header(cells: list[str]) -> bool:
@@ -74,14 +103,14 @@ def _is_header(cells: list[str]) -> bool:
     names = [cell.strip() for cell in cells if cell.strip()]
     if len(names) > 2 and names in (_counting(0, len(names)), _counting(1, len(names))):
         return True
-    characters = set(map(_character, names))
-    named = UNKNOWN in characters and not characters & set("01#.")
-    return named and len(set(names)) == len(names)
+    tiles = set(map(_name, names))
+    named = tiles - set(ALPHABET) and not tiles & set("01#.") and not all(map(str.isdigit, tiles))
+    return bool(named) and len(set(names)) == len(names)
 
 
 def _has_index(header: list[str]) -> bool:
-    """Whether the first column holds the rows' numbers."""
-    return header[:2] in (["", "0"], ["", "1"])
+    """Whether the first column holds the rows' numbers, as pandas and R write them."""
+    return header[:2] in (["", "0"], ["", "1"], ["", "V1"], ["", "X1"])
 
 
 def _counting(first: int, count: int) -> list[str]:

@@ -13,21 +13,27 @@ from itertools import pairwise
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels.reading.lines import SPELLINGS, TextLine, check_characters, to_tiles
+from gridcade.formats.levels.reading.titles import check_one_level
 from gridcade.formats.levels.tiles import Tile, Tiles, check_size
 
 POSTS = "+oO"
 MARKS = SPELLINGS[Tile.START] + SPELLINGS[Tile.EXIT]
 FLOOR = " .*"
-ADVICE = "draw posts with + or o, walls with - and |, the start with S and an exit with E"
+ADVICE = (
+    "draw posts with + or o, walls with - and |, the start with S and an exit with E;"
+    " or give --solid '+-|' to read each character as a tile"
+)
 
 
 def is_wall_drawing(lines: list[TextLine]) -> bool:
     drawn = [line.text.strip() for line in lines if not line.is_blank]
-    return drawn[0][0] in POSTS and any("-" in text for text in drawn)
+    top = drawn[0]  # Posts that stand side by side are the tiles of a grid.
+    return top[0] in POSTS and 2 * top[0] not in top and any("-" in text for text in drawn)
 
 
 def read_wall_drawing(lines: list[TextLine], path: FilePath) -> Tiles:
     check_characters(lines, POSTS + "-|" + MARKS + FLOOR, ADVICE, path)
+    check_one_level(lines, POSTS + "-|", path)
     drawn = _alternating(lines, path)
     posts = _post_columns(drawn, path)
     if len(drawn[-1].text.rstrip()) <= posts[-1]:
@@ -49,11 +55,11 @@ def read_wall_drawing(lines: list[TextLine], path: FilePath) -> Tiles:
 def _alternating(lines: list[TextLine], path: FilePath) -> list[TextLine]:
     """A line of posts, a line of cells, and so on to a last line of posts."""
     drawn: list[TextLine] = []
-    for line in lines:
+    for above, line in pairwise([lines[0], *lines]):
         if line.is_blank:
             continue
         has_posts = any(post in line.text for post in POSTS)
-        if has_posts and len(drawn) % 2 and line.number > drawn[-1].number + 1:
+        if has_posts and len(drawn) % 2 and above.is_blank:
             drawn.append(TextLine(line.number - 1, ""))  # A row of cells with no wall in it.
         if has_posts == bool(len(drawn) % 2):
             problem = "lines of posts and lines of cells should take turns, one of each"

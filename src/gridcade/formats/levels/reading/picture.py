@@ -1,0 +1,141 @@
+"""Reading a picture, in which dark is wall, a green mark the start and a red one an exit.
+
+One of ours notes where its tiles lie. A crisp one with square tiles is a pixel map. In any other
+we look for the lattice of a maze.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from gridcade.core.errors import FileError
+from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
+from gridcade.formats.files import FilePath, record_input
+from gridcade.formats.levels.hints import Hints, remark
+from gridcade.formats.levels.inks import SPACING_NOTE
+from gridcade.formats.levels.reading.lattice import Box, Lattice, find_lattice, frame
+from gridcade.formats.levels.reading.marks import is_solution, with_marks
+from gridcade.formats.levels.reading.pixel_map import (
+    DARK,
+    LIGHT,
+    read_noted,
+    tile_size,
+)
+from gridcade.formats.levels.reading.shades import Drawing, drawing_of
+from gridcade.formats.levels.tiles import Tile, Tiles, level_of
+from gridcade.levels.level import Grid, Level
+
+SOFT_INK = 170  # Light enough for a line of one pixel that is spread over two.
+NO_GRID = "found no grid of walls in it; give a square-on picture of a maze, dark on light"
+
+
+def read_picture(data: bytes, path: FilePath, hints: Hints) -> Level:
+    hints.refuse_map(path)
+    solid = (hints.solid or "dark").lower()
+    if solid not in ("dark", "light"):
+        raise FileError(path, "in a picture, give --solid dark or --solid light")
+    image, note, is_clear = _open(data, "white" if solid == "dark" else "black", path)
+    record_input(path, "picture" if note else "pixel map")  # Only the first is what we write.
+    if solid == "dark" and (noted := read_noted(image, note, path)) is not None:
+        return level_of(noted, path)
+    drawing = drawing_of(image, light_walls=solid == "light")
+    if not hints.solid and (_has_light_lines(drawing) or (is_clear and drawing.shades.all())):
+        raise FileError(path, "its walls look lighter than its floor; give --solid light")
+    return level_of(_tiles(drawing, image, path), path)
+
+
+def _open(data: bytes, paper: str, path: FilePath) -> tuple[Image.Image, str, bool]:
+    """The picture as it looks on paper, our note in it, and whether only a part is see-through."""
+    with open_bitmap(data, path) as image:
+        image.load()
+        note = str(image.info.get(SPACING_NOTE, ""))
+        image = in_eight_bits(image)
+        if not image.has_transparency_data:
+            return image.convert("L") if image.mode == "1" else image, note, False
+        image = image if image.mode == "RGBA" else image.convert("RGBA")
+        sheet = Image.new("RGB", image.size, paper)
+        sheet.paste(image, mask=image)
+        is_blank = sheet.convert("L").getextrema() == (255, 255)
+        return sheet, note, is_blank and image.getchannel("A").getextrema() == (0, 255)
+
+
+def _has_light_lines(drawing: Drawing) -> bool:
+    light = drawing.shades > 255 - SOFT_INK
+    if 2 * np.count_nonzero(light) > light.size or not (box := frame(light)):
+        return False
+    lattice = find_lattice(light[box], is_crisp=False)
+    return lattice is not None and lattice.is_thin
+
+
+def _tiles(drawing: Drawing, image: Image.Image, path: FilePath) -> Tiles:
+    shades = drawing.shades
+    grey = (shades >= DARK) & (shades < LIGHT)
+    ink = shades < SOFT_INK * _paper(shades) // 255
+    box = frame(ink) or _whole(ink)
+    if has_no_grey := not grey[box].any():
+        ink = shades < DARK
+    size = tile_size(ink[box])
+    lattice = find_lattice(ink[box], is_crisp=has_no_grey and _is_pure(shades[box]))
+    if lattice and (not has_no_grey or lattice.is_thin or np.diff(lattice.xs).min() > max(size, 2)):
+        height, width = lattice.walls.shape
+        remark(path, f"found a grid of {width}x{height} tiles in it")
+        return with_marks(lattice, drawing.marks, box)
+    ink = shades < DARK
+    if not _is_bare_margin(ink, box):
+        box = _whole(ink)
+    size = tile_size(ink[box])
+    middles = tuple(slice(span.start + size // 2, span.stop, size) for span in box)
+    if (unsure := grey[middles]).any():
+        row, column = divmod(int(unsure.argmax()), unsure.shape[1])
+        x, y = middles[1].start + column * size, middles[0].start + row * size
+        color = image.crop((x, y, x + 1, y + 1)).convert("RGB").tobytes().hex()
+        raise FileError(path, f"{NO_GRID} (pixel {x},{y} is #{color}, neither wall nor floor)")
+    if size == 1 and _has_no_narrow_floor(ink[box]):
+        if not _is_pure(shades[box]):
+            raise FileError(path, NO_GRID)
+        remark(path, "found no grid of walls in it, so each pixel is a tile")
+    return _pixel_map(ink[middles], drawing.marks[middles], drawing.marks, box, size)
+
+
+def _pixel_map(walls: Grid, marked: Tiles, marks: Tiles, box: Box, size: int) -> Tiles:
+    tiles: Tiles = np.where(walls, np.uint8(Tile.WALL), marked)
+    for end in Tile.START, Tile.EXIT:
+        if is_solution(line := tiles == end.value):
+            tiles[line] = Tile.FLOOR
+    if box != _whole(marks) and not marked.any():  # Its marks may be in the margin.
+        xs, ys = (np.arange(count + 1, dtype=float) * size for count in walls.shape[::-1])
+        return with_marks(Lattice(xs, ys, walls), marks, box)
+    return tiles
+
+
+def _whole(pixels: Grid | Tiles) -> Box:
+    return slice(0, pixels.shape[0]), slice(0, pixels.shape[1])
+
+
+def _paper(shades: NDArray[np.uint8]) -> int:
+    """The commonest light shade."""
+    counts = Image.fromarray(shades).histogram()
+    return max(range(255, LIGHT - 1, -1), key=counts.__getitem__)
+
+
+def _is_pure(shades: NDArray[np.uint8]) -> bool:
+    """Whether there are few shades, so that no smoothing or JPEG has touched the picture."""
+    return Image.fromarray(shades).getcolors(8) is not None
+
+
+def _is_bare_margin(ink: Grid, box: Box) -> bool:
+    """Whether nothing is drawn outside the box, and the margin hides a gap or the tiles' size."""
+    inside = ink[box]
+    is_closed = all(side.all() for side in (inside[0], inside[-1], inside[:, 0], inside[:, -1]))
+    is_bare = np.count_nonzero(inside) == np.count_nonzero(ink)
+    return (
+        is_bare
+        and inside.shape != ink.shape
+        and (not is_closed or tile_size(inside) > tile_size(ink))
+    )
+
+
+def _has_no_narrow_floor(walls: Grid) -> bool:
+    """Whether next to no passage is one pixel wide, as it would be in a map of a pixel a tile."""
+    narrow = int(np.count_nonzero(walls[:, :-2] & ~walls[:, 1:-1] & walls[:, 2:]))
+    return min(walls.shape) > 30 and 500 * narrow < walls.size

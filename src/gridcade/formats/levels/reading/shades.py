@@ -1,0 +1,73 @@
+"""A picture as black and white, with its coloured marks set apart."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from gridcade.formats.levels.reading.pixel_map import (
+    DARK,
+    GREEN,
+    LIGHT,
+    RED,
+    VIVID,
+    leans_to,
+)
+from gridcade.formats.levels.tiles import Tile, Tiles
+
+LEAST_CONTRAST = 48
+BRIGHT = 200  # A colour with a channel this high is a pen's, however dark its grey.
+FAINT = 45  # JPEG leaves a thin line only so much of its colour.
+STRIP = 256  # Rows that are held in colour at once.
+
+
+class Drawing(NamedTuple):
+    shades: NDArray[np.uint8]  # 0 is wall, and 255 is floor or a coloured mark.
+    marks: Tiles  # The start or an exit, for each pixel.
+
+
+def drawing_of(image: Image.Image, *, light_walls: bool) -> Drawing:
+    """Set coloured marks apart, and spread what is left between black and white."""
+    greys = np.array(image.convert("L"))
+    shades = 255 - greys if light_walls else greys
+    marks = np.zeros(shades.shape, np.uint8)
+    colored = np.zeros(shades.shape, bool)
+    if image.mode != "L":
+        wall_channel = _wall_channel(image, shades)
+        is_smudged = image.getcolors(256) is None
+        for top in range(0, image.height, STRIP):
+            rows = slice(top, top + STRIP)
+            box = (0, top, image.width, min(top + STRIP, image.height))
+            colors = np.asarray(image.crop(box).convert("RGB"))
+            red, green, blue = np.moveaxis(colors, 2, 0)
+            most = np.maximum(np.maximum(red, green), blue)
+            chroma = most - np.minimum(np.minimum(red, green), blue)
+            if is_smudged:
+                vivid = chroma >= FAINT
+            else:
+                vivid = (chroma >= VIVID) & ((greys[rows] >= DARK) | (most >= BRIGHT))
+            if wall_channel is not None:
+                vivid &= colors[..., wall_channel] < most
+            colored[rows] = vivid
+            vivid &= greys[rows] < LIGHT
+            marks[rows][vivid & leans_to(colors, GREEN)] = Tile.START
+            marks[rows][vivid & leans_to(colors, RED)] = Tile.EXIT
+    lightest = int(shades.max(where=~colored | (shades >= LIGHT), initial=0))
+    darkest = int(shades.min(where=~colored, initial=255))
+    if lightest - darkest >= LEAST_CONTRAST and (darkest >= DARK or lightest < LIGHT):
+        shades = np.interp(np.arange(256), (darkest, lightest), (0, 255)).astype(np.uint8)[shades]
+    shades[colored] = 255
+    return Drawing(shades, marks)
+
+
+def _wall_channel(image: Image.Image, shades: NDArray[np.uint8]) -> int | None:
+    """The strongest channel of the walls, if the first ink in most rows has a colour."""
+    ink = shades[:: 1 + image.height // 100] < int(shades.max()) - LEAST_CONTRAST
+    rows = np.flatnonzero(ink.any(axis=1))
+    if len(rows) < 5:
+        return None
+    places = [(int(ink[y].argmax()), int(y) * (1 + image.height // 100)) for y in rows]
+    pixels = [image.crop((x, y, x + 1, y + 1)).convert("RGB").tobytes() for x, y in places]
+    color = np.median([list(pixel) for pixel in pixels], axis=0)
+    return int(color.argmax()) if np.ptp(color) >= VIVID / 2 else None

@@ -1,0 +1,132 @@
+"""Telling a level from what surrounds it: titles, notes, its size, and a second level."""
+
+import re
+from collections import Counter
+from itertools import groupby, pairwise
+
+from gridcade.core.errors import FileError
+from gridcade.formats.files import FilePath
+from gridcade.formats.levels.reading.lines import ALPHABET, TextLine
+
+MAX_TITLE_LENGTH = 500
+SAMPLED_LINES = 200
+SIZE = re.compile(r"(\d{1,5})(?:[\s,;xX]+(\d{1,5}))?[,;]*")
+NUMBERS = re.compile(r"(; *)?(0|[1-9]\d{0,2})([\s,xX]+\d{1,3}){0,5}")
+CELL = re.compile(r'[ "]*([01](\.0+)?|[#.])[ "]*')
+BETWEEN_CELLS = re.compile(r"[\s,;]+")
+LEAST_ROWS = 3  # Of a level with a wall all round.
+
+
+def without_titles(lines: list[TextLine]) -> list[TextLine]:
+    """The lines without any title above the level or note below it, if that leaves a level."""
+    texts = [line.text[:MAX_TITLE_LENGTH].strip() for line in lines if not line.is_blank]
+    if not texts:
+        return lines
+    sample = texts[:: 1 + len(texts) // SAMPLED_LINES]
+    counts = Counter(character for text in sample for character in set(text))
+    usual = {each for each, count in counts.items() if count > max(2, len(sample) / 2)}
+    row = max(sample, key=lambda text: sum(map(text.count, usual)))
+
+    def is_note(text: str) -> bool:
+        return _is_words(text, usual) or (_is_numbers(text, row, usual) and not usual & set("01"))
+
+    first, stop = 0, len(lines)
+    for index, (_, text) in enumerate(lines):
+        if is_note(text) or _is_numbers(text, row, usual):
+            first = index + 1
+        elif text.strip(" \t,;"):
+            break
+    for index in reversed(range(first, stop)):
+        if is_note(lines[index].text):
+            stop = index
+        elif lines[index].text.strip(" \t,;"):
+            break
+    rest = lines[first:stop]
+    return lines if all(line.is_blank for line in rest) else rest
+
+
+def without_size(lines: list[TextLine]) -> list[TextLine]:
+    """The lines without a first one that gives the size, since `10 10` could pass for tiles."""
+    first, *rest = (line for line in lines if not line.is_blank)
+    if rest and (size := SIZE.fullmatch(first.text.strip())):
+        given = sorted(map(int, (size[1], size[2] or size[1])))
+        row = rest[0].text.strip()
+        widths = len(row), len(BETWEEN_CELLS.split(row))  # Tiles, or cells.
+        if min(given) > 2 and any(given == sorted((width, len(rest))) for width in widths):
+            return [line for line in lines if line.number > first.number]
+    return lines
+
+
+def check_no_title_within(lines: list[TextLine], path: FilePath) -> None:
+    """A title after an empty line, with rows above and below it, starts another level."""
+    rows = [line for line in lines if not line.is_blank]
+    for above, line in pairwise(rows[LEAST_ROWS - 1 : -LEAST_ROWS]):
+        if line.number > above.number + 1 and without_titles([line, *rows[:9]])[0] != line:
+            raise _second_level(path, line.number)
+
+
+def check_one_level(lines: list[TextLine], walls: str, path: FilePath) -> None:
+    """An empty line parts two levels if it lies between outer walls, or between equal grids."""
+    runs = groupby(lines, lambda line: line.is_blank)
+    blocks = [list(rows) for is_blank, rows in runs if not is_blank]
+    for upper, lower in pairwise(blocks):
+        if min(len(upper), len(lower)) < LEAST_ROWS:
+            continue
+        if not all(any(text.strip().strip(walls) for _, text in rows) for rows in (upper, lower)):
+            continue  # Solid rock is no level.
+        width = len(lower[0].text.rstrip())
+        if width and any(
+            len(text) >= width for number, text in lines if number == lower[0].number - 1
+        ):
+            continue  # A row of floor, written as spaces.
+        top, bottom, next_top = (
+            _is_wall(row.text, walls) for row in (upper[0], upper[-1], lower[0])
+        )
+        if (bottom and next_top) or (not top and len(upper) == len(lower)):
+            raise _second_level(path, lower[0].number)
+
+
+def _second_level(path: FilePath, line: int) -> FileError:
+    problem = "a second level starts here; put the two in files of their own"
+    return FileError(path, f"{problem} or, if they are one, delete the empty line above", line)
+
+
+def _is_wall(text: str, walls: str) -> bool:
+    return 3 * sum(map(text.count, set(walls))) > 2 * len(text.strip())
+
+
+def _is_words(text: str, usual: set[str]) -> bool:
+    """Whether a line is mostly words, with a letter that is no tile. `WWXXX` is not a word."""
+    if text.startswith("```"):  # The fence of a Markdown code block.
+        return True
+    if len(text) > MAX_TITLE_LENGTH or _has_cells(text):
+        return False
+    runs = re.findall(r"[^\W\d_]{2,}", text)
+    letters = "".join(run for run in runs if len(set(run)) > min(len(run) / 2, 3))
+    strangers = set(letters) - usual - set(ALPHABET)
+    drawn = set("#%█.") | {each for each in usual if each.isalpha() and 3 * each in text}
+    tiles = sum(map(text.count, drawn))
+    # One odd letter among walls is a slip in a row. In `Stage 1` it is enough.
+    enough = 1 if text.strip(" #").replace(" ", "").isalnum() and " " in text.strip() else 2
+    return len(strangers) >= enough and len(letters) > tiles
+
+
+def _is_numbers(text: str, row: str, usual: set[str]) -> bool:
+    """Whether a line is a few numbers, shorter than a row, with a digit that is no tile."""
+    text = text.strip()
+    if len(text) >= len(row) or not NUMBERS.fullmatch(text):
+        return False
+    cells = len(BETWEEN_CELLS.split(text))
+    is_as_wide = cells > 1 and cells == len(BETWEEN_CELLS.split(row))
+    tiles = usual | set("01") if usual & set("01") else usual
+    return bool(usual and not is_as_wide and set(re.findall(r"\d", text)) - tiles)
+
+
+def _has_cells(text: str) -> bool:
+    """Whether it is a table's row, in which one cell may have become `#REF!` or the like."""
+    cells, words = re.split("[,;|\t]", text), text.removeprefix("# ").split()
+    in_cells, in_words = (
+        sum(bool(CELL.fullmatch(part)) for part in parts) for parts in (cells, words)
+    )
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    return in_cells >= 2 or 2 * in_words > len(words) or len(filled) > len(set(filled)) + 1
