@@ -13,7 +13,7 @@ from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
 from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.levels.hints import Hints, remark
 from gridcade.formats.levels.inks import SPACING_NOTE
-from gridcade.formats.levels.reading.lattice import Box, Lattice, find_lattice, frame
+from gridcade.formats.levels.reading.lattice import LEAST_TILES, Box, Lattice, find_lattice, frame
 from gridcade.formats.levels.reading.marks import is_solution, with_marks
 from gridcade.formats.levels.reading.pixel_map import (
     DARK,
@@ -81,7 +81,9 @@ def _tiles(drawing: Drawing, image: Image.Image, path: FilePath) -> Tiles:
         remark(path, f"found a grid of {width}x{height} tiles in it")
         return with_marks(lattice, drawing.marks, box)
     ink = shades < DARK
-    if not _is_bare_margin(ink, box):
+    if _is_bare_margin(ink, box):
+        remark(path, "left out the blank margin round its outer wall")
+    else:
         box = _whole(ink)
     size = tile_size(ink[box])
     middles = tuple(slice(span.start + size // 2, span.stop, size) for span in box)
@@ -127,12 +129,10 @@ def _is_bare_margin(ink: Grid, box: Box) -> bool:
     """Whether nothing is drawn outside the box, and the margin hides a gap or the tiles' size."""
     inside = ink[box]
     is_closed = all(side.all() for side in (inside[0], inside[-1], inside[:, 0], inside[:, -1]))
-    is_bare = np.count_nonzero(inside) == np.count_nonzero(ink)
-    return (
-        is_bare
-        and inside.shape != ink.shape
-        and (not is_closed or tile_size(inside) > tile_size(ink))
-    )
+    size = tile_size(inside)
+    if np.count_nonzero(inside) < np.count_nonzero(ink) or min(inside.shape) < LEAST_TILES * size:
+        return False
+    return inside.shape != ink.shape and (not is_closed or size > tile_size(ink))
 
 
 def _has_no_narrow_floor(walls: Grid) -> bool:

@@ -53,6 +53,10 @@ def drawing_of(image: Image.Image, *, light_walls: bool) -> Drawing:
             vivid &= greys[rows] < LIGHT
             marks[rows][vivid & leans_to(colors, GREEN)] = Tile.START
             marks[rows][vivid & leans_to(colors, RED)] = Tile.EXIT
+    if (
+        shades.min(where=~colored, initial=255) >= LIGHT
+    ):  # With no other ink, what is dark is wall in any colour.
+        colored &= shades >= DARK
     lightest = int(shades.max(where=~colored | (shades >= LIGHT), initial=0))
     darkest = int(shades.min(where=~colored, initial=255))
     if lightest - darkest >= LEAST_CONTRAST and (darkest >= DARK or lightest < LIGHT):

@@ -82,7 +82,11 @@ def check_one_level(lines: list[TextLine], walls: str, path: FilePath) -> None:
         top, bottom, next_top = (
             _is_wall(row.text, walls) for row in (upper[0], upper[-1], lower[0])
         )
-        if (bottom and next_top) or (not top and len(upper) == len(lower)):
+        facing = zip(upper[-1].text.rstrip(), lower[0].text.rstrip(), strict=False)
+        indent = len(lower[0].text) - len(lower[0].text.lstrip())
+        is_joined = any(a not in walls and b not in walls for a, b in list(facing)[indent:])
+        are_alike = len(upper) == len(lower)
+        if (bottom and next_top and (are_alike or not is_joined)) or (are_alike and not top):
             raise _second_level(path, lower[0].number)
 
 
