@@ -8,14 +8,17 @@ import click
 from gridcade.cli.options import SIZE, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
+from gridcade.formats.blueprints import load_blueprint
 from gridcade.levels.dungeons import (
+    ALL_LAYOUTS,
     DEFAULT_LOOPS,
     DEFAULT_SIZE,
-    LAYOUTS,
+    WIDEST_CORRIDOR,
     generate_dungeon,
     watch_dungeon,
 )
 from gridcade.levels.dungeons.history import History
+from gridcade.levels.dungeons.shapes import SHAPES
 from gridcade.levels.level import Level
 
 
@@ -23,13 +26,13 @@ from gridcade.levels.level import Level
 @click.option(
     "--size",
     type=SIZE,
-    default="{}x{}".format(*DEFAULT_SIZE),
-    show_default=True,
-    help="Tiles across and down, walls included.",
+    help="Tiles across and down, walls included.  [default: {}x{}, or to suit the rooms]".format(
+        *DEFAULT_SIZE
+    ),
 )
 @click.option(
     "--layout",
-    type=click.Choice(LAYOUTS, case_sensitive=False),
+    type=click.Choice(ALL_LAYOUTS, case_sensitive=False),
     default="scatter",
     show_default=True,
     help="How the rooms are placed and joined.",
@@ -47,6 +50,19 @@ from gridcade.levels.level import Level
 )
 @click.option("--locks", type=int, default=0, metavar="N", help="Locked doors, each with its key.")
 @click.option(
+    "--shapes", metavar="NAME,...", help=f"The rooms' shapes: {', '.join(SHAPES)}, or all."
+)
+@click.option(
+    "--corridor-width",
+    type=click.IntRange(1, WIDEST_CORRIDOR),
+    default=1,
+    metavar=f"1..{WIDEST_CORRIDOR}",
+    help="In tiles.",
+)
+@click.option(
+    "--blueprint", metavar="FILE.toml", help="Your own rooms; `gridcade new FILE.toml` starts one."
+)
+@click.option(
     "--watch",
     is_flag=True,
     help="Show it being dug and locked. -o FILE.gif records that.",
@@ -55,13 +71,21 @@ from gridcade.levels.level import Level
 @count_option
 @output_options
 def dungeon(
-    size: tuple[int, int], seed: int | None, count: int, watch: bool, output: Output, **design: Any
+    size: tuple[int, int] | None,
+    blueprint: str | None,
+    seed: int | None,
+    count: int,
+    watch: bool,
+    output: Output,
+    **design: Any,
 ) -> None:
     """Make a dungeon of rooms and corridors, and show or export it."""
+    design["width"], design["height"] = size or (None, None)
+    design["blueprint"] = None if blueprint is None else load_blueprint(blueprint)
 
     def make(seed: int) -> Level:
         with working() if count == 1 else nullcontext():  # Several have a bar that counts them.
-            return generate_dungeon(*size, seed=seed, **design)
+            return generate_dungeon(seed=seed, **design)
 
     chosen = seeds(seed, count)
     is_gif = output.extension == "gif"
@@ -69,7 +93,7 @@ def dungeon(
         from gridcade.cli import dungeon_watch
 
         def history(seed: int) -> History:
-            return watch_dungeon(*size, seed=seed, **design)
+            return watch_dungeon(seed=seed, **design)
 
         dungeon_watch.watch(history, chosen, output, on_screen=watch)
     if not is_gif:

@@ -15,13 +15,27 @@ from gridcade.formats.files import write_bytes
 
 
 @click.command()
-@click.argument("file", metavar="FILE.py", type=click.Path(readable=False))
+@click.argument("file", metavar="FILE.py|FILE.toml", type=click.Path(readable=False))
 def new(file: str) -> None:
-    """Write a small working game, to grow into your own."""
-    if Path(file).suffix.lower() != ".py":
-        raise FileError(file, "a game's file name ends in .py")
+    """Write a small working game, or a dungeon's blueprint, to grow into your own."""
+    writers = {".py": _game, ".toml": _blueprint}
+    if (write := writers.get(Path(file).suffix.lower())) is None:
+        raise FileError(file, "a game's file name ends in .py, and a blueprint's in .toml")
     if os.path.lexists(file):
         raise FileError(file, "it exists already; choose another name")
+    write(file)
+
+
+def _blueprint(file: str) -> None:
+    from gridcade.formats.blueprints.starters import write_starter_blueprint
+
+    folder = write_starter_blueprint(file)
+    note(
+        f"Its rooms are in {folder}. See it with: gridcade dungeon --blueprint {shlex.quote(file)}"
+    )
+
+
+def _game(file: str) -> None:
     name = re.sub(r"\W+", "-", Path(file).stem)
     if name in GAMES:
         name = f"my-{name}"

@@ -1,47 +1,27 @@
 """Dungeons: rooms joined by corridors, with doors, locks and keys, monsters and treasure.
 
-A layout places the rooms and joins them into a tree. The rest is the same for all of them: locks,
-loops, the exit, and last what is in each room. `excavation` says why every seed comes out right,
-and `furnishing` lists the rooms' roles.
+`plain` makes those of rectangles and narrow corridors, and `shaped` all others. `excavation` says
+why every seed comes out right, and `furnishing` lists the rooms' roles.
 """
 
-from collections.abc import Callable, Mapping
-from types import MappingProxyType
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import replace
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng, fresh_seed
-from gridcade.levels.dungeons.bsp import partition_rooms
-from gridcade.levels.dungeons.excavation import Excavation, Pair
-from gridcade.levels.dungeons.furnishing import assign_roles, furnish
-from gridcade.levels.dungeons.history import Corridor, History
-from gridcade.levels.dungeons.labyrinth import wind_corridors
-from gridcade.levels.dungeons.locks import hide_keys, lock_rooms, rooms_behind
-from gridcade.levels.dungeons.loops import add_loops
-from gridcade.levels.dungeons.request import checked_request, plot_area
-from gridcade.levels.dungeons.scatter import scatter_rooms
-from gridcade.levels.dungeons.spanning import join_neighbours
-from gridcade.levels.level import Level, Marker
+from gridcade.levels.dungeons.blueprint import NO_BLUEPRINT, Blueprint
+from gridcade.levels.dungeons.design import checked_design, checked_shapes
+from gridcade.levels.dungeons.history import History
+from gridcade.levels.dungeons.plain import LAYOUTS as LAYOUTS
+from gridcade.levels.dungeons.plain import dig_plain
+from gridcade.levels.dungeons.request import DEFAULT_SIZE as DEFAULT_SIZE
+from gridcade.levels.dungeons.request import checked_loops, checked_request, checked_whole
+from gridcade.levels.dungeons.shaped import dig_shaped
+from gridcade.levels.level import Level
 
-DEFAULT_SIZE = (80, 50)
 DEFAULT_LOOPS = 0.2
-FAR_PERCENT = 70  # A far room is at least this much as far as the farthest.
-ROOMY = 9  # Tiles a side: space for a last fight.
-
-
-class Layout(NamedTuple):
-    place_rooms: Callable[[Rect, int, Rng], list[Rect]]
-    join_rooms: Callable[[Excavation, Rng], list[Pair]]
-
-
-LAYOUTS: Mapping[str, Layout] = MappingProxyType(
-    {
-        "scatter": Layout(scatter_rooms, join_neighbours),
-        "bsp": Layout(partition_rooms, join_neighbours),
-        "labyrinth": Layout(scatter_rooms, wind_corridors),
-    }
-)
+ALL_LAYOUTS = (*LAYOUTS, "caves")
+WIDEST_CORRIDOR = 3
 
 
 def generate_dungeon(
@@ -53,15 +33,31 @@ def generate_dungeon(
     loops: float = DEFAULT_LOOPS,
     locks: int = 0,
     seed: int | None = None,
+    shapes: str | Iterable[str] | None = None,
+    corridor_width: int = 1,
+    blueprint: Blueprint | None = None,
 ) -> Level:
-    """A dungeon of `width` by `height` tiles: 80×50 with no size, and a square with only a width.
+    """A dungeon of `width` by `height` tiles: a square with only a width, and 80×50 with no size,
+    or larger if shapes, wide corridors or a blueprint need it.
 
     `rooms` suits the size unless it is given. `loops` is the share, from 0 to 1, of neighbouring
     rooms that are joined although there is another way between them. `locks` is the number of
-    locked doors, each with its key. The level's `recipe` holds all of these, and the seed.
+    locked doors, each with its key. `shapes` are those of the generated rooms, such as
+    "round,cross" or "all", and `blueprint` adds hand-made ones. The level's `recipe` holds all of
+    these, and the seed.
     """
-    options = {"layout": layout, "rooms": rooms, "loops": loops, "locks": locks, "seed": seed}
-    return watch_dungeon(width, height, **options).level  # type: ignore[arg-type]
+    return watch_dungeon(
+        width,
+        height,
+        layout=layout,
+        rooms=rooms,
+        loops=loops,
+        locks=locks,
+        seed=seed,
+        shapes=shapes,
+        corridor_width=corridor_width,
+        blueprint=blueprint,
+    ).level
 
 
 def watch_dungeon(
@@ -73,72 +69,45 @@ def watch_dungeon(
     loops: float = DEFAULT_LOOPS,
     locks: int = 0,
     seed: int | None = None,
+    shapes: str | Iterable[str] | None = None,
+    corridor_width: int = 1,
+    blueprint: Blueprint | None = None,
 ) -> History:
     """The same dungeon as `generate_dungeon` makes, as `.level`, with the `.steps()` to it."""
-    if layout not in LAYOUTS:
-        raise GridcadeError(f"there is no layout {layout!r}; choose from {', '.join(LAYOUTS)}")
-    if height is None:
-        height = DEFAULT_SIZE[1] if width is None else width
-    width = DEFAULT_SIZE[0] if width is None else width
-    request = checked_request(width, height, rooms, loops, locks)
-    width, height, rooms, loops, locks = request
+    if layout not in ALL_LAYOUTS:
+        raise GridcadeError(f"there is no layout {layout!r}; choose from {', '.join(ALL_LAYOUTS)}")
+    if checked_whole("corridor_width", corridor_width, 1) > WIDEST_CORRIDOR:
+        raise GridcadeError(
+            f"corridors are 1 to {WIDEST_CORRIDOR} tiles wide, not {corridor_width}"
+        )
+    if not isinstance(blueprint, Blueprint | None):
+        raise GridcadeError(f"a blueprint is what load_blueprint returns, not {blueprint!r}")
+    usual_shape = "cave" if layout == "caves" else "rect"
+    shapes = checked_shapes(usual_shape if shapes is None else shapes)
+    loops, locks = checked_loops(loops), checked_whole("locks", locks, 0)
+    size = _size(width, height)
     seed = fresh_seed() if seed is None else seed
     rng = Rng(seed)
 
-    placed = LAYOUTS[layout].place_rooms(plot_area(width, height), rooms, rng.fork(layout))
-    dig = Excavation(width, height, placed, start=rng.fork("start").below(rooms))
-    unjoined = LAYOUTS[layout].join_rooms(dig, rng.fork("corridors"))
+    news: dict[str, object] = {}
+    if layout in LAYOUTS and shapes == ("rect",) and corridor_width == 1 and blueprint is None:
+        request = checked_request(*(size or DEFAULT_SIZE), rooms, loops, locks)
+        history = dig_plain(request, layout, rng)
+    else:
+        style = layout, shapes, int(corridor_width), blueprint or NO_BLUEPRINT
+        history = dig_shaped(checked_design(size, rooms, locks, *style), loops, locks, rng)
+        news = {"shapes": ",".join(shapes), "corridor_width": corridor_width}
+        if blueprint:
+            news["blueprint"] = blueprint.name
 
-    exit_choices, locked = list(range(rooms)), []
-    if locks:
-        goal = _far_room(dig, exit_choices, dig.distances())
-        locked = lock_rooms(dig, goal, locks, rng.fork("locks"))
-        exit_choices = rooms_behind(dig, goal)
-    add_loops(dig, unjoined, loops, rng.fork("loops"))
-
-    recipe = {"generator": "dungeon", "seed": int(seed), "layout": layout, **request._asdict()}
-    return _furnished(dig, exit_choices, locked, recipe, rng.fork("contents"))
-
-
-def _furnished(
-    dig: Excavation, exit_choices: list[int], locked: list[int], recipe: dict[str, object], rng: Rng
-) -> History:
-    """The level, with its rooms in order of distance from the start."""
-    distances = dig.distances()
-    exit_room = _far_room(dig, exit_choices, distances)
-    keys = hide_keys(dig, locked, exit_room, distances)
-    rooms = assign_roles(dig, exit_room, locked, keys, rng)
-    order = sorted(range(len(rooms)), key=distances.__getitem__)
-
-    markers = _doors(dig, locked)
-    for room in order:
-        markers += furnish(rooms[room], keys.get(room), rng)
-    start, last = dig.floors[dig.start], dig.floors[exit_room]
-    level = Level(
-        dig.walls,
-        start=start.center,
-        exits=(Pos(last.x, last.y) if last == start else last.center,),
-        rooms=tuple(rooms[room] for room in order),
-        markers=tuple(markers),
-        recipe=recipe,
-    )
-    corridors = [Corridor(dig.floor_of(route), dig.doors_of(route)) for route in dig.routes]
-    return History(level, rooms, corridors)
+    level = history.level
+    recipe = {"generator": "dungeon", "seed": int(seed), "layout": layout}
+    recipe |= {"width": level.width, "height": level.height, "rooms": len(level.rooms)}
+    recipe |= {"loops": loops, "locks": locks}
+    return history._replace(level=replace(level, recipe=recipe | news))
 
 
-def _far_room(dig: Excavation, choices: list[int], distances: list[int]) -> int:
-    """Of the far rooms, the roomiest; of those, the farthest."""
-    farthest = max(distances[room] for room in choices)
-    far = [room for room in choices if 100 * distances[room] >= FAR_PERCENT * farthest]
-
-    def merit(room: int) -> tuple[int, int]:
-        floor = dig.floors[room]
-        return min(floor.width, floor.height, ROOMY), distances[room]
-
-    return max(far, key=merit)
-
-
-def _doors(dig: Excavation, locked: list[int]) -> list[Marker]:
-    numbers = {dig.entrances[room]: number for number, room in enumerate(locked, 1)}
-    markers = [Marker("door", door) for door in dig.doors if door not in numbers]
-    return markers + [Marker("lock", door, id=number) for door, number in numbers.items()]
+def _size(width: int | None, height: int | None) -> tuple[int, int] | None:
+    if width is None:
+        return None if height is None else (DEFAULT_SIZE[0], height)
+    return width, width if height is None else height

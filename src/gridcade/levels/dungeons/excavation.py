@@ -49,6 +49,8 @@ class Excavation:
         self.entrances: dict[int, Pos] = {}  # The door by which the tree enters each room.
         self.doors: dict[Pos, int] = {}  # The room behind each door.
         self.zones = [0] * len(rooms)
+        self.ways: dict[int, list[tuple[Cell, int]]] = {}  # Of rooms that have doors only there.
+        self.dead_ends: set[int] = set()  # Rooms that no corridor may lead on from.
         self.routes: list[Route] = []  # All that were dug, in order.
 
     @property
@@ -62,7 +64,18 @@ class Excavation:
         y, x = divmod(cell // 2, self.stride)
         return x - 1, y - 1
 
+    def is_attached(self, room: int) -> bool:
+        return room == self.start or room in self.parents
+
+    def opens(self, cell: Cell, step: int) -> bool:
+        """Whether a door may lead out of a room from that cell, by that step."""
+        ways = self.ways.get(self.room_at[cell])
+        return ways is None or (cell, step) in ways
+
     def ways_out(self, room: int) -> list[tuple[Cell, int]]:
+        return self.ways[room] if room in self.ways else self.edge(room)
+
+    def edge(self, room: int) -> list[tuple[Cell, int]]:
         """Every cell along the room's walls, with the step that leaves the room from it."""
         x, y, width, height = self.rooms[room]
         up, right, down, left = self.steps
@@ -95,7 +108,11 @@ class Excavation:
 
     def is_clear(self, route: Route) -> bool:
         source = self.room_at[route[0]]
-        return all(self.may_dig(cell, source) for cell in route[1:-1])
+        return (
+            self.opens(route[0], route[1] - route[0])
+            and self.opens(route[-1], route[-2] - route[-1])
+            and all(self.may_dig(cell, source) for cell in route[1:-1])
+        )
 
     def attach(self, route: Route) -> None:
         """Dig from a new room to the tree, and stop at the first corridor on the way."""

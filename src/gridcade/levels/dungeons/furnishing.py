@@ -14,13 +14,16 @@ points are both the monster's own tile.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import product
 from typing import NamedTuple
+
+import numpy as np
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.excavation import Excavation
+from gridcade.levels.dungeons.grids import crowding
 from gridcade.levels.level import Marker, Room
 
 
@@ -43,12 +46,13 @@ ROLES = {
 }
 PASSAGE_ROLES = ("hall", "hall", "hall", "lair", "lair", "empty")
 TILES_PER_MONSTER = 16
+OPEN = 9  # The crowding of a tile that has floor all round it.
 SMALLEST_ROOM = 3  # Tiles a side.
 
 
 def assign_roles(
     dig: Excavation, exit_room: int, locked: list[int], key_rooms: Iterable[int], rng: Rng
-) -> tuple[Room, ...]:
+) -> list[str]:
     door_counts = Counter(dig.doors.values())
     roles = [
         "treasury" if door_counts[room] == 1 else rng.choice(PASSAGE_ROLES)
@@ -61,7 +65,7 @@ def assign_roles(
         roles[room] = "key"
     roles[exit_room] = "exit"
     roles[dig.start] = "start"
-    return tuple(map(Room, dig.floors, roles))
+    return roles
 
 
 def furnish(room: Room, key: int | None, rng: Rng) -> list[Marker]:
@@ -90,6 +94,57 @@ def furnish(room: Room, key: int | None, rng: Rng) -> list[Marker]:
             markers.append(Marker("monster", post))
             monsters -= 1
     return markers
+
+
+def furnish_shaped(room: Room, ends: list[str], key: int | None, rng: Rng) -> list[Marker]:
+    """The same for a room of any shape, with a marker for the start or exit if it has that."""
+    contents, free = ROLES[room.role], free_tiles(room, ())
+    tiles = set(free)
+    markers = [Marker(end, free.pop(-number)) for number, end in enumerate(ends)]
+    if key is not None:
+        markers.append(Marker("key", free.pop(0), id=key))
+    corners = _corners(room.rect)
+    rng.shuffle(corners)
+    for corner in corners[: contents.treasures]:
+        markers.append(Marker("treasure", min(free, key=corner.steps_to)))
+        free.remove(markers[-1].pos)
+
+    monsters = min(contents.monsters, 1 + len(tiles) // TILES_PER_MONSTER)
+    if monsters and (beat := _beat(room)) and (patrol := _patrol(beat, rng))[0] in free:
+        markers.append(Marker("monster", patrol[0], patrol=patrol))
+        free.remove(patrol[0])
+        monsters -= 1
+    inner, (left, top, _, _) = crowding(room.floor) == OPEN, room.rect
+    posts = [
+        pos
+        for pos in free
+        if pos.x % 2
+        and pos.y % 2
+        and inner[pos.y - top, pos.x - left]
+        and pos.steps_to(room.rect.center) > 1
+    ] or free[-1:]
+    rng.shuffle(posts)
+    return markers + [Marker("monster", post) for post in posts[:monsters]]
+
+
+def free_tiles(room: Room, taken: Collection[Pos]) -> list[Pos]:
+    """A room's floor from the middle outwards, with the tiles beside a wall last."""
+    floor, (left, top, width, height) = room.floor, room.rect
+    ys, xs = np.nonzero(floor)
+    from_middle = (xs - width // 2) ** 2 + (ys - height // 2) ** 2
+    order = np.lexsort((from_middle, (crowding(floor)[ys, xs] < OPEN) & (from_middle > 0)))
+    tiles = map(Pos, (xs[order] + left).tolist(), (ys[order] + top).tolist())
+    return [pos for pos in tiles if pos not in taken]
+
+
+def _beat(room: Room) -> Rect | None:
+    """The widest ring of floor in from the room's bounds."""
+    floor, whole = room.floor, Rect(0, 0, room.rect.width, room.rect.height)
+    for inset in range(1, (min(floor.shape) - 1) // 2):
+        ring = floor[whole.grown(-inset).slices]
+        if ring[[0, -1]].all() and ring[:, [0, -1]].all():
+            return room.rect.grown(-inset)
+    return None
 
 
 def _patrol(inner: Rect, rng: Rng) -> tuple[Pos, ...]:

@@ -19,7 +19,7 @@ def wind_corridors(dig: Excavation, rng: Rng) -> list[Pair]:
     orders = {heading: _orders_of_turns(dig, heading) for heading in dig.steps}
     came_from: dict[Cell, Cell] = {}
     untried = deque(_ways_out(dig, dig.start, rng))  # The next is on the right.
-    unattached = len(dig.rooms) - 1
+    unattached = len(dig.rooms) - 1 - len(dig.parents)
     while unattached:
         behind, heading = untried.pop()
         cell = behind + heading
@@ -29,14 +29,14 @@ def wind_corridors(dig: Excavation, rng: Rng) -> list[Pair]:
             for step in rng.choice(orders[heading]):
                 if cell + step not in came_from:
                     untried.append((cell, step))
-        elif room >= 0 and room != dig.start and room not in dig.parents:
+        elif room >= 0 and not dig.is_attached(room) and dig.opens(cell, -heading):
             trail = [cell, behind]
             while trail[-1] in came_from and trail[-1] not in dig.corridors:
                 trail.append(came_from[trail[-1]])
             dig.attach(trail)
             unattached -= 1
             carry_on = untried.extend if rng.chance(*THROUGH_ROOM) else untried.extendleft
-            carry_on(_ways_out(dig, room, rng))
+            carry_on([] if room in dig.dead_ends else _ways_out(dig, room, rng))
     return [
         (one, other)
         for one, other in neighbours(dig)

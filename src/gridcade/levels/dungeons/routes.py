@@ -1,6 +1,7 @@
 """The way for a corridor between two rooms: straight, else an L, else round what is there."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import islice, product
 
@@ -37,24 +38,42 @@ def clutter(dig: Excavation, route: Route) -> int:
 
 
 def detour(dig: Excavation, source: int, target: int) -> Route | None:
-    """The route with the fewest steps and bends, by A* over cells and headings, if one is near."""
+    """The route with the fewest steps and bends, if one is near."""
+
+    def arrives(cell: Cell, step: int) -> bool:
+        return dig.room_at[cell] == target and dig.opens(cell, -step)
+
+    return cheapest_route(dig, source, target, arrives, tolls={}, limit=SEARCH_LIMIT)
+
+
+def cheapest_route(
+    dig: Excavation,
+    source: int,
+    target: int,
+    arrives: Callable[[Cell, int], bool],
+    *,
+    tolls: Mapping[Cell, int],
+    limit: int = sys.maxsize,
+) -> Route | None:
+    """A* over cells and headings, towards the target, until a step `arrives`."""
     goal = dig.rooms[target]
     came_from: dict[tuple[Cell, int], int] = {}  # The step before each step into a cell.
     queue: list[tuple[int, int, Cell, int, int]] = []
 
     def offer(cell: Cell, step: int, step_before: int, cost: int) -> None:
-        if dig.room_at[cell] == target or dig.may_dig(cell, source):
+        if dig.may_dig(cell, source) or arrives(cell, step):
+            cost += tolls.get(cell, 0)
             estimate = cost + gap(Rect(*dig.place(cell), 1, 1), goal)
             heappush(queue, (estimate, cost, cell, step, step_before))
 
     for cell, step in dig.ways_out(source):
         offer(cell + step, step, 0, 1)
-    while queue and len(came_from) < SEARCH_LIMIT:
+    while queue and len(came_from) < limit:
         _, cost, cell, step, step_before = heappop(queue)
         if (cell, step) in came_from:
             continue
         came_from[cell, step] = step_before
-        if dig.room_at[cell] == target:
+        if arrives(cell, step):
             return _retraced(came_from, cell, step)
         for turn in dig.steps:
             if turn != -step:

@@ -40,7 +40,7 @@ def join_neighbours(dig: Excavation, rng: Rng) -> list[Pair]:
 def neighbours(dig: Excavation) -> list[Pair]:
     """The pairs of rooms that have no other room between them."""
     claims = dig.room_at.copy()
-    edge = [cell for room in range(len(dig.rooms)) for cell, _ in dig.ways_out(room)]
+    edge = [cell for room in range(len(dig.rooms)) for cell, _ in dig.edge(room)]
     pairs: dict[Pair, None] = {}
     for cell in edge:  # It grows as it is read: a breadth-first search from every room at once.
         room = claims[cell]

@@ -1,0 +1,174 @@
+"""One hand-made room, from a drawing or an editor's map. A fault is refused with its place."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NoReturn
+
+import numpy as np
+
+from gridcade.core.errors import FileError
+from gridcade.core.geometry import Pos
+from gridcade.formats.files import decode, read_bytes
+from gridcade.formats.levels import load_level
+from gridcade.levels.dungeons.blueprint import MAX_ROOM_SIDE, Place
+from gridcade.levels.dungeons.doorways import Rows, opening_rect, openings
+from gridcade.levels.dungeons.grids import corner_contacts, spread, tiles_of, where
+from gridcade.levels.level import Grid, Marker, buried
+
+TILES = "#.+ "
+LETTERS = {
+    letter: Marker(kind, Pos(0, 0))
+    for letter, kind in zip("SEMT", ("start", "exit", "monster", "treasure"), strict=True)
+}
+OURS_TO_PLACE = ("door", "lock", "key")
+MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".ldtk", ".ldtkl")
+
+
+@dataclass
+class _Drawing:
+    path: Path
+    rows: Rows = ()
+    markers: tuple[Marker, ...] = ()
+    corner: Pos = Pos(0, 0)  # noqa: RUF009 - Where the rows begin in the file.
+
+    def refuse(self, pos: Pos, problem: str) -> NoReturn:
+        x, y = pos + self.corner
+        if self.path.suffix.lower() in MAP_SUFFIXES:
+            raise FileError(self.path, f"tile {x},{y}: {problem}")
+        raise FileError(self.path, f"column {x + 1}: {problem}", y + 1)
+
+    def refuse_any(self, tiles: Grid, problem: str) -> None:
+        if tiles.any():
+            self.refuse(tiles_of(tiles)[0], problem)
+
+    def crop(self, lines: list[str]) -> list[str]:
+        """The lines without the space around them, all of one length."""
+        used = [number for number, line in enumerate(lines) if line.strip()]
+        if not used:
+            raise FileError(self.path, "it is empty; draw a room in # and .")
+        left = min(len(lines[number]) - len(lines[number].lstrip(" ")) for number in used)
+        width = max(len(lines[number].rstrip()) for number in used) - left
+        height, self.corner = used[-1] + 1 - used[0], Pos(left, used[0])
+        if max(width, height) > MAX_ROOM_SIDE:
+            size = f"{width:,}x{height:,}"
+            raise FileError(
+                self.path, f"the room is {size}; the limit is {MAX_ROOM_SIDE} tiles a side"
+            )
+        return [line.rstrip()[left:].ljust(width) for line in lines[used[0] : used[-1] + 1]]
+
+
+def read_room(
+    path: Path, letters: Mapping[str, Marker], place: Place
+) -> tuple[Rows, tuple[Marker, ...]]:
+    is_map = path.suffix.lower() in MAP_SUFFIXES
+    drawing = _from_map(path, place) if is_map else _from_text(path, letters)
+    _check_floor(drawing)
+    _check_doors(drawing, place)
+    _check_markers(drawing, place)
+    return drawing.rows, drawing.markers
+
+
+def _from_text(path: Path, letters: Mapping[str, Marker]) -> _Drawing:
+    drawing, text = _Drawing(path), decode(read_bytes(path, "room")).replace("\xa0", " ")
+    lines = drawing.crop(re.split(r"\r\n?|\n", text))
+    markers = []
+    for y, line in enumerate(lines):
+        for x, letter in enumerate(line):
+            if letter in letters:
+                markers.append(replace(letters[letter], pos=Pos(x, y)))
+            elif letter not in TILES:
+                drawing.refuse(Pos(x, y), _unknown(letter))
+    drawing.rows = tuple(re.sub(r"[^#+ ]", ".", line) for line in lines)
+    drawing.markers = tuple(markers)
+    return drawing
+
+
+def _unknown(letter: str) -> str:
+    if letter == "\ufffd":
+        return "this is not Unicode; save the file as UTF-8"
+    if not letter.isprintable():
+        return f"{letter!r} is not a tile; draw with # . + letters and spaces"
+    key = letter if letter.isascii() and letter.isalnum() else repr(letter)
+    example = f'markers = {{ {key} = "statue" }}'
+    return f"{letter!r} is not a tile or a marker; name it in the blueprint: {example}"
+
+
+def _from_map(path: Path, place: Place) -> _Drawing:
+    drawing, level = _Drawing(path), load_level(path)
+    walls = level.walls.copy()
+    doors = [marker.pos for marker in level.markers if marker.kind == "door"]
+    for x, y in doors:
+        walls[y, x] = True
+    tiles = np.full(walls.shape, ord("."), np.uint8)
+    tiles[walls], tiles[buried(walls)] = ord("#"), ord(" ")
+    for x, y in doors:
+        tiles[y, x] = ord("+")
+    drawing.rows = tuple(drawing.crop([row.tobytes().decode() for row in tiles]))
+
+    markers = [marker for marker in level.markers if marker.kind != "door"]
+    if end := {"start": level.start, "exit": level.exit}.get(place):
+        markers.append(Marker(place, end))
+    corner = drawing.corner
+    drawing.markers = tuple(
+        replace(
+            marker, pos=marker.pos - corner, patrol=tuple(pos - corner for pos in marker.patrol)
+        )
+        for marker in markers
+    )
+    return drawing
+
+
+def _check_floor(drawing: _Drawing) -> None:
+    floor = where(drawing.rows, ".")
+    if not floor.any():
+        drawing.refuse(Pos(0, 0), "the room has no floor; draw that as .")
+    out = np.pad(where(drawing.rows, " "), 1, constant_values=True)
+    drawing.refuse_any(
+        floor & (out[:-2, 1:-1] | out[2:, 1:-1] | out[1:-1, :-2] | out[1:-1, 2:]),
+        "this floor is open to the outside; wall it with #, or + for a door (a space is not floor)",
+    )
+    first = np.zeros_like(floor)
+    first.flat[floor.argmax()] = True
+    drawing.refuse_any(
+        floor & ~spread(first, floor), "the floor is in pieces: this one is cut off from the rest"
+    )
+    drawing.refuse_any(
+        corner_contacts(floor),
+        "two floor tiles here and just below touch only at a corner; open or close the gap",
+    )
+
+
+def _check_doors(drawing: _Drawing, place: Place) -> None:
+    marks, found = where(drawing.rows, "+"), openings(drawing.rows)
+    usable = np.zeros_like(marks)
+    for opening in found:
+        usable[opening_rect(drawing.rows, opening).slices] = True
+    drawing.refuse_any(
+        marks & ~spread(usable, marks),
+        "no door can go here; a + needs floor behind it, wall beside it and a straight way out",
+    )
+    if place == "on-the-way" and len(found) < 2:
+        drawing.refuse_any(marks, "a room on the way needs a second place for a door; add a +")
+
+
+def _check_markers(drawing: _Drawing, place: Place) -> None:
+    ends = 0
+    for marker in drawing.markers:
+        if marker.kind in OURS_TO_PLACE:
+            drawing.refuse(
+                marker.pos, f"the generator places each {marker.kind}; choose another kind"
+            )
+        if marker.kind in ("start", "exit"):
+            ends += 1
+            if marker.kind != place or ends > 1:
+                problem = (
+                    f'the {marker.kind} is marked once, in the room with place = "{marker.kind}"'
+                )
+                drawing.refuse(marker.pos, problem)
+    bare = set(tiles_of(where(drawing.rows, "."))) - {marker.pos for marker in drawing.markers}
+    if len(bare) + ends < 1 + (place in ("start", "exit")):
+        drawing.refuse(
+            Pos(0, 0), "the room needs one more tile of bare floor, where a key could lie"
+        )

@@ -1,0 +1,29 @@
+"""The blueprint that `gridcade new` writes."""
+
+import json
+import os
+from pathlib import Path
+
+from gridcade.core.errors import FileError
+from gridcade.formats.files import FilePath, check_writable, write_bytes
+
+STARTER = Path(__file__).with_name("starter") / "crypt.toml"
+
+
+def write_starter_blueprint(path: FilePath) -> Path:
+    """Write the blueprint, and its rooms in a new folder beside it, which is returned."""
+    folder = Path(path).with_name(f"{Path(path).stem}-rooms")
+    for each in (path, folder):
+        if os.path.lexists(each):
+            raise FileError(each, "it exists already; choose another name")
+    check_writable(path)
+    try:
+        folder.mkdir()
+    except OSError as error:
+        raise FileError(folder, f"cannot make the folder: {error.strerror}".lower()) from None
+    for room in STARTER.parent.glob("*.txt"):
+        write_bytes(folder / room.name, room.read_bytes())
+    opening = json.dumps(f"{folder.name}/", ensure_ascii=False).removesuffix('"')
+    text = STARTER.read_text(encoding="utf-8").replace('file = "', f"file = {opening}")
+    write_bytes(path, text.encode(errors="replace"))
+    return folder

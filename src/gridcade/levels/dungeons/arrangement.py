@@ -1,0 +1,253 @@
+"""Choosing the rooms of a shaped dungeon, and giving each its bay."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from gridcade.core.geometry import Pos, Rect
+from gridcade.core.rng import Rng
+from gridcade.levels.dungeons.blueprint import TURNS, Blueprint, Template
+from gridcade.levels.dungeons.bsp import SMALLEST_PLOT
+from gridcade.levels.dungeons.doorways import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Bay,
+    Doorway,
+    Rows,
+    bay_filled_by,
+    bay_for,
+)
+from gridcade.levels.dungeons.excavation import Cell, Excavation, Route
+from gridcade.levels.dungeons.grids import drawn, where
+from gridcade.levels.dungeons.history import Corridor
+from gridcade.levels.dungeons.joining import dig_the_way
+from gridcade.levels.dungeons.plots import Claim, drifted, share_out, shelved
+from gridcade.levels.dungeons.shapes import SHAPES, SMALLEST_SHAPE
+from gridcade.levels.level import Marker, Room
+
+LONGEST_SIDE = {1: 8, 2: 6, 3: 5}  # Cells, for each width of corridor: 15, 17 and 19 tiles.
+SYMMETRIC = ("round", "cross")
+
+Cast = list[Template | None]  # None stands for a generated room.
+
+
+class Design(NamedTuple):
+    """All that decides a shaped dungeon's rooms, but the seed."""
+
+    width: int
+    height: int
+    rooms: int
+    layout: str
+    shapes: tuple[str, ...]
+    corridor_width: int
+    blueprint: Blueprint
+
+    @property
+    def pitch(self) -> int:
+        return self.corridor_width + 1
+
+    @property
+    def area(self) -> Rect:
+        """The cells for plots. With each plot's own gap, this leaves rock all round every bay."""
+        return Rect(1, 1, (self.width - 1) // self.pitch - 1, (self.height - 1) // self.pitch - 1)
+
+
+class Chamber(NamedTuple):
+    """A room's drawing in its bay. Only a hand-made one has a template."""
+
+    rows: Rows
+    bay: Bay
+    template: Template | None = None
+
+
+class Arrangement:
+    """Chambers at their cells, the excavation between them, and the tiles that both come to."""
+
+    def __init__(self, design: Design, chambers: list[Chamber], cells: list[Rect]) -> None:
+        self.chambers, self.pitch = chambers, design.pitch
+        self.dig = dig = Excavation(2 * design.area.right + 1, 2 * design.area.bottom + 1, cells, 0)
+        self.corners = [
+            Pos(rect.x, rect.y) * self.pitch + chamber.bay.offset
+            for chamber, rect in zip(chambers, cells, strict=True)
+        ]
+        self.doorways: dict[tuple[Cell, int], Doorway] = {}
+        for room, (x, y, width, height) in enumerate(cells):
+            dig.ways[room] = []
+            for doorway in chambers[room].bay.doorways:
+                side, lane, _ = doorway
+                dx, dy = {
+                    UP: (lane, 0),
+                    RIGHT: (width - 1, lane),
+                    DOWN: (lane, height - 1),
+                    LEFT: (0, lane),
+                }[side]
+                way = dig.cell(x + dx, y + dy), dig.steps[side]
+                dig.ways[room].append(way)
+                self.doorways[way] = doorway
+        dig.dead_ends.update(self.placed("dead-end", "locked", "exit"))
+
+    def placed(self, *places: str) -> list[int]:
+        """The hand-made rooms in these places, or in any."""
+        return [
+            room
+            for room, (_, _, template) in enumerate(self.chambers)
+            if template and (not places or template.place in places)
+        ]
+
+    def room(self, index: int, role: str) -> Room:
+        rows, _, template = self.chambers[index]
+        floor = where(rows, ".")
+        xs, ys = np.flatnonzero(floor.any(0)).tolist(), np.flatnonzero(floor.any(1)).tolist()
+        bounds = Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
+        room = Room(self._moved(bounds, index), role, tiles=drawn(floor[bounds.slices]))
+        if template is None:
+            return room
+        return replace(
+            room, role=template.role, template=template.name, properties=template.properties
+        )
+
+    def markers(self, index: int) -> list[Marker]:
+        """Those that are drawn in a room."""
+        template, corner = self.chambers[index].template, self.corners[index]
+        return [
+            replace(
+                marker, pos=corner + marker.pos, patrol=tuple(corner + pos for pos in marker.patrol)
+            )
+            for marker in (template.markers if template else ())
+        ]
+
+    def corridor(self, route: Route) -> Corridor:
+        """A route in tiles. The doors of the room that it starts in come first."""
+        floor, doors = [], []
+        for inside, outside in (route[:2], route[:-3:-1]):
+            if doorway := self.doorways.get((inside, outside - inside)):
+                parts = [self._moved(part, self.dig.room_at[inside]) for part in doorway.floor]
+                door = parts[0]
+                doors += [
+                    Pos(x, y) for y in range(door.y, door.bottom) for x in range(door.x, door.right)
+                ]
+                floor += parts
+        cells = [self.dig.place(cell) for cell in route if self.dig.room_at[cell] < 0]
+        for (x, y), (next_x, next_y) in zip(cells, [*cells[1:], cells[-1]], strict=True):
+            left, top = 1 + min(x, next_x) * self.pitch, 1 + min(y, next_y) * self.pitch
+            across, down = abs(next_x - x) + 1, abs(next_y - y) + 1
+            floor.append(Rect(left, top, across * self.pitch - 1, down * self.pitch - 1))
+        return Corridor(floor, doors)
+
+    def _moved(self, rect: Rect, room: int) -> Rect:
+        x, y = self.corners[room]
+        return Rect(rect.x + x, rect.y + y, rect.width, rect.height)
+
+
+def arrange(design: Design, cast: Cast, rng: Rng) -> Arrangement | None:
+    """The cast in place, with the way dug through those that lie on it, if there is space."""
+    claims = claims_of(design, cast, rng)
+    if not shelved(design.area, claims):
+        return None
+    plots = share_out(design.area, claims, rng)
+    shapes = _dealt(design.shapes, len(cast), rng)
+    chambers = [
+        Chamber(template.rows, bay_of(template, design), template)
+        if template
+        else _generated(design, plot, shapes.pop(), rng)
+        for template, plot in zip(cast, plots, strict=True)
+    ]
+    cells = [
+        Rect(
+            plot.x + (plot.width - bay.width - 1 + rng.below(2)) // 2,
+            plot.y + (plot.height - bay.height - 1 + rng.below(2)) // 2,
+            bay.width,
+            bay.height,
+        )
+        for (_, bay, _), plot in zip(chambers, plots, strict=True)
+    ]
+    if design.layout != "bsp":
+        cells = drifted(design.area, cells, rng)
+    arrangement = Arrangement(design, chambers, cells)
+    stops = arrangement.placed("on-the-way")
+    if stops and not dig_the_way(arrangement.dig, [*stops, len(cast) - 1], rng):
+        return None
+    return arrangement
+
+
+def cast_of(design: Design, rng: Rng, *, fullest: bool = False) -> Cast:
+    """The rooms, with the start first and the exit last. The `fullest` has all, and turns none."""
+    by_place: dict[str, Cast] = {"start": [], "exit": [], "on-the-way": [], "other": []}
+    for template in design.blueprint.templates:
+        fewest, most = template.count
+        for _ in range(most if fullest else rng.between(fewest, most + 1)):
+            turn = rng.below(TURNS) if template.turn and not fullest else 0
+            by_place.get(template.place, by_place["other"]).append(template.turned(turn))
+    start, last, stops, middle = by_place.values()
+    middle += [None] * (design.rooms - 2 - len(stops) - len(middle))
+    rng.shuffle(middle)
+    others = len(middle)
+    for number, stop in enumerate(stops):
+        middle.insert(number + others * (number + 1) // (len(stops) + 1), stop)
+    return [*(start or [None]), *middle, *(last or [None])][: design.rooms]
+
+
+def bay_of(template: Template, design: Design) -> Bay:
+    return bay_for(template.rows, design.corridor_width, 1 + (template.place == "on-the-way"))
+
+
+def claims_of(design: Design, cast: Cast, rng: Rng) -> list[Claim]:
+    bays = [template and bay_of(template, design) for template in cast]
+    wishes = [(bay.width + 2) * (bay.height + 2) for bay in bays if bay]
+    spare = design.area.width * design.area.height - sum(wishes)
+    usual = max(SMALLEST_PLOT**2, spare // max(1, len(cast) - len(wishes)))
+    usual = min(usual, design.area.width * design.area.height // len(cast))
+    return [
+        Claim(
+            bay.width + 1, bay.height + 1, max((bay.width + 2) * (bay.height + 2), usual * 3 // 4)
+        )
+        if bay
+        else Claim(SMALLEST_PLOT, SMALLEST_PLOT, usual * rng.between(7, 14) // 10)
+        for bay in bays
+    ]
+
+
+def _dealt(shapes: tuple[str, ...], count: int, rng: Rng) -> list[str]:
+    """Shapes from shuffled packs, to be taken from the end, so that each comes up in its turn."""
+    dealt: list[str] = []
+    while len(dealt) < count:
+        pack = list(shapes)
+        rng.shuffle(pack)
+        dealt += pack
+    return dealt
+
+
+def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> Chamber:
+    pitch = design.pitch
+    across, down = _size(design, plot, shape, rng)
+    width, height = across * pitch - 1, down * pitch - 1
+    floor = np.zeros((height + 2, width + 2), np.bool_)
+    if min(width, height) >= (5 if shape in ("cave", "round") else SMALLEST_SHAPE):
+        floor[1:-1, 1:-1] = SHAPES[shape](width, height, pitch, rng)
+    else:
+        floor[1:-1, 1:-1] = True
+    rows = drawn(floor)
+    return Chamber(rows, bay_filled_by(rows, design.corridor_width))
+
+
+def _size(design: Design, plot: Rect, shape: str, rng: Rng) -> tuple[int, int]:
+    """In cells. A cave wears away its own edges, so it starts larger."""
+    longest = LONGEST_SIDE[design.corridor_width]
+    if shape == "cave":
+        longest += longest // 3 if design.layout == "caves" else 0
+    fair = -(-(SMALLEST_SHAPE + 2) // design.pitch)
+
+    def side(space: int) -> int:
+        most = min(space - 1 - (space - 1 > fair and shape not in SYMMETRIC), longest)
+        return rng.between(min(most, max(fair, most - 1 - (shape in ("rect", "cave")))), most + 1)
+
+    across, down = side(plot.width), side(plot.height)
+    if shape in SYMMETRIC:
+        size = min(across, down)
+        if size % 2 == 0 and size < min(plot.width - 1, plot.height - 1, longest):
+            size += 1  # An odd number of lanes has one in the middle, for the doors.
+        return size, size
+    return min(across, down + longest // 3), min(down, across + longest // 3)

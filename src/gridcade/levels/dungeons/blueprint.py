@@ -1,0 +1,67 @@
+"""A blueprint: the user's own rooms, and where in a dungeon each of them belongs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from gridcade.core.geometry import Pos
+from gridcade.levels.level import Marker
+from gridcade.levels.properties import NO_PROPERTIES
+
+Place = Literal["start", "exit", "dead-end", "locked", "on-the-way", "anywhere"]
+
+MAX_ROOMS = 200
+MAX_ROOM_SIDE = 101
+TURNS = 8  # Four rotations, and the mirror image of each.
+
+
+@dataclass(frozen=True)
+class Template:
+    """A drawn room. `rows` are of one length, and hold `#`, `.`, `+` and spaces.
+
+    A marker of the kind `start` or `exit` says on which tile that lies.
+    """
+
+    name: str
+    role: str
+    rows: tuple[str, ...]
+    markers: tuple[Marker, ...] = ()
+    place: Place = "anywhere"
+    count: tuple[int, int] = (1, 1)  # The fewest and the most.
+    turn: bool = False
+    properties: Mapping[str, Any] = NO_PROPERTIES
+
+    def turned(self, turn: int) -> "Template":
+        """One of the eight: the bits of `turn` mirror it in x, in y and in the diagonal."""
+        last = Pos(len(self.rows[0]) - 1, len(self.rows) - 1)
+        mirror_x, mirror_y, swap = turn & 1, turn & 2, turn & 4
+
+        def moved(pos: Pos) -> Pos:
+            x, y = last.x - pos.x if mirror_x else pos.x, last.y - pos.y if mirror_y else pos.y
+            return Pos(y, x) if swap else Pos(x, y)
+
+        rows = [row[::-1] if mirror_x else row for row in self.rows[:: -1 if mirror_y else 1]]
+        markers = (
+            replace(marker, pos=moved(marker.pos), patrol=tuple(map(moved, marker.patrol)))
+            for marker in self.markers
+        )
+        return replace(self, rows=transposed(rows) if swap else tuple(rows), markers=tuple(markers))
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """Hand-made rooms for `generate_dungeon`. `load_blueprint` reads one."""
+
+    name: str
+    templates: tuple[Template, ...]
+
+    def most(self, place: Place | None = None) -> int:
+        """The most rooms that it puts in that place, or in all."""
+        return sum(each.count[1] for each in self.templates if place in (None, each.place))
+
+
+NO_BLUEPRINT = Blueprint("", ())
+
+
+def transposed(rows: list[str] | tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map("".join, zip(*rows, strict=True)))

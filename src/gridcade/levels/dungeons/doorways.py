@@ -1,0 +1,184 @@
+"""Fitting a room of any shape to the cells that corridors run in.
+
+A cell is as wide as a corridor, with a tile of wall between it and the next. So each row and
+column of cells is a *lane*. A room is given a *bay*, a rectangle of cells that nothing else enters,
+and is shifted within it until its doors line up with lanes. A doorway is the straight passage from
+a door to the edge of the bay. From then on the room is just a rectangle with a few ways out.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby, product
+from typing import NamedTuple
+
+from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.levels.dungeons.blueprint import transposed
+
+Rows = tuple[str, ...]
+UP, RIGHT, DOWN, LEFT = SIDES = range(4)
+
+
+class Opening(NamedTuple):
+    """A stretch of wall, `depth` tiles in from a side of the drawing, that may hold a door."""
+
+    side: int
+    start: int
+    stop: int
+    depth: int
+
+
+class Doorway(NamedTuple):
+    side: int
+    lane: int
+    floor: tuple[Rect, ...]  # In the drawing's tiles. The first is the door.
+
+
+class Bay(NamedTuple):
+    width: int  # In cells.
+    height: int
+    offset: Pos  # Of the drawing, from the corner of the walls round the bay.
+    doorways: tuple[Doorway, ...]
+
+
+class _Door(NamedTuple):
+    """A door in an opening, and the lane that it leads to. The best sorts first."""
+
+    rank: tuple[bool, bool, int, bool]  # It has a bend, is narrow, lies deep, is in a corner.
+    off_center: int
+    opening: Opening
+    start: int
+    stop: int
+    lane: int
+
+
+def openings(rows: Rows) -> list[Opening]:
+    """Where a door can go: floor behind it, wall beside it, and a straight way out."""
+    allowed = "+" if any("+" in row for row in rows) else "# "
+    columns = transposed(rows)
+    seen_from = (columns, [row[::-1] for row in rows], [line[::-1] for line in columns], rows)
+    found = []
+    for side, lines in enumerate(seen_from):
+        depths = [(line + ".").index(".") - 1 for line in lines]
+        usable = [
+            depth if "." in line and line[depth] in allowed and depth <= min(depths[i - 1 : i + 2])
+            else None
+            for i, (line, depth) in enumerate(zip(lines, depths, strict=True))
+        ]  # fmt: skip
+        for depth, run in groupby(range(len(lines)), usable.__getitem__):
+            if depth is not None:
+                tiles = list(run)
+                found.append(Opening(side, tiles[0], tiles[-1] + 1, depth))
+    return found
+
+
+def opening_rect(rows: Rows, opening: Opening) -> Rect:
+    return _rect(rows, opening.side, opening.start, opening.stop, opening.depth, opening.depth + 1)
+
+
+@lru_cache(maxsize=2048)
+def bay_for(rows: Rows, corridor_width: int, doors_needed: int = 1) -> Bay:
+    """The bay in which a drawing's doors line up best. Only if too few do, doorways may bend."""
+    bay = _fitted(rows, corridor_width, range(corridor_width + 1), bends=False)
+    if len(bay.doorways) >= doors_needed:
+        return bay
+    pitch = corridor_width + 1
+    return _fitted(rows, corridor_width, range(pitch, 2 * pitch), bends=True)
+
+
+@lru_cache(maxsize=512)
+def bay_filled_by(rows: Rows, corridor_width: int) -> Bay:
+    """The bay of a room that was drawn to its measure."""
+    return _fitted(rows, corridor_width, range(1), bends=False)
+
+
+def _fitted(rows: Rows, width: int, offsets: range, *, bends: bool) -> Bay:
+    pitch, marked = width + 1, any("+" in row for row in rows)
+    all_openings = openings(rows)
+
+    def cells(length: int, offset: int) -> int:
+        return (offset + length - 2) // pitch + 1 + bends
+
+    def lined_up(sides: tuple[int, int], length: int) -> tuple[int, list[_Door]]:
+        choices = []
+        for offset in offsets:
+            doors = [
+                door
+                for opening in all_openings
+                if opening.side in sides
+                for door in _doors(opening, offset, width, bends=bends)
+            ]
+            doors = _best(doors, marked=marked, bends=bends)
+            straight = {door.opening: door for door in doors[::-1] if not door.rank[0]}.values()
+            off_center = sum(door.off_center + pitch * door.rank[1] for door in straight)
+            choices.append((-len(straight), off_center, cells(length, offset), offset, doors))
+        return min(choices)[-2:]
+
+    x, upright = lined_up((UP, DOWN), len(rows[0]))
+    y, level = lined_up((LEFT, RIGHT), len(rows))
+    bay = Bay(cells(len(rows[0]), x), cells(len(rows), y), Pos(x, y), ())
+    doors = sorted(upright + level)
+    doorways = [_doorway(rows, bay, door, width) for door in doors]
+    may_touch = bends or any(door.opening.depth for door in doors)
+    return bay._replace(doorways=tuple(_apart(doorways) if may_touch else doorways))
+
+
+def _doors(opening: Opening, offset: int, width: int, *, bends: bool) -> Iterator[_Door]:
+    pitch, span = width + 1, min(width, opening.stop - opening.start)
+    for lane in range((opening.start + offset - 1) // pitch, (opening.stop + offset) // pitch + 1):
+        first = 1 + lane * pitch - offset
+        start = clamp(first, opening.start, opening.stop - span)
+        is_bent = not first <= start <= first + width - span
+        if bends or not is_bent:
+            in_corner = start == opening.start or start + span == opening.stop
+            off_center = abs(2 * first + width - opening.start - opening.stop)
+            rank = (is_bent, span < width, opening.depth, in_corner)
+            yield _Door(rank, off_center, opening, start, start + span, lane)
+
+
+def _best(doors: list[_Door], *, marked: bool, bends: bool) -> list[_Door]:
+    """One door for each run of `+`; without any, all that are as good as the best on their side."""
+    doors = sorted(doors)
+    if bends:
+        return doors
+    if marked:
+        return sorted({door.opening: door for door in reversed(doors)}.values())
+    best = {door.opening.side: door.rank for door in reversed(doors)}
+    return [door for door in doors if door.rank == best[door.opening.side]]
+
+
+def _doorway(rows: Rows, bay: Bay, door: _Door, width: int) -> Doorway:
+    pitch, (side, _, _, depth) = width + 1, door.opening
+    x, y = bay.offset
+    margins = (
+        y,
+        bay.width * pitch + 1 - x - len(rows[0]),
+        bay.height * pitch + 1 - y - len(rows),
+        x,
+    )
+    lane = 1 + door.lane * pitch - (x if side in (UP, DOWN) else y)
+    parts = [
+        (door.start, door.stop, depth, depth + 1),
+        (door.start, door.stop, 0, depth),
+        (lane, lane + width, -margins[side], 0),
+    ]
+    if door.rank[0]:
+        parts.append((min(lane, door.start), max(lane + width, door.stop), -width, 0))
+    floor = tuple(_rect(rows, side, *part) for part in parts if part[2] < part[3])
+    return Doorway(side, door.lane, floor)
+
+
+def _rect(rows: Rows, side: int, start: int, stop: int, near: int, far: int) -> Rect:
+    """The tiles from `start` to `stop` along a side, and from `near` to `far` in from it."""
+    if side in (UP, DOWN):
+        return Rect(start, near if side == UP else len(rows) - far, stop - start, far - near)
+    return Rect(near if side == LEFT else len(rows[0]) - far, start, far - near, stop - start)
+
+
+def _apart(doorways: list[Doorway]) -> list[Doorway]:
+    """Leaves out each doorway that would touch a better one."""
+    kept: list[Doorway] = []
+    for doorway in doorways:
+        around = [rect.grown(1) for rect in doorway.floor]
+        if not any(a.overlaps(b) for other in kept for a, b in product(around, other.floor)):
+            kept.append(doorway)
+    return kept

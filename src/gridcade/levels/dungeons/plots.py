@@ -1,0 +1,124 @@
+"""Sharing an area between rooms that each need a plot of some size.
+
+Rooms that fit on shelves, tallest first, are known to fit. The area is cut in two only where both
+halves' rooms still do, so a part that cannot be cut is shelved and no room is ever left out.
+The rooms keep their order along a winding line, from one corner of the area to the opposite one.
+"""
+
+from collections.abc import Iterator
+from itertools import accumulate, product
+from typing import NamedTuple
+
+import numpy as np
+
+from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.core.rng import Rng
+
+SPLITS_TRIED = 4
+NUDGES = (0, 1, -1, 2, -2, 4, -4)  # Cells by which a cut may move from the fairest place.
+FEW = 16  # Rooms. Among more, one cut hardly decides the shape of a plot.
+DRIFTS = 6
+
+
+class Claim(NamedTuple):
+    """The least plot that a room needs, the gap after it included, and the area it would like."""
+
+    width: int
+    height: int
+    wish: int
+
+
+def shelved(area: Rect, claims: list[Claim]) -> list[Rect] | None:
+    """A plot for each claim, in rows, if they fit so."""
+    plots = [area] * len(claims)
+    x = y = shelf = 0
+    for index in sorted(range(len(claims)), key=lambda i: (-claims[i].height, -claims[i].width)):
+        width, height, _ = claims[index]
+        if x + width > area.width:
+            x, y, shelf = 0, y + shelf, 0
+        if width > area.width or y + height > area.height:
+            return None
+        shelf = shelf or height
+        plots[index] = Rect(area.x + x, area.y + y, width, shelf)
+        x += width
+    return plots
+
+
+def share_out(area: Rect, claims: list[Claim], rng: Rng) -> list[Rect]:
+    """A plot for each of claims that can be shelved."""
+    xs, ys = [area.x, area.right], [area.y, area.bottom]
+    rng.shuffle(xs)
+    rng.shuffle(ys)
+    return list(_plots(area, claims, Pos(xs[0], ys[0]), Pos(xs[1], ys[1])))
+
+
+def _plots(area: Rect, claims: list[Claim], entry: Pos, leave: Pos) -> Iterator[Rect]:
+    if len(claims) == 1:
+        yield area
+        return
+    for count, first, second in _cuts(area, claims, leave - entry):
+        if shelved(first, claims[:count]) and shelved(second, claims[count:]):
+            border = first.grown(1).clipped(second)
+            ends = (Pos(border.x, border.y), Pos(border.right, border.bottom))
+            crossing = max(ends, key=entry.steps_to)
+            yield from _plots(first, claims[:count], entry, crossing)
+            yield from _plots(second, claims[count:], crossing, leave)
+            return
+    yield from shelved(area, claims) or ()
+
+
+def _cuts(area: Rect, claims: list[Claim], heading: Pos) -> Iterator[tuple[int, Rect, Rect]]:
+    """Ways to cut the claims and the area in two, the fairest and squarest first."""
+    *wished, total = accumulate(claim.wish for claim in claims)
+    counts = sorted(range(1, len(claims)), key=lambda count: abs(2 * wished[count - 1] - total))
+
+    def oblongness(choice: tuple[int, int]) -> int:
+        axis, count = choice
+        length, breadth = area[2 + axis], area[3 - axis]
+        cut = length * wished[count - 1] // total
+        return _oblongness(cut, breadth, count) + _oblongness(
+            length - cut, breadth, len(claims) - count
+        )
+
+    axes = (0, 1) if area.width >= area.height else (1, 0)
+    choices = list(product(axes, counts[:SPLITS_TRIED]))
+    for axis, count in sorted(choices, key=oblongness) if len(claims) <= FEW else choices:
+        length = area[2 + axis]
+        least = max(claim[axis] for claim in claims[:count])
+        most = length - max(claim[axis] for claim in claims[count:])
+        fair = clamp((length * wished[count - 1] + total // 2) // total, least, most)
+        for cut in (fair + nudge for nudge in NUDGES if least <= fair + nudge <= most):
+            if heading[axis] >= 0:
+                yield count, _strip(area, axis, 0, cut), _strip(area, axis, cut, length)
+            else:
+                rest = length - cut
+                yield count, _strip(area, axis, rest, length), _strip(area, axis, 0, rest)
+
+
+def _oblongness(width: int, height: int, count: int) -> int:
+    """How far from square that many plots are, in the best grid: 100 each if they are square."""
+    sides = ((width * rows * rows + 1, height * count + 1) for rows in range(1, count + 1))
+    return count * min(100 * max(pair) // min(pair) for pair in sides)
+
+
+def _strip(area: Rect, axis: int, start: int, stop: int) -> Rect:
+    if axis == 0:
+        return Rect(area.x + start, area.y, stop - start, area.height)
+    return Rect(area.x, area.y + start, area.width, stop - start)
+
+
+def drifted(area: Rect, bays: list[Rect], rng: Rng) -> list[Rect]:
+    """Each bay after a few random moves into open rock, so that the cuts no longer show."""
+    bays, taken = list(bays), np.zeros((area.bottom + 2, area.right + 2), np.bool_)
+    inside = Rect(area.x, area.y, area.width - 1, area.height - 1)
+    for bay in bays:
+        taken[bay.slices] = True
+    for _, index in product(range(DRIFTS), range(len(bays))):
+        x, y, width, height = bays[index]
+        moved = Rect(x + rng.between(-2, 3), y + rng.between(-2, 3), width, height)
+        if moved.clipped(inside) == moved:
+            taken[bays[index].slices] = False
+            if not taken[moved.grown(2).clipped(area).slices].any():
+                bays[index] = moved
+            taken[bays[index].slices] = True
+    return bays

@@ -1,0 +1,187 @@
+import re
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from support.dungeon_faults import faults
+
+from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Pos
+from gridcade.formats.blueprints import load_blueprint
+from gridcade.formats.blueprints.starters import STARTER
+from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons.blueprint import Blueprint, Template
+from gridcade.levels.dungeons.doorways import opening_rect, openings
+from gridcade.levels.dungeons.grids import corner_contacts, crowding
+from gridcade.levels.dungeons.shapes import SHAPES
+from gridcade.levels.level import Marker
+
+CRYPT = load_blueprint(STARTER)
+every_layout = pytest.mark.parametrize("layout", ALL_LAYOUTS)
+every_width = pytest.mark.parametrize("corridor_width", [1, 2, 3])
+
+
+def in_a_size_that_would_do(width, height, **options):
+    try:
+        return generate_dungeon(width, height, **options)
+    except GridcadeError as refusal:
+        assume("too close together" not in str(refusal))
+        size = re.search(r"(\d+)x(\d+) would do", str(refusal)).groups()
+    return generate_dungeon(*map(int, size), **options)
+
+
+@st.composite
+def drawings(draw):
+    """Overlapping rectangles of floor in a wall, with a few places for doors or none marked."""
+    floor, x, y = np.zeros((26, 26), bool), 1, 1
+    for _ in range(draw(st.integers(1, 3))):
+        width, height = draw(st.integers(2, 8)), draw(st.integers(2, 8))
+        floor[y : y + height, x : x + width] = True
+        x, y = x + draw(st.integers(0, width - 1)), y + draw(st.integers(0, height - 1))
+    assume(not corner_contacts(floor).any())
+    walled = crowding(floor) > 0
+    tiles = np.where(floor, ".", np.where(walled, "#", " "))[np.ix_(walled.any(1), walled.any(0))]
+    rows = tuple(map("".join, tiles))
+    for opening in draw(st.lists(st.sampled_from(openings(rows)), max_size=4)):
+        start = draw(st.integers(opening.start, opening.stop - 1))
+        stop = min(opening.stop, start + draw(st.integers(1, 3)))
+        tiles[opening_rect(rows, opening._replace(start=start, stop=stop)).slices] = "+"
+    return tuple(map("".join, tiles))
+
+
+@st.composite
+def blueprints(draw):
+    places = draw(
+        st.lists(st.sampled_from(["dead-end", "locked", "on-the-way", "anywhere"]), max_size=4)
+    )
+    places += draw(st.lists(st.sampled_from(["start", "exit"]), unique=True))
+    templates = []
+    for number, place in enumerate(places):
+        rows = draw(drawings())
+        if place == "on-the-way" and len(openings(rows)) < 2:
+            rows = tuple(row.replace("+", "#") for row in rows)
+        count = (
+            (1, 1)
+            if place in ("start", "exit")
+            else draw(st.sampled_from([(1, 1), (0, 3), (2, 2)]))
+        )
+        markers = (Marker("statue", Pos(1, 1)),)
+        templates.append(
+            Template(f"room{number}", "role", rows, markers, place, count, draw(st.booleans()))
+        )
+    return Blueprint("random.toml", tuple(templates))
+
+
+options = st.fixed_dictionaries(
+    {
+        "width": st.integers(5, 90),
+        "height": st.integers(5, 60),
+        "loops": st.sampled_from([0, 0.2, 1]),
+        "locks": st.integers(0, 4),
+        "corridor_width": st.integers(1, 3),
+        "shapes": st.lists(st.sampled_from(list(SHAPES)), min_size=1),
+        "seed": st.integers(0, 2**70),
+    }
+)
+
+
+@every_layout
+@settings(max_examples=30, deadline=None)
+@given(options, st.integers(1, 30))
+def test_shapes_and_widths_keep_every_guarantee(layout, options, rooms):
+    rooms += options["locks"]
+    assert faults(in_a_size_that_would_do(layout=layout, rooms=rooms, **options)) == []
+
+
+@every_layout
+@settings(max_examples=30, deadline=None)
+@given(blueprints(), options)
+def test_any_blueprint_keeps_every_guarantee_or_is_given_a_size(layout, blueprint, options):
+    level = in_a_size_that_would_do(layout=layout, blueprint=blueprint, **options)
+    assert faults(level, blueprint, narrow_doors=True) == []
+
+
+@every_layout
+@every_width
+def test_the_starter_keeps_every_guarantee(layout, corridor_width):
+    level = generate_dungeon(
+        layout=layout, corridor_width=corridor_width, blueprint=CRYPT, locks=3, seed=1
+    )
+    assert faults(level, CRYPT) == []
+
+
+def test_the_tightest_size_works_for_every_seed_and_one_too_small_for_none():
+    tightest = in_a_size_that_would_do(20, 20, blueprint=CRYPT, seed=0)
+    for seed in range(25):
+        level = generate_dungeon(tightest.width, tightest.height, blueprint=CRYPT, seed=seed)
+        assert faults(level, CRYPT) == []
+        with pytest.raises(GridcadeError, match=r"7 of them from crypt\.toml, cannot fit in 20x20"):
+            generate_dungeon(20, blueprint=CRYPT, seed=seed)
+
+
+@every_width
+def test_doors_that_no_two_lanes_meet_are_reached_by_a_bend(corridor_width):
+    for offset in range(1, 5):
+        rows = ("#+#####", "#.....#", "#.....#", "#" * (offset + 1) + "+" + "#" * (5 - offset))
+        blueprint = Blueprint("b", (Template("skew", "skew", rows, place="on-the-way"),))
+        level = generate_dungeon(blueprint=blueprint, corridor_width=corridor_width, seed=offset)
+        assert faults(level, blueprint, narrow_doors=True) == []
+
+
+def test_with_no_size_the_dungeon_grows_to_suit_its_rooms():
+    hall = Template("hall", "hall", ("#" * 101, *["#" + "." * 99 + "#"] * 99, "#" * 101))
+    assert generate_dungeon(blueprint=CRYPT, seed=1).walls.shape == (50, 80)
+    assert generate_dungeon(blueprint=Blueprint("b", (hall,)), seed=1).height > 101
+
+
+def test_too_few_rooms_for_the_blueprint_are_refused():
+    with pytest.raises(GridcadeError, match=r"crypt\.toml may need 7 rooms"):
+        generate_dungeon(blueprint=CRYPT, rooms=6)
+
+
+def test_the_blueprints_guarantees_can_fail():
+    level = generate_dungeon(blueprint=CRYPT, seed=1)
+    swapped = {"dead-end": "on-the-way", "on-the-way": "locked", "start": "exit", "exit": "start"}
+    wrong = [
+        replace(t, place=swapped.get(t.place, t.place), markers=(), count=(3, 3))
+        for t in CRYPT.templates
+    ]
+    assert {
+        "as often as it says",
+        "tile for tile",
+        "the start is where it says",
+        "the exit is where it says",
+        "dead ends have one door",
+        "locked rooms are locked",
+        "no way round a room on the way",
+    } <= set(faults(level, Blueprint("b", tuple(wrong))))
+    wider = replace(level, recipe={**level.recipe, "corridor_width": 2})
+    assert "corridors are as wide as asked" in faults(wider, CRYPT)
+
+
+@pytest.mark.parametrize("shape", sorted(SHAPES.keys() - {"rect"}))
+def test_most_rooms_have_the_shape_asked_for(shape):
+    assert sum(room.tiles is not None for room in generate_dungeon(shapes=shape, seed=2).rooms) > 8
+
+
+def test_the_recipe_says_what_is_new_and_only_that():
+    level = generate_dungeon(shapes=["L", "round"], corridor_width=2)
+    options = {name: value for name, value in level.recipe.items() if name != "generator"}
+    assert options["shapes"] == "round,l"
+    assert generate_dungeon(**options) == level
+    assert generate_dungeon(blueprint=CRYPT).recipe["blueprint"] == "crypt.toml"
+    assert generate_dungeon(shapes="rect", corridor_width=1, seed=3) == generate_dungeon(seed=3)
+
+
+@every_layout
+@pytest.mark.parametrize("blueprint", [None, CRYPT])
+def test_the_steps_add_up_to_the_dungeon(layout, blueprint):
+    history = watch_dungeon(layout=layout, blueprint=blueprint, locks=2, loops=1, seed=4)
+    steps = list(history.steps())
+    assert len(steps[0].rooms) == 1
+    assert {"room", "corridor", "lock", "key", "furnish"} <= {step.act for step in steps}
+    assert ("erosion" in [step.act for step in steps]) == (layout == "caves")
+    assert np.array_equal(steps[-1].walls, history.level.walls)
+    assert set(steps[-1].markers) == set(history.level.markers)
