@@ -23,6 +23,7 @@ __all__ = [
     "doors",
     "generate_dungeon",
     "generate_maze",
+    "load_blueprint",
     "load_level",
     "load_mask",
     "load_pattern",
