@@ -2,26 +2,20 @@
 
 Like corridor pieces, this is read off the finished level, so it holds for an edited one too.
 
-Think of water that spreads from the start. It passes a door in one direction, having last left
-one room, and the first room that it then reaches is the other: where a corridor branches, the
-nearest. In a loop, two streams may meet before either reaches a room. A door there lies between
-the two rooms nearest to it, and leads to the one that the water reached later.
+A door leads from the room that the way from the start last left, to the first room that it goes on
+to reach: where a corridor branches, the nearest. In a loop, two ways from the start may meet before
+either reaches a room. A door there lies between the two rooms nearest to it, and leads to the one
+that is farther from the start.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from gridcade.core.geometry import FOUR_STEPS, FOUR_WAYS, Direction, Pos
-from gridcade.levels.level import NO_ROOM, Level, Marker, room_numbers
-from gridcade.levels.paths import distance_map
+from gridcade.levels.level import Level, Marker
+from gridcade.levels.survey import FAR, Survey
 
-FAR = 2**31 - 1  # The steps to where there is no way.
-
-Place = tuple[int, int]
+Sides = dict[Direction, list[Pos]]  # The floor that touches a door, on each side of it.
 
 
 class Door(NamedTuple):
@@ -44,14 +38,22 @@ def doors(level: Level) -> tuple[Door, ...]:
     markers = [m for m in level.markers if m.kind in ("door", "lock") and level.is_floor(m.pos)]
     if not markers:
         return ()
-    survey = _Survey(level, [marker.pos for marker in markers])
-    return tuple(survey.door(first, tiles) for first, tiles in _side_by_side(markers, survey))
+    survey = Survey(level, [marker.pos for marker in markers])
+    return tuple(
+        Door(first.kind, first.id, tiles, *_way_through(level, tiles, survey))
+        for first, tiles in _side_by_side(markers, survey)
+    )
 
 
 def _side_by_side(
-    markers: list[Marker], survey: "_Survey"
+    markers: list[Marker], survey: Survey
 ) -> Iterator[tuple[Marker, tuple[Pos, ...]]]:
     """Markers that are alike and touch are one door, unless they open into different rooms."""
+
+    def back_to_back(one: Pos, other: Pos) -> bool:
+        here, there = survey.rooms_beside(one), survey.rooms_beside(other)
+        return bool(here and there) and here.isdisjoint(there)
+
     left = {(marker.kind, marker.id, marker.pos) for marker in markers}
     for first in markers:
         if (first.kind, first.id, first.pos) not in left:
@@ -60,131 +62,42 @@ def _side_by_side(
         tiles = [first.pos]
         for tile in tiles:
             for near in (tile + step for step in FOUR_STEPS):
-                if (first.kind, first.id, near) in left and not survey.back_to_back(tile, near):
+                if (first.kind, first.id, near) in left and not back_to_back(tile, near):
                     left.remove((first.kind, first.id, near))
                     tiles.append(near)
         yield first, tuple(sorted(tiles))
 
 
-class _Survey:
-    """What each tile outside the rooms knows of the rooms around it. Doors count as outside."""
+def _way_through(
+    level: Level, tiles: tuple[Pos, ...], survey: Survey
+) -> tuple[int | None, int | None, Direction]:
+    """The room before a door, the room after it, and the way from the one to the other."""
+    own = set(tiles)
+    sides = {
+        way: [pos for tile in tiles if (pos := tile + way.step) not in own and level.is_floor(pos)]
+        for way in FOUR_WAYS
+    }
+    steps = {way: survey.steps_from_start(side) for way, side in sides.items()}
+    ways = _ways_across(sides)
+    onward = max(ways, key=lambda way: (bool(sides[way]), steps[way] - steps[way.opposite]))
+    before = survey.room_behind(sides[onward.opposite] or tiles)
+    after = survey.room_ahead(sides[onward])
+    if before is not None and after is not None and before != after:
+        return before, after, onward
 
-    def __init__(self, level: Level, doorways: list[Pos]) -> None:
-        numbers = room_numbers(level)
-        numbers[level.walls] = NO_ROOM
-        for x, y in doorways:
-            numbers[y, x] = NO_ROOM
-        steps = np.full(numbers.shape, FAR, np.int32)
-        if level.start and level.is_floor(level.start):
-            found = distance_map(level, level.start)
-            np.copyto(steps, found, where=found >= 0)
-        self.level, self.numbers, self.steps = level, numbers, steps
+    near = survey.rooms_near(tiles)
+    nearest = sorted(near, key=lambda room: (near[room], room))[:2]
+    if len(nearest) == 2:
+        before, after = sorted(nearest, key=lambda room: (survey.entered[room], room))
+    elif nearest and before is None and after is None:
+        before = nearest[0]
+    else:
+        return before, after, onward
+    back = min(ways, key=lambda way: survey.rooms_near(sides[way]).get(before, FAR))
+    return before, after, back.opposite
 
-        self.entered = np.full(len(level.rooms), FAR, np.int32)  # The steps to each room.
-        np.minimum.at(self.entered, numbers[numbers != NO_ROOM], steps[numbers != NO_ROOM])
-        outside = ~level.walls & (numbers == NO_ROOM)
-        ys, xs = np.nonzero(outside if level.rooms else outside[:0])
-        nearest_first = np.argsort(steps[ys, xs], kind="stable")
-        self.passages = list(
-            zip(xs[nearest_first].tolist(), ys[nearest_first].tolist(), strict=True)
-        )
-        self.behind = self._first_rooms(self.passages, -1)
-        self.ahead = self._first_rooms(reversed(self.passages), +1)
 
-    def door(self, marker: Marker, tiles: tuple[Pos, ...]) -> Door:
-        own = set(tiles)
-        sides = {
-            way: [p for tile in tiles if (p := tile + way.step) not in own and self.is_floor(p)]
-            for way in FOUR_WAYS
-        }
-
-        def breadth(way: Direction) -> int:
-            return min(len(sides[way]), len(sides[way.opposite]))
-
-        def fall(way: Direction) -> int:
-            return self._nearest_steps(sides[way]) - self._nearest_steps(sides[way.opposite])
-
-        ways = [way for way in FOUR_WAYS if breadth(way) == max(map(breadth, FOUR_WAYS))]
-        onward = max(ways, key=lambda way: (bool(sides[way]), fall(way)))
-        before = self._first_room(sides[onward.opposite] or tiles, self.behind)
-        after = self._first_room(sides[onward], self.ahead)
-        if before is None or after is None or before == after:
-            near = self._steps_to_rooms(tiles)
-            nearest = sorted(near, key=lambda room: (near[room], room))[:2]
-            if len(nearest) == 2:
-                before, after = sorted(nearest, key=lambda room: (self.entered[room], room))
-            elif nearest and before is None and after is None:
-                before = nearest[0]
-            else:
-                return Door(marker.kind, marker.id, tiles, before, after, onward)
-            back = min(ways, key=lambda way: self._steps_to_rooms(sides[way]).get(before, FAR))
-            onward = back.opposite
-        return Door(marker.kind, marker.id, tiles, before, after, onward)
-
-    def is_floor(self, tile: Place) -> bool:
-        return self.level.is_floor(tile)
-
-    def back_to_back(self, one: Place, other: Place) -> bool:
-        here, there = self._rooms_beside(one), self._rooms_beside(other)
-        return bool(here and there) and here.isdisjoint(there)
-
-    def _first_rooms(self, tiles: Iterable[Place], way: int) -> dict[Place, tuple[int, int]]:
-        """Going with the water (+1) or against it (-1): how far to the first room, and which."""
-        found: dict[Place, tuple[int, int]] = {}
-        for tile in tiles:
-            wanted = self._steps(tile) + way
-            further = [near for near in self._around(tile) if self._steps(near) == wanted]
-            if best := self._best(further, found):
-                found[tile] = (best[0] + 1, best[1])
-        return found
-
-    def _first_room(
-        self, tiles: Iterable[Place], found: dict[Place, tuple[int, int]]
-    ) -> int | None:
-        best = self._best(tiles, found)
-        return best[1] if best else None
-
-    def _best(
-        self, tiles: Iterable[Place], found: dict[Place, tuple[int, int]]
-    ) -> tuple[int, int] | None:
-        choices = (
-            found.get(tile) if (room := self._room(tile)) == NO_ROOM else (0, room)
-            for tile in tiles
-        )
-        return min(filter(None, choices), default=None)
-
-    @cached_property
-    def _two_nearest(self) -> dict[Place, dict[int, int]]:
-        """For each tile, the steps to the two rooms nearest to it, by ways through no other."""
-        found = defaultdict[Place, dict[int, int]](dict)
-        queue = [(t, room, 1) for t in self.passages for room in sorted(self._rooms_beside(t))]
-        for tile, room, steps in queue:
-            if len(known := found[tile]) < 2 and room not in known:
-                known[room] = steps
-                outside = (near for near in self._around(tile) if self._room(near) == NO_ROOM)
-                queue += ((near, room, steps + 1) for near in outside)
-        return found
-
-    def _steps_to_rooms(self, tiles: Iterable[Place]) -> dict[int, int]:
-        fewest: dict[int, int] = {}
-        for tile in tiles:
-            own = self._room(tile)
-            for room, steps in (self._two_nearest[tile] if own == NO_ROOM else {own: 0}).items():
-                fewest[room] = min(steps, fewest.get(room, FAR))
-        return fewest
-
-    def _nearest_steps(self, tiles: Iterable[Place]) -> int:
-        return min(map(self._steps, tiles), default=FAR)
-
-    def _rooms_beside(self, tile: Place) -> set[int]:
-        return set(map(self._room, self._around(tile))) - {NO_ROOM}
-
-    def _around(self, tile: Place) -> list[Place]:
-        x, y = tile
-        return list(filter(self.is_floor, ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))))
-
-    def _room(self, tile: Place) -> int:
-        return int(self.numbers.item(tile[1], tile[0]))
-
-    def _steps(self, tile: Place) -> int:
-        return int(self.steps.item(tile[1], tile[0]))
+def _ways_across(sides: Sides) -> list[Direction]:
+    """The ways in which the most people could walk through abreast."""
+    abreast = {way: min(len(sides[way]), len(sides[way.opposite])) for way in FOUR_WAYS}
+    return [way for way in FOUR_WAYS if abreast[way] == max(abreast.values())]
