@@ -4,8 +4,23 @@ import json
 from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
+from typing import Any
 
-from gridcade.formats.engines.pixels import TileSize, check_size, middle, scaled
+from PIL import Image
+
+from gridcade.core.errors import FileError
+from gridcade.formats.engines.object_names import (
+    COLLIDERS,
+    DOOR_FIELDS,
+    MARKER_FIELDS,
+    RECIPE,
+    ROOM_FIELDS,
+    TEMPLATE,
+    is_own_class,
+    packed,
+)
+from gridcade.formats.engines.outlines import bounds, enclosed, outline
+from gridcade.formats.engines.pixels import TileSize, check_size, middle, scaled, sides
 from gridcade.formats.engines.tiled_art import TiledArt, tiled_art
 from gridcade.formats.engines.tiled_document import (
     GODOT_AREA,
@@ -13,16 +28,18 @@ from gridcade.formats.engines.tiled_document import (
     Element,
     object_layer,
     point,
+    polygon,
     polyline,
     rectangle,
     tiled_map,
     to_tmj,
     to_tmx,
 )
-from gridcade.formats.files import FilePath, replacing
+from gridcade.formats.files import FilePath, input_kind, replacing
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.colliders import colliders
-from gridcade.levels.level import Level
+from gridcade.levels.doors import Door, doors
+from gridcade.levels.level import Level, Room
 
 
 def write_tmx(level: Level, path: FilePath, options: ExportOptions) -> None:
@@ -38,18 +55,29 @@ def _write(
 ) -> None:
     check_size(level)
     art = tiled_art(level, path, options)
+    picture_is_read = _is_picture_of_input(art, path)
     with replacing(path) as map_file:
         map_file.write(encode(_document(level, art, options)))
         map_file.flush()  # A full disk must show before the old tileset is replaced.
-        art.write_picture()
+        if not picture_is_read:
+            art.write_picture()
+
+
+def _is_picture_of_input(art: TiledArt, path: Path) -> bool:
+    """In converting a.tmx to a.tmj, the two share a picture, which must go on suiting the first."""
+    if "image" not in art.tileset or not input_kind(shared := path.parent / art.tileset["image"]):
+        return False
+    with Image.open(shared) as picture:
+        if picture.width != art.tileset["imagewidth"]:
+            size = picture.width // art.tileset["columns"]
+            cure = f"use a tile size of {size}, or give the output another name"
+            raise FileError(shared, f"the map that this command reads needs it as it is; {cure}")
+    return True
 
 
 def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:
     size = art.tile_size
-    rooms = [
-        rectangle(room.role, "room", scaled(room.rect, size), {"role": room.role, **GODOT_AREA})
-        for room in level.rooms
-    ]
+    rooms = [_room(room, level, size) for room in level.rooms]
     layers = [
         art.layer,
         object_layer("rooms", rooms) | {"color": "#3f87f5"},
@@ -57,15 +85,31 @@ def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:
     ]
     if options.collision == "merged":
         walls = [rectangle("", "wall", scaled(box, size), GODOT_BODY) for box in colliders(level)]
-        layers.append(object_layer("colliders", walls) | {"color": "#ffd84d"})
+        layers.append(object_layer(COLLIDERS, walls) | {"color": "#ffd84d"})
     return tiled_map(
         art.layer["width"],
         art.layer["height"],
         size,
         layers,
         tilesets=[art.tileset],
-        properties={"recipe": json.dumps(dict(level.recipe))},
+        properties={RECIPE: json.dumps(dict(level.recipe))},
     )
+
+
+def _room(room: Room, level: Level, size: TileSize) -> Element:
+    """A shaped room is the polygon round it. Its pillars are the walls that are painted inside."""
+    properties = {"role": room.role, **GODOT_AREA, **packed(room.properties, ROOM_FIELDS)}
+    if room.template is not None:
+        properties[TEMPLATE] = room.template
+    if room.tiles is not None:
+        corners = [corner + room.rect[:2] for corner in outline(room.floor)]
+        inside = enclosed(corners, room.rect) & ~level.walls[room.rect.slices]
+        if bounds(corners) == room.rect and (inside == room.floor).all():
+            width, height = sides(size)
+            points = [(x * width, y * height) for x, y in corners]
+            return polygon(room.role, "room", points, properties)
+        properties["tiles"] = " ".join(room.tiles)  # No one polygon would give its floor.
+    return rectangle(room.role, "room", scaled(room.rect, size), properties)
 
 
 def _markers(level: Level, size: TileSize, options: ExportOptions) -> Iterator[Element]:
@@ -73,13 +117,26 @@ def _markers(level: Level, size: TileSize, options: ExportOptions) -> Iterator[E
         yield point("start", "start", middle(level.start, size))
     for pos in level.exits:
         yield point("exit", "exit", middle(pos, size))
+    doors_at = {(door.kind, tile): door for door in doors(level) for tile in door.tiles}
     patrols = count(1)
     for marker in level.markers:
-        properties = {} if marker.id is None else {"number": marker.id}
+        properties: dict[str, Any] = {} if marker.id is None else {"number": marker.id}
         if marker.patrol:
             properties["patrol"] = number = next(patrols)
             points = [middle(pos, size) for pos in marker.patrol]
             yield polyline("patrol", "patrol", points, {"number": number})
-        yield point(marker.kind, marker.kind, middle(marker.pos, size), properties)
+        if door := doors_at.get((marker.kind, marker.pos)):
+            properties |= _door_facts(door)
+        if not is_own_class(marker.kind):
+            properties["kind"] = marker.kind
+        properties |= packed(marker.properties, MARKER_FIELDS + (DOOR_FIELDS if door else ()))
+        kind = marker.kind if is_own_class(marker.kind) else "marker"
+        yield point(marker.kind, kind, middle(marker.pos, size), properties)
     if solution := options.solution(level):
         yield polyline("solution", "solution", [middle(pos, size) for pos in solution])
+
+
+def _door_facts(door: Door) -> dict[str, int | str]:
+    """Rooms are counted from 0, in the order of their layer."""
+    facts = (door.from_room, door.to_room, door.onward.name.lower())
+    return {name: fact for name, fact in zip(DOOR_FIELDS, facts, strict=True) if fact is not None}

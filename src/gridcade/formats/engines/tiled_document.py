@@ -15,7 +15,7 @@ from gridcade.core.text import printable
 from gridcade.formats.engines.pixels import Point, TileSize, sides
 
 Element = dict[str, Any]
-Properties = Mapping[str, str | int | bool]  # pytmx fails on a name like `id`, `type` or `width`.
+Properties = Mapping[str, str | float | bool]  # pytmx fails on a name like `id`, `type` or `width`.
 
 # Godot's importer, YATI, warns of each object whose node is not named. A point needs no kind.
 GODOT_NODE = "godot_node_type"
@@ -82,7 +82,7 @@ def rectangle(
     return {
         "id": 0,
         "name": printable(name),
-        "type": kind,
+        "type": printable(kind),
         "x": x,
         "y": y,
         "width": width,
@@ -106,6 +106,14 @@ def polyline(
     offsets = [{"x": x - left, "y": y - top} for x, y in points]
     line = rectangle(name, kind, (left, top, 0, 0), {**GODOT_PATH, **(properties or {})})
     return line | {"polyline": offsets}
+
+
+def polygon(
+    name: str, kind: str, corners: Sequence[Point], properties: Properties | None = None
+) -> Element:
+    shape = polyline(name, kind, corners, properties)
+    shape["polygon"] = shape.pop("polyline")
+    return shape
 
 
 def with_properties(properties: Properties | None) -> Element:
@@ -179,9 +187,9 @@ def _contents(element: Element, indent: str) -> Iterator[str]:
         yield f'{indent}<image source="{escape(element["image"])}" {size}/>'
     if "point" in element:
         yield f"{indent}<point/>"
-    if "polyline" in element:
-        points = " ".join(f"{each['x']},{each['y']}" for each in element["polyline"])
-        yield f'{indent}<polyline points="{points}"/>'
+    for tag in element.keys() & ("polyline", "polygon"):
+        points = " ".join(f"{each['x']},{each['y']}" for each in element[tag])
+        yield f'{indent}<{tag} points="{points}"/>'
     if "data" in element:
         gids, width = element["data"], element["width"]
         rows = (",".join(map(str, gids[at : at + width])) for at in range(0, len(gids), width))
