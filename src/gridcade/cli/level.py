@@ -15,6 +15,7 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
 from gridcade.formats.levels import load_level
+from gridcade.formats.levels.maps.findings import gathering_findings, listed
 from gridcade.levels.checks import Report, check_level
 from gridcade.levels.level import Level
 from gridcade.levels.paths import shortest_path
@@ -34,7 +35,7 @@ def level() -> None:
     """Solve, check or convert a level file.
 
     FILE is a grid of characters, a table or array, a drawing of walls, a Moving AI map, a
-    picture or gridcade's JSON. Give - for standard input.
+    picture, a Tiled or LDtk map, or gridcade's JSON. Give - for standard input.
     """
 
 
@@ -88,9 +89,11 @@ def check(files: tuple[str, ...], solid: str | None, map: str | None, as_json: b
     status = 0
     for file in files:
         try:
-            loaded = _load(file, solid, map)
+            with gathering_findings(is_check=True) as found:
+                loaded = _load(file, solid, map)
             with working():
                 report = check_level(loaded)
+            report = replace(report, problems=(*report.problems, *found.problems))
         except GridcadeError as error:  # One bad file does not stop the rest from being checked.
             note(f"Error: {error}")
             status = BAD_INPUT
@@ -119,10 +122,13 @@ def convert(
     output: Output,
 ) -> None:
     """Write a level in another format."""
-    loaded = _load(file, solid, map)
+    with gathering_findings() as found:
+        loaded = _load(file, solid, map)
     if start or goal or output.options.solve or (output.options.distances and not loaded.start):
         loaded = with_ends(loaded, file, start, goal)
     output.write(loaded)
+    if found.left_out:
+        note(f"Left out of {printable(file)}: {listed(found.left_out)}.")
 
 
 def _load(file: str, solid: str | None, map: str | None) -> Level:

@@ -1,0 +1,43 @@
+"""What a map holds besides its level, for the commands that convert and check it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+
+from gridcade.core.text import printable
+
+MOST_LISTED, LONGEST_NAME = 20, 40
+
+
+@dataclass
+class Findings:
+    is_check: bool = False  # Only then are colliders read, which are most of a large map.
+    left_out: list[str] = field(default_factory=list)  # Such as "the layer 'Trees'".
+    problems: list[str] = field(default_factory=list)
+
+
+_current = ContextVar[Findings]("findings")
+
+
+@contextmanager
+def gathering_findings(*, is_check: bool = False) -> Iterator[Findings]:
+    token = _current.set(gathered := Findings(is_check))
+    try:
+        yield gathered
+    finally:
+        _current.reset(token)
+
+
+def findings() -> Findings:
+    """Where a reader puts what it finds. It is thrown away unless somebody is gathering."""
+    return _current.get(Findings())
+
+
+def quoted(name: str) -> str:
+    return repr(printable(name[:LONGEST_NAME]))
+
+
+def listed(items: list[str]) -> str:
+    more = f" and {len(items) - MOST_LISTED:,} more" if items[MOST_LISTED:] else ""
+    return ", ".join(items[:MOST_LISTED]) + more or "none"

@@ -1,0 +1,70 @@
+"""What a Tiled map's tilesets say of each tile."""
+
+from bisect import bisect_right
+from pathlib import Path
+
+import msgspec
+
+from gridcade.formats.engines.rims import NUMBER_BITS
+from gridcade.formats.files import record_input
+from gridcade.formats.levels.maps.linked import is_file
+from gridcade.formats.levels.maps.solid import COLLISION, WALLS, plain
+from gridcade.formats.levels.maps.tiled_files import (
+    Described,
+    Tile,
+    Tileset,
+    from_file,
+    properties_of,
+)
+
+UNDESCRIBED = Tile()
+
+
+class Tilesets:
+    def __init__(self, named: list[Tileset], folder: Path) -> None:
+        self.all = sorted((_loaded(each, folder) for each in named), key=lambda each: each.firstgid)
+        self._tiles = {each.firstgid: _by_number(each) for each in self.all}
+
+    def holding(self, gid: int) -> Tileset | None:
+        index = bisect_right(self.all, gid & NUMBER_BITS, key=lambda each: each.firstgid)
+        return self.all[index - 1] if index else None
+
+    def tile(self, gid: int) -> Tile:
+        if (tileset := self.holding(gid)) is None:
+            return UNDESCRIBED
+        number = (gid & NUMBER_BITS) - tileset.firstgid
+        return self._tiles[tileset.firstgid].get(number, UNDESCRIBED)
+
+    def is_solid(self, gid: int) -> bool | None:
+        """None where nothing says. A property outranks shapes, which our corridors have too."""
+        tile = self.tile(gid)
+        if (said := says_solid(tile)) is not None:
+            return said
+        return True if tile.objectgroup and tile.objectgroup.objects else None
+
+
+def says_solid(described: Described) -> bool | None:
+    """The value of a property such as `solid`, `collides` or `isWall`, if there is one."""
+    for name, value in properties_of(described.properties).items():
+        word = plain(name).removeprefix("is")
+        if COLLISION.fullmatch(word) or WALLS.fullmatch(word):
+            return str(value).lower() not in ("false", "0", "0.0", "no", "none")
+    return None
+
+
+def _loaded(tileset: Tileset, folder: Path) -> Tileset:
+    if tileset.source and (values := from_file(folder / tileset.source)) is not None:
+        folder = (folder / tileset.source).parent
+        placed = values | {"firstgid": tileset.firstgid, "source": ""}
+        tileset = msgspec.convert(placed, Tileset, strict=False)
+    if tileset.image and is_file(folder / tileset.image):  # So that `-o tiles.png` spares it.
+        record_input(folder / tileset.image, "map's tileset")
+    return tileset
+
+
+def _by_number(tileset: Tileset) -> dict[int, Tile]:
+    tiles = tileset.tiles
+    found = {tile.id: tile for tile in tiles} if isinstance(tiles, list) else dict(tiles)
+    for number, properties in tileset.tileproperties.items():
+        found.setdefault(number, Tile()).properties = properties
+    return found

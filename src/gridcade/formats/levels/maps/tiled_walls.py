@@ -1,0 +1,151 @@
+"""Finding the walls of a Tiled map, and telling where its merged colliders differ from them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Pos, Rect
+from gridcade.core.text import counted
+from gridcade.formats.engines.painted_layer import painted_walls
+from gridcade.formats.engines.rims import NUMBER_BITS
+from gridcade.formats.levels.maps.findings import listed, quoted
+from gridcade.formats.levels.maps.objects import MapObject
+from gridcade.formats.levels.maps.solid import named_for_walls, parse_solid
+from gridcade.formats.levels.maps.tiled_files import properties_of
+from gridcade.formats.levels.maps.tiled_layers import FlatLayer
+from gridcade.formats.levels.maps.tiled_tiles import Tilesets, says_solid
+from gridcade.levels.level import Grid
+
+SLACK = 0.01  # Of a tile, by which a collider may miss the grid.
+
+
+@dataclass(frozen=True)
+class WallFinder:
+    """Each way of finding gives the walls of every layer that has something to say of them."""
+
+    layers: list[FlatLayer]
+    objects: Callable[[FlatLayer], list[MapObject]]
+    tilesets: Tilesets
+    area: Rect
+
+    def asked(self, text: str) -> dict[FlatLayer, Grid]:
+        names = {name for layer in self.layers for name in layer.names}
+        solid = parse_solid(text, names, self.advice())
+        chosen = [each for each in self.layers if not solid.names or solid.names & {*each.names}]
+        if not solid.ranges:
+            return {layer: self._whole(layer) for layer in chosen}
+        found = {}
+        for layer in (each for each in chosen if each.has_tiles):
+            gids = layer.gids(self.area)
+            used = np.unique(gids).tolist()
+            found[layer] = np.isin(
+                gids, [n for n in used if solid.has(n) or solid.has(n & NUMBER_BITS)]
+            )
+        if solid.has(0):  # Most layers are mostly empty, so 0 is where all of them are.
+            filled = np.logical_or.reduce([layer.gids(self.area) != 0 for layer in found])
+            found = {
+                each: walls & ((each.gids(self.area) != 0) | ~filled)
+                for each, walls in found.items()
+            }
+        if not any(walls.any() for walls in found.values()):
+            raise GridcadeError(f"it has no tile that --solid {text} names. {self.advice()}")
+        return found
+
+    def found(self, besides: FlatLayer | None) -> dict[FlatLayer, Grid]:
+        layers = [each for each in self.layers if each is not besides and self._is_used(each)]
+        named = named_for_walls(name for layer in layers for name in layer.names)
+        found = {}
+        for layer in layers:
+            is_named = says_solid(layer.source)
+            if is_named is None:
+                is_named = not named.isdisjoint(layer.names)
+            if layer.has_tiles and (walls := self._by_tiles(layer, is_named)) is not None:
+                found[layer] = walls
+            elif is_named:
+                found[layer] = self._whole(layer)
+        return found
+
+    def missing_tilesets(self) -> list[str]:
+        return [each.source for each in self.tilesets.all if each.source]
+
+    def advice(self) -> str:
+        tiles = Counter[int]()
+        for layer in (each for each in self.layers if each.has_tiles):
+            numbers, counts = np.unique(layer.gids(self.area) & NUMBER_BITS, return_counts=True)
+            tiles.update(dict(zip(numbers.tolist(), counts.tolist(), strict=True)))
+        names = dict.fromkeys(name for layer in self.layers for name in layer.names)
+        commonest = [str(number) for number, _ in tiles.most_common() if number]
+        return (
+            "Give --solid layers or tile numbers, with commas between."
+            f" Its layers: {listed([*map(quoted, names)])}."
+            f" Its tiles, commonest first: {listed(commonest)}"
+        )
+
+    def _is_used(self, layer: FlatLayer) -> bool:
+        has_tiles = any(gids.any() for _, gids in layer.pieces)
+        return has_tiles or layer.is_painted or bool(layer.source.objects)
+
+    def _by_tiles(self, layer: FlatLayer, is_named: bool) -> Grid | None:
+        """What is said of a tile outranks the name of its layer."""
+        gids = layer.gids(self.area)
+        used = [gid for gid in np.unique(gids).tolist() if gid]
+        painted = None
+        if layer.is_painted:
+            first_gid, painted = self._painted(layer)
+            own = self.tilesets.holding(first_gid)
+            used = [gid for gid in used if self.tilesets.holding(gid) is not own]
+        said = {gid: self.tilesets.is_solid(gid) for gid in used}
+        solid = [gid for gid in used if said[gid] or (said[gid] is None and is_named)]
+        if painted is not None:
+            return painted | np.isin(gids, solid)
+        return np.isin(gids, solid) if solid or False in said.values() else None
+
+    def _painted(self, layer: FlatLayer) -> tuple[int, Grid]:
+        """A layer that we painted from a user's terrain set carries its own legend."""
+        x, y, width, height = self.area
+        gids = layer.gids(Rect(x, y, width + 1, height + 1))
+        usual = self.tilesets.holding(
+            int(np.median(gids[gids > 0] & NUMBER_BITS)) if gids.any() else 1
+        )
+        first_gid = usual.firstgid if usual else 1
+        try:
+            walls = painted_walls(gids, first_gid, properties_of(layer.source.properties))
+        except (ValueError, OverflowError):
+            problem = f"the list of wall tiles on the layer {quoted(layer.name)} is damaged"
+            raise GridcadeError(f"{problem}. {self.advice()}") from None
+        assert walls is not None
+        return first_gid, walls[:height, :width]
+
+    def _whole(self, layer: FlatLayer) -> Grid:
+        objects = self.objects(layer)
+        if any(each.form == "line" for each in objects):
+            problem = f"the layer {quoted(layer.name)} has lines, which have no inside to be wall"
+            raise GridcadeError(f"{problem}; make polygons of them. {self.advice()}")
+        return covered(objects, self.area) | layer.gids(self.area).astype(np.bool_)
+
+
+def covered(objects: list[MapObject], area: Rect) -> Grid:
+    grid = np.zeros((area.height, area.width), np.bool_)
+    for each in objects:
+        each.cover(grid)
+    return grid
+
+
+def collider_problems(colliders: list[MapObject], walls: Grid) -> Iterator[str]:
+    solid = covered(colliders, Rect(0, 0, *walls.shape[::-1]))
+    for wrong, noun, fault in (
+        (walls & ~solid, "wall tile", "miss"),
+        (solid & ~walls, "floor tile", "cover"),
+    ):
+        if count := int(wrong.sum()):
+            y, x = divmod(int(wrong.argmax()), walls.shape[1])
+            first = "at" if count == 1 else "the first at"
+            yield f"the colliders {fault} {counted(count, noun)}, {first} {Pos(x, y)}"
+    corners = np.array([point for each in colliders for point in each.points]).reshape(-1, 2)
+    owners = np.repeat(np.arange(len(colliders)), [len(each.points) for each in colliders] or 0)
+    if astray := np.unique(owners[(abs(corners - corners.round()) > SLACK).any(axis=1)]).tolist():
+        places = listed([str(colliders[index].tile) for index in astray])
+        yield f"colliders have slipped off the edges of the tiles at {places}"
