@@ -11,9 +11,9 @@ from gridcade.levels.kernel import Numbers
 from gridcade.levels.level import Level, Marker
 
 # These are all in the palette of 256 colours, where a mixed shade would turn grey.
-LOCK_COLORS = (0xFF8700, 0x00FFD7, 0xD7AFFF, 0xAFFF00)
-FLOOR_COLORS = (0x5F5F87, 0x875F5F, 0x005F5F, 0x5F0087, 0x5F875F)  # Open, and behind each lock.
-OWN_ROOM_COLORS = (0x8787AF, 0xAF8787, 0x008787, 0x875FAF, 0x87AF87)
+LOCK_COLORS = (0xFF8700, 0x00FFD7, 0xAFFF00, 0xD7AFFF)
+FLOOR_COLORS = (0x5F5F87, 0x875F5F, 0x005F5F, 0x5F875F, 0x875F87)  # Open, and behind each lock.
+OWN_ROOM_COLORS = (0x8787AF, 0xAF8787, 0x008787, 0x87AF87, 0xAF87AF)
 
 # A kind that comes in several colours is the first of a run.
 ROCK, RIM, FLOOR = range(3)
