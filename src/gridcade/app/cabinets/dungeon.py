@@ -9,7 +9,7 @@ from gridcade.engine.game import Setup
 from gridcade.games.dungeon import SPEC
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.tuning import DIFFICULTIES
-from gridcade.levels.dungeons import LAYOUTS
+from gridcade.levels.dungeons import ALL_LAYOUTS
 
 
 def prepare(seed: int, options: Options) -> Setup:
@@ -42,7 +42,7 @@ CABINET = Cabinet(
             kind="choice",
             help="How the rooms are placed and joined.",
             default="scatter",
-            choices=tuple(LAYOUTS),
+            choices=ALL_LAYOUTS,
         ),
         Option(
             name="level",
