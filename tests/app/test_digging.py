@@ -10,7 +10,7 @@ from gridcade.app.digging import painting
 from gridcade.app.digging.film import DungeonFilm
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import Canvas
-from gridcade.levels.dungeons import LAYOUTS, generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
 from gridcade.render.cells import Look, to_cells
 
 
@@ -23,7 +23,7 @@ def shown(screen):
     return ["".join(map(chr, row)) for row in to_cells(canvas, Look.GLYPHS).characters]
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", ALL_LAYOUTS)
 def test_it_ends_on_the_dungeon_that_the_seed_gives(layout):
     film = film_of(layout=layout, locks=2)
     for _ in film.acts:
