@@ -1,13 +1,19 @@
-"""A level as a Godot scene. It is drawn with polygons, so it needs no other file and no import."""
+"""A level as a Godot scene.
+
+Godot 3's is drawn with polygons, so it needs no other file and no import. Godot 4's has a tile map
+and navigation. The walls, rooms and markers are the same nodes in both.
+"""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Rect
 from gridcade.engine.palette import Color, mix
-from gridcade.formats.engines.godot_scene import Scene, color, quoted, vector, vectors
-from gridcade.formats.engines.pixels import check_size, middle, scaled
+from gridcade.formats.engines.godot_nodes import LevelNodes, floor_boxes
+from gridcade.formats.engines.godot_scene import Godot4Scene, Scene, color, quoted
+from gridcade.formats.engines.pixels import check_size, scaled
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.colliders import colliders
@@ -15,46 +21,54 @@ from gridcade.levels.level import Level
 
 BOXES_PER_POLYGON = 1000  # Godot 3 draws nothing of a polygon that overflows its vertex buffer.
 CORRIDOR = mix(Color.SAND, Color.TAN, 0.35)
-MARKER_COLORS = {
-    "start": Color.GREEN,
-    "exit": Color.BLUE,
-    "door": Color.BROWN,
-    "lock": Color.PLUM,
-    "key": Color.VIOLET,
-    "monster": Color.RED,
-    "treasure": Color.ORANGE,
-}
 
 
 def write_scene(level: Level, path: FilePath, options: ExportOptions) -> None:
     check_size(level)
-    size = options.tile_size
-    walls = [scaled(box, size) for box in colliders(level)]
-    rooms = [scaled(room.rect, size) for room in level.rooms]
+    nodes = _godot4(level, Path(path), options) if options.godot == 4 else _godot3(level, options)
+    nodes.add_rooms()
+    nodes.add_markers()
+    nodes.add_solution(options.solution(level))
+    write_bytes(path, nodes.scene.to_bytes())
 
+
+def _godot3(level: Level, options: ExportOptions) -> LevelNodes:
+    if options.tileset is not None:
+        raise GridcadeError("only a scene for Godot 4 can use a tileset; add --godot 4")
+    size, walls = options.tile_size, colliders(level)
     scene = Scene()
-    scene.node("Level", "Node2D", editor_description=quoted(json.dumps(dict(level.recipe))))
+    _add_root(scene, level)
     scene.node("Picture", "Node2D", ".")
-    _paint(scene, "Corridors", [Rect(0, 0, level.width * size, level.height * size)], CORRIDOR)
-    _paint(scene, "Floors", rooms, Color.SAND)
-    _paint(scene, "Rock", walls, Color.SLATE)
-
-    scene.node("Walls", "StaticBody2D", ".")
-    for number, box in enumerate(walls, 1):
-        _add_shape(scene, f"Wall{number}", "Walls", box)
-
-    scene.node("Rooms", "Node2D", ".")
-    for number, (room, box) in enumerate(zip(level.rooms, rooms, strict=True), 1):
-        scene.node(f"Room{number}", "Area2D", "Rooms", groups=["room", f"{room.role}_room"])
-        _add_shape(scene, "Floor", f"Rooms/Room{number}", box)
-
-    _add_markers(scene, level, size)
-    if solution := options.solution(level):
-        scene.node("Solution", "Path2D", ".", curve=scene.curve(middle(p, size) for p in solution))
-    write_bytes(path, scene.to_bytes())
+    for name, boxes, rgb in (
+        ("Corridors", [Rect(0, 0, level.width, level.height)], CORRIDOR),
+        ("Floors", [box for room in level.rooms for box in floor_boxes(room)], Color.SAND),
+        ("Rock", walls, Color.SLATE),
+    ):
+        _add_polygons(scene, name, [scaled(box, size) for box in boxes], rgb)
+    nodes = LevelNodes(scene, level, size, with_facts=False)
+    nodes.add_walls(walls)
+    return nodes
 
 
-def _paint(scene: Scene, name: str, boxes: Sequence[Rect], rgb: int) -> None:
+def _godot4(level: Level, path: Path, options: ExportOptions) -> LevelNodes:
+    # Imported here, as tile maps cost Pillow and a parser that Godot 3's scene does without.
+    from gridcade.formats.engines.godot_navigation import BAKING_GROUP, add_navigation
+    from gridcade.formats.engines.godot_tiles import add_tile_map
+
+    scene = Godot4Scene()
+    _add_root(scene, level)
+    size = add_tile_map(scene, level, path, options)
+    add_navigation(scene, level, size)
+    nodes = LevelNodes(scene, level, size, with_facts=True)
+    nodes.add_walls(colliders(level), groups=[BAKING_GROUP])
+    return nodes
+
+
+def _add_root(scene: Scene, level: Level) -> None:
+    scene.node("Level", "Node2D", editor_description=quoted(json.dumps(dict(level.recipe))))
+
+
+def _add_polygons(scene: Scene, name: str, boxes: Sequence[Rect], rgb: int) -> None:
     """One node draws many boxes: `polygons` says which four corners go together."""
     for number, first in enumerate(range(0, len(boxes), BOXES_PER_POLYGON), 1):
         corners = [
@@ -65,41 +79,5 @@ def _paint(scene: Scene, name: str, boxes: Sequence[Rect], rgb: int) -> None:
         quads = ", ".join(
             f"PoolIntArray( {n}, {n + 1}, {n + 2}, {n + 3} )" for n in range(0, len(corners), 4)
         )
-        outline = {"polygon": vectors(corners), "polygons": f"[ {quads} ]"}
+        outline = {"polygon": scene.vectors(corners), "polygons": f"[ {quads} ]"}
         scene.node(f"{name}{number}", "Polygon2D", "Picture", (), color=color(rgb), **outline)
-
-
-def _add_shape(scene: Scene, name: str, parent: str, box: Rect) -> None:
-    x, y, width, height = box
-    shape = scene.shared("RectangleShape2D", extents=vector((width / 2, height / 2)))
-    center = vector((x + width / 2, y + height / 2))
-    scene.node(name, "CollisionShape2D", parent, position=center, shape=shape)
-
-
-def _add_markers(scene: Scene, level: Level, size: int) -> None:
-    scene.node("Markers", "Node2D", ".")
-    scene.node("Patrols", "Node2D", ".")
-    reach = size * 3 / 8
-    diamond = vectors([(0, -reach), (reach, 0), (0, reach), (-reach, 0)])
-    uses: Counter[str] = Counter()
-
-    def add(kind: str, wanted_name: str, pos: Pos) -> str:
-        uses[wanted_name] += 1
-        name = wanted_name if uses[wanted_name] == 1 else f"{wanted_name}_{uses[wanted_name]}"
-        scene.node(name, "Position2D", "Markers", [kind], position=vector(middle(pos, size)))
-        tint = color(MARKER_COLORS[kind])
-        scene.node("Icon", "Polygon2D", f"Markers/{name}", color=tint, polygon=diamond)
-        return name
-
-    if level.start is not None:
-        add("start", "Start", level.start)
-    for pos in level.exits:
-        add("exit", "Exit", pos)
-    counts: Counter[str] = Counter()
-    for marker in level.markers:
-        counts[marker.kind] += 1
-        number = counts[marker.kind] if marker.id is None else marker.id
-        name = add(marker.kind, f"{marker.kind.title()}{number}", marker.pos)
-        if marker.patrol:
-            curve = scene.curve(middle(pos, size) for pos in marker.patrol)
-            scene.node(name, "Path2D", "Patrols", ["patrol"], curve=curve)

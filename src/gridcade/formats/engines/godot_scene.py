@@ -1,17 +1,24 @@
-"""The text of a Godot scene. It is in Godot 3's format, which Godot 4 also reads."""
+"""The text of a Godot scene: in Godot 3's format, which Godot 4 also reads, or in 4's own."""
 
-from collections.abc import Iterable, Sequence
+import json
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from gridcade.core.geometry import sign
+from gridcade.core.geometry import Pos, Rect, sign
 from gridcade.core.text import printable
 from gridcade.formats.engines.pixels import Point
 
 HAIR = 1 / 16  # Of a pixel.
+METADATA_NAME = re.compile(r"[A-Za-z]\w*", re.ASCII)  # Godot 4 refuses others, or hides them.
+LARGEST_INT = 2**63 - 1
 
 
 class Scene:
     """Resources and nodes, in the order they are added. Property values are Godot's own text."""
+
+    MARKER, VECTORS = "Position2D", "PoolVector2Array"
 
     def __init__(self) -> None:
         self._resources: list[str] = []
@@ -30,8 +37,18 @@ class Scene:
         if len(corners) > 1 and corners[0] == corners[1]:
             corners[0] = _hair_behind(corners)
         # Each point comes after its two handles, which a straight leg does not use.
-        handled = vectors(each for point in corners for each in ((0, 0), (0, 0), point))
+        handled = self.vectors(each for point in corners for each in ((0, 0), (0, 0), point))
         return self.resource("Curve2D", _data=f'{{\n"points": {handled}\n}}')
+
+    def rectangle(self, box: Rect) -> str:
+        return self.shared("RectangleShape2D", extents=vector((box.width / 2, box.height / 2)))
+
+    def vectors(self, points: Iterable[Point]) -> str:
+        return f"{self.VECTORS}( {', '.join(map(_numbers, points))} )"
+
+    def metadata(self, values: Mapping[str, object]) -> dict[str, str]:
+        """A node's properties that hold these. Godot 3 has one for all, and Godot 4 one each."""
+        return {"__meta__": literal(values), **_each_as_metadata(values)} if values else {}
 
     def node(
         self,
@@ -55,6 +72,55 @@ class Scene:
         return "\n".join([heading, *self._resources, *self._nodes]).encode()
 
 
+class Godot4Scene(Scene):
+    """Format 4 came with Godot 4.3, as did the TileMapLayer."""
+
+    MARKER, VECTORS = "Marker2D", "PackedVector2Array"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._files: list[str] = []
+
+    def texture_file(self, path: str) -> str:
+        """Refer to a picture, by its path from the scene."""
+        name = f'"{len(self._files) + 1}"'
+        self._files.append(f'[ext_resource type="Texture2D" path={literal(path)} id={name}]\n')
+        return f"ExtResource({name})"
+
+    def resource(self, kind: str, /, **properties: str) -> str:
+        name = f'"{kind}_{len(self._resources) + 1}"'
+        self._resources.append(_section(f'sub_resource type="{kind}" id={name}', properties))
+        return f"SubResource({name})"
+
+    def rectangle(self, box: Rect) -> str:
+        return self.shared("RectangleShape2D", size=vector((box.width, box.height)))
+
+    def metadata(self, values: Mapping[str, object]) -> dict[str, str]:
+        return _each_as_metadata(values)
+
+    def to_bytes(self) -> bytes:
+        sections = ["[gd_scene format=4]\n", *self._files, *self._resources, *self._nodes]
+        return "\n".join(sections).encode()
+
+
+def literal(value: object) -> str:
+    """A value as Godot writes it, which for the most part is as JSON does."""
+    match value:
+        case Pos(x, y):
+            return f"Vector2i({x}, {y})"
+        case bytes():
+            return f'PackedByteArray("{b64encode(value).decode()}")'
+        case str():  # Godot's text can hold neither a NUL nor half of a surrogate pair.
+            return json.dumps(re.sub("[\0\ud800-\udfff]", "\ufffd", value), ensure_ascii=False)
+        case int() if abs(value) > LARGEST_INT:
+            return literal(str(value))
+        case Mapping():
+            return "{" + ", ".join(f"{literal(k)}: {literal(v)}" for k, v in value.items()) + "}"
+        case list() | tuple():
+            return f"[{', '.join(map(literal, value))}]"
+    return json.dumps(value)
+
+
 def quoted(text: str) -> str:
     return '"' + printable(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
 
@@ -63,12 +129,12 @@ def vector(point: Point) -> str:
     return f"Vector2( {_numbers(point)} )"
 
 
-def vectors(points: Iterable[Point]) -> str:
-    return f"PoolVector2Array( {', '.join(map(_numbers, points))} )"
-
-
 def color(rgb: int) -> str:
     return f"Color( {_numbers(round(part / 255, 4) for part in rgb.to_bytes(3))}, 1 )"
+
+
+def _each_as_metadata(values: Mapping[str, object]) -> dict[str, str]:
+    return {f"metadata/{name}": literal(value) for name, value in values.items()}
 
 
 def _hair_behind(corners: Sequence[Point]) -> Point:

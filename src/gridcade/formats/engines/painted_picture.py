@@ -1,15 +1,18 @@
 """A level as a PNG in the user's own art, as Tiled would show its tiles."""
 
+import os
+from pathlib import Path
+
 import numpy as np
 from PIL import Image, ImageDraw
 
-from gridcade.core.errors import GridcadeError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.drawing.shapes import css
 from gridcade.formats.engines import rims
 from gridcade.formats.engines.painted_layer import NO_TILE
 from gridcade.formats.engines.painting import Painting, paint, users_terrains
 from gridcade.formats.engines.pixels import check_size, middle, scaled
-from gridcade.formats.engines.terrain_set import FIRST_GID
+from gridcade.formats.engines.terrain_set import FIRST_GID, TiledTileset
 from gridcade.formats.engines.terrains import Terrains
 from gridcade.formats.engines.tile_pictures import load_pictures, source_of
 from gridcade.formats.files import FilePath, replacing
@@ -28,6 +31,7 @@ FLIPS = {
 def write_painted_png(level: Level, path: FilePath, options: ExportOptions) -> None:
     check_size(level)
     terrains = users_terrains(options, may_scale=True)
+    _check_not_the_art(Path(path), terrains.tileset)
     size = _tile_size(level, terrains, options)
     picture = _picture(paint(level, terrains), size, level)
     pen, line_width = ImageDraw.Draw(picture), max(1, min(size) // 4)
@@ -40,6 +44,12 @@ def write_painted_png(level: Level, path: FilePath, options: ExportOptions) -> N
             pen.circle(middle(pos, size), min(size) / 3, css(ink))
     with replacing(path, "picture") as file:
         picture.save(file, "PNG", compress_level=3)
+
+
+def _check_not_the_art(path: Path, tileset: TiledTileset) -> None:
+    for picture in {source_of(tileset, tile)[0] for tile in tileset.tiles}:
+        if os.path.realpath(picture) == os.path.realpath(path):
+            raise FileError(path, "it is the tileset's picture; give the output another name")
 
 
 def _tile_size(level: Level, terrains: Terrains, options: ExportOptions) -> tuple[int, int]:
