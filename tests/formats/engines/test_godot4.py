@@ -11,6 +11,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from PIL import Image
 from support.programs import run_in_godot4, run_in_sid
 from support.tilesets import STEPS, one_of_each_turn, rims_of, write_tileset
+from support.xvfb import Xvfb
 
 from gridcade.core.errors import GridcadeError
 from gridcade.formats.engines.godot_navigation import rectangles
@@ -151,10 +152,41 @@ def check_rooms_and_markers(level, report):
     assert nodes["Lock1"]["meta"] == {
         "kind": "lock",
         "number": 1,
-        "from_room": names[lock.from_room],
-        "to_room": names[lock.to_room],
+        "from_room": lock.from_room,
+        "to_room": lock.to_room,
         "onward": str(tuple(lock.onward.step)),
     }
+
+
+def test_godot_4_draws_flipped_and_shifted_tiles_as_our_png_has_them(tmp_path):
+    tileset, turns = tmp_path / "tiles.tsx", one_of_each_turn(rims_of("corner"))
+    write_tileset(tileset, "corner", turns, allow=["rotate", "hflip"], gap=1)
+    # A transparent colour puts the picture inside the scene, which saves importing it.
+    tileset.write_text(tileset.read_text().replace("<image ", '<image trans="ff00ff" '))
+    save_level(MAZE, tmp_path / "floor.tscn", godot=4, tileset=tileset)
+    save_level(MAZE, tmp_path / "expected.png", tileset=tileset)
+    (tmp_path / "project.godot").write_text("config_version=5\n")
+    (tmp_path / "draw.gd").write_text("""extends SceneTree
+func _initialize():
+    RenderingServer.set_default_clear_color(Color.BLACK)
+    var level = load("floor.tscn").instantiate()
+    level.get_node("Markers").hide()
+    root.add_child(level)
+    await process_frame
+    await RenderingServer.frame_post_draw
+    root.get_texture().get_image().save_png("drawn.png")
+    quit()
+""")
+    drivers = ["--rendering-driver", "opengl3", "--audio-driver", "Dummy", "--quit-after", 60]
+    with Xvfb(tmp_path) as screen:
+        done = run_in_sid(
+            tmp_path, "env", f"DISPLAY={screen.display}", "godot", *drivers, "-s", "draw.gd"
+        )
+    assert (tmp_path / "drawn.png").exists(), done.stderr
+    expected = Image.open(tmp_path / "expected.png")
+    drawn = Image.open(tmp_path / "drawn.png").convert("RGB").crop((0, 0, *expected.size))
+    on_black = Image.alpha_composite(Image.new("RGBA", expected.size, "black"), expected)
+    assert np.array_equal(drawn, on_black.convert("RGB"))
 
 
 def test_godot_4_finds_users_properties_in_a_scene_for_godot_3(tmp_path):

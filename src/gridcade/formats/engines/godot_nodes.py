@@ -11,7 +11,7 @@ from gridcade.engine.palette import Color
 from gridcade.formats.engines.godot_scene import METADATA_NAME, Scene, color, vector
 from gridcade.formats.engines.pixels import TileSize, middle, scaled, sides
 from gridcade.levels.colliders import colliders
-from gridcade.levels.doors import doors
+from gridcade.levels.doors import Door, doors
 from gridcade.levels.level import Level, Marker, Room
 
 MARKER_COLORS = {
@@ -54,8 +54,8 @@ class LevelNodes:
 
     def add_rooms(self) -> None:
         self.scene.node("Rooms", "Node2D", ".")
-        for index, room in enumerate(self.level.rooms):
-            name, groups = _room_name(index), ["room", f"{room.role}_room"]
+        for count, room in enumerate(self.level.rooms, 1):
+            name, groups = f"Room{count}", ["room", f"{room.role}_room"]
             facts: Facts = {"role": room.role} if self.with_facts else {}
             if room.template is not None:
                 facts["template"] = room.template
@@ -72,7 +72,8 @@ class LevelNodes:
             self._add_marker(Marker("start", level.start), "Start", {})
         for pos in level.exits:
             self._add_marker(Marker("exit", pos), "Exit", {})
-        door_facts = _door_facts(level) if self.with_facts else {}
+        known = doors(level) if self.with_facts else ()
+        door_facts = {(door.kind, tile): _door_facts(door) for door in known for tile in door.tiles}
         counts: Counter[str] = Counter()
         for marker in level.markers:
             counts[marker.kind] += 1
@@ -124,22 +125,7 @@ class LevelNodes:
         return self.scene.curve(middle(pos, self.tile_size) for pos in way)
 
 
-def _room_name(index: int) -> str:
-    return f"Room{index + 1}"
-
-
-def _door_facts(level: Level) -> dict[tuple[str, Pos], Facts]:
-    """For each tile of each door and lock. A side without a room has an empty name."""
-
-    def name(room: int | None) -> str:
-        return "" if room is None else _room_name(room)
-
-    return {
-        (door.kind, tile): {
-            "from_room": name(door.from_room),
-            "to_room": name(door.to_room),
-            "onward": door.onward.step,
-        }
-        for door in doors(level)
-        for tile in door.tiles
-    }
+def _door_facts(door: Door) -> Facts:
+    """A room is its place among the children of `Rooms`. A side may have none."""
+    facts = {"from_room": door.from_room, "to_room": door.to_room, "onward": door.onward.step}
+    return {name: fact for name, fact in facts.items() if fact is not None}

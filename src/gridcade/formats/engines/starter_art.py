@@ -72,22 +72,22 @@ FACE = """
     5555555555555555
 """
 PILLAR = """
-    ..KKKKKKKKKKKK..
-    .KmmmmmmmmmmmmK.
-    .KmMMMMMMMMMMMK.
-    .KmMssssssssMMK.
-    .KmMsMMMMMMmMMK.
-    .KmMsmmmmmmmMMK.
-    .KmMMMMMMMMMMMK.
-    .KssssssssssssK.
-    ..KSSSSSSSSSSK..
-    ..KMs4Ms4s4SSK5.
-    ..KMs4Ms4s4SSK5.
-    ..KMs4Ms4s4SSK5.
-    .KMMMMMMMMMMssK.
-    .Ks4444444444SK5
-    .KKKKKKKKKKKKKK5
-    ..55555555555555
+    ....kkkkkkkk....
+    ..kkmmmmmmmmkk..
+    .kmmmMMMMMMmmMk.
+    .kmmMMMMMMMMMMk.
+    .kMmmMMMMMMMMsk.
+    .ksMMmmmmMMMs4k.
+    ..kkssssss44kk..
+    ..kMSSSSSSSSSk..
+    ..kMmsMss4s4Sk..
+    ..kMmsMss4s4Sk..
+    ..kMmsMss4s4Sk5.
+    .kkMmsMss4s4Skk5
+    .kmsMsMss4s4S4k5
+    .kMmmMMMsss444k5
+    ..kkMMsss444kk5.
+    ....kkkkkkkk55..
 """
 
 # Details, each laid over the middle of a tile or of a wall's face.
