@@ -3,6 +3,7 @@
 import os
 import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -116,6 +117,12 @@ def test_a_solution_is_no_part_of_the_level(tmp_path, extension, level):
     save_level(level, tmp_path / f"a.{extension}", solve=True)
     assert load_level(tmp_path / f"a.{extension}") == level
     assert gridcade("level", "check", tmp_path / f"a.{extension}").exit_code == 0
+
+
+@BOTH
+def test_a_map_that_the_first_release_wrote_comes_back_whole(extension):
+    stored = Path(__file__).parents[3] / f"stored/map-1.{extension}"
+    assert load_level(stored) == generate_dungeon(30, 20, rooms=3, locks=1, seed=1)
 
 
 def test_another_loader_sees_the_shape_the_kinds_the_types_and_the_doors(tmp_path, crypt):

@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.programs import gridcade, need
 
-from gridcade import GridcadeError, Marker, load_level
+from gridcade import GridcadeError, Marker, generate_dungeon, load_blueprint, load_level
 from gridcade.formats.levels.hints import Hints
 from gridcade.formats.levels.maps.tiled import read_tmx
 
@@ -144,6 +144,21 @@ def test_a_door_on_an_inner_wall_opens_it_too_and_says_so(tmx):
     path = tmx(layer("walls", "1,1,1, 0,1,0, 1,1,1"), door, height=3)
     assert drawn(path) == "### ... ###"
     assert "read as a gap" in gridcade("level", "check", path).stderr
+
+
+def test_a_blueprints_room_may_be_a_map(tmx, tmp_path):
+    health = '<properties><property name="health" type="int" value="40"/></properties>'
+    things = objects(
+        '<object type="door" x="25" y="5"/>',
+        f'<object type="queen" x="25" y="25">{health}</object>',
+    )
+    tmx(layer("walls", "1,1,1,1,1," + "1,0,0,0,1," * 3 + "1,1,1,1,1"), things, width=5, height=5)
+    (tmp_path / "crypt.toml").write_text('[[room]]\nfile = "a.tmx"\nplace = "dead-end"\n')
+    level = generate_dungeon(blueprint=load_blueprint(tmp_path / "crypt.toml"), seed=1)
+    (queen,) = (marker for marker in level.markers if marker.kind == "queen")
+    assert queen.properties == {"health": 40}
+    ways = [level.is_floor(queen.pos + step) for step in ((0, -2), (2, 0), (0, 2), (-2, 0))]
+    assert ways == [True, False, False, False]
 
 
 def test_an_exit_drawn_on_a_wall_is_a_problem_that_to_can_mend(tmx):

@@ -44,8 +44,10 @@ class MapObject:
     def cover(self, grid: Grid) -> None:
         """Set the tiles whose middles are inside it."""
         area = bounds(self.points).clipped(Rect(0, 0, *grid.shape[::-1]))
-        if area.width > 0 and area.height > 0:
-            grid[area.slices] |= self.form == "box" or enclosed(self.points, area)
+        if self.form == "box":
+            grid[area.slices] = True
+        elif area.width and area.height:
+            grid[area.slices] |= enclosed(self.points, area)
 
 
 def furnished(

@@ -42,7 +42,7 @@ def _read(
             raise FileError(path, "it has no layers; give a map, not a tileset or a template")
         with naming(path):
             return _level(msgspec.convert(values, Map, strict=False), path, hints)
-    except (ValueError, TypeError, KeyError, msgspec.ValidationError) as error:
+    except (ValueError, TypeError, msgspec.ValidationError) as error:
         raise FileError(path, f"this is not a valid Tiled map: {error}") from None
     except RecursionError:
         raise FileError(path, "this map is nested too deeply") from None
@@ -71,7 +71,7 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
         where = listed([quoted(layer.name) for layer in found])
         remark(path, f"walls are the solid or shaped tiles of {where}; --solid changes that")
     if merged and findings().is_check:
-        findings().problems.extend(collider_problems(reader.objects(merged), walls))
+        findings().problems.extend(collider_problems(reader.outlines(merged), walls))
     findings().left_out.extend(_left_out(tiled, layers, found, is_ours))
 
     furniture = [layer for layer in layers if layer not in found and layer is not merged]

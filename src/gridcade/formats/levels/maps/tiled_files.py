@@ -21,8 +21,7 @@ Pixels = Annotated[float, msgspec.Meta(gt=-(2**31), lt=2**31)]
 Length = Annotated[int, msgspec.Meta(ge=1, lt=2**31)]
 
 LAYER_TYPES = {"layer": "tilelayer"} | {tag: tag for tag in ("objectgroup", "imagelayer", "group")}
-LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "wangset": "wangsets"}
-LISTS |= {"wangcolor": "colors", "wangtile": "wangtiles", "chunk": "chunks"}
+LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
 NUMBER_TYPES = {"int": int, "object": int, "float": float}
 
 
@@ -59,16 +58,6 @@ class Tile(Described, kw_only=True):
     objectgroup: Layer | None = None
 
 
-class TerrainTile(msgspec.Struct):
-    tileid: Number
-    wangid: list[int]
-
-
-class TerrainSet(Described, kw_only=True):
-    colors: list[Described] = []
-    wangtiles: list[TerrainTile] = []
-
-
 class Tileset(Described, kw_only=True):
     firstgid: Number = 1
     source: str = ""  # Once the map is read, only a tileset that is missing has one.
@@ -76,7 +65,6 @@ class Tileset(Described, kw_only=True):
     objectalignment: str = ""
     tiles: list[Tile] | dict[Number, Tile] = []  # Before Tiled 1.2, by their numbers,
     tileproperties: dict[Number, Values] = {}  # and with their properties apart.
-    wangsets: list[TerrainSet] = []
 
 
 class Map(Described, kw_only=True):
@@ -117,6 +105,8 @@ def from_file(path: Path) -> Values | None:
 def properties_of(listed: list[Values] | Values) -> Values:
     if isinstance(listed, dict):
         return listed
+    if not all("name" in each and "value" in each for each in listed):
+        raise ValueError("a property lacks its name or its value")
     return {str(each["name"]): each["value"] for each in listed}
 
 
@@ -136,16 +126,13 @@ def _values(element: ElementTree.Element) -> Values:
     if element.tag in ("data", "chunk"):  # The oldest maps have an element for each tile.
         gids = [tile.get("gid", 0) for tile in values.pop("tiles", ())]
         values["data"] = gids or element.text or ""
-    elif element.tag == "wangtile":
-        numbers = values.get("wangid", "")
-        values["wangid"] = numbers.split(",") if "," in numbers else []  # Else before Tiled 1.5.
     return values
 
 
 def _part(element: ElementTree.Element) -> Values:
     """What a child element adds to its parent."""
     match element.tag:
-        case "data" | "wangsets":
+        case "data":
             return _values(element)
         case "objectgroup" | "object" | "tileset":
             return {element.tag: _values(element)}

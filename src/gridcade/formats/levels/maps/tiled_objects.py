@@ -60,6 +60,19 @@ class ObjectReader:
     def objects(self, layer: FlatLayer) -> list[MapObject]:
         return [self._object(values, layer) for values in layer.source.objects]
 
+    def outlines(self, layer: FlatLayer) -> list[MapObject]:
+        """Only their shapes. It is quicker for plain boxes, of which a maze has thousands."""
+        return [self._box(values, layer) for values in layer.source.objects]
+
+    def _box(self, values: Values, layer: FlatLayer) -> MapObject:
+        box = msgspec.convert(values, _Geometry, strict=False)
+        if box != _Geometry(box.x, box.y, box.width, box.height) or "template" in values:
+            return self._object(values, layer)
+        left = box.x / self._map.tilewidth + layer.offset[0] - self._area.x
+        top = box.y / self._map.tileheight + layer.offset[1] - self._area.y
+        corner = left + box.width / self._map.tilewidth, top + box.height / self._map.tileheight
+        return MapObject("", "box", [(left, top), corner])
+
     def _object(self, own: Values, layer: FlatLayer) -> MapObject:
         template = self._template(str(own["template"])) if "template" in own else {}
         values = template | own

@@ -8,7 +8,7 @@ import msgspec
 from gridcade.formats.engines.rims import NUMBER_BITS
 from gridcade.formats.files import record_input
 from gridcade.formats.levels.maps.linked import is_file
-from gridcade.formats.levels.maps.solid import COLLISION, WALLS, plain
+from gridcade.formats.levels.maps.solid import named_for_walls, plain
 from gridcade.formats.levels.maps.tiled_files import (
     Described,
     Tile,
@@ -18,6 +18,7 @@ from gridcade.formats.levels.maps.tiled_files import (
 )
 
 UNDESCRIBED = Tile()
+DENIALS = ("false", "0", "0.0", "no", "none")
 
 
 class Tilesets:
@@ -45,11 +46,11 @@ class Tilesets:
 
 def says_solid(described: Described) -> bool | None:
     """The value of a property such as `solid`, `collides` or `isWall`, if there is one."""
-    for name, value in properties_of(described.properties).items():
-        word = plain(name).removeprefix("is")
-        if COLLISION.fullmatch(word) or WALLS.fullmatch(word):
-            return str(value).lower() not in ("false", "0", "0.0", "no", "none")
-    return None
+    properties = properties_of(described.properties)
+    values = {plain(name).removeprefix("is"): value for name, value in properties.items()}
+    if not (names := named_for_walls(values)):
+        return None
+    return any(str(values[name]).lower() not in DENIALS for name in names)
 
 
 def _loaded(tileset: Tileset, folder: Path) -> Tileset:
