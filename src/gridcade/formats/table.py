@@ -18,6 +18,7 @@ PICTURE_SIGN = (
     r"(?s)\A(\ufffdPNG|\ufffd{3}.{0,3}[\0-\x08]|GIF8[79]a|BM.{1,12}\0|RIFF.{1,4}WEBP|II\*\0|MM\0\*|qoif"
     r"|P[1-6]\s+(#[^\n]*\n\s*)*\d+\s+\d+\s)"
 )
+ROWS_IN_JSON = r'(?s)\A{(?!.*"(format|version)").*:\s*\[\s*("|\[\s*[-\w"])'  # Someone else's.
 
 
 class Formats(dict[str, str]):
@@ -50,12 +51,12 @@ def opening(data: bytes) -> str:
 LEVEL_FORMATS = Formats(
     {
         PICTURE_SIGN: "levels.reading.picture:read_picture",
-        r'"format"\s*:\s*"gridcade-level"': "levels.reading:read_own_json",
+        r'"format"\s*:\s*"gridcade-level"': "levels.reading.own_json:read_own_json",
         r"\A(?=<)[\s\S]*<map\b": "levels.maps.tiled:read_tmx",
         r'\A{[\s\S]*"(jsonVersion|layerInstances|__header__)"': "levels.maps.ldtk:read_ldtk",
         r'\A{[\s\S]*"(layers|tiledversion|tilewidth)"\s*:': "levels.maps.tiled:read_tmj",
-        r'\A{(?![\s\S]*"(format|version)")[\s\S]*:\s*\[\s*["\[]': "levels.reading:read_lines",
-        r'\A{(?!\s*{)|"gridcade-level"': "levels.reading:read_own_json",
+        ROWS_IN_JSON: "levels.reading:read_lines",
+        r'\A{(?!\s*{)|"gridcade-level"': "levels.reading.own_json:read_own_json",
         "": "levels.reading:read_lines",
     },
     txt="levels.text:write_text",

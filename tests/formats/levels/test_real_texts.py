@@ -189,3 +189,19 @@ def test_the_library_logs_the_wall_that_it_took_and_prints_nothing(read, caplog,
         read(PLAIN.replace("#", "X"))
     assert "took 'X' for wall" in caplog.text
     assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("title", ["1", "#1", "12", "; 3", "Map", "Stage1", "5 5\n1 1"])
+def test_a_short_title_is_no_row(read, title):
+    assert read(f"{title}\n{PLAIN.replace('.', ' ')}") == drawn_level(PLAIN)
+
+
+def test_a_title_parts_two_levels_even_when_all_else_is_floor(read):
+    with pytest.raises(FileError, match="line 6: a second level"):
+        read(f"{PLAIN}Level 2\n{PLAIN}", solid="#")
+
+
+def test_json_with_millions_of_exits_is_refused_before_it_is_unpacked(read):
+    exits = "[0,0]," * 2_000_000
+    with pytest.raises(FileError, match="far more rooms, markers and exits"):
+        read(f'{{"format": "gridcade-level", "tiles": ["."], "more_exits": [{exits}[0,0]]}}')

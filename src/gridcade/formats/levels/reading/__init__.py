@@ -3,7 +3,6 @@
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath, decode
 from gridcade.formats.levels.hints import Hints
-from gridcade.formats.levels.json_format import read_json
 from gridcade.formats.levels.reading.array import find_array, read_array
 from gridcade.formats.levels.reading.cell_table import is_cell_table, read_cell_table
 from gridcade.formats.levels.reading.lines import split_lines
@@ -24,13 +23,6 @@ from gridcade.levels.level import Level
 READABLE = "text, CSV, an array, a wall drawing, a picture, a map or gridcade's JSON"
 
 
-def read_own_json(data: bytes, path: FilePath, hints: Hints) -> Level:
-    hints.refuse_map(path)
-    level = read_json(data, path)
-    _refuse_solid(hints.solid, "gridcade's JSON", path)
-    return level
-
-
 def read_lines(data: bytes, path: FilePath, hints: Hints) -> Level:
     hints.refuse_map(path)
     start = opening(data)
@@ -43,7 +35,8 @@ def _tiles(text: str, solid: str | None, path: FilePath) -> Tiles:
     if array := find_array(text):
         return read_array(text, array, solid, path)
     if is_cell_table(text):
-        _refuse_solid(solid, "a table of cells", path)
+        if solid:
+            raise FileError(path, "a table of cells says itself what is wall; leave out --solid")
         return read_cell_table(text, path)
     lines = split_lines(text, path)
     if all(line.is_blank for line in lines):
@@ -59,8 +52,3 @@ def _tiles(text: str, solid: str | None, path: FilePath) -> Tiles:
     if separator and not (separator == "|" and "|" in (solid or "")):
         return read_table(lines, separator, solid, path)
     return read_text(lines, solid, path)
-
-
-def _refuse_solid(solid: str | None, kind: str, path: FilePath) -> None:
-    if solid:
-        raise FileError(path, f"{kind} says itself what is wall; leave out --solid")

@@ -7,6 +7,7 @@ import re
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
+from gridcade.formats.levels.hints import remark
 from gridcade.formats.levels.reading.lines import MAX_LINE_LENGTH, TextLine
 from gridcade.formats.levels.reading.table import read_table
 from gridcade.formats.levels.reading.text import read_text
@@ -53,6 +54,8 @@ def read_array(text: str, opening: re.Match[str], solid: str | None, path: FileP
     if second := OPENING.search(text, at, at + OPENING_LENGTH):
         number += text.count("\n", at, second.end())
         raise FileError(path, "a second array starts here; keep only the level's", number)
+    if "{" in text[: opening.start()]:
+        remark(path, "read only its array of rows; give any ends as --from and --to")
     if kinds == {"cells"} and any("," in row.text for row in rows):
         return read_table(rows, ",", solid, path)
     return read_text([TextLine(n, text.strip('"')) for n, text in rows], solid, path)

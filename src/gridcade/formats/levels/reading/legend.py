@@ -44,6 +44,8 @@ def find_legend(lines: list[TextLine], solid: str | None, names: Names, path: Fi
         remark(path, f"took {names.get(outer, outer)!r} for wall, as the outer wall is made of it")
         return _with_walls(used, {outer})
     if strangers := used - set(ALPHABET):
+        if is_plain and len(strangers) > 1:
+            strangers.discard(outer)  # The other one is what stands in the way.
         line = next(line for line in lines if not strangers.isdisjoint(line.text))
         column = min(line.text.index(each) for each in strangers if each in line.text)
         likely = _flag(_likely_walls(outer, is_plain, used, rows), names)

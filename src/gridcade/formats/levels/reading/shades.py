@@ -19,6 +19,7 @@ from gridcade.formats.levels.tiles import Tile, Tiles
 LEAST_CONTRAST = 48
 BRIGHT = 200  # A colour with a channel this high is a pen's, however dark its grey.
 FAINT = 45  # JPEG leaves a thin line only so much of its colour.
+PROBES = 25  # Along each side, for the colour of the outer wall.
 STRIP = 256  # Rows that are held in colour at once.
 
 
@@ -66,12 +67,15 @@ def drawing_of(image: Image.Image, *, light_walls: bool) -> Drawing:
 
 
 def _wall_channel(image: Image.Image, shades: NDArray[np.uint8]) -> int | None:
-    """The strongest channel of the walls, if the first ink in most rows has a colour."""
-    ink = shades[:: 1 + image.height // 100] < int(shades.max()) - LEAST_CONTRAST
-    rows = np.flatnonzero(ink.any(axis=1))
-    if len(rows) < 5:
-        return None
-    places = [(int(ink[y].argmax()), int(y) * (1 + image.height // 100)) for y in rows]
-    pixels = [image.crop((x, y, x + 1, y + 1)).convert("RGB").tobytes() for x, y in places]
-    color = np.median([list(pixel) for pixel in pixels], axis=0)
-    return int(color.argmax()) if np.ptp(color) >= VIVID / 2 else None
+    """The strongest channel of the walls, if the first ink met from each side has one colour."""
+    ink = shades < int(shades.max()) - LEAST_CONTRAST
+    right, bottom = image.width - 1, image.height - 1
+    places = []
+    for y in np.linspace(0, bottom, PROBES, dtype=int).tolist():
+        places += [(ink[y].argmax(), y), (right - ink[y, ::-1].argmax(), y)]
+    for x in np.linspace(0, right, PROBES, dtype=int).tolist():
+        places += [(x, ink[:, x].argmax()), (x, bottom - ink[::-1, x].argmax())]
+    met = [image.crop((x, y, x + 1, y + 1)).convert("RGB") for x, y in places if ink[y, x]]
+    colors = np.array([list(pixel.tobytes()) for pixel in met]).reshape(-1, 3)
+    votes = np.bincount(colors.argmax(axis=1)[np.ptp(colors, axis=1) >= VIVID / 2], minlength=3)
+    return int(votes.argmax()) if votes.max() > max(0.75 * len(colors), 1.5 * PROBES) else None

@@ -110,7 +110,8 @@ def _is_header(cells: list[str]) -> bool:
 
 def _has_index(header: list[str]) -> bool:
     """Whether the first column holds the rows' numbers, as pandas and R write them."""
-    return header[:2] in (["", "0"], ["", "1"], ["", "V1"], ["", "X1"])
+    names = [name.strip().upper() for name in header[:2]]
+    return names in (["", "0"], ["", "1"], ["", "V1"], ["", "X1"])
 
 
 def _counting(first: int, count: int) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
-from gridcade.formats.levels.reading.lines import ALPHABET, TextLine
+from gridcade.formats.levels.reading.lines import ALPHABET, WALLS, TextLine
 
 MAX_TITLE_LENGTH = 500
 SAMPLED_LINES = 200
@@ -14,21 +14,18 @@ SIZE = re.compile(r"(\d{1,5})(?:[\s,;xX]+(\d{1,5}))?[,;]*")
 NUMBERS = re.compile(r"(; *)?(0|[1-9]\d{0,2})([\s,xX]+\d{1,3}){0,5}")
 CELL = re.compile(r'[ "]*([01](\.0+)?|[#.])[ "]*')
 BETWEEN_CELLS = re.compile(r"[\s,;]+")
+LEVEL_NUMBER = re.compile(r"#?[1-9]\d?")
+SECOND_LEVEL = "a second level starts here; put the two in files of their own"
 LEAST_ROWS = 3  # Of a level with a wall all round.
 
 
 def without_titles(lines: list[TextLine]) -> list[TextLine]:
     """The lines without any title above the level or note below it, if that leaves a level."""
-    texts = [line.text[:MAX_TITLE_LENGTH].strip() for line in lines if not line.is_blank]
-    if not texts:
-        return lines
-    sample = texts[:: 1 + len(texts) // SAMPLED_LINES]
-    counts = Counter(character for text in sample for character in set(text))
-    usual = {each for each, count in counts.items() if count > max(2, len(sample) / 2)}
-    row = max(sample, key=lambda text: sum(map(text.count, usual)))
+    usual, row = _usual(lines)
 
     def is_note(text: str) -> bool:
-        return _is_words(text, usual) or (_is_numbers(text, row, usual) and not usual & set("01"))
+        is_numbers = _is_numbers(text, row, usual) and not usual & set("01")
+        return is_numbers or _is_words(text, row, usual)
 
     first, stop = 0, len(lines)
     for index, (_, text) in enumerate(lines):
@@ -46,8 +43,11 @@ def without_titles(lines: list[TextLine]) -> list[TextLine]:
 
 
 def without_size(lines: list[TextLine]) -> list[TextLine]:
-    """The lines without a first one that gives the size, since `10 10` could pass for tiles."""
+    """The lines without a first one of numbers that could pass for tiles: `10 10`, or `#1`."""
     first, *rest = (line for line in lines if not line.is_blank)
+    top = re.sub("[,;\t]", "", rest[0].text.strip()) if len(rest) >= LEAST_ROWS else ""
+    if LEVEL_NUMBER.fullmatch(first.text.strip()) and len(top) > 4 and _is_wall(top, WALLS):
+        return [line for line in lines if line.number > first.number]
     if rest and (size := SIZE.fullmatch(first.text.strip())):
         given = sorted(map(int, (size[1], size[2] or size[1])))
         row = rest[0].text.strip()
@@ -58,11 +58,13 @@ def without_size(lines: list[TextLine]) -> list[TextLine]:
 
 
 def check_no_title_within(lines: list[TextLine], path: FilePath) -> None:
-    """A title after an empty line, with rows above and below it, starts another level."""
+    """A title with rows above and below it starts another level."""
+    usual, row = _usual(lines)
     rows = [line for line in lines if not line.is_blank]
-    for above, line in pairwise(rows[LEAST_ROWS - 1 : -LEAST_ROWS]):
-        if line.number > above.number + 1 and without_titles([line, *rows[:9]])[0] != line:
-            raise _second_level(path, line.number)
+    for above, (number, text) in pairwise(rows[LEAST_ROWS - 1 : -LEAST_ROWS]):
+        stands_apart = number > above.number + 1 or text.rstrip()[-1] not in usual
+        if stands_apart and " " in text.strip() and _is_words(text, row, usual):
+            raise FileError(path, SECOND_LEVEL, number)
 
 
 def check_one_level(lines: list[TextLine], walls: str, path: FilePath) -> None:
@@ -87,21 +89,26 @@ def check_one_level(lines: list[TextLine], walls: str, path: FilePath) -> None:
         is_joined = any(a not in walls and b not in walls for a, b in list(facing)[indent:])
         are_alike = len(upper) == len(lower)
         if (bottom and next_top and (are_alike or not is_joined)) or (are_alike and not top):
-            raise _second_level(path, lower[0].number)
+            advice = "or, if they are one, delete the empty line above"
+            raise FileError(path, f"{SECOND_LEVEL} {advice}", lower[0].number)
 
 
-def _second_level(path: FilePath, line: int) -> FileError:
-    problem = "a second level starts here; put the two in files of their own"
-    return FileError(path, f"{problem} or, if they are one, delete the empty line above", line)
+def _usual(lines: list[TextLine]) -> tuple[set[str], str]:
+    """The characters that most lines have, and the line with the most of them: surely a row."""
+    filled = [line.text[:MAX_TITLE_LENGTH].strip() for line in lines if not line.is_blank]
+    sample = filled[:: 1 + len(filled) // SAMPLED_LINES]
+    counts = Counter(character for text in sample for character in set(text))
+    usual = {each for each, count in counts.items() if count > max(2, len(sample) / 2)}
+    return usual, max(sample, key=lambda text: sum(map(text.count, usual)), default="")
 
 
 def _is_wall(text: str, walls: str) -> bool:
     return 3 * sum(map(text.count, set(walls))) > 2 * len(text.strip())
 
 
-def _is_words(text: str, usual: set[str]) -> bool:
+def _is_words(text: str, row: str, usual: set[str]) -> bool:
     """Whether a line is mostly words, with a letter that is no tile. `WWXXX` is not a word."""
-    if text.startswith("```"):  # The fence of a Markdown code block.
+    if text.startswith("```") or '"""' in text:  # The fence of Markdown, or Python's.
         return True
     if len(text) > MAX_TITLE_LENGTH or _has_cells(text):
         return False
@@ -110,9 +117,10 @@ def _is_words(text: str, usual: set[str]) -> bool:
     strangers = set(letters) - usual - set(ALPHABET)
     drawn = set("#%█.") | {each for each in usual if each.isalpha() and 3 * each in text}
     tiles = sum(map(text.count, drawn))
-    # One odd letter among walls is a slip in a row. In `Stage 1` it is enough.
-    enough = 1 if text.strip(" #").replace(" ", "").isalnum() and " " in text.strip() else 2
-    return len(strangers) >= enough and len(letters) > tiles
+    # One odd letter may be a slip in a row. In `Stage 1` or `Map` it is enough.
+    bare = text.strip(" #")
+    is_unlike_a_row = bare.replace(" ", "").isalnum() and (" " in bare or len(text) != len(row))
+    return len(strangers) >= (1 if is_unlike_a_row else 2) and len(letters) > tiles
 
 
 def _is_numbers(text: str, row: str, usual: set[str]) -> bool:
