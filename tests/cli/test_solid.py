@@ -24,20 +24,20 @@ def test_the_wall_that_was_taken_is_named_once_on_standard_error(command):
 
 @pytest.mark.parametrize("command", ["level solve", "level convert", "simulate maze --level"])
 def test_the_error_names_the_option_that_cures_it(command):
-    assert "--solid '#'" in gridcade(*command.split(), "crates.txt", status=2).stderr
-    gridcade(*command.split(), "crates.txt", "--solid", "#")
+    assert "--solid '#'" in gridcade(*command.split(), "crates.txt").stderr
+    assert gridcade(*command.split(), "crates.txt", "--solid", "#").exit_code == 0
 
 
 def test_a_maze_that_is_inside_out_suggests_the_other_wall():
     words = ["level", "solve", "zeros.txt", "--from", "1,0", "--to", "3,2"]
-    assert "or --solid 0" in gridcade(*words, status=2).stderr
+    assert "or --solid 0" in gridcade(*words).stderr
     assert "4 steps" in gridcade(*words, "--solid", "0").stdout
 
 
 @pytest.mark.parametrize("game", ["maze", "dungeon"])
 @pytest.mark.parametrize("flag", ["--solid", "--map"])
 def test_they_mean_nothing_without_a_level(game, flag):
-    assert "goes with --level" in gridcade("simulate", game, flag, "x", status=2).stderr
+    assert "goes with --level" in gridcade("simulate", game, flag, "x").stderr
 
 
 def test_the_same_level_has_one_board_however_it_was_read():

@@ -8,21 +8,20 @@ from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels.tiles import Tile, Tiles, check_size
 
-HEADER = re.compile(
-    r'[\s,;]*"?\s*cell[\s"]*' + "".join(rf'[,;\t][ "]*{side}"?' for side in "EWNS"), re.I
-)
-CELL = re.compile(r"\W*([1-9]\d{0,5})\W+([1-9]\d{0,5})" + r"\W+([01])" * 4 + r"\W*")
+HEADER = re.compile(r'[ "]*cell' + "".join(rf'[ "]*[,;\t][ "]*{side}' for side in "EWNS"), re.I)
+HEADER_LENGTH = 1000  # Room for a title above it.
+CELL = re.compile(r"\W*([1-9]\d{0,5})\W+([1-9]\d{0,5})" + r"\W+([01])(?:\.0+)?" * 4 + r"\W*")
 SIDES = ((1, 0), (-1, 0), (0, -1), (0, 1))  # In the header's order.
 
 
 def is_cell_table(text: str) -> bool:
-    return bool(HEADER.match(text[:1000]))
+    return bool(HEADER.search(text, 0, HEADER_LENGTH))
 
 
 def read_cell_table(text: str, path: FilePath) -> Tiles:
     cells = {}
-    filled = ((n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip(" \t,;"))
-    next(filled)
+    filled = ((n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip(" \t,;`"))
+    next(line for _, line in filled if HEADER.search(line))
     for number, line in filled:
         if not (found := CELL.fullmatch(line)):
             raise FileError(path, 'a cell should be written like "(2, 1)",1,0,0,1', number)

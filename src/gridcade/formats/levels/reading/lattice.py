@@ -18,6 +18,7 @@ Edges = NDArray[np.float64]  # Where each band starts, in pixels, and where the 
 NOISES = (0.02, 0.06, 0.15, 0.3)  # In a soft picture, edges this much shorter may be specks.
 SOFT_DOUBT = 0.3  # So much of a tile in a soft picture may be of the other shade.
 LEAST_BLOCK = 3  # Pixels. Smaller blocks cannot be told from their own soft edges.
+MOST_LONE_POSTS = 0.15
 LEAST_TILES = 5
 THIN = 2.5  # Cells this many times as wide as the walls are not blocks.
 
@@ -57,6 +58,8 @@ def find_lattice(ink: Grid, *, is_crisp: bool) -> Lattice | None:
             continue
         shares = _core_shares(_core_shares(ink, ys).T, xs).T
         if _is_thin(xs) and _is_thin(ys):
+            if not is_crisp and _lone_posts(shares > 0.5) > MOST_LONE_POSTS:
+                continue  # A smudged solution has passed for walls, at half the pitch.
             shares[::2, ::2] = 1  # A post that no wall touches is not drawn.
             if not is_crisp:  # A letter or a dot may stand in a cell.
                 shares[1::2, 1::2] = shares[1::2, 1::2] > 1 - SOFT_DOUBT
@@ -139,9 +142,16 @@ def _multiples(widths: Edges) -> NDArray[np.int64] | None:
     )
 
 
+def _lone_posts(walls: Grid) -> float:
+    """The share of the inner posts that no wall touches."""
+    beside, above = walls[2:-1:2, 1::2], walls[1::2, 2:-1:2]
+    touched = beside[:, :-1] | beside[:, 1:] | above[:-1] | above[1:]
+    return 1 - float(touched.mean())
+
+
 def _is_thin(edges: Edges) -> bool:
     widths = np.diff(edges)
-    return bool(widths[1::2].mean() >= THIN * np.median(widths[::2]))
+    return len(widths) % 2 == 1 and bool(widths[1::2].mean() >= THIN * np.median(widths[::2]))
 
 
 def _core_shares(ink: NDArray[np.generic], edges: Edges) -> NDArray[np.float32]:

@@ -70,11 +70,11 @@ def _wall_channel(image: Image.Image, shades: NDArray[np.uint8]) -> int | None:
     """The strongest channel of the walls, if the first ink met from each side has one colour."""
     ink = shades < int(shades.max()) - LEAST_CONTRAST
     right, bottom = image.width - 1, image.height - 1
-    places = []
+    places: list[tuple[int, int]] = []
     for y in np.linspace(0, bottom, PROBES, dtype=int).tolist():
-        places += [(ink[y].argmax(), y), (right - ink[y, ::-1].argmax(), y)]
+        places += [(int(ink[y].argmax()), y), (right - int(ink[y, ::-1].argmax()), y)]
     for x in np.linspace(0, right, PROBES, dtype=int).tolist():
-        places += [(x, ink[:, x].argmax()), (x, bottom - ink[::-1, x].argmax())]
+        places += [(x, int(ink[:, x].argmax())), (x, bottom - int(ink[::-1, x].argmax()))]
     met = [image.crop((x, y, x + 1, y + 1)).convert("RGB") for x, y in places if ink[y, x]]
     colors = np.array([list(pixel.tobytes()) for pixel in met]).reshape(-1, 3)
     votes = np.bincount(colors.argmax(axis=1)[np.ptp(colors, axis=1) >= VIVID / 2], minlength=3)
