@@ -205,3 +205,8 @@ def test_json_with_millions_of_exits_is_refused_before_it_is_unpacked(read):
     exits = "[0,0]," * 2_000_000
     with pytest.raises(FileError, match="far more rooms, markers and exits"):
         read(f'{{"format": "gridcade-level", "tiles": ["."], "more_exits": [{exits}[0,0]]}}')
+
+
+def test_a_numbered_row_of_a_small_table_is_no_note(read):
+    table = "My little table,,,\n,,,\n,V1,V2,V3\n1,1,1,1\n2,0,0,0\n3,1,1,1\n"
+    assert read(table) == drawn_level("### S.E ###")

@@ -11,7 +11,7 @@ from gridcade.formats.levels.reading.lines import ALPHABET, WALLS, TextLine
 MAX_TITLE_LENGTH = 500
 SAMPLED_LINES = 200
 SIZE = re.compile(r"(\d{1,5})(?:[\s,;xX]+(\d{1,5}))?[,;]*")
-NUMBERS = re.compile(r"(; *)?(0|[1-9]\d{0,2})([\s,xX]+\d{1,3}){0,5}")
+NUMBERS = re.compile(r"(; *)?(0|[1-9]\d{0,2})([\s,xX]+\d{1,3}){0,3}")
 CELL = re.compile(r'[ "]*([01](\.0+)?|[#.])[ "]*')
 BETWEEN_CELLS = re.compile(r"[\s,;]+")
 LEVEL_NUMBER = re.compile(r"#?[1-9]\d?")
@@ -128,8 +128,8 @@ def _is_numbers(text: str, row: str, usual: set[str]) -> bool:
     text = text.strip()
     if len(text) >= len(row) or not NUMBERS.fullmatch(text):
         return False
-    cells = len(BETWEEN_CELLS.split(text))
-    is_as_wide = cells > 1 and cells == len(BETWEEN_CELLS.split(row))
+    is_as_wide = any(0 < text.count(each) == row.count(each) for each in ",\t")
+    is_as_wide |= 1 < len(text.split()) == len(row.split())
     tiles = usual | set("01") if usual & set("01") else usual
     return bool(usual and not is_as_wide and set(re.findall(r"\d", text)) - tiles)
 
