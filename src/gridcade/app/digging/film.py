@@ -126,7 +126,8 @@ def _walking(level: Level, tiles: Numbers) -> list[Act]:
     places = np.array([y * level.width + x for x, y in way])
     kinds = np.where(tiles[places] > DOOR, tiles[places], TRAIL)
     locks = len({marker.id for marker in level.markers if marker.kind == "lock"})
-    caption = "Fetch each key in turn, and leave." if locks else "Walk from the start to the exit."
+    is_barred = any(marker.kind == "lock" and marker.pos in way for marker in level.markers)
+    caption = "Fetch the keys in turn, and leave." if is_barred else "Walk from start to exit."
     walk = Act(caption, tiles, places, kinds, WALK_SECONDS, shows_ends=True, slowest=WALK_PACE)
     parts = [counted(len(level.rooms), "room"), *([counted(locks, "lock")] if locks else [])]
     summary = f"{', '.join(parts)} and {counted(len(way) - 1, 'step')} to the exit."
