@@ -29,6 +29,7 @@ from gridcade.levels.dungeons.shapes import SHAPES, SMALLEST_SHAPE
 from gridcade.levels.level import Marker, Room
 
 LONGEST_SIDE = {1: 8, 2: 6, 3: 5}  # Cells, for each width of corridor: 15, 17 and 19 tiles.
+DEAD_ENDS = ("dead-end", "locked", "exit")
 SYMMETRIC = ("round", "cross")
 
 Cast = list[Template | None]  # None stands for a generated room.
@@ -87,7 +88,7 @@ class Arrangement:
                 way = dig.cell(x + dx, y + dy), dig.steps[side]
                 dig.ways[room].append(way)
                 self.doorways[way] = doorway
-        dig.dead_ends.update(self.placed("dead-end", "locked", "exit"))
+        dig.dead_ends.update(self.placed(*DEAD_ENDS))
 
     def placed(self, *places: str) -> list[int]:
         """The hand-made rooms in these places, or in any."""
@@ -102,11 +103,11 @@ class Arrangement:
         floor = where(rows, ".")
         xs, ys = np.flatnonzero(floor.any(0)).tolist(), np.flatnonzero(floor.any(1)).tolist()
         bounds = Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
-        room = Room(self._moved(bounds, index), role, tiles=drawn(floor[bounds.slices]))
+        rect, tiles = self._moved(bounds, index), drawn(floor[bounds.slices])
         if template is None:
-            return room
-        return replace(
-            room, role=template.role, template=template.name, properties=template.properties
+            return Room(rect, role, tiles=tiles)
+        return Room(
+            rect, template.role, tiles=tiles, template=template.name, properties=template.properties
         )
 
     def markers(self, index: int) -> list[Marker]:
@@ -150,7 +151,7 @@ def arrange(design: Design, cast: Cast, rng: Rng) -> Arrangement | None:
     plots = share_out(design.area, claims, rng)
     shapes = _dealt(design.shapes, len(cast), rng)
     chambers = [
-        Chamber(template.rows, bay_of(template, design), template)
+        _facing_in(design, plot, template)
         if template
         else _generated(design, plot, shapes.pop(), rng)
         for template, plot in zip(cast, plots, strict=True)
@@ -220,6 +221,19 @@ def _dealt(shapes: tuple[str, ...], count: int, rng: Rng) -> list[str]:
     return dealt
 
 
+def _facing_in(design: Design, plot: Rect, template: Template) -> Chamber:
+    """A dead end that may turn is mirrored so that a door faces the middle of the dungeon."""
+    chambers = [Chamber(template.rows, bay_of(template, design), template)]
+    if template.turn and template.place in DEAD_ENDS:
+        for mirrored in map(template.turned, (1, 2)):
+            bay = bay_of(mirrored, design)
+            if bay.width < plot.width and bay.height < plot.height:
+                chambers.append(Chamber(mirrored.rows, bay, mirrored))
+    x, y = plot.center - design.area.center
+    outwards = {UP: -y, RIGHT: x, DOWN: y, LEFT: -x}
+    return min(chambers, key=lambda each: min(outwards[way.side] for way in each.bay.doorways))
+
+
 def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> Chamber:
     pitch = design.pitch
     across, down = _size(design, plot, shape, rng)
@@ -227,22 +241,26 @@ def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> Chamber:
     floor = np.zeros((height + 2, width + 2), np.bool_)
     if min(width, height) >= (5 if shape in ("cave", "round") else SMALLEST_SHAPE):
         floor[1:-1, 1:-1] = SHAPES[shape](width, height, pitch, rng)
-    else:
-        floor[1:-1, 1:-1] = True
+    if not bay_filled_by(drawn(floor), design.corridor_width).doorways:
+        floor[1:-1, 1:-1] = True  # It was too small for its shape.
     rows = drawn(floor)
     return Chamber(rows, bay_filled_by(rows, design.corridor_width))
 
 
 def _size(design: Design, plot: Rect, shape: str, rng: Rng) -> tuple[int, int]:
-    """In cells. A cave wears away its own edges, so it starts larger."""
+    """In cells. A chamber of a cave loses its edges to noise, so it starts larger."""
     longest = LONGEST_SIDE[design.corridor_width]
-    if shape == "cave":
-        longest += longest // 3 if design.layout == "caves" else 0
+    if shape == "cave" and design.layout == "caves":
+        longest += longest // 3
+    elif shape == "rect":
+        longest -= 1  # A bare hall should not dwarf the rooms that have something to show.
     fair = -(-(SMALLEST_SHAPE + 2) // design.pitch)
 
     def side(space: int) -> int:
         most = min(space - 1 - (space - 1 > fair and shape not in SYMMETRIC), longest)
-        return rng.between(min(most, max(fair, most - 1 - (shape in ("rect", "cave")))), most + 1)
+        if shape == "cave":
+            return rng.between(max(2, most - 1), most + 1)
+        return rng.between(min(most, max(fair, most - 1 - (shape == "rect"))), most + 1)
 
     across, down = side(plot.width), side(plot.height)
     if shape in SYMMETRIC:

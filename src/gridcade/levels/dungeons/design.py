@@ -31,7 +31,7 @@ from gridcade.levels.dungeons.shapes import SHAPES
 
 CELLS_PER_ROOM = {1: 72, 2: 50, 3: 40}  # For each width of corridor: a dozen in its usual size.
 USUAL_ROOMS = 12
-USUAL_CHAMBERS = 9
+USUAL_CHAMBERS = 11
 ATTEMPTS = 4
 
 
@@ -152,7 +152,7 @@ def _spare_rooms(design: Design) -> int:
         bay = bay_of(template, design)
         cells -= template.count[1] * (bay.width + 2) * (bay.height + 2)
     if design.layout == "caves":
-        cells = cells * 4 // 5  # Tunnels need rock to wander in.
+        cells = cells * 11 // 12  # Tunnels need rock to wander in.
     return cells // CELLS_PER_ROOM[design.corridor_width]
 
 

@@ -15,7 +15,9 @@ from gridcade.levels.dungeons.grids import crowding, noise
 from gridcade.levels.level import Grid
 
 ROUNDS = 4
-SWAY = 36  # Of noise, for each tile that a tunnel moves aside.
+HARDNESS = 65
+MAJORITY = 5  # Of nine tiles.
+SWAY = 38  # Of noise, for each tile that a tunnel moves aside.
 STRAIGHT_NEIGHBOURS = 0b01010101
 
 
@@ -35,9 +37,9 @@ def erode(walls: Grid, kept: Grid, rng: Rng, *, may_narrow: bool) -> Grid:
     rows = np.clip(rows + (noise(walls.shape, 6, rng) + SWAY // 2) // SWAY, 0, height - 1)
     columns = np.clip(columns + (noise(walls.shape, 6, rng) + SWAY // 2) // SWAY, 0, width - 1)
     course = tunnels[rows, columns] if may_narrow else tunnels[rows, columns] | tunnels
-    banks = crowding(course) > 0
-    wanted = crowding(banks & (noise(walls.shape, 3, rng) > -40) | course) >= 5
-    wanted |= course
+    # The more of the course a tile has around it, the less noise it takes to wear it away.
+    wear = 40 * crowding(course).astype(np.int32) + noise(walls.shape, 3, rng)
+    wanted = course | (crowding(course | (wear > HARDNESS)) >= MAJORITY)
 
     # Tiles that change together are two apart, so that none is another's neighbour.
     for _, y, x in product(range(ROUNDS), (1, 2), (1, 2)):

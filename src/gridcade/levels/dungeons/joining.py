@@ -10,11 +10,12 @@ from heapq import heappop, heappush
 
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.excavation import Cell, Excavation, Pair, Route
-from gridcade.levels.dungeons.routes import cheapest_route, clutter, gap, plain_route
+from gridcade.levels.dungeons.routes import search, clutter, gap, plain_route
 from gridcade.levels.dungeons.spanning import neighbours
 
 WALL_TOLL = 2  # For running along a room's wall.
 DOORSTEP_TOLL = 40  # For passing a door that the way to the exit may yet need.
+HASTE = 3
 LAST_RESORT = 1_000_000  # Added to the distance to a dead end, which leads nowhere.
 
 
@@ -85,7 +86,7 @@ def join_the_rest(dig: Excavation, rng: Rng) -> list[Pair]:
 def _route(
     dig: Excavation, room: int, target: int, tolls: dict[Cell, int], rng: Rng
 ) -> Route | None:
-    """A tidy route to the target, or else the cheapest to anything dug that the room may join."""
+    """A tidy route to the target, or else a short one to anything dug that the room may join."""
     route = None if target in dig.dead_ends else plain_route(dig, room, target, rng)
     if route and not clutter(dig, route):
         return route
@@ -101,7 +102,7 @@ def _route(
             and dig.opens(cell, -step)
         )
 
-    return cheapest_route(dig, room, target, arrives, tolls=tolls)
+    return search(dig, room, target, arrives, tolls=tolls, haste=HASTE)
 
 
 def _near(pairs: list[Pair]) -> defaultdict[int, list[int]]:

@@ -43,28 +43,34 @@ def detour(dig: Excavation, source: int, target: int) -> Route | None:
     def arrives(cell: Cell, step: int) -> bool:
         return dig.room_at[cell] == target and dig.opens(cell, -step)
 
-    return cheapest_route(dig, source, target, arrives, tolls={}, limit=SEARCH_LIMIT)
+    return search(dig, source, target, arrives, tolls={}, limit=SEARCH_LIMIT)
 
 
-def cheapest_route(
+def search(
     dig: Excavation,
     source: int,
     target: int,
     arrives: Callable[[Cell, int], bool],
     *,
     tolls: Mapping[Cell, int],
+    haste: int = 1,
     limit: int = sys.maxsize,
 ) -> Route | None:
-    """A* over cells and headings, towards the target, until a step `arrives`."""
+    """A* over cells and headings, towards the target, until a step `arrives`.
+
+    With more `haste` it looks at fewer cells, and may miss the very cheapest.
+    """
     goal = dig.rooms[target]
+    left, top, right, bottom = goal.x, goal.y, goal.right - 1, goal.bottom - 1
     came_from: dict[tuple[Cell, int], int] = {}  # The step before each step into a cell.
     queue: list[tuple[int, int, Cell, int, int]] = []
 
     def offer(cell: Cell, step: int, step_before: int, cost: int) -> None:
-        if dig.may_dig(cell, source) or arrives(cell, step):
+        if (cell, step) not in came_from and (dig.may_dig(cell, source) or arrives(cell, step)):
             cost += tolls.get(cell, 0)
-            estimate = cost + gap(Rect(*dig.place(cell), 1, 1), goal)
-            heappush(queue, (estimate, cost, cell, step, step_before))
+            x, y = dig.place(cell)
+            steps_left = max(0, left - x, x - right) + max(0, top - y, y - bottom)
+            heappush(queue, (cost + haste * steps_left, cost, cell, step, step_before))
 
     for cell, step in dig.ways_out(source):
         offer(cell + step, step, 0, 1)

@@ -61,7 +61,7 @@ def cave(width: int, height: int, pitch: int, rng: Rng) -> Grid:
     """An oval with a noisy edge, smoothed as cellular caves are: by each tile's majority."""
     shape, from_middle = (height, width), _from_middle(width, height)
     grain = max(2, min(3, min(shape) // 3))
-    floor = crowding(from_middle + 2 * noise(shape, grain, rng) < 215) >= 5
+    floor = crowding(from_middle + 2 * noise(shape, grain, rng) < 222) >= 5
     heart = from_middle < 50
     floor = spread(heart, floor | heart)
     for seen_from in (floor, floor[::-1], floor.T, floor.T[::-1]):
@@ -80,7 +80,7 @@ def _flatten_a_lane(floor: Grid, pitch: int) -> None:
     for first in range(0, width, pitch):
         lane, level = tops[first + 1 : first + pitch], min(tops[first : first + pitch + 1])
         if min(lane) < height:
-            choices.append((2 * sum(top - level for top in lane) + level, first, level, lane))
+            choices.append((5 * sum(top - level for top in lane) + level, first, level, lane))
     if choices:
         _, first, level, lane = min(choices)
         for column, top in enumerate(lane, first):
