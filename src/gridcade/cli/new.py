@@ -15,12 +15,14 @@ from gridcade.formats.files import write_bytes
 
 
 @click.command()
-@click.argument("file", metavar="FILE.py|FILE.toml", type=click.Path(readable=False))
+@click.argument("file", metavar="FILE.py|FILE.toml|FILE.tsx", type=click.Path(readable=False))
 def new(file: str) -> None:
-    """Write a small working game, or a dungeon's blueprint, to grow into your own."""
-    writers = {".py": _game, ".toml": _blueprint}
+    """Write a small working game, a dungeon's blueprint or a tileset, to grow into your own."""
+    writers = {".py": _game, ".toml": _blueprint, ".tsx": _tileset}
     if (write := writers.get(Path(file).suffix.lower())) is None:
-        raise FileError(file, "a game's file name ends in .py, and a blueprint's in .toml")
+        raise FileError(
+            file, "a game's file name ends in .py, a blueprint's in .toml, a tileset's in .tsx"
+        )
     if os.path.lexists(file):
         raise FileError(file, "it exists already; choose another name")
     write(file)
@@ -33,6 +35,13 @@ def _blueprint(file: str) -> None:
     note(
         f"Its rooms are in {folder}. See it with: gridcade dungeon --blueprint {shlex.quote(file)}"
     )
+
+
+def _tileset(file: str) -> None:
+    from gridcade.formats.engines.starter_tileset import write_starter_tileset
+
+    _, picture = write_starter_tileset(file)
+    note(f"Paint over {picture}, then: gridcade dungeon --tileset {shlex.quote(file)} -o floor.tmx")
 
 
 def _game(file: str) -> None:

@@ -24,12 +24,13 @@ from gridcade.levels.dungeons.excavation import Cell, Excavation, Route
 from gridcade.levels.dungeons.grids import drawn, where
 from gridcade.levels.dungeons.history import Corridor
 from gridcade.levels.dungeons.joining import dig_the_way
-from gridcade.levels.dungeons.plots import Claim, drifted, share_out, shelved
+from gridcade.levels.dungeons.plots import Claim, drifted, share_out, shelved, snaked
 from gridcade.levels.dungeons.shapes import SHAPES, SMALLEST_SHAPE
 from gridcade.levels.level import Marker, Room
 
 LONGEST_SIDE = {1: 8, 2: 6, 3: 5}  # Cells, for each width of corridor: 15, 17 and 19 tiles.
 DEAD_ENDS = ("dead-end", "locked", "exit")
+FEW_STOPS = 6
 SYMMETRIC = ("round", "cross")
 
 Cast = list[Template | None]  # None stands for a generated room.
@@ -148,7 +149,11 @@ def arrange(design: Design, cast: Cast, rng: Rng) -> Arrangement | None:
     claims = claims_of(design, cast, rng)
     if not shelved(design.area, claims):
         return None
-    plots = share_out(design.area, claims, rng)
+    # A way with many stops would wall itself in unless it ran to and fro.
+    in_rows = design.blueprint.most("on-the-way") > FEW_STOPS
+    plots = (snaked if in_rows else share_out)(design.area, claims, rng)
+    if plots is None:
+        return None
     shapes = _dealt(design.shapes, len(cast), rng)
     chambers = [
         _facing_in(design, plot, template)
@@ -165,7 +170,7 @@ def arrange(design: Design, cast: Cast, rng: Rng) -> Arrangement | None:
         )
         for (_, bay, _), plot in zip(chambers, plots, strict=True)
     ]
-    if design.layout != "bsp":
+    if design.layout != "bsp" and not in_rows:
         cells = drifted(design.area, cells, rng)
     arrangement = Arrangement(design, chambers, cells)
     stops = arrangement.placed("on-the-way")
@@ -255,9 +260,10 @@ def _size(design: Design, plot: Rect, shape: str, rng: Rng) -> tuple[int, int]:
     elif shape == "rect":
         longest -= 1  # A bare hall should not dwarf the rooms that have something to show.
     fair = -(-(SMALLEST_SHAPE + 2) // design.pitch)
+    has_margin = shape == "cave" or (design.corridor_width == 1 and shape not in SYMMETRIC)
 
     def side(space: int) -> int:
-        most = min(space - 1 - (space - 1 > fair and shape not in SYMMETRIC), longest)
+        most = min(space - 1 - (has_margin and space - 1 > fair), longest)
         if shape == "cave":
             return rng.between(max(2, most - 1), most + 1)
         return rng.between(min(most, max(fair, most - 1 - (shape == "rect"))), most + 1)

@@ -17,7 +17,7 @@ from gridcade.levels.level import Grid
 ROUNDS = 4
 HARDNESS = 65
 MAJORITY = 5  # Of nine tiles.
-SWAY = 38  # Of noise, for each tile that a tunnel moves aside.
+SWAY = 46  # Of noise, for each tile that a tunnel moves aside.
 STRAIGHT_NEIGHBOURS = 0b01010101
 
 

@@ -7,6 +7,7 @@ the rooms that must lie on it, may not join or cross itself: it is dug first, in
 
 from collections import defaultdict
 from heapq import heappop, heappush
+from itertools import pairwise, product
 
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.excavation import Cell, Excavation, Pair, Route
@@ -14,50 +15,54 @@ from gridcade.levels.dungeons.routes import search, clutter, gap, plain_route
 from gridcade.levels.dungeons.spanning import neighbours
 
 WALL_TOLL = 2  # For running along a room's wall.
-DOORSTEP_TOLL = 40  # For passing a door that the way to the exit may yet need.
+STOP_TOLL = 12  # For running along a room that the way to the exit has to leave again.
+DOORSTEP_TOLL = 60  # For passing a door that the way to the exit may yet need.
 HASTE = 3
 LAST_RESORT = 1_000_000  # Added to the distance to a dead end, which leads nowhere.
 
 
 def dig_the_way(dig: Excavation, stops: list[int], rng: Rng) -> bool:
-    """Join the start to each stop in turn, through rooms between. False if it is cut off."""
-    near, tolls = _near(neighbours(dig)), _wall_tolls(dig)
-    for stop in stops:
+    """Join the start to each stop in turn, through rooms between. False if it is cut off.
+
+    Rooms are numbered along a line through the dungeon, and so each leg keeps to its own stretch.
+    """
+    tolls = _wall_tolls(dig)
+    for stop in stops[:-1]:
+        tolls.update((cell + step, STOP_TOLL) for cell, step in dig.edge(stop))
         tolls.update((cell + step, DOORSTEP_TOLL) for cell, step in dig.ways_out(stop))
-    avoided = {dig.start, *stops, *dig.dead_ends}
 
     def attached(room: int, target: int) -> bool:
         dig.zones[room] = dig.zones[target]
         if route := _route(dig, room, target, tolls, rng):
             dig.attach(route)
+            # Rock that is left beside the way keeps it from shutting anything in.
+            for cell, step in product(route[2:-2], dig.steps):
+                tolls.setdefault(cell + step, WALL_TOLL)
         return bool(route)
 
     # Each leg is a zone, and corridors keep out of other zones.
-    here = dig.start
-    for leg, stop in enumerate(stops, 1):
-        while stone := _stepping_stones(
-            dig, here, stop, [r for r in near[here] if r not in avoided]
-        ):
-            avoided.add(stone[0])
-            if attached(stone[0], here):
-                here = stone[0]
+    for leg, (first, stop) in enumerate(pairwise([dig.start, *stops]), 1):
+        here, rooms = first, [room for room in range(first + 1, stop) if room not in dig.dead_ends]
+        while (stone := _stepping_stone(dig, here, stop, rooms)) is not None:
+            rooms.remove(stone)
+            if attached(stone, here):
+                here = stone
         if not attached(stop, here):
             return False
-        here, dig.zones[stop] = stop, leg
+        dig.zones[stop] = leg
     dig.zones = [0] * len(dig.rooms)
     return True
 
 
-def _stepping_stones(dig: Excavation, here: int, stop: int, rooms: list[int]) -> list[int]:
-    """Those of the rooms that lie between here and the stop, the nearest first."""
+def _stepping_stone(dig: Excavation, here: int, stop: int, rooms: list[int]) -> int | None:
+    """The nearest of the rooms that lie between here and the stop."""
 
     def apart(one: int, other: int) -> int:
         return gap(dig.rooms[one], dig.rooms[other])
 
-    between = [
-        room for room in rooms if max(apart(here, room), apart(room, stop)) < apart(here, stop)
-    ]
-    return sorted(between, key=lambda room: apart(here, room))
+    far = apart(here, stop)
+    between = [room for room in rooms if max(apart(here, room), apart(room, stop)) < far]
+    return min(between, key=lambda room: apart(here, room), default=None)
 
 
 def join_the_rest(dig: Excavation, rng: Rng) -> list[Pair]:
@@ -88,7 +93,11 @@ def _route(
 ) -> Route | None:
     """A tidy route to the target, or else a short one to anything dug that the room may join."""
     route = None if target in dig.dead_ends else plain_route(dig, room, target, rng)
-    if route and not clutter(dig, route):
+    if (
+        route
+        and not clutter(dig, route)
+        and all(tolls.get(cell, 0) < STOP_TOLL for cell in route[2:-2])
+    ):
         return route
 
     def arrives(cell: Cell, step: int) -> bool:

@@ -6,7 +6,8 @@ The rooms keep their order along a winding line, from one corner of the area to 
 """
 
 from collections.abc import Iterator
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
+from math import isqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ SPLITS_TRIED = 4
 NUDGES = (0, 1, -1, 2, -2, 4, -4)  # Cells by which a cut may move from the fairest place.
 FEW = 16  # Rooms. Among more, one cut hardly decides the shape of a plot.
 DRIFTS = 6
+ELBOW_ROOM = 2  # Cells: a lane of its own on either side of a bay.
 
 
 class Claim(NamedTuple):
@@ -105,6 +107,41 @@ def _strip(area: Rect, axis: int, start: int, stop: int) -> Rect:
     if axis == 0:
         return Rect(area.x + start, area.y, stop - start, area.height)
     return Rect(area.x, area.y + start, area.width, stop - start)
+
+
+def snaked(area: Rect, claims: list[Claim], rng: Rng) -> list[Rect] | None:
+    """Plots in rows that run to and fro, each beside the last, if they fit with rock to spare."""
+    count, flip = len(claims), rng.below(2)
+    squarest = max(1, isqrt(count * area.height // area.width))
+    for row_count in sorted(
+        range(1, min(count, 2 * squarest + 2) + 1), key=lambda n: abs(n - squarest)
+    ):
+        rows = [
+            claims[count * n // row_count : count * (n + 1) // row_count] for n in range(row_count)
+        ]
+        bands = _spans(area.height, [max(claim.height for claim in row) for row in rows])
+        spans = [_spans(area.width, [claim.width for claim in row]) for row in rows]
+        if bands and all(spans):
+            return [
+                Rect(
+                    area.right - right if (n + flip) % 2 else area.x + left,
+                    area.y + top,
+                    right - left,
+                    bottom - top,
+                )
+                for n, (top, bottom) in enumerate(bands)
+                for left, right in spans[n]
+            ]
+    return None
+
+
+def _spans(length: int, needs: list[int]) -> list[tuple[int, int]]:
+    """Stretches that fill the length, each with an equal share of what is spare."""
+    spare = length - sum(needs)
+    if spare < ELBOW_ROOM * len(needs):
+        return []
+    ends = enumerate(accumulate(needs, initial=0))
+    return list(pairwise(end + spare * number // len(needs) for number, end in ends))
 
 
 def drifted(area: Rect, bays: list[Rect], rng: Rng) -> list[Rect]:
