@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from gridcade.formats.blueprints import load_blueprint
+from gridcade.formats.blueprints.starters import STARTER
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
 
 CATALOGUE = Path(__file__).with_name("seeds.jsonl")
+SHAPED_CATALOGUE = Path(__file__).with_name("shaped_seeds.jsonl")
 
 
 def digest(level):
@@ -26,3 +29,16 @@ def test_every_seed_in_the_catalogue_gives_its_dungeon(layout):
     assert [digest(generate_dungeon(**each["options"], seed=each["seed"])) for each in entries] == [
         each["hash"] for each in entries
     ]
+
+
+def shaped_dungeon(entry):
+    options = dict(entry["options"])
+    if "blueprint" in options:
+        options["blueprint"] = load_blueprint(STARTER)
+    return generate_dungeon(**options, seed=entry["seed"])
+
+
+def test_every_seed_of_shapes_blueprints_and_caves_gives_its_dungeon():
+    entries = list(map(json.loads, SHAPED_CATALOGUE.read_text().splitlines()))
+    assert entries
+    assert [digest(shaped_dungeon(each)) for each in entries] == [each["hash"] for each in entries]

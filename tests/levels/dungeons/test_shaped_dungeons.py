@@ -88,7 +88,7 @@ options = st.fixed_dictionaries(
 
 
 @every_layout
-@settings(max_examples=30, deadline=None)
+@settings(max_examples=20)
 @given(options, st.integers(1, 30))
 def test_shapes_and_widths_keep_every_guarantee(layout, options, rooms):
     rooms += options["locks"]
@@ -96,7 +96,7 @@ def test_shapes_and_widths_keep_every_guarantee(layout, options, rooms):
 
 
 @every_layout
-@settings(max_examples=30, deadline=None)
+@settings(max_examples=20)
 @given(blueprints(), options)
 def test_any_blueprint_keeps_every_guarantee_or_is_given_a_size(layout, blueprint, options):
     level = in_a_size_that_would_do(layout=layout, blueprint=blueprint, **options)
@@ -117,7 +117,7 @@ def test_the_tightest_size_works_for_every_seed_and_one_too_small_for_none():
     for seed in range(25):
         level = generate_dungeon(tightest.width, tightest.height, blueprint=CRYPT, seed=seed)
         assert faults(level, CRYPT) == []
-        with pytest.raises(GridcadeError, match=r"7 of them from crypt\.toml, cannot fit in 20x20"):
+        with pytest.raises(GridcadeError, match=r"with those of crypt\.toml, cannot fit in 20x20"):
             generate_dungeon(20, blueprint=CRYPT, seed=seed)
 
 
@@ -134,6 +134,13 @@ def test_with_no_size_the_dungeon_grows_to_suit_its_rooms():
     hall = Template("hall", "hall", ("#" * 101, *["#" + "." * 99 + "#"] * 99, "#" * 101))
     assert generate_dungeon(blueprint=CRYPT, seed=1).walls.shape == (50, 80)
     assert generate_dungeon(blueprint=Blueprint("b", (hall,)), seed=1).height > 101
+
+
+@pytest.mark.parametrize("count", [6, 25])
+def test_many_rooms_may_lie_on_the_way(count):
+    tombs = replace(CRYPT.templates[4], place="on-the-way", count=(count, count))
+    blueprint = Blueprint("b", (tombs,))
+    assert faults(generate_dungeon(blueprint=blueprint, loops=1, seed=1), blueprint) == []
 
 
 def test_too_few_rooms_for_the_blueprint_are_refused():

@@ -61,12 +61,15 @@ def checked_design(
     width, height = checked_size(*size) if size else usual
     design = Design(width, height, 0, layout, shapes, corridor_width, blueprint)
     _check_doors(design)
-    design = design._replace(rooms=_checked_rooms(design, rooms, locks, has_size=bool(size)))
+    fewest = _fewest_rooms(blueprint, rooms, locks)
+    if size is None:
+        design = _roomy(design, rooms or max(fewest, _usual_rooms(design)))
+    else:
+        suited = max(fewest, blueprint.most() + _spare_rooms(design))
+        design = design._replace(rooms=int(rooms or suited))
+        if _proof(design) is None:
+            design = design._replace(rooms=fewest)  # Then the size that we name is sure to do.
     asked = design
-    while not (
-        size or _spare_rooms(design) * 3 >= (design.rooms - blueprint.most()) * 2
-    ) and _can_grow(design):
-        design = _grown(design)
     while _proof(design) is None:
         if not _can_grow(design):
             raise GridcadeError(
@@ -75,7 +78,7 @@ def checked_design(
             )
         design = _grown(design)
     if size and design != asked:
-        among = f", {blueprint.most()} of them from {blueprint.name}," if blueprint.most() else ""
+        among = f", with those of {blueprint.name}," if blueprint.most() else ""
         what = "a room" if design.rooms == 1 else f"{design.rooms:,} rooms"
         raise GridcadeError(
             f"{what}{among} cannot fit in {width}x{height}; "
@@ -124,17 +127,12 @@ def _check_doors(design: Design) -> None:
             )
 
 
-def _checked_rooms(design: Design, rooms: int | None, locks: int, *, has_size: bool) -> int:
-    blueprint = design.blueprint
+def _fewest_rooms(blueprint: Blueprint, rooms: int | None, locks: int) -> int:
+    """Those asked for, if they are enough, or else as many as the blueprint and locks need."""
     drawn = blueprint.most()
     least = drawn + 2 - blueprint.most("start") - blueprint.most("exit") if drawn else 1
     if rooms is None:
-        usual = (
-            drawn + _spare_rooms(design)
-            if has_size
-            else max(USUAL_CHAMBERS if design.layout == "caves" else USUAL_ROOMS, drawn * 3 // 2)
-        )
-        return max(2, least, usual, locks + 1)
+        return max(2, least, locks + 1)
     rooms = checked_whole("rooms", rooms, 1)
     if rooms < least:
         raise GridcadeError(
@@ -143,6 +141,19 @@ def _checked_rooms(design: Design, rooms: int | None, locks: int, *, has_size: b
         )
     check_locks(rooms, locks)
     return rooms
+
+
+def _usual_rooms(design: Design) -> int:
+    usual = USUAL_CHAMBERS if design.layout == "caves" else USUAL_ROOMS
+    return max(usual, design.blueprint.most() * 3 // 2)
+
+
+def _roomy(design: Design, rooms: int) -> Design:
+    """With that many rooms, and grown until the generated ones have two thirds of their comfort."""
+    design = design._replace(rooms=int(rooms))
+    while 3 * _spare_rooms(design) < 2 * (rooms - design.blueprint.most()) and _can_grow(design):
+        design = _grown(design)
+    return design
 
 
 def _spare_rooms(design: Design) -> int:

@@ -11,7 +11,7 @@ from itertools import pairwise, product
 
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.excavation import Cell, Excavation, Pair, Route
-from gridcade.levels.dungeons.routes import search, clutter, gap, plain_route
+from gridcade.levels.dungeons.routes import clutter, gap, plain_route, search
 from gridcade.levels.dungeons.spanning import neighbours
 
 WALL_TOLL = 2  # For running along a room's wall.
