@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from support.programs import gridcade, need, run_in_sid
+from support.tilesets import write_tileset
 
 from gridcade import (
     Level,
@@ -123,6 +124,31 @@ def test_a_solution_is_no_part_of_the_level(tmp_path, extension, level):
 def test_a_map_that_the_first_release_wrote_comes_back_whole(extension):
     stored = Path(__file__).parents[3] / f"stored/map-1.{extension}"
     assert load_level(stored) == generate_dungeon(30, 20, rooms=3, locks=1, seed=1)
+
+
+@BOTH
+@pytest.mark.parametrize("kind", ["mixed", "edge", "corner"])
+@settings(deadline=None, max_examples=20)
+@given(level=levels())
+def test_a_painted_level_comes_back_equal_without_its_tileset(
+    tmp_path_factory, extension, kind, level
+):
+    folder = tmp_path_factory.mktemp("map")
+    write_tileset(folder / "t.tsx", kind, size=(9, 12))
+    save_level(level, folder / f"a.{extension}", tileset=folder / "t.tsx")
+    assert load_level(folder / f"a.{extension}") == level
+    (folder / "t.tsx").unlink()
+    assert load_level(folder / f"a.{extension}") == level
+
+
+@pytest.mark.parametrize("kind", ["mixed", "edge", "corner"])
+def test_a_current_tiled_saves_a_painted_map_again(tmp_path, crypt, kind):
+    write_tileset(tmp_path / "t.tsx", kind, size=(9, 12))
+    save_level(crypt, tmp_path / "a.tmx", tileset=tmp_path / "t.tsx")
+    run_in_sid(tmp_path, "tiled", "--embed-tilesets", "--export-map", "json", "a.tmx", "b.tmj")
+    assert load_level(tmp_path / "b.tmj") == crypt
+    assert "collider" not in gridcade("level", "check", tmp_path / "b.tmj").stdout
+    assert "all but the walls" in gridcade("level", "convert", tmp_path / "b.tmj").stderr
 
 
 def test_another_loader_sees_the_shape_the_kinds_the_types_and_the_doors(tmp_path, crypt):

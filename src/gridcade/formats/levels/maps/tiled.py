@@ -110,7 +110,8 @@ def _recipe(tiled: Map) -> dict[str, object] | None:
 def _left_out(
     tiled: Map, layers: list[FlatLayer], found: dict[FlatLayer, Grid], is_ours: bool
 ) -> Iterator[str]:
-    our_own = next(iter(found)) if is_ours else None
+    has_only_our_art = is_ours and len(tiled.tilesets) == 1
+    our_own = next((each for each in found if has_only_our_art and not each.is_painted), None)
     for layer in layers:
         if layer in found and layer is not our_own:
             yield f"all but the walls of the layer {quoted(layer.name)}"
