@@ -46,8 +46,10 @@ class Walk:
     def draw(self, view):
         camera = pygame.Vector2(self.hero.center) - view.get_rect().center
         view.fill("#1f1d33")
-        for x, y, image in self.map.get_layer_by_name("tiles").tiles():
-            view.blit(image, (x * self.tile - camera.x, y * self.tile - camera.y))
+        layer = self.map.get_layer_by_name("tiles")
+        corner = pygame.Vector2(layer.offsetx, layer.offsety) - camera
+        for x, y, image in layer.tiles():
+            view.blit(image, corner + pygame.Vector2(x * self.tile, y * self.map.tileheight))
         pygame.draw.circle(view, "#e5484d", self.exit - camera, self.tile / 2)
         pygame.draw.rect(view, "#23408e", self.hero.move(-camera), border_radius=3)
 
