@@ -12,7 +12,7 @@ from support.programs import need, run_in_godot4
 from gridcade.core.geometry import Pos
 from gridcade.formats.levels import save_level
 from gridcade.levels.dungeons import generate_dungeon
-from gridcade.levels.level import Room
+from gridcade.levels.level import Marker, Room, room_numbers
 from gridcade.levels.mazes import generate_maze
 
 HERE = Path(__file__).parent
@@ -132,3 +132,15 @@ def test_godot_4_is_solid_exactly_on_the_walls(tmp_path):
     done = run_in_godot4(tmp_path, SOLID_TILES % DUNGEON.walls.shape)
     assert "ERROR" not in done.stderr, done.stderr
     assert json.loads(done.stdout.splitlines()[-1]) == DUNGEON.walls.ravel().tolist()
+
+
+def test_a_shaped_room_and_a_users_marker_reach_godot_3(tmp_path):
+    shaped = generate_dungeon(45, 31, shapes=["cross"], seed=7)
+    queen = Marker('a.b/"queen"', shaped.exit, properties={"a:b": ["x\ny", None, 1e-07]})
+    level = replace(shaped, markers=(*shaped.markers, queen))
+    report = run_in_godot(level, tmp_path)
+    assert any(queen.kind in node["groups"] for node in children(report, "Markers").values())
+    assert any(room.tiles for room in level.rooms)
+    for index in range(len(level.rooms)):
+        boxes = [shape["corners"] for shape in children(report, f"Rooms/Room{index + 1}").values()]
+        assert (coverage(level, boxes) == (room_numbers(level) == index)).all()

@@ -187,6 +187,20 @@ def test_a_file_that_is_no_tileset_is_refused(tmp_path, text, message):
         painted(MAZE, tmp_path / "a.tsx")
 
 
+@pytest.mark.parametrize(
+    ("name", "opening", "unset_color"),
+    [
+        ("a.tsx", "<properties>", '<property name="tint" type="color" value=""/>'),
+        ("a.tsj", '"properties": [', '{"name": "tint", "type": "color", "value": ""},'),
+    ],
+)
+def test_other_properties_make_no_difference(tmp_path, name, opening, unset_color):
+    write_tileset(path := tmp_path / name, "mixed")
+    before, _ = painted(TANGLE, path)
+    path.write_text(path.read_text().replace(opening, opening + unset_color))
+    assert (painted(TANGLE, path)[0] == before).all()
+
+
 def test_a_png_can_be_scaled_and_never_replaces_the_tilesets_picture(tmp_path):
     tileset, picture = write_starter_tileset(tmp_path / "tiles.tsx")
     save_level(MAZE, tmp_path / "big.png", tileset=tileset, tile_size=32, solve=True)

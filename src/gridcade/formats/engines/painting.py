@@ -15,6 +15,7 @@ from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.level import Grid, Level
 
 MOST_NAMED = 4
+MAX_TILE_SIDE = 1024
 ROLLS = 2**32
 
 Shapes = NDArray[np.uint16]
@@ -37,6 +38,8 @@ def users_terrains(options: ExportOptions, *, may_scale: bool = False) -> Terrai
     assert options.tileset is not None
     terrains = choose_terrains(load_tileset(options.tileset), options.terrain)
     width, height = terrains.tile_size
+    if max(width, height) > MAX_TILE_SIDE:
+        raise FileError(options.tileset, f"a tile is at most {MAX_TILE_SIDE:,} pixels a side")
     if options.tile_size_is_chosen and options.tile_size != width and not may_scale:
         problem = f"its tiles are {width}x{height}, not {options.tile_size} pixels"
         raise FileError(options.tileset, f"{problem}; leave out the tile size")

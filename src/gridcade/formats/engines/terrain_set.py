@@ -8,6 +8,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 
 from pytiled_parser import Tileset
@@ -21,11 +22,12 @@ from gridcade.formats.files import FilePath, decode, read_bytes
 
 FIRST_GID = 1
 MAX_TILES = 2**16
+SOLID = "solid"
 
 
 @dataclass(frozen=True)
 class TiledTileset:
-    """A tileset, and where it lies. Its tiles' collision shapes are not read."""
+    """A tileset, and where it lies. Collision shapes are not read, nor properties but `solid`."""
 
     path: Path
     parsed: Tileset
@@ -48,7 +50,7 @@ class TiledTileset:
             tile.id
             for tile in (self.parsed.tiles or {}).values()
             for name, value in (tile.properties or {}).items()
-            if name.lower() == "solid" and str(value).lower() == str(solid).lower()
+            if name.lower() == SOLID and str(value).lower() == str(solid).lower()
         }
 
     def size_of(self, tile: int) -> tuple[int, int]:
@@ -92,7 +94,8 @@ def read_tileset(data: bytes, path: Path) -> TiledTileset:
     return tileset
 
 
-# Collision shapes are dropped before parsing: they may name templates, which would be opened.
+# What painting does not need is dropped before parsing. Collision shapes may name templates, which
+# would be opened, and the parser fails on some properties, such as a colour that is not set.
 
 
 def _from_tsx(text: str) -> tuple[Tileset, dict[int, float]]:
@@ -102,17 +105,25 @@ def _from_tsx(text: str) -> tuple[Tileset, dict[int, float]]:
     tiles = root.findall("tile")
     for tile in tiles:
         tile[:] = [child for child in tile if child.tag != "objectgroup"]
+    for listed in root.findall(".//properties"):
+        listed[:] = [each for each in listed if each.get("name", "").lower() == SOLID]
     weights = {int(tile.attrib["id"]): float(tile.get("probability", 1)) for tile in tiles}
     return parse_tsx(root, FIRST_GID, "utf-8"), weights
 
 
 def _from_tsj(text: str) -> tuple[Tileset, dict[int, float]]:
-    root = {"margin": 0, "spacing": 0, **json.loads(text)}
+    root = {"margin": 0, "spacing": 0, **json.loads(text, object_hook=_with_solid_alone)}
     tiles = root.get("tiles", ())
     for tile in tiles:
         tile.pop("objectgroup", None)
     weights = {tile["id"]: float(tile.get("probability", 1)) for tile in tiles}
     return parse_tsj(root, FIRST_GID, "utf-8"), weights  # type: ignore[arg-type]
+
+
+def _with_solid_alone(element: dict[str, Any]) -> dict[str, Any]:
+    listed = element.get("properties", ())
+    kept = [each for each in listed if each["name"].lower() == SOLID]
+    return element | {"properties": kept} if listed else element
 
 
 def _check(tileset: TiledTileset) -> None:
