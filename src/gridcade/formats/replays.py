@@ -107,8 +107,8 @@ def decode_replay(data: bytes, spec_named: Callable[[str], GameSpec[Any]]) -> Re
             )
         level = level_json.from_record(record.level) if record.level else None
         tuning = msgspec.convert(record.tuning, type(spec.tuning))
-        if level and record.level and record.level.get("version") == 1:
-            tuning = _as_released(tuning, level)
+        if hasattr(tuning, "locks_open_by_tile"):
+            tuning = _with_its_locks(tuning, record, level)
         setup = Setup(
             seed=int(record.seed),
             tuning=tuning,
@@ -129,11 +129,11 @@ def decode_replay(data: bytes, spec_named: Callable[[str], GameSpec[Any]]) -> Re
     )
 
 
-def _as_released(tuning: Any, level: Level) -> Any:
+def _with_its_locks(tuning: Any, record: _Record, level: Level | None) -> Any:
     """Only the first release wrote a wide lock in version 1, and it opened one tile by tile."""
-    if hasattr(tuning, "locks_open_by_tile") and has_wide_lock(level):
-        return replace(tuning, locks_open_by_tile=True)
-    return tuning
+    is_old = record.level is not None and record.level.get("version") == 1
+    by_tile = is_old and level is not None and has_wide_lock(level)
+    return replace(tuning, locks_open_by_tile=tuning.locks_open_by_tile or by_tile)
 
 
 def _unpack(data: bytes) -> bytes:
