@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 from support.dungeon_faults import faults
 
@@ -27,7 +27,8 @@ def in_a_size_that_would_do(width, height, **options):
     try:
         return generate_dungeon(width, height, **options)
     except GridcadeError as refusal:
-        assume("too close together" not in str(refusal))
+        if "too close together" in str(refusal):
+            reject()
         size = re.search(r"(\d+)x(\d+) would do", str(refusal)).groups()
     return generate_dungeon(*map(int, size), **options)
 
@@ -141,6 +142,11 @@ def test_many_rooms_may_lie_on_the_way(count):
     tombs = replace(CRYPT.templates[4], place="on-the-way", count=(count, count))
     blueprint = Blueprint("b", (tombs,))
     assert faults(generate_dungeon(blueprint=blueprint, loops=1, seed=1), blueprint) == []
+
+
+def test_a_small_cave_has_doors_as_wide_as_its_corridors():
+    options = {"rooms": 25, "shapes": "round,cross,cave", "corridor_width": 3, "loops": 0}
+    assert faults(generate_dungeon(68, 71, layout="caves", locks=1, seed=47752, **options)) == []
 
 
 def test_too_few_rooms_for_the_blueprint_are_refused():

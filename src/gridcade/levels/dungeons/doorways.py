@@ -87,8 +87,10 @@ def bay_for(rows: Rows, corridor_width: int, doors_needed: int = 1) -> Bay:
 
 @lru_cache(maxsize=512)
 def bay_filled_by(rows: Rows, corridor_width: int) -> Bay:
-    """The bay of a room that was drawn to its measure."""
-    return _fitted(rows, corridor_width, range(1), bends=False)
+    """The bay of a room that was drawn to its measure, with only its doors of full width."""
+    bay = _fitted(rows, corridor_width, range(1), bends=False)
+    wide = (way for way in bay.doorways if max(way.floor[0][2:]) == corridor_width)
+    return bay._replace(doorways=tuple(wide))
 
 
 def _fitted(rows: Rows, width: int, offsets: range, *, bends: bool) -> Bay:
