@@ -9,10 +9,14 @@ from collections import defaultdict
 from heapq import heappop, heappush
 from itertools import pairwise, product
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.excavation import Cell, Excavation, Pair, Route
 from gridcade.levels.dungeons.routes import clutter, gap, plain_route, search
 from gridcade.levels.dungeons.spanning import neighbours
+from gridcade.levels.level import Grid
 
 WALL_TOLL = 2  # For running along a room's wall.
 STOP_TOLL = 12  # For running along a room that the way to the exit has to leave again.
@@ -26,7 +30,7 @@ def dig_the_way(dig: Excavation, stops: list[int], rng: Rng) -> bool:
 
     Rooms are numbered along a line through the dungeon, and so each leg keeps to its own stretch.
     """
-    tolls = _wall_tolls(dig)
+    tolls, bays = _wall_tolls(dig), np.array(dig.rooms, np.int32).T.copy()
     for stop in stops[:-1]:
         tolls.update((cell + step, STOP_TOLL) for cell, step in dig.edge(stop))
         tolls.update((cell + step, DOORSTEP_TOLL) for cell, step in dig.ways_out(stop))
@@ -42,9 +46,10 @@ def dig_the_way(dig: Excavation, stops: list[int], rng: Rng) -> bool:
 
     # Each leg is a zone, and corridors keep out of other zones.
     for leg, (first, stop) in enumerate(pairwise([dig.start, *stops]), 1):
-        here, rooms = first, [room for room in range(first + 1, stop) if room not in dig.dead_ends]
-        while (stone := _stepping_stone(dig, here, stop, rooms)) is not None:
-            rooms.remove(stone)
+        here, untried = first, np.zeros(len(dig.rooms), np.bool_)
+        untried[[room for room in range(first + 1, stop) if room not in dig.dead_ends]] = True
+        while (stone := _stepping_stone(bays, here, stop, untried)) is not None:
+            untried[stone] = False
             if attached(stone, here):
                 here = stone
         if not attached(stop, here):
@@ -54,15 +59,19 @@ def dig_the_way(dig: Excavation, stops: list[int], rng: Rng) -> bool:
     return True
 
 
-def _stepping_stone(dig: Excavation, here: int, stop: int, rooms: list[int]) -> int | None:
-    """The nearest of the rooms that lie between here and the stop."""
+def _stepping_stone(bays: NDArray[np.int32], here: int, stop: int, untried: Grid) -> int | None:
+    """The nearest of the untried rooms that lie between here and the stop."""
 
-    def apart(one: int, other: int) -> int:
-        return gap(dig.rooms[one], dig.rooms[other])
+    def gaps(room: int) -> NDArray[np.int32]:
+        """What `gap` gives, for every room at once."""
+        corners, ends = bays[:2], bays[:2] + bays[2:] - 1
+        apart = np.maximum(corners - ends[:, [room]], corners[:, [room]] - ends)
+        steps: NDArray[np.int32] = np.maximum(apart, 0).sum(axis=0)
+        return steps
 
-    far = apart(here, stop)
-    between = [room for room in rooms if max(apart(here, room), apart(room, stop)) < far]
-    return min(between, key=lambda room: apart(here, room), default=None)
+    from_here = gaps(here)
+    between = np.flatnonzero(untried & (np.maximum(from_here, gaps(stop)) < from_here[stop]))
+    return int(between[from_here[between].argmin()]) if between.size else None
 
 
 def join_the_rest(dig: Excavation, rng: Rng) -> list[Pair]:
