@@ -47,7 +47,7 @@ def level_of(tiles: Tiles, path: FilePath) -> Level:
         )
     if len(exits) > MAX_EXITS:
         raise FileError(path, f"it marks more than the limit of {MAX_EXITS:,} exits")
-    if not starts and not exits and len(gaps := _border_gaps(walls)) == 2:
+    if not starts and not exits and len(gaps := border_gaps(walls)) == 2:
         starts, exits = gaps[:1], gaps[1:]
     return Level(walls, start=starts[0] if starts else None, exits=tuple(exits))
 
@@ -66,7 +66,7 @@ def _find(tiles: Tiles, tile: Tile, most: int) -> list[Pos]:
     return [Pos(i % width, i // width) for i in np.flatnonzero(tiles == tile.value)[:most].tolist()]
 
 
-def _border_gaps(walls: Grid) -> list[Pos]:
+def border_gaps(walls: Grid) -> list[Pos]:
     """The middle of each stretch of floor in the outer wall, in reading order."""
     bottom, right = walls.shape[0] - 1, walls.shape[1] - 1
     ring = [

@@ -9,7 +9,24 @@ from gridcade.levels.level import Grid
 MARK_TILES = 3  # A mark is at most this many tiles across. A longer one is a solution.
 
 
-def is_solution(marked: Grid) -> bool:
+def erase_solution(tiles: Tiles) -> bool:
+    """Make floor of a bent line of marks, and say if there was one.
+
+    A red line is a row of exits if it lies apart from the start or, with none, along the edge.
+    """
+    green, red = tiles == Tile.START.value, tiles == Tile.EXIT.value
+    line = green if _is_bent_line(green) else np.zeros_like(green)
+    if _is_bent_line(red):
+        x_touch = (red[:, 1:] & green[:, :-1]) | (red[:, :-1] & green[:, 1:])
+        y_touch = (red[1:] & green[:-1]) | (red[:-1] & green[1:])
+        on_edge = np.count_nonzero(red) - np.count_nonzero(red[1:-1, 1:-1])
+        if x_touch.any() or y_touch.any() or (not green.any() and on_edge <= 2):
+            line = line | red
+    tiles[line] = Tile.FLOOR
+    return bool(line.any())
+
+
+def _is_bent_line(marked: Grid) -> bool:
     """Whether marked tiles run on round a corner, as a solution does."""
     across, down = marked[:, 1:] & marked[:, :-1], marked[1:] & marked[:-1]
     is_block = (across[1:] & across[:-1]).any()
@@ -30,7 +47,7 @@ def with_marks(lattice: Lattice, marks: Tiles, box: Box) -> Tiles:
             continue
         if np.ptp(np.argwhere(pixels), axis=0).max() < MARK_TILES:
             tiles.flat[pixels.argmax()] = end
-        elif not is_solution(pixels > 0) and not _has_runs(pixels > 0):
+        elif not _is_bent_line(pixels > 0) and not _has_runs(pixels > 0):
             tiles[2 * pixels > pixels.max()] = end
     return tiles
 

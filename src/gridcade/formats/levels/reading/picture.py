@@ -14,7 +14,7 @@ from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.levels.hints import Hints, remark
 from gridcade.formats.levels.inks import SPACING_NOTE
 from gridcade.formats.levels.reading.lattice import LEAST_TILES, Box, Lattice, find_lattice, frame
-from gridcade.formats.levels.reading.marks import is_solution, with_marks
+from gridcade.formats.levels.reading.marks import erase_solution, with_marks
 from gridcade.formats.levels.reading.pixel_map import (
     DARK,
     LIGHT,
@@ -22,7 +22,7 @@ from gridcade.formats.levels.reading.pixel_map import (
     tile_size,
 )
 from gridcade.formats.levels.reading.shades import Drawing, drawing_of
-from gridcade.formats.levels.tiles import Tile, Tiles, level_of
+from gridcade.formats.levels.tiles import Tile, Tiles, border_gaps, level_of
 from gridcade.levels.level import Grid, Level
 
 SOFT_INK = 170  # Light enough for a line of one pixel that is spread over two.
@@ -76,12 +76,12 @@ def _tiles(drawing: Drawing, image: Image.Image, path: FilePath) -> Tiles:
         ink = shades < DARK
     size = tile_size(ink[box])
     lattice = find_lattice(ink[box], is_crisp=has_no_grey and _is_pure(shades[box]))
-    if lattice and (not has_no_grey or lattice.is_thin or np.diff(lattice.xs).min() > max(size, 2)):
+    if lattice and not (has_no_grey and _is_pixel_map(lattice, drawing.marks, size)):
         height, width = lattice.walls.shape
         remark(path, f"found a grid of {width}x{height} tiles in it")
         return with_marks(lattice, drawing.marks, box)
     ink = shades < DARK
-    if _is_bare_margin(ink, box):
+    if _is_bare_margin(ink, drawing.marks, box):
         remark(path, "left out the blank margin round its outer wall")
     else:
         box = _whole(ink)
@@ -96,18 +96,27 @@ def _tiles(drawing: Drawing, image: Image.Image, path: FilePath) -> Tiles:
         if not _is_pure(shades[box]):
             raise FileError(path, NO_GRID)
         remark(path, "found no grid of walls in it, so each pixel is a tile")
-    return _pixel_map(ink[middles], drawing.marks[middles], drawing.marks, box, size)
-
-
-def _pixel_map(walls: Grid, marked: Tiles, marks: Tiles, box: Box, size: int) -> Tiles:
-    tiles: Tiles = np.where(walls, np.uint8(Tile.WALL), marked)
-    for end in Tile.START, Tile.EXIT:
-        if is_solution(line := tiles == end.value):
-            tiles[line] = Tile.FLOOR
-    if box != _whole(marks) and not marked.any():  # Its marks may be in the margin.
-        xs, ys = (np.arange(count + 1, dtype=float) * size for count in walls.shape[::-1])
-        return with_marks(Lattice(xs, ys, walls), marks, box)
+    tiles: Tiles = np.where(ink[middles], np.uint8(Tile.WALL), drawing.marks[middles])
+    if erase_solution(tiles):
+        remark(path, "took its coloured line for a solution, and left it out")
+    if box != _whole(ink):
+        _add_margin_marks(tiles, drawing.marks, box, size)
     return tiles
+
+
+def _is_pixel_map(lattice: Lattice, marks: Tiles, size: int) -> bool:
+    """Whether squares of this size are the tiles: the start is one, or the cells are no wider."""
+    if np.count_nonzero(marks == Tile.START.value) == size * size:
+        return True
+    return not lattice.is_thin and np.diff(lattice.xs).min() <= max(size, 2)
+
+
+def _add_margin_marks(tiles: Tiles, marks: Tiles, box: Box, size: int) -> None:
+    xs, ys = (np.arange(count + 1, dtype=float) * size for count in tiles.shape[::-1])
+    marked = with_marks(Lattice(xs, ys, tiles == Tile.WALL.value), marks, box)
+    for end in Tile.START.value, Tile.EXIT.value:
+        if end not in tiles:
+            tiles[marked == end] = end
 
 
 def _whole(pixels: Grid | Tiles) -> Box:
@@ -125,14 +134,22 @@ def _is_pure(shades: NDArray[np.uint8]) -> bool:
     return Image.fromarray(shades).getcolors(8) is not None
 
 
-def _is_bare_margin(ink: Grid, box: Box) -> bool:
-    """Whether nothing is drawn outside the box, and the margin hides a gap or the tiles' size."""
+def _is_bare_margin(ink: Grid, marks: Tiles, box: Box) -> bool:
+    """Whether nothing is drawn outside the box, and the margin hides the tiles' size or two gaps.
+
+    Any other margin is the ground round a building, and so is one with a mark away from the gaps.
+    """
     inside = ink[box]
-    is_closed = all(side.all() for side in (inside[0], inside[-1], inside[:, 0], inside[:, -1]))
+    if inside.shape == ink.shape:
+        return False
     size = tile_size(inside)
     if np.count_nonzero(inside) < np.count_nonzero(ink) or min(inside.shape) < LEAST_TILES * size:
         return False
-    return inside.shape != ink.shape and (not is_closed or size > tile_size(ink))
+    if size > tile_size(ink):
+        return True
+    ys, xs = np.nonzero(marks)
+    nearest = ys.clip(box[0].start, box[0].stop - 1), xs.clip(box[1].start, box[1].stop - 1)
+    return len(border_gaps(inside[::size, ::size])) > 1 and not ink[nearest].any()
 
 
 def _has_no_narrow_floor(walls: Grid) -> bool:
