@@ -31,6 +31,15 @@ def open_bitmap(data: bytes, path: FilePath) -> Iterator[Image.Image]:
         raise FileError(path, "this picture is damaged; save it again") from None
 
 
+def is_bitmap(data: bytes) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            Image.open(BytesIO(data), formats=_safe_formats())
+    except Exception as error:
+        return isinstance(error, Image.DecompressionBombError)
+    return True
+
+
 def _safe_formats() -> list[str]:
     """All but PostScript, which Pillow would hand to another program to run."""
     Image.init()

@@ -39,7 +39,7 @@ def load_mask(path: FilePath) -> Grid:
 def _read_drawing(text: str, path: FilePath) -> Grid:
     if "\0" in text:
         raise FileError(path, "a mask is a text drawing, or a PNG, JPEG, GIF or BMP picture")
-    lines = without_titles(split_lines(text, path))
+    lines = without_titles(split_lines(text, path), path)
     drawn = [line.number for line in lines if not line.is_blank]
     if not drawn:
         raise FileError(path, f"it is empty; {ADVICE}")

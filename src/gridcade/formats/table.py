@@ -13,10 +13,11 @@ from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath, decode
 
 OPENING_LENGTH = 2**16
-# PNG, JPEG, GIF, BMP, WebP, TIFF, QOI and the PBM family. What is not Unicode is U+FFFD.
+# PNG, JPEG, GIF, BMP, WebP, TIFF, QOI, PBM and kin, XBM and XPM. What is not Unicode is U+FFFD.
 PICTURE_SIGN = (
     r"(?s)\A(\ufffdPNG|\ufffd{3}.{0,3}[\0-\x08]|GIF8[79]a|BM.{1,12}\0|RIFF.{1,4}WEBP|II\*\0|MM\0\*|qoif"
-    r"|P[1-6]\s+(#[^\n]*\n\s*)*\d+\s+\d+\s)"
+    r"|P[1-6]\s+(#[^\n]*\n\s*)*\d+\s+\d+\s"
+    r"|#define \w+_width \d+\s+#define \w+_height \d+\s+[^{]*_bits\[|/\* XPM \*/)"
 )
 ROWS_IN_JSON = r'(?s)\A{(?!.*"(format|version)").*:\s*\[\s*("|\[\s*[-\w"])'  # Someone else's.
 

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageColor, ImageDraw, ImageOps
+from support.drawn import drawn_level
 
 from gridcade.core.errors import FileError
 from gridcade.formats.levels import load_level
@@ -150,3 +151,37 @@ def test_any_line_drawing_gives_its_own_walls_or_a_message(read, walls, kind, st
 def test_any_enlarged_picture_gives_its_own_walls_or_a_message(read, walls, kind, size, resampling):
     with suppress(FileError):
         assert np.array_equal(read(blocks(walls, size, resampling), kind).walls, walls)
+
+
+@pytest.mark.parametrize("kind", ["TGA", "PCX", "SGI", "DDS"])
+def test_rarer_kinds_of_picture_are_read(read, kind):
+    assert np.array_equal(read(lines(WALLS), kind).walls, WALLS)
+
+
+def pixel_map(drawn):
+    colors = {"#": "black", ".": "white", "S": "green", "E": "red"}
+    rows = [[ImageColor.getrgb(colors[each]) for each in row] for row in drawn.split()]
+    return Image.fromarray(np.array(rows, np.uint8))
+
+
+@pytest.mark.parametrize(
+    "drawn",
+    [
+        # A house with one door, and a house with two whose start is out in the yard.
+        "....... .##.##. .#...#. .#...#. .#...#. .#####. .......",
+        "S...... .##.##. .#...#. .#.E.#. .#...#. .##.##. .......",
+        # Wide rooms, with a start of one tile.
+        "######### #S..#..E# #...#...# #...#...# #...#...# #.......# #.......# #.......# #########",
+        # Exits round a corner.
+        "#####EE #S#...E #.#.#.E #...#.E #######",
+    ],
+)
+def test_a_map_of_a_pixel_a_tile_keeps_its_tiles(read, drawn):
+    assert read(pixel_map(drawn)) == drawn_level(drawn)
+
+
+def test_a_red_line_from_gap_to_gap_is_a_solution_and_we_say_so(read, caplog):
+    drawn = "#E##### #EEEEE# #####E# #...#E# #####E#"
+    with caplog.at_level("INFO", "gridcade"):
+        assert read(pixel_map(drawn)).exits == ((5, 4),)
+    assert "for a solution" in caplog.text

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from support.drawn import drawn_level
 
 from gridcade.core.errors import FileError, GridcadeError
-from gridcade.formats.levels import load_level
+from gridcade.formats.levels import load_level, save_level
+from gridcade.levels.level import Level
 from gridcade.levels.mazes import generate_maze
 
 PLAIN = "#####\n#S#E#\n#.#.#\n#...#\n#####\n"
@@ -91,6 +92,13 @@ STYLES = {
     "python": lambda walls: f"maze = {np.where(walls, '#', ' ').tolist()}  # Mine",
     "strings": lambda walls: f"MAZE = {grid('X', ' ')(walls).splitlines()}",
     "printed rows": lambda walls: "\n".join(map(str, walls.astype(int).tolist())),
+    "tuples": lambda walls: f"MAZE = {tuple(map(tuple, walls.astype(int).tolist()))}",
+    "quoted rows": lambda walls: ",\n".join(map(repr, grid("#", " ")(walls).splitlines())),
+    "commented": lambda walls: (
+        "maze = [  # 1 is wall\n"
+        + "".join(f"  {row},  # It's [y]\n" for row in walls.astype(int).tolist())
+        + "]"
+    ),
     "numpy": lambda walls: str(walls.astype(int)),
     "c": lambda walls: (
         "int maze[][N] = {\n{" + grid("1", "0", ", ")(walls).replace("\n", "},\n{") + "}\n};"
@@ -191,7 +199,9 @@ def test_the_library_logs_the_wall_that_it_took_and_prints_nothing(read, caplog,
     assert capsys.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("title", ["1", "#1", "12", "; 3", "Map", "Stage1", "5 5\n1 1"])
+@pytest.mark.parametrize(
+    "title", ["1", "#1", "12", "; 3", "Map", "Stage1", "### Level 1 ###", "5 5\n1 1"]
+)
 def test_a_short_title_is_no_row(read, title):
     assert read(f"{title}\n{PLAIN.replace('.', ' ')}") == drawn_level(PLAIN)
 
@@ -210,3 +220,38 @@ def test_json_with_millions_of_exits_is_refused_before_it_is_unpacked(read):
 def test_a_numbered_row_of_a_small_table_is_no_note(read):
     table = "My little table,,,\n,,,\n,V1,V2,V3\n1,1,1,1\n2,0,0,0\n3,1,1,1\n"
     assert read(table) == drawn_level("### S.E ###")
+
+
+def test_json_that_we_wrote_opens_however_heavy(tmp_path):
+    level = Level(np.zeros((1, 1), bool), recipe={"note": "x" * 9 * 2**20})
+    save_level(level, tmp_path / "heavy.json")
+    assert load_level(tmp_path / "heavy.json") == level
+
+
+def test_the_columns_of_a_pyamaze_table_may_be_in_any_order_among_others(read):
+    table = ',N,S,cell,E,W,note\n0,0,0,"(1, 1)",1,0,a\n1,0,0,"(1, 2)",0,1,"b, c"\n'
+    assert read(table) == drawn_level("##### #...# #####")
+    assert read(f"Each cell opens N, S, E or W\n{PLAIN}") == drawn_level(PLAIN)
+
+
+def test_two_mazes_back_to_back_are_not_one(read):
+    with pytest.raises(FileError, match="a second level starts 9 rows down"):
+        read("\n".join(grid("#", ".")(walls_of(6, 4, seed)) for seed in (1, 2)))
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (2 * PLAIN.replace("S#E", ".#."), "a double wall cuts it in two 5 rows down"),
+        (f"{PLAIN}Mine!", "took line 6 for a title"),
+    ],
+)
+def test_a_doubtful_reading_is_remarked_on(read, caplog, text, said):
+    with caplog.at_level(logging.INFO, "gridcade"):
+        read(text)
+    assert said in caplog.text
+
+
+def test_a_mistake_in_a_spaced_out_grid_is_told_by_its_column_in_the_file(read):
+    with pytest.raises(FileError, match="line 2: column 5 has an unknown '@'"):
+        read("# # # # #\n# S @ E #\n# # # # #")

@@ -7,6 +7,7 @@ from gridcade.formats.levels.reading.array import find_array, read_array
 from gridcade.formats.levels.reading.cell_table import is_cell_table, read_cell_table
 from gridcade.formats.levels.reading.lines import split_lines
 from gridcade.formats.levels.reading.moving_ai import is_moving_ai, read_moving_ai
+from gridcade.formats.levels.reading.second_level import check_not_stacked
 from gridcade.formats.levels.reading.strokes import redrawn
 from gridcade.formats.levels.reading.table import find_separator, read_table
 from gridcade.formats.levels.reading.text import read_text
@@ -26,9 +27,17 @@ READABLE = "text, CSV, an array, a wall drawing, a picture, a map or gridcade's 
 def read_lines(data: bytes, path: FilePath, hints: Hints) -> Level:
     hints.refuse_map(path)
     start = opening(data)
+    if "\0" in start:  # Not text. Pillow is slow to import, and knows more kinds than our table.
+        from gridcade.formats.bitmaps import is_bitmap
+        from gridcade.formats.levels.reading.picture import read_picture
+
+        if is_bitmap(data):
+            return read_picture(data, path, hints)
     if "\0" in start or start.startswith(("<", "%PDF-", "[gd_scene")):
         raise FileError(path, f"this is not a kind of file that can be read; give {READABLE}")
-    return level_of(_tiles(decode(data), hints.solid, path), path)
+    tiles = _tiles(decode(data), hints.solid, path)
+    check_not_stacked(tiles, path)
+    return level_of(tiles, path)
 
 
 def _tiles(text: str, solid: str | None, path: FilePath) -> Tiles:
@@ -44,7 +53,7 @@ def _tiles(text: str, solid: str | None, path: FilePath) -> Tiles:
     if is_moving_ai(text):
         return read_moving_ai(lines, solid, path)
     del text  # It may be 200 MB, and the lines hold it all again.
-    lines = without_size(without_titles(lines))
+    lines = without_size(without_titles(lines, path))
     check_no_title_within(lines, path)
     if not solid and is_wall_drawing(drawing := redrawn(lines, path)):
         return read_wall_drawing(drawing, path)

@@ -15,14 +15,16 @@ from gridcade.formats.levels.tiles import Tiles, check_size, too_large
 from gridcade.formats.table import OPENING_LENGTH
 
 STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
-GAP = r"(?:[\s,]++|(?:#|//)[^\n]*+)*+"
+GAP = r"(?:[\s,]++|(?:#|//)[^\n]*+|/\*[^*]*+\*/)*+"
 CELLS = rf"""(?:[^\[\](){{}}"']++|{STRING})*+"""
 OPENING = re.compile(
-    rf"""(?:^|[=:(])\s{{0,80}}[\[{{](?={GAP}(?:[\[({{]\s*[-\w"']|{STRING}\s*[,\]]))""", re.M
+    rf"""(?:^|[=:(])\s{{0,80}}[\[({{](?={GAP}(?:[\[({{]\s*[-\w"']|{STRING}\s*[,\]]))""", re.M
 )
-BARE_ROWS = re.compile(r"""^ *(?=\[ *[-\w"'][^\[\]\n]*[, ][^\[\]\n]*\],?\s*\[)""", re.M)
+BARE_LISTS = r"""\[ *[-\w"'][^\[\]\n]*[, ][^\[\]\n]*\],?\s*\["""
+BARE_STRINGS = rf"(?:{STRING},?[ \r]*\n[ \t]*){{2}}{STRING},?[ \r]*$"
+BARE_ROWS = re.compile(rf"^[ \t]*+(?={BARE_LISTS}|{BARE_STRINGS})", re.M)
 ROW = re.compile(rf"{GAP}(?:[\[({{](?P<cells>{CELLS})[\])}}]|(?P<text>{STRING}))")
-CLOSING = re.compile(rf"{GAP}[\]}}]")
+CLOSING = re.compile(rf"{GAP}[\])}}]")
 
 
 def find_array(text: str) -> re.Match[str] | None:
@@ -56,7 +58,7 @@ def read_array(text: str, opening: re.Match[str], solid: str | None, path: FileP
         raise FileError(path, "a second array starts here; keep only the level's", number)
     if "{" in text[: opening.start()]:
         remark(path, "read only its array of rows; give any ends as --from and --to")
-    if kinds == {"cells"} and any("," in row.text for row in rows):
+    if (any if kinds == {"cells"} else all)("," in row.text for row in rows):
         return read_table(rows, ",", solid, path)
     return read_text([TextLine(n, text.strip('"')) for n, text in rows], solid, path)
 

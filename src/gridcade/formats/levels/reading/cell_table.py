@@ -8,22 +8,24 @@ from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels.tiles import Tile, Tiles, check_size
 
-HEADER = re.compile(r'[ "]*cell' + "".join(rf'[ "]*[,;\t][ "]*{side}' for side in "EWNS"), re.I)
+COLUMNS = ("CELL", "E", "W", "N", "S")  # In any order, among any others.
 HEADER_LENGTH = 1000  # Room for a title above it.
-CELL = re.compile(r"\W*([1-9]\d{0,5})\W+([1-9]\d{0,5})" + r"\W+([01])(?:\.0+)?" * 4 + r"\W*")
-SIDES = ((1, 0), (-1, 0), (0, -1), (0, 1))  # In the header's order.
+FIELD = re.compile(r'((?:\([^()]*\)|"[^"]*"|[^,;\t])*+)[,;\t]')  # `(2, 1)` may lack its quotes.
+CELL = re.compile(r"\W*([1-9]\d{0,5})\W+([1-9]\d{0,5})" + r"\W+([01])(?:\.0+)?" * 4)
+SIDES = ((1, 0), (-1, 0), (0, -1), (0, 1))  # In the order of the columns.
 
 
 def is_cell_table(text: str) -> bool:
-    return bool(HEADER.search(text, 0, HEADER_LENGTH))
+    return any(map(_is_header, text[:HEADER_LENGTH].splitlines()))
 
 
 def read_cell_table(text: str, path: FilePath) -> Tiles:
     cells = {}
     filled = ((n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip(" \t,;`"))
-    next(line for _, line in filled if HEADER.search(line))
+    names = next(_fields(line) for _, line in filled if _is_header(line))
     for number, line in filled:
-        if not (found := CELL.fullmatch(line)):
+        values = dict(zip(names, _fields(line), strict=False))
+        if not (found := CELL.fullmatch(" ".join(values.get(name, "?") for name in COLUMNS))):
             raise FileError(path, 'a cell should be written like "(2, 1)",1,0,0,1', number)
         row, column, *sides = map(int, found.groups())
         if (place := (2 * column - 1, 2 * row - 1)) in cells:
@@ -45,3 +47,11 @@ def read_cell_table(text: str, path: FilePath) -> Tiles:
             if sides[side]:
                 tiles[y + dy, x + dx] = Tile.FLOOR
     return tiles
+
+
+def _fields(line: str) -> list[str]:
+    return [each.strip(' "').upper() for each in FIELD.findall(f"{line[:HEADER_LENGTH]},")]
+
+
+def _is_header(line: str) -> bool:
+    return set(COLUMNS) <= set(_fields(line))

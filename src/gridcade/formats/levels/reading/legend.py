@@ -32,7 +32,10 @@ Legend = dict[str, Tile]
 Names = Mapping[str, str]  # The table's cell that a character stands in for, such as `-1`.
 
 
-def find_legend(lines: list[TextLine], solid: str | None, names: Names, path: FilePath) -> Legend:
+def find_legend(
+    lines: list[TextLine], typed: list[TextLine], solid: str | None, names: Names, path: FilePath
+) -> Legend:
+    """`typed` are the lines as the file has them, for the column of a mistake."""
     rows = [TextLine(number, text.strip()) for number, text in lines if text.strip()]
     used = characters_in(rows)
     if solid:
@@ -46,7 +49,7 @@ def find_legend(lines: list[TextLine], solid: str | None, names: Names, path: Fi
     if strangers := used - set(ALPHABET):
         if is_plain and len(strangers) > 1:
             strangers.discard(outer)  # The other one is what stands in the way.
-        line = next(line for line in lines if not strangers.isdisjoint(line.text))
+        line = next(line for line in typed if not strangers.isdisjoint(line.text))
         column = min(line.text.index(each) for each in strangers if each in line.text)
         likely = _flag(_likely_walls(outer, is_plain, used, rows), names)
         advice = f"say what is wall, as with {likely}, or {USUAL}"

@@ -17,7 +17,7 @@ from itertools import pairwise
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels.reading.lines import TextLine, characters_in, check_characters
-from gridcade.formats.levels.reading.titles import check_one_level
+from gridcade.formats.levels.reading.second_level import check_one_level
 from gridcade.formats.levels.reading.wall_drawing import FLOOR, MARKS
 
 BOXES = "".join(map(chr, range(0x2500, 0x2580)))

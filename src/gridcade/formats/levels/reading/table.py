@@ -72,7 +72,7 @@ def read_table(lines: list[TextLine], separator: str, solid: str | None, path: F
     if not (solid and "0" in solid):
         _check_no_holes(rows, first_column, path)
     names = {character: name for name, character in characters.stand_ins.items()}
-    return read_rows(rows, solid, names, path)
+    return read_rows(rows, rows, solid, names, path)
 
 
 def _plain_row(text: str, separator: str) -> str | None:

@@ -19,7 +19,7 @@ from gridcade.formats.levels.reading.lines import (
     to_tiles,
     unknown,
 )
-from gridcade.formats.levels.reading.titles import check_one_level
+from gridcade.formats.levels.reading.second_level import check_one_level
 from gridcade.formats.levels.tiles import Tile, Tiles, check_size
 
 NO_TILE = re.compile(r"[\0-\x1f\ufffd]")
@@ -31,19 +31,22 @@ def read_text(lines: list[TextLine], solid: str | None, path: FilePath) -> Tiles
     for number, text in lines:
         if found := NO_TILE.search(text.rstrip()):
             raise unknown(found[0], TextLine(number, text), found.end(), "delete it", path)
+    typed = lines
     if _is_spaced_out(_trimmed(lines)):
         first = _indent(lines) % 2
         lines = [TextLine(number, text[first::2]) for number, text in lines]
     elif any(map(_is_wide, characters_in(lines))):
         lines = _narrowed(lines)
-    return read_rows(lines, solid, {}, path)
+    return read_rows(lines, typed, solid, {}, path)
 
 
-def read_rows(lines: list[TextLine], solid: str | None, names: Names, path: FilePath) -> Tiles:
+def read_rows(
+    lines: list[TextLine], typed: list[TextLine], solid: str | None, names: Names, path: FilePath
+) -> Tiles:
     """The tiles in lines that have one character for each."""
     rows = _trimmed(lines)
     check_size(max(len(text) for _, text in rows), len(rows), path)
-    legend = find_legend(lines, solid, names, path)
+    legend = find_legend(lines, typed, solid, names, path)
     walls = "".join(each for each, tile in legend.items() if tile == Tile.WALL)
     check_one_level(lines, walls, path)
     if not _has_spaces_for_floor(rows, walls):

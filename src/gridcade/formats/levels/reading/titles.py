@@ -1,25 +1,26 @@
-"""Telling a level from what surrounds it: titles, notes, its size, and a second level."""
+"""Telling a level from what surrounds it: titles, notes and its size."""
 
 import re
 from collections import Counter
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
+from gridcade.formats.levels.hints import remark
 from gridcade.formats.levels.reading.lines import ALPHABET, WALLS, TextLine
+from gridcade.formats.levels.reading.second_level import LEAST_ROWS, SECOND_LEVEL, is_wall
 
 MAX_TITLE_LENGTH = 500
 SAMPLED_LINES = 200
+HEADING = re.compile(r"#+ \w+( \w+)+( #+)? *")
 SIZE = re.compile(r"(\d{1,5})(?:[\s,;xX]+(\d{1,5}))?[,;]*")
 NUMBERS = re.compile(r"(; *)?(0|[1-9]\d{0,2})([\s,xX]+\d{1,3}){0,3}")
 CELL = re.compile(r'[ "]*([01](\.0+)?|[#.])[ "]*')
 BETWEEN_CELLS = re.compile(r"[\s,;]+")
 LEVEL_NUMBER = re.compile(r"#?[1-9]\d?")
-SECOND_LEVEL = "a second level starts here; put the two in files of their own"
-LEAST_ROWS = 3  # Of a level with a wall all round.
 
 
-def without_titles(lines: list[TextLine]) -> list[TextLine]:
+def without_titles(lines: list[TextLine], path: FilePath) -> list[TextLine]:
     """The lines without any title above the level or note below it, if that leaves a level."""
     usual, row = _usual(lines)
 
@@ -39,14 +40,23 @@ def without_titles(lines: list[TextLine]) -> list[TextLine]:
         elif lines[index].text.strip(" \t,;"):
             break
     rest = lines[first:stop]
-    return lines if all(line.is_blank for line in rest) else rest
+    if all(line.is_blank for line in rest):
+        return lines
+    beside = lines[:first][-1:] + lines[stop:][:1]
+    for number in (number for number, text in beside if len(text.strip()) == len(row)):
+        remark(path, f"took line {number} for a title, though it is as wide as a row")
+    return rest
 
 
 def without_size(lines: list[TextLine]) -> list[TextLine]:
     """The lines without a first one of numbers that could pass for tiles: `10 10`, or `#1`."""
     first, *rest = (line for line in lines if not line.is_blank)
-    top = re.sub("[,;\t]", "", rest[0].text.strip()) if len(rest) >= LEAST_ROWS else ""
-    if LEVEL_NUMBER.fullmatch(first.text.strip()) and len(top) > 4 and _is_wall(top, WALLS):
+    top = (
+        re.sub(r"[,;\t]|(?<=\d) (?=\d)", "", rest[0].text.strip())
+        if len(rest) >= LEAST_ROWS
+        else ""
+    )
+    if LEVEL_NUMBER.fullmatch(first.text.strip()) and len(top) > 4 and is_wall(top, WALLS):
         return [line for line in lines if line.number > first.number]
     if rest and (size := SIZE.fullmatch(first.text.strip())):
         given = sorted(map(int, (size[1], size[2] or size[1])))
@@ -67,32 +77,6 @@ def check_no_title_within(lines: list[TextLine], path: FilePath) -> None:
             raise FileError(path, SECOND_LEVEL, number)
 
 
-def check_one_level(lines: list[TextLine], walls: str, path: FilePath) -> None:
-    """An empty line parts two levels if it lies between outer walls, or between equal grids."""
-    runs = groupby(lines, lambda line: line.is_blank)
-    blocks = [list(rows) for is_blank, rows in runs if not is_blank]
-    for upper, lower in pairwise(blocks):
-        if min(len(upper), len(lower)) < LEAST_ROWS:
-            continue
-        if not all(any(text.strip().strip(walls) for _, text in rows) for rows in (upper, lower)):
-            continue  # Solid rock is no level.
-        width = len(lower[0].text.rstrip())
-        if width and any(
-            len(text) >= width for number, text in lines if number == lower[0].number - 1
-        ):
-            continue  # A row of floor, written as spaces.
-        top, bottom, next_top = (
-            _is_wall(row.text, walls) for row in (upper[0], upper[-1], lower[0])
-        )
-        facing = zip(upper[-1].text.rstrip(), lower[0].text.rstrip(), strict=False)
-        indent = len(lower[0].text) - len(lower[0].text.lstrip())
-        is_joined = any(a not in walls and b not in walls for a, b in list(facing)[indent:])
-        are_alike = len(upper) == len(lower)
-        if (bottom and next_top and (are_alike or not is_joined)) or (are_alike and not top):
-            advice = "or, if they are one, delete the empty line above"
-            raise FileError(path, f"{SECOND_LEVEL} {advice}", lower[0].number)
-
-
 def _usual(lines: list[TextLine]) -> tuple[set[str], str]:
     """The characters that most lines have, and the line with the most of them: surely a row."""
     filled = [line.text[:MAX_TITLE_LENGTH].strip() for line in lines if not line.is_blank]
@@ -100,10 +84,6 @@ def _usual(lines: list[TextLine]) -> tuple[set[str], str]:
     counts = Counter(character for text in sample for character in set(text))
     usual = {each for each, count in counts.items() if count > max(2, len(sample) / 2)}
     return usual, max(sample, key=lambda text: sum(map(text.count, usual)), default="")
-
-
-def _is_wall(text: str, walls: str) -> bool:
-    return 3 * sum(map(text.count, set(walls))) > 2 * len(text.strip())
 
 
 def _is_words(text: str, row: str, usual: set[str]) -> bool:
@@ -116,7 +96,7 @@ def _is_words(text: str, row: str, usual: set[str]) -> bool:
     letters = "".join(run for run in runs if len(set(run)) > min(len(run) / 2, 3))
     strangers = set(letters) - usual - set(ALPHABET)
     drawn = set("#%█.") | {each for each in usual if each.isalpha() and 3 * each in text}
-    tiles = sum(map(text.count, drawn))
+    tiles = 0 if HEADING.fullmatch(text) else sum(map(text.count, drawn))
     # One odd letter may be a slip in a row. In `Stage 1` or `Map` it is enough.
     bare = text.strip(" #")
     is_unlike_a_row = bare.replace(" ", "").isalnum() and (" " in bare or len(text) != len(row))
@@ -129,7 +109,7 @@ def _is_numbers(text: str, row: str, usual: set[str]) -> bool:
     if len(text) >= len(row) or not NUMBERS.fullmatch(text):
         return False
     is_as_wide = any(0 < text.count(each) == row.count(each) for each in ",\t")
-    is_as_wide |= 1 < len(text.split()) == len(row.split())
+    is_as_wide |= 1 < len(text.split()) == len(row.split()) and any(map(str.isdigit, usual))
     tiles = usual | set("01") if usual & set("01") else usual
     return bool(usual and not is_as_wide and set(re.findall(r"\d", text)) - tiles)
 

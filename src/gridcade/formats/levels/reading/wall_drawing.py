@@ -13,7 +13,7 @@ from itertools import pairwise
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels.reading.lines import SPELLINGS, TextLine, check_characters, to_tiles
-from gridcade.formats.levels.reading.titles import check_one_level
+from gridcade.formats.levels.reading.second_level import check_one_level
 from gridcade.formats.levels.tiles import Tile, Tiles, check_size
 
 POSTS = "+oO"
