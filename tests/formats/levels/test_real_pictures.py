@@ -185,3 +185,11 @@ def test_a_red_line_from_gap_to_gap_is_a_solution_and_we_say_so(read, caplog):
     with caplog.at_level("INFO", "gridcade"):
         assert read(pixel_map(drawn)).exits == ((5, 4),)
     assert "for a solution" in caplog.text
+
+
+def test_low_rooms_in_much_rock_are_not_lost_between_the_lines_of_a_lattice(read):
+    walls = np.ones((43, 37), bool)
+    for x, y, width, height in (1, 4, 10, 2), (28, 4, 3, 2), (5, 6, 2, 3), (22, 22, 11, 2):
+        walls[y : y + height, x : x + width] = False
+    walls[33:37, 11:17] = False
+    assert np.array_equal(read(Image.fromarray(~walls)).walls, walls)

@@ -200,7 +200,8 @@ def test_the_library_logs_the_wall_that_it_took_and_prints_nothing(read, caplog,
 
 
 @pytest.mark.parametrize(
-    "title", ["1", "#1", "12", "; 3", "Map", "Stage1", "### Level 1 ###", "5 5\n1 1"]
+    "title",
+    ["1", "#1", "# 1", "01", "1.", "12", "; 3", "Map", "Stage1", "### Level 1 ###", "5 5\n1 1"],
 )
 def test_a_short_title_is_no_row(read, title):
     assert read(f"{title}\n{PLAIN.replace('.', ' ')}") == drawn_level(PLAIN)

@@ -64,8 +64,9 @@ def find_lattice(ink: Grid, *, is_crisp: bool) -> Lattice | None:
             if not is_crisp:  # A letter or a dot may stand in a cell.
                 shares[1::2, 1::2] = shares[1::2, 1::2] > 1 - SOFT_DOUBT
         is_sure = np.minimum(shares, 1 - shares).max() <= (0 if is_crisp else SOFT_DOUBT)
-        explained = np.diff(ys) @ (shares > 0.5) @ np.diff(xs) / np.count_nonzero(ink)
-        if is_sure and abs(explained - 1) <= SOFT_DOUBT:
+        inked = np.count_nonzero(ink)
+        unexplained = abs(np.diff(ys) @ (shares > 0.5) @ np.diff(xs) - inked)
+        if is_sure and unexplained <= SOFT_DOUBT * min(inked, ink.size - inked):
             return Lattice(xs, ys, shares > 0.5)
     return None
 

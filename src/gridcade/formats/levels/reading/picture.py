@@ -99,7 +99,7 @@ def _tiles(drawing: Drawing, image: Image.Image, path: FilePath) -> Tiles:
     tiles: Tiles = np.where(ink[middles], np.uint8(Tile.WALL), drawing.marks[middles])
     if erase_solution(tiles):
         remark(path, "took its coloured line for a solution, and left it out")
-    if box != _whole(ink):
+    if box != _whole(ink) and drawing.marks.any():
         _add_margin_marks(tiles, drawing.marks, box, size)
     return tiles
 

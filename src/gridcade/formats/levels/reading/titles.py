@@ -17,7 +17,7 @@ SIZE = re.compile(r"(\d{1,5})(?:[\s,;xX]+(\d{1,5}))?[,;]*")
 NUMBERS = re.compile(r"(; *)?(0|[1-9]\d{0,2})([\s,xX]+\d{1,3}){0,3}")
 CELL = re.compile(r'[ "]*([01](\.0+)?|[#.])[ "]*')
 BETWEEN_CELLS = re.compile(r"[\s,;]+")
-LEVEL_NUMBER = re.compile(r"#?[1-9]\d?")
+LEVEL_NUMBER = re.compile(r"(# ?)?0?[1-9]\d?\.?")
 
 
 def without_titles(lines: list[TextLine], path: FilePath) -> list[TextLine]:
