@@ -170,6 +170,8 @@ def pixel_map(drawn):
         # A house with one door, and a house with two whose start is out in the yard.
         "....... .##.##. .#...#. .#...#. .#...#. .#####. .......",
         "S...... .##.##. .#...#. .#.E.#. .#...#. .##.##. .......",
+        # A boulder with two notches.
+        "....... .##.##. .#####. .#####. .#####. .##.##. .......",
         # Wide rooms, with a start of one tile.
         "######### #S..#..E# #...#...# #...#...# #...#...# #.......# #.......# #.......# #########",
         # Exits round a corner.

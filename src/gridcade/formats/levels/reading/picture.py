@@ -26,6 +26,8 @@ from gridcade.formats.levels.tiles import Tile, Tiles, border_gaps, level_of
 from gridcade.levels.level import Grid, Level
 
 SOFT_INK = 170  # Light enough for a line of one pixel that is spread over two.
+SMALL_MAP = 64  # Tiles a side. So few edges may fit a coarser lattice by chance.
+MOST_ROCK = 0.7  # With a greater share of wall, a shape is a boulder and no maze.
 NO_GRID = "found no grid of walls in it; give a square-on picture of a maze, dark on light"
 
 
@@ -105,10 +107,20 @@ def _tiles(drawing: Drawing, image: Image.Image, path: FilePath) -> Tiles:
 
 
 def _is_pixel_map(lattice: Lattice, marks: Tiles, size: int) -> bool:
-    """Whether squares of this size are the tiles: the start is one, or the cells are no wider."""
+    """Whether squares of this size are the tiles: the start is one, or the lattice is no better."""
     if np.count_nonzero(marks == Tile.START.value) == size * size:
         return True
+    if max(lattice.xs[-1], lattice.ys[-1]) <= SMALL_MAP * size and not _is_maze(lattice.walls):
+        return True
     return not lattice.is_thin and np.diff(lattice.xs).min() <= max(size, 2)
+
+
+def _is_maze(walls: Grid) -> bool:
+    """Whether it is all passages and walls, with no 2×2 of open ground or of rock."""
+    corner = walls[1:, 1:]
+    return not (
+        (corner == walls[:-1, 1:]) & (corner == walls[1:, :-1]) & (corner == walls[:-1, :-1])
+    ).any()
 
 
 def _add_margin_marks(tiles: Tiles, marks: Tiles, box: Box, size: int) -> None:
@@ -137,7 +149,7 @@ def _is_pure(shades: NDArray[np.uint8]) -> bool:
 def _is_bare_margin(ink: Grid, marks: Tiles, box: Box) -> bool:
     """Whether nothing is drawn outside the box, and the margin hides the tiles' size or two gaps.
 
-    Any other margin is the ground round a building, and so is one with a mark away from the gaps.
+    Any other margin is the ground round an obstacle, and so is one with a mark away from the gaps.
     """
     inside = ink[box]
     if inside.shape == ink.shape:
@@ -147,6 +159,8 @@ def _is_bare_margin(ink: Grid, marks: Tiles, box: Box) -> bool:
         return False
     if size > tile_size(ink):
         return True
+    if inside.mean() > MOST_ROCK:
+        return False
     ys, xs = np.nonzero(marks)
     nearest = ys.clip(box[0].start, box[0].stop - 1), xs.clip(box[1].start, box[1].stop - 1)
     return len(border_gaps(inside[::size, ::size])) > 1 and not ink[nearest].any()
