@@ -1,6 +1,7 @@
 """One check that a game keeps the contract on which pause, replays and both displays rest."""
 
 from collections.abc import Collection, Iterator, Mapping, Set
+from dataclasses import fields, is_dataclass
 from enum import Enum
 from typing import Any
 
@@ -104,6 +105,10 @@ def _state(value: Any, inside: tuple[int, ...] = ()) -> Any:
     if isinstance(value, Collection):
         items = value.items() if isinstance(value, Mapping) else value
         return [_state(item, inside) for item in items]
+    if is_dataclass(value):
+        # One that is read from a replay leaves a field at its default on the class.
+        declared = {field.name: getattr(value, field.name, None) for field in fields(value)}
+        return _state(declared | getattr(value, "__dict__", {}), inside)
     return _state(value.__getstate__(), inside)
 
 

@@ -71,6 +71,7 @@ class FloorPlan:
 @dataclass(frozen=True, kw_only=True)
 class Tuning:
     layout: str = "scatter"
+    locks_open_by_tile: bool = False  # Only in the first release's replays; see formats/replays.py.
     hero: HeroTuning = HeroTuning()
     floors: Annotated[tuple[FloorPlan, ...], Meta(min_length=1, max_length=30)] = (
         FloorPlan(
@@ -115,8 +116,6 @@ class Tuning:
     room_score: Amount = 50
     floor_score: Amount = 500
     heart_score: Amount = 200  # For each that is left at the end.
-
-    locks_open_by_tile: bool = False  # Only in the first release's replays; see formats/replays.py.
 
 
 def _scaled(tuning: Tuning, *, hearts: int, toughness: int, pace: int, drops: int) -> Tuning:
