@@ -114,7 +114,10 @@ def test_a_rewrite_says_what_it_drops(command, name, text, lost):
 
 @pytest.mark.parametrize(
     ("make", "command", "inner", "lost"),
-    [("dungeon", "level", "role", "rooms"), ("pattern convert dive", "pattern", "steps", "rows")],
+    [
+        ("dungeon", "level", "role", ""),  # A room keeps its own keys, as properties.
+        ("pattern convert dive", "pattern", "steps", ", the key 'rows.start'"),
+    ],
 )
 def test_a_rewrite_names_unknown_keys(make, command, inner, lost):
     gridcade(*make.split(), "-o", "a.json")
@@ -122,4 +125,5 @@ def test_a_rewrite_names_unknown_keys(make, command, inner, lost):
     text = Path("a.json").read_text().replace("{", f'{{"author": {extra},', 1)
     Path("a.json").write_text(text.replace(f'"{inner}"', f'"start": 1, "{inner}"'))
     said = gridcade(command, "convert", "a.json", "-o", "a.json").stderr
-    assert said == f"a.json was rewritten without the key 'author', the key '{lost}.start'.\n"
+    assert said == f"a.json was rewritten without the key 'author'{lost}.\n"
+    assert ('"start": 1' in Path("a.json").read_text()) == (not lost)

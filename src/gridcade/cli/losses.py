@@ -30,6 +30,8 @@ def _losses(kind: str, old: str, new: str) -> list[str]:
         return ["whatever was drawn on it besides walls and ends"]
     if old.lstrip().startswith("{"):
         kept = set(_keys(json.loads(new))) if new.startswith("{") else set()
+        # A room's or a marker's own keys move into its properties.
+        kept |= {key.replace(".properties.", ".", 1) for key in kept}
         keys = _keys(json.loads(old, parse_int=str))
         return [f"the key {key[:LONGEST_QUOTE]!r}" for key in keys if key not in kept]
     remarks = (re.search(REMARKS[kind], line) for line in old.splitlines())
