@@ -97,6 +97,27 @@ def test_a_room_may_be_a_map(load, tmp_path, name):
     assert load_blueprint(tmp_path / "map.toml").templates == drawn.templates
 
 
+ELL = ["#####   ", "#...#   ", "#...####", "#......#", "########"]
+
+
+def map_of(rows, folder, *markers):
+    walls = np.pad([[tile == "#" for tile in row] for row in rows], 2)
+    save_level(Level(walls, markers=markers), folder / "cell.tmx")
+    (folder / "map.toml").write_text('[[room]]\nfile = "cell.tmx"')
+    return folder / "map.toml"
+
+
+def test_a_map_may_leave_the_outside_of_its_room_empty(load, tmp_path):
+    drawn = load(drawing="\n".join(ELL).replace("#...#   ", "#...+   "))
+    door = Marker("door", (6, 3))
+    rows = [ELL[0], "#....   ", *ELL[2:]]
+    assert load_blueprint(map_of(rows, tmp_path, door)).templates == drawn.templates
+    with pytest.raises(FileError, match="open to the outside"):
+        load_blueprint(map_of(rows, tmp_path))
+    with pytest.raises(FileError, match="tile 8,2: this 'queen' lies outside"):
+        load_blueprint(map_of(ELL, tmp_path, Marker("queen", (8, 2))))
+
+
 def test_the_starter_is_written_whole_and_never_over_anything(tmp_path):
     write_starter_blueprint(tmp_path / "my 'tomb'.toml")
     assert (

@@ -101,8 +101,9 @@ def _from_map(path: Path, place: Place) -> _Drawing:
     doors = [marker.pos for marker in level.markers if marker.kind == "door"]
     for x, y in doors:
         walls[y, x] = True
+    outside = _outside(walls)
     tiles = np.full(walls.shape, ord("."), np.uint8)
-    tiles[walls], tiles[buried(walls)] = ord("#"), ord(" ")
+    tiles[walls], tiles[outside | buried(walls | outside)] = ord("#"), ord(" ")
     for x, y in doors:
         tiles[y, x] = ord("+")
     drawing.rows = tuple(drawing.crop([row.tobytes().decode() for row in tiles]))
@@ -111,6 +112,11 @@ def _from_map(path: Path, place: Place) -> _Drawing:
     if end := {"start": level.start, "exit": level.exit}.get(place):
         markers.append(Marker(place, end))
     corner = drawing.corner
+    for marker in markers:
+        if outside[marker.pos.y, marker.pos.x]:
+            drawing.refuse(
+                marker.pos - corner, f"this {marker.kind!r} lies outside the room's wall"
+            )
     drawing.markers = tuple(
         replace(
             marker, pos=marker.pos - corner, patrol=tuple(pos - corner for pos in marker.patrol)
@@ -118,6 +124,14 @@ def _from_map(path: Path, place: Place) -> _Drawing:
         for marker in markers
     )
     return drawing
+
+
+def _outside(walls: Grid) -> Grid:
+    """The floor that reaches the map's border, unless all of it does, through a gap."""
+    border = np.ones_like(walls)
+    border[1:-1, 1:-1] = False
+    outside = spread(border, ~walls)
+    return np.zeros_like(walls) if (walls | outside).all() else outside
 
 
 def _check_floor(drawing: _Drawing) -> None:
