@@ -81,7 +81,11 @@ def test_a_gif_records_it(tmp_path):
 
 @pytest.mark.parametrize(
     ("words", "message"),
-    [(["--watch"], "needs a terminal"), (["--size", "202", "-o", "dig.gif"], "at most 201")],
+    [
+        (["--watch"], "needs a terminal"),
+        (["--size", "202", "-o", "dig.gif"], "at most 201"),
+        (["--size", "202", "--watch"], "at most 201"),
+    ],
 )
 def test_what_cannot_be_watched_is_refused(words, message, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

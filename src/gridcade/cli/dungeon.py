@@ -17,7 +17,6 @@ from gridcade.levels.dungeons import (
     generate_dungeon,
     watch_dungeon,
 )
-from gridcade.levels.dungeons.history import History
 from gridcade.levels.dungeons.shapes import SHAPES
 from gridcade.levels.level import Level
 
@@ -90,11 +89,13 @@ def dungeon(
     chosen = seeds(seed, count)
     is_gif = output.extension == "gif"
     if watch or is_gif:
-        from gridcade.cli import dungeon_watch
+        from gridcade.app.digging.film import DungeonFilm, check_watchable
+        from gridcade.cli.films import show_films
 
-        def history(seed: int) -> History:
-            return watch_dungeon(seed=seed, **design)
+        def film(seed: int) -> DungeonFilm:
+            return DungeonFilm(watch_dungeon(seed=seed, **design))
 
-        dungeon_watch.watch(history, chosen, output, on_screen=watch)
+        check_watchable(*(size or DEFAULT_SIZE))
+        show_films(film, chosen, output, on_screen=watch)
     if not is_gif:
         output.write_each(chosen, make)

@@ -73,37 +73,17 @@ def maze(
     )
     chosen = seeds(seed, count)
     is_gif = output.extension == "gif"
-    if watch:
-        _watch(plan, chosen, optional=is_gif)
+    if watch or is_gif:
+        from gridcade.app.carving.film import Film
+        from gridcade.cli.films import show_films
+
+        show_films(lambda seed: Film(plan, seed), chosen, output, on_screen=watch)
     if is_gif:
-        for each, path in output.files(chosen):
-            _record(plan, each, path, shows_progress=count == 1)
-    elif count == 1 and plan.shape.size >= LONG_WORK:
+        return
+    if count == 1 and plan.shape.size >= LONG_WORK:
         output.write_each(chosen, lambda seed: _build_with_progress(plan, seed))
     else:
         output.write_each(chosen, lambda seed: plan.build(Site(plan.shape), seed))
-
-
-def _watch(plan: Plan, chosen: range, *, optional: bool) -> None:
-    from gridcade.app.carving.film import Film
-    from gridcade.app.carving.screen import CarvingScreen
-    from gridcade.app.host import has_terminal, run
-
-    if has_terminal():
-        run((CarvingScreen(Film(plan, seed)) for seed in chosen), mute=True)
-    elif not optional:
-        raise click.UsageError("--watch needs a terminal; to record it instead, use -o FILE.gif")
-
-
-def _record(plan: Plan, seed: int, path: str, *, shows_progress: bool) -> None:
-    from gridcade.app.carving.film import Film
-    from gridcade.app.carving.gif import frame_count, frames
-    from gridcade.formats.pictures import save_gif
-
-    film = Film(plan, seed)
-    hidden = not (shows_progress and sys.stderr.isatty())
-    with click.progressbar(frames(film), frame_count(film), file=sys.stderr, hidden=hidden) as bar:
-        save_gif(bar, path)
 
 
 def _build_with_progress(plan: Plan, seed: int) -> Level:

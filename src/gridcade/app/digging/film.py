@@ -41,6 +41,11 @@ WALK_SECONDS, WALK_PACE, ENDING_SECONDS = 6, 45, 3
 HOT_BEATS, WARM_BEATS = 0.15, 0.45  # How long fresh work glows.
 
 
+def check_watchable(width: int, height: int) -> None:
+    if max(width, height) > MAX_SIDE:
+        raise GridcadeError(f"a dungeon to watch has at most {MAX_SIDE} tiles a side")
+
+
 class DungeonFilm(Reel):
     looks = painting.LOOKS
     wall = RIM
@@ -48,8 +53,7 @@ class DungeonFilm(Reel):
 
     def __init__(self, history: History) -> None:
         level = history.level
-        if max(level.width, level.height) > MAX_SIDE:
-            raise GridcadeError(f"a dungeon to watch has at most {MAX_SIDE} tiles a side")
+        check_watchable(level.width, level.height)
         acts = list(_making(history))
         acts += _walking(level, acts[-1].tiles_after(len(acts[-1].places)))
         super().__init__(str(level.recipe["layout"]), level, acts)
