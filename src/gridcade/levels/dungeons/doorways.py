@@ -40,10 +40,19 @@ class Bay(NamedTuple):
     doorways: tuple[Doorway, ...]
 
 
+class _Rank(NamedTuple):
+    """What is wrong with a door, the worst first."""
+
+    is_bent: bool
+    is_narrow: bool
+    depth: int
+    in_corner: bool
+
+
 class _Door(NamedTuple):
     """A door in an opening, and the lane that it leads to. The best sorts first."""
 
-    rank: tuple[bool, bool, int, bool]  # It has a bend, is narrow, lies deep, is in a corner.
+    rank: _Rank
     off_center: int
     opening: Opening
     start: int
@@ -110,8 +119,8 @@ def _fitted(rows: Rows, width: int, offsets: range, *, bends: bool) -> Bay:
                 for door in _doors(opening, offset, width, bends=bends)
             ]
             doors = _best(doors, marked=marked, bends=bends)
-            straight = {door.opening: door for door in doors[::-1] if not door.rank[0]}.values()
-            off_center = sum(door.off_center + pitch * door.rank[1] for door in straight)
+            straight = {door.opening: door for door in doors[::-1] if not door.rank.is_bent}
+            off_center = sum(d.off_center + pitch * d.rank.is_narrow for d in straight.values())
             choices.append((-len(straight), off_center, cells(length, offset), offset, doors))
         return min(choices)[-2:]
 
@@ -120,7 +129,8 @@ def _fitted(rows: Rows, width: int, offsets: range, *, bends: bool) -> Bay:
     bay = Bay(cells(len(rows[0]), x), cells(len(rows), y), Pos(x, y), ())
     doors = sorted(upright + level)
     doorways = [_doorway(rows, bay, door, width) for door in doors]
-    may_touch = bends or any(door.opening.depth for door in doors)
+    # Outside a narrow door the passage widens, and may reach round the room's corner.
+    may_touch = bends or any(door.opening.depth or door.rank.is_narrow for door in doors)
     return bay._replace(doorways=tuple(_apart(doorways) if may_touch else doorways))
 
 
@@ -133,7 +143,7 @@ def _doors(opening: Opening, offset: int, width: int, *, bends: bool) -> Iterato
         if bends or not is_bent:
             in_corner = start == opening.start or start + span == opening.stop
             off_center = abs(2 * first + width - opening.start - opening.stop)
-            rank = (is_bent, span < width, opening.depth, in_corner)
+            rank = _Rank(is_bent, span < width, opening.depth, in_corner)
             yield _Door(rank, off_center, opening, start, start + span, lane)
 
 
@@ -163,7 +173,7 @@ def _doorway(rows: Rows, bay: Bay, door: _Door, width: int) -> Doorway:
         (door.start, door.stop, 0, depth),
         (lane, lane + width, -margins[side], 0),
     ]
-    if door.rank[0]:
+    if door.rank.is_bent:
         parts.append((min(lane, door.start), max(lane + width, door.stop), -width, 0))
     floor = tuple(_rect(rows, side, *part) for part in parts if part[2] < part[3])
     return Doorway(side, door.lane, floor)
