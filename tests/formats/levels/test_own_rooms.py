@@ -68,3 +68,12 @@ def test_a_wide_lock_is_checked_as_one():
     assert check_level(level).problems == ()
     keyless = replace(level, markers=[m for m in level.markers if m.kind != "key"])
     assert sum("has no key" in problem for problem in check_level(keyless).problems) == 1
+
+
+@pytest.mark.parametrize("name", ["map.png", "map.pdf"])
+def test_names_in_hangul_are_drawn_and_not_left_as_boxes(name, tmp_path):
+    def drawn(kind):
+        save_level(with_kinds(kind), tmp_path / name)
+        return (tmp_path / name).read_bytes()
+
+    assert drawn("화로") == drawn("화로") != drawn("여왕")

@@ -19,6 +19,7 @@ def write_svg(level: Level, path: FilePath, options: ExportOptions) -> None:
 
 def write_png(level: Level, path: FilePath, options: ExportOptions) -> None:
     from gridcade.formats.drawing.png import save_png
+    from gridcade.formats.levels.pictures.lettering import lettered
 
     if options.tileset is not None:
         from gridcade.formats.engines.painted_picture import write_painted_png
@@ -33,7 +34,7 @@ def write_png(level: Level, path: FilePath, options: ExportOptions) -> None:
             limit = f"a picture is at most {MAX_SIDE:,} pixels a side"
             raise GridcadeError(f"{limit}; use blocks or a smaller tile size")
         notes[SPACING_NOTE] = " ".join(map(str, (level.width, level.height, *picture.spacing)))
-    save_png(picture.drawing(), path, notes)
+    save_png(lettered(picture.drawing()), path, notes)
 
 
 def _check_vector_size(level: Level, kind: str) -> None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from math import cos, radians, sin
 
 import numpy as np
+from wcwidth import wcswidth
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
@@ -128,10 +130,16 @@ class DungeonMap:
     def _room_names(self) -> Iterator[Label]:
         """Each room's number, and its role where that fits between the corners."""
         taken = {pos for _, pos, _ in things_in(self.level)}
+        for marker in self.level.markers:  # A patrol's line would strike a name through.
+            for here, there in pairwise(marker.patrol):
+                if here.y == there.y:
+                    left, right = sorted((here.x, there.x))
+                    taken.update(Pos(x, here.y) for x in range(left, right + 1))
         for number, room in enumerate(self.level.rooms, 1):
             name, shelves = f"{number} {room.role}", _shelves(room, taken)
             spare = 2 if _is_bare(room) else 1  # A bare room has its treasure in the corners.
-            shelf = next((s for s in shelves if len(name) <= (s.width - spare) * 5 // 2), None)
+            letters = max(len(name), wcswidth(name))
+            shelf = next((s for s in shelves if letters <= (s.width - spare) * 5 // 2), None)
             if shelf is None:
                 name, shelf = str(number), max(shelves, key=lambda s: min(s.width, 3))
             middle = self._middle((shelf.x + (shelf.width - 1) / 2, shelf.y))

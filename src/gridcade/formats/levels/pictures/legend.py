@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from wcwidth import wcswidth
+
 from gridcade.formats.drawing.shapes import Label, Point, Shape
 from gridcade.formats.levels.inks import MOST_KINDS, legend_name
 from gridcade.formats.levels.pictures.map_symbols import INK, Stencil, symbol_table
@@ -49,4 +51,4 @@ class Legend:
 
 
 def _width(name: str) -> float:
-    return ENTRY_WIDTH + max(0, len(name) - SHORT_NAME) * LETTER_WIDTH
+    return ENTRY_WIDTH + max(0, wcswidth(name) - SHORT_NAME) * LETTER_WIDTH

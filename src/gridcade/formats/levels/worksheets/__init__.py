@@ -19,6 +19,7 @@ from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.pictures.legend import Legend
+from gridcade.formats.levels.pictures.lettering import lettered
 from gridcade.formats.levels.pictures.map_symbols import symbols_of
 from gridcade.formats.levels.pictures.maze import MazePicture, has_cells, way_out
 from gridcade.formats.levels.worksheets.fonts import bundled_font, title_font
@@ -157,7 +158,7 @@ class Workbook:
         if level.markers:
             symbols = symbols_of(level, picture.middle, TILE_SIZE)
             names = legend.shapes(legend_middle, TILE_SIZE)
-            drawing = replace(drawing, shapes=[*drawing.shapes, *symbols, *names])
+            drawing = lettered(replace(drawing, shapes=[*drawing.shapes, *symbols, *names]))
         draw_on(self.page, drawing, (left, top), scale)
         placed = Frame(left, top, width * scale, height * scale)
         self._draw_caption(number, level, placed, frame)
