@@ -13,7 +13,7 @@ import pytest
 from support.programs import GRIDCADE, need, wait_until
 from support.xvfb import Xvfb
 
-from gridcade.displays.keys import CLOSE, FOCUS_LOST, Phase
+from gridcade.displays.keys import CLOSE, FOCUS_LOST, MouseEvent, Phase
 from gridcade.displays.window import open_window
 from gridcade.engine.canvas import BACKGROUND, Canvas
 from gridcade.engine.palette import Color
@@ -103,6 +103,25 @@ def test_a_window_forced_too_small_shows_everything_shrunk(screen, window):
     assert window.size() == (80, 48)
     window.show(scene(window))
     assert screen.pixels()[[0, -1], [0, -1]].tolist() == [Color.NAVY] * 2
+
+
+@pytest.mark.parametrize(
+    ("size", "corner", "pixel"),
+    [((1280, 768), (0, 0), 16), ((803, 405), (1, 2), 8), ((320, 192), (0, 0), 4)],
+)
+def test_a_drag_is_told_in_the_canvass_pixels(screen, window, size, corner, pixel):
+    def move_to(x, y):
+        place = (str(int(edge + pixel * n)) for edge, n in zip(corner, (x, y), strict=True))
+        return "mousemove", "--window", screen.window, *place
+
+    screen.resize(*size)
+    keys_for(screen, window)
+    screen.run("xdotool", *move_to(3, 4), "click", "3", *move_to(10, 20.5), "mousedown", "1")
+    screen.run("xdotool", *move_to(30.25, 5), "mouseup", "1", *move_to(1, 1))
+    events = []
+    let_go = MouseEvent(30.25, 5, RELEASE)
+    wait_until(lambda: events.extend(window.poll()) or let_go in events, lambda: events)
+    assert events == [MouseEvent(10, 20.5, PRESS), MouseEvent(30.25, 5, REPEAT), let_go]
 
 
 def test_keys_have_the_terminals_names(screen, window):

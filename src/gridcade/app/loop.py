@@ -10,7 +10,7 @@ from gridcade.app.scores import ScoreStore
 from gridcade.app.screen import Screen
 from gridcade.app.stack import ScreenStack
 from gridcade.displays.display import Display
-from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, Phase
+from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, MouseEvent, Phase
 from gridcade.displays.sound import Speaker
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.palette import Color
@@ -117,9 +117,11 @@ class App:
         if not self.stack and (screen := next(self._coming, None)):
             self.show(screen)
 
-    def _deliver(self, event: KeyEvent) -> None:
+    def _deliver(self, event: KeyEvent | MouseEvent) -> None:
         screen = self.stack.top
-        if event.key == CLOSE:
+        if isinstance(event, MouseEvent):
+            screen.mouse(event)
+        elif event.key == CLOSE:
             self.quit()
         elif event.key == FOCUS_LOST:
             screen.interrupt()

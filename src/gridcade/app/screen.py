@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from gridcade.displays.keys import KeyEvent
+from gridcade.displays.keys import KeyEvent, MouseEvent
 from gridcade.engine.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -36,6 +36,9 @@ class Screen:
 
     def release(self, event: KeyEvent) -> None:
         """A key came up, where the display can tell."""
+
+    def mouse(self, event: MouseEvent) -> None:
+        """A click or a drag, where the display has a mouse."""
 
     def interrupt(self) -> None:
         """The player cannot be playing: it is covered, out of focus, or has too little room."""

@@ -1,8 +1,9 @@
 """What the app needs of a terminal or a window."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from gridcade.displays.keys import KeyEvent
+from gridcade.displays.keys import KeyEvent, MouseEvent
 from gridcade.engine.canvas import Canvas
 
 
@@ -15,7 +16,7 @@ class Display(Protocol):
     def size(self) -> tuple[int, int]:
         """The width and height of a canvas that fills it."""
 
-    def poll(self) -> list[KeyEvent]:
+    def poll(self) -> Sequence[KeyEvent | MouseEvent]:
         """What has happened since the last poll. It never waits."""
 
     def wait(self, seconds: float) -> None:

@@ -1,4 +1,4 @@
-"""Keys as both displays report them, and the buttons that they stand for."""
+"""Keys and the mouse as displays report them, and the buttons that keys stand for."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -42,3 +42,15 @@ class KeyEvent:
     @property
     def button(self) -> Button | None:
         return BUTTONS.get(self.key)
+
+
+@dataclass(frozen=True, slots=True)
+class MouseEvent:
+    """The main button went down, was dragged (`REPEAT`) or came up, at a place on the canvas.
+
+    The place is in pixels, with fractions. A drag may leave the canvas.
+    """
+
+    x: float
+    y: float
+    phase: Phase = Phase.PRESS

@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import time
+from collections.abc import Sequence
 
 import numpy as np
 import pygame
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 from pygame import Window as SystemWindow
 
 from gridcade.core.errors import GridcadeError
-from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent
+from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, MouseEvent, Phase
 from gridcade.displays.window.gamepads import Gamepads
 from gridcade.displays.window.held import HeldKeys
 from gridcade.displays.window.keyboard import key_name, typed_by
@@ -30,6 +31,11 @@ FRAME_SECONDS = 1 / 60
 DESKTOP_MARGIN = 96  # Left for a title bar and a task bar.
 DOT_FORMAT = 4, (0xFF0000, 0x00FF00, 0x0000FF)  # Its bytes, and the bits of each colour.
 SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI  # The right Alt types letters.
+MOUSE_PHASES = {
+    pygame.MOUSEBUTTONDOWN: Phase.PRESS,
+    pygame.MOUSEMOTION: Phase.REPEAT,
+    pygame.MOUSEBUTTONUP: Phase.RELEASE,
+}
 
 ICON = Sprite("""
     .KKKKKKKKKKKKKK.
@@ -82,12 +88,12 @@ class Window:
         pixel = DOTS * _zoom_for(width, height)
         return max(WIDTH, width // pixel), max(HEIGHT + LINE, height // (pixel * LINE) * LINE)
 
-    def poll(self) -> list[KeyEvent]:
+    def poll(self) -> list[KeyEvent | MouseEvent]:
         if self._terminated:
             raise SystemExit(128 + signal.SIGTERM)
         events, self._woken_by = self._woken_by + pygame.event.get(), []
         keys = [key for event in events for key in self._translate(event)]
-        return keys + self._held.repeats(time.monotonic())
+        return [*keys, *self._held.repeats(time.monotonic())]
 
     def wait(self, seconds: float) -> None:
         """pygame's own wait looks a thousand times a second, which costs 3% of a core."""
@@ -119,7 +125,7 @@ class Window:
         """Stop between two ticks, so that a recording is whole."""
         self._terminated = True
 
-    def _translate(self, event: pygame.event.Event) -> list[KeyEvent]:
+    def _translate(self, event: pygame.event.Event) -> Sequence[KeyEvent | MouseEvent]:
         match event.type:
             case pygame.KEYDOWN:
                 return self._press(event)
@@ -127,6 +133,8 @@ class Window:
                 return self._held.release(event.scancode)
             case pygame.TEXTINPUT if self._typing:
                 return [KeyEvent("", text=event.text)]
+            case kind if kind in MOUSE_PHASES:
+                return self._mouse(event)
             case pygame.WINDOWFOCUSLOST:
                 return [*self._held.release_all(), KeyEvent(FOCUS_LOST)]
             case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -135,7 +143,19 @@ class Window:
                 self._shown = None
         return self._gamepads.translate(event)
 
+    def _mouse(self, event: pygame.event.Event) -> list[MouseEvent]:
+        pygame.mouse.set_visible(True)
+        moved = event.type == pygame.MOUSEMOTION
+        if not (event.buttons[0] if moved else event.button == pygame.BUTTON_LEFT):
+            return []
+        width, height = self.size()
+        room = pygame.Rect((0, 0), self._window.size)
+        place = _place_for(width * DOTS, height * DOTS, room)
+        (x, y), pixel = event.pos, place.width / width
+        return [MouseEvent((x - place.x) / pixel, (y - place.y) / pixel, MOUSE_PHASES[event.type])]
+
     def _press(self, event: pygame.event.Event) -> list[KeyEvent]:
+        pygame.mouse.set_visible(not self._full_screen)  # Out of a game's way, until it is moved.
         key = key_name(event.key, event.scancode, event.mod)
         if event.key == pygame.K_F11 or (key == "enter" and event.mod & pygame.KMOD_ALT):
             self._toggle_full_screen()
@@ -160,14 +180,19 @@ def _zoom_for(width: int, height: int) -> int:
     return max(1, min(width // SMALLEST[0], height // SMALLEST[1]))
 
 
-def _present(dots: NDArray[np.uint32], screen: pygame.Surface) -> None:
-    """Put the picture in the middle of the screen."""
-    height, width = dots.shape
-    room = screen.get_rect()
+def _place_for(width: int, height: int, room: pygame.Rect) -> pygame.Rect:
+    """Where a picture of so many dots goes: in the middle, and shrunk only if it must be."""
     zoom = max(1, min(_zoom_for(*room.size), room.width // width, room.height // height))
     place = pygame.Rect(0, 0, width * zoom, height * zoom)
     place.center = room.center
-    if room.contains(place) and (screen.get_bytesize(), screen.get_masks()[:3]) == DOT_FORMAT:
+    return place if room.contains(place) else place.fit(room)
+
+
+def _present(dots: NDArray[np.uint32], screen: pygame.Surface) -> None:
+    height, width = dots.shape
+    place = _place_for(width, height, screen.get_rect())
+    zoom = min(place.width // width, place.height // height)
+    if zoom and (screen.get_bytesize(), screen.get_masks()[:3]) == DOT_FORMAT:
         area = pygame.surfarray.pixels2d(screen.subsurface(place)).T
         rows = area.reshape(height, zoom, -1)  # Each row of dots is `zoom` rows of the screen.
         for top in range(0, height, BAND):
@@ -176,11 +201,8 @@ def _present(dots: NDArray[np.uint32], screen: pygame.Surface) -> None:
     # Slower, for a screen of unusual colours, or a tiling desktop that ignores the minimum size.
     picture = pygame.Surface((width, height), 0, 32, (*DOT_FORMAT[1], 0))
     pygame.surfarray.blit_array(picture, dots.T)
-    if room.contains(place):
-        screen.blit(pygame.transform.scale(picture, place.size), place)
-    else:
-        place = place.fit(room)
-        screen.blit(pygame.transform.smoothscale(picture, place.size), place)
+    scale = pygame.transform.scale if zoom else pygame.transform.smoothscale
+    screen.blit(scale(picture, place.size), place)
 
 
 def _start_video() -> None:
