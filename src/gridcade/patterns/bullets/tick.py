@@ -1,0 +1,56 @@
+"""What the running actions see of one tick, and what they ask of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gridcade.core.rng import Rng
+from gridcade.patterns.bullets.commands import Bullet, Program
+from gridcade.patterns.bullets.formulas import Formula, Params
+
+DIRECTION, SPEED, PUSH_X, PUSH_Y = range(4)  # The places in a motion. A push is what `accel` adds.
+
+
+@dataclass(slots=True)
+class Body:
+    """The emitter, or a bullet that has actions."""
+
+    row: int  # In the barrage's arrays.
+    motion: list[float]
+
+
+class Shot(NamedTuple):
+    """A bullet that has just been fired."""
+
+    parent_row: int
+    motion: list[float]
+    bullet: Bullet
+    params: Params
+
+
+@dataclass(slots=True)
+class Tick:
+    now: int
+    program: Program
+    rank: float
+    rng: Rng
+    room: int  # For more bullets.
+    find_aims: Callable[[], dict[int, float]]
+    aims: dict[int, float] | None = None
+    work: int = 0
+    shots: list[Shot] = field(default_factory=list)
+    steered: list[Body] = field(default_factory=list)
+    vanished: list[int] = field(default_factory=list)
+
+    def value(self, formula: Formula, params: Params) -> float:
+        parts = formula.parts
+        self.work += len(parts)
+        if len(parts) == 1 and isinstance(parts[0], float):
+            return parts[0]
+        return formula.value(params, self.rank, self.rng)
+
+    def aim(self, body: Body) -> float:
+        """The direction of the target. Once one body asks, NumPy works it out for them all."""
+        if self.aims is None:
+            self.aims = self.find_aims()
+        return self.aims[body.row]
