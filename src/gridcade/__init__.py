@@ -24,6 +24,7 @@ __all__ = [
     "generate_dungeon",
     "generate_maze",
     "load_blueprint",
+    "load_bullets",
     "load_level",
     "load_mask",
     "load_pattern",

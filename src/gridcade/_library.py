@@ -5,6 +5,7 @@ from gridcade.core.geometry import Direction as Direction
 from gridcade.core.geometry import Pos as Pos
 from gridcade.core.geometry import Rect as Rect
 from gridcade.formats.blueprints import load_blueprint as load_blueprint
+from gridcade.formats.bullets import load_bullets as load_bullets
 from gridcade.formats.levels import load_level as load_level
 from gridcade.formats.levels import save_level as save_level
 from gridcade.formats.masks import load_mask as load_mask
