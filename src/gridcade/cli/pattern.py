@@ -9,7 +9,8 @@ from gridcade.core.text import printable
 from gridcade.formats.patterns import load_pattern, save_pattern
 from gridcade.formats.tile_size import TILE_SIZE
 from gridcade.patterns.checks import field_warnings
-from gridcade.patterns.pattern import Axis, Pattern
+from gridcade.patterns.movement import Axis
+from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.text import direction_name
 
 HEADINGS = ("row", "direction", "steps", "interval", "distance", "ends at", "after ms")

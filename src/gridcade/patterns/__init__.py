@@ -1,1 +1,1 @@
-"""Movement patterns: enemy paths as rows of direction, steps, interval and distance."""
+"""How enemies move: in rows of whole steps, or along curves."""

@@ -17,11 +17,10 @@ from typing import Literal, NamedTuple, overload
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Direction, Pos, Rect, sign
+from gridcade.patterns.movement import Axis
 
 MAX_ROWS = 100_000
 SMALLEST, LARGEST = -(2**31), 2**31 - 1
-
-Axis = Literal["x", "y"]
 
 _STEPS = tuple(direction.step for direction in Direction)
 

@@ -1,40 +1,33 @@
 """The text form of a pattern, as people type it.
 
-    2              # the number of rows
-    30 0           # the start, x y
-    4 10 1000 1    # direction, steps, interval in ms, distance a step
-    down-left, 7, 500, 1
-
-Lines are found by their offset in the text. That gives an error its line number, and lets one
-number be replaced without touching anything around it.
+2              # the number of rows
+30 0           # the start, x y
+4 10 1000 1    # direction, steps, interval in ms, distance a step
+down-left, 7, 500, 1
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from unicodedata import normalize
 
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Direction, Pos
+from gridcade.patterns.lines import COMMENT_HINT, SEPARATORS, line_number, lines_of, quoted
 from gridcade.patterns.pattern import LARGEST, MAX_ROWS, SMALLEST, Pattern, Row
 
-# Besides what people type: a spreadsheet's quotes, a BOM, and the end mark of a DOS file.
-_SEPARATORS = '\\s,;"\ufeff\x1a'
-_FIELD = re.compile(f"[^{_SEPARATORS}]+")
-_NEXT_LINE = re.compile(rf"(?:[{_SEPARATORS}]+|#[^\r\n]*|//[^\r\n]*)*+([^#\r\n]*)")
+_FIELD = re.compile(f"[^{SEPARATORS}]+")
 # Nearly every row matches this, which leaves nothing about its numbers to check.
 _USUAL_ROW = re.compile(r"([\w-]+)[ \t,;]+(\d{1,9})[ \t,;]+(\d{1,9})[ \t,;]+(-?\d{1,9})\s*")
 _WHOLE = re.compile(r"[-+]?\d+")
 _LONGEST_NUMBER = 20  # Characters. Python refuses to convert very long ones.
 _FRACTIONAL = re.compile(r"[-+]?\d*[./]\d+")
 _LONGEST_LINE = 10_000
-_LONGEST_QUOTE = 24
 
 _DIRECTIONS = {
     spelling: way for way in Direction for spelling in (str(way), way.name.replace("_", "").lower())
 }
-_COMMENT_HINT = "put # before a title or a comment"
 _BACKWARDS_HINT = "; to go backwards, make the distance negative"
 _DIRECTION_HINT = "use 0 to 7, clockwise from up, or a name such as down-left"
 
@@ -52,7 +45,7 @@ def parse_pattern(text: str, name: str = "pattern") -> Pattern:
     """Read a pattern. `name` is the file that an error names."""
     if "\0" in text:
         raise FileError(name, "it is not a text file; a pattern is plain text, or JSON")
-    lines = _lines(text)
+    lines = lines_of(text)
     heading = list(islice(lines, 2))
     if not heading:
         raise FileError(name, "it is empty; a pattern begins with its number of rows")
@@ -70,7 +63,7 @@ def parse_pattern(text: str, name: str = "pattern") -> Pattern:
         offset, _ = heading[0]
         _check_count(count, len(rows))
     except _MistakeError as mistake:
-        raise FileError(name, str(mistake), _line_number(text, offset)) from None
+        raise FileError(name, str(mistake), line_number(text, offset)) from None
     return Pattern(start, tuple(rows))
 
 
@@ -88,20 +81,8 @@ def row_fields(text: str) -> list[list[tuple[int, int]]]:
     """Where in `text` each of every row's four numbers begins and ends."""
     return [
         [field.span() for field in _FIELD.finditer(text, offset, offset + len(line))]
-        for offset, line in islice(_lines(text), 2, None)
+        for offset, line in islice(lines_of(text), 2, None)
     ]
-
-
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """The offset of each line that says something, and that line up to its comment."""
-    for match in _NEXT_LINE.finditer(text):
-        if line := match[1].partition("//")[0]:
-            yield match.start(1), line
-
-
-def _line_number(text: str, offset: int) -> int:
-    returns, feeds, pairs = (text.count(end, 0, offset) for end in ("\r", "\n", "\r\n"))
-    return returns + feeds - pairs + 1
 
 
 def _count(line: str) -> int:
@@ -144,7 +125,7 @@ def _fields(line: str, what: str, names: Sequence[str], example: str) -> list[st
     if len(fields) < len(names):
         cure = f"add the {' and '.join(names[len(fields) :])}"
     elif not all(_WHOLE.fullmatch(field) for field in fields[len(names) :]):
-        cure = _COMMENT_HINT
+        cure = COMMENT_HINT
     elif len(names) == 1:
         cure = "add that line above this one"
     elif len(fields) == len(_ROW[1]):
@@ -152,7 +133,7 @@ def _fields(line: str, what: str, names: Sequence[str], example: str) -> list[st
     else:
         cure = "write whole numbers with no comma or space inside them"
     raise _MistakeError(
-        f"{what} holds {', '.join(names)} (like `{example}`), not {_quoted(line.strip())}; {cure}"
+        f"{what} holds {', '.join(names)} (like `{example}`), not {quoted(line.strip())}; {cure}"
     )
 
 
@@ -160,7 +141,7 @@ def _fields(line: str, what: str, names: Sequence[str], example: str) -> list[st
 def _direction(field: str) -> Direction:
     plain = re.sub(r"^\+?0*(?=\d)|(?<=[a-z])[-_]", "", normalize("NFKC", field).lower())
     if plain not in _DIRECTIONS:
-        raise _MistakeError(f"{_quoted(field)} is not a direction; {_DIRECTION_HINT}")
+        raise _MistakeError(f"{quoted(field)} is not a direction; {_DIRECTION_HINT}")
     return _DIRECTIONS[plain]
 
 
@@ -168,15 +149,11 @@ def _number(field: str, what: str, *, lowest: int = SMALLEST, hint: str = "") ->
     field = field.replace("−", "-")
     if not _WHOLE.fullmatch(field):
         fractional = _FRACTIONAL.fullmatch(field)
-        cure = "round it, and write no point" if fractional else f"use digits, or {_COMMENT_HINT}"
-        raise _MistakeError(f"{what} must be a whole number, not {_quoted(field)}; {cure}")
+        cure = "round it, and write no point" if fractional else f"use digits, or {COMMENT_HINT}"
+        raise _MistakeError(f"{what} must be a whole number, not {quoted(field)}; {cure}")
     number = int(field) if len(field) <= _LONGEST_NUMBER else LARGEST + 1
     if number < 0 == lowest:
         raise _MistakeError(f"{what} cannot be negative; write 0 or more, not {number}{hint}")
     if not lowest <= number <= LARGEST:
-        raise _MistakeError(f"{what} must fit 32 bits: {lowest} to {LARGEST}, not {_quoted(field)}")
+        raise _MistakeError(f"{what} must fit 32 bits: {lowest} to {LARGEST}, not {quoted(field)}")
     return number
-
-
-def _quoted(words: str) -> str:
-    return repr(words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE] + "...")

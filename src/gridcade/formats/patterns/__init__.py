@@ -1,4 +1,4 @@
-"""Pattern files: reading text and JSON, the bundled patterns, and every export."""
+"""Files of patterns and curves: reading them, the bundled ones, and every export."""
 
 import os
 from pathlib import Path
@@ -8,9 +8,11 @@ from gridcade.formats.files import STANDARD_STREAM, FilePath, read_bytes
 from gridcade.formats.patterns.mistaken import mistaken_for_pattern
 from gridcade.formats.table import PATTERN_FORMATS
 from gridcade.formats.tile_size import TILE_SIZE, checked_tile_size
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 BUNDLED_FOLDER = Path(__file__).parent / "bundled"
+BUNDLED_CURVES_FOLDER = Path(__file__).parents[1] / "curves" / "bundled"
 MAX_BYTES = 20 * 2**20  # Room for the most rows, even as indented JSON.
 
 
@@ -18,28 +20,56 @@ def bundled_patterns() -> dict[str, Path]:
     return {path.stem: path for path in sorted(BUNDLED_FOLDER.glob("*.txt"))}
 
 
+def bundled_curves() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(BUNDLED_CURVES_FOLDER.glob("*.txt"))}
+
+
+def bundled_movements() -> dict[str, Path]:
+    return bundled_patterns() | bundled_curves()
+
+
 def find_pattern(name: FilePath, folder: FilePath = "") -> Path:
-    """The file that `name` means: one in `folder`, or failing that a bundled pattern."""
+    """The file that `name` means: one in `folder`, or failing that a bundled one."""
     path = Path(folder, name)
     if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
         return path
-    return bundled_patterns().get(str(name).lower(), path)
+    return bundled_movements().get(str(name).lower(), path)
 
 
 def load_pattern(path: FilePath) -> Pattern:
     """Read a pattern from a text or JSON file, or a bundled one by its name."""
+    return _rows_only(load_movement(path), path)
+
+
+def load_curve(path: FilePath, *, duration_ms: float | None = None) -> Curve:
+    """Read a curve from text, JSON, SVG, Tiled or Godot, or a bundled one by its name.
+
+    With `duration_ms` it is made faster or slower all along, so as to take that long.
+    """
+    curve = load_movement(path)
+    if not isinstance(curve, Curve):
+        raise FileError(path, "this is a pattern of rows, not a curve; read it with load_pattern")
+    return curve if duration_ms is None else curve.lasting(duration_ms)
+
+
+def load_movement(path: FilePath) -> Pattern | Curve:
+    """Read rows or a curve, whichever the file holds."""
     found = find_pattern(path)
     if not os.path.lexists(found) and found.stem == str(path) != STANDARD_STREAM:
-        names = ", ".join(bundled_patterns())
+        names = ", ".join(bundled_movements())
         raise FileError(path, f"there is no such file, and the bundled patterns are {names}")
-    return decode_pattern(read_bytes(found, "pattern"), found)
+    return decode_movement(read_bytes(found, "pattern"), found)
 
 
 def decode_pattern(data: bytes, path: FilePath) -> Pattern:
+    return _rows_only(decode_movement(data, path), path)
+
+
+def decode_movement(data: bytes, path: FilePath) -> Pattern | Curve:
     if len(data) > MAX_BYTES:
         raise FileError(path, f"larger than the limit for a pattern, {MAX_BYTES // 2**20} MiB")
     try:
-        pattern: Pattern = PATTERN_FORMATS.read(data, path)
+        pattern: Pattern | Curve = PATTERN_FORMATS.read(data, path)
     except FileError:
         if other := mistaken_for_pattern(data):
             problem = f"this is {other}, not a gridcade pattern; give a pattern's .txt or .json"
@@ -48,9 +78,15 @@ def decode_pattern(data: bytes, path: FilePath) -> Pattern:
     return pattern
 
 
-def save_pattern(pattern: Pattern, path: FilePath, *, tile_size: int = TILE_SIZE) -> None:
+def save_pattern(pattern: Pattern | Curve, path: FilePath, *, tile_size: int = TILE_SIZE) -> None:
     """Write the format that the extension names. In an engine a unit is `tile_size` pixels."""
-    if not isinstance(pattern, Pattern):
+    if not isinstance(pattern, Pattern | Curve):
         raise GridcadeError(f"save_pattern takes one Pattern, not a {type(pattern).__name__}")
     extension = "txt" if path == STANDARD_STREAM else PATTERN_FORMATS.extension_of(path)
     PATTERN_FORMATS.write(pattern, path, extension, checked_tile_size(tile_size))
+
+
+def _rows_only(movement: Pattern | Curve, path: FilePath) -> Pattern:
+    if isinstance(movement, Curve):
+        raise FileError(path, "this is a curve, not a pattern of rows; read it with load_curve")
+    return movement

@@ -1,4 +1,4 @@
-"""A pattern as JSON, which reads back and which replays embed."""
+"""A pattern or a curve as JSON, which reads back and which replays embed."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,8 +6,10 @@ import msgspec
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Direction, Pos
+from gridcade.formats.curves import json_format as curve_json
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.json_errors import reading_json
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern, Row
 
 FORMAT, VERSION = "gridcade-pattern", 1
@@ -30,7 +32,9 @@ class _Record(msgspec.Struct):
     rows: list[_Row]
 
 
-def to_record(pattern: Pattern) -> dict[str, Any]:
+def to_record(pattern: Pattern | Curve) -> dict[str, Any]:
+    if isinstance(pattern, Curve):
+        return curve_json.to_record(pattern)
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -51,11 +55,17 @@ def from_record(obj: object) -> Pattern:
     return Pattern(Pos(*record.start), tuple(rows))
 
 
-def read_json(data: bytes, path: FilePath) -> Pattern:
+def movement_from_record(obj: object) -> Pattern | Curve:
+    if isinstance(obj, dict) and obj.get("format") == curve_json.FORMAT:
+        return curve_json.from_record(obj)
+    return from_record(obj)
+
+
+def read_json(data: bytes, path: FilePath) -> Pattern | Curve:
     with reading_json(data, path) as text:
-        return from_record(msgspec.json.decode(text))
+        return movement_from_record(msgspec.json.decode(text))
 
 
-def write_json(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+def write_json(pattern: Pattern | Curve, path: FilePath, tile_size: int) -> None:
     data = msgspec.json.format(msgspec.json.encode(to_record(pattern)))
     write_bytes(path, data + b"\n", "pattern")

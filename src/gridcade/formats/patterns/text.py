@@ -1,16 +1,20 @@
-"""A pattern as text, which reads back, and as CSV, which does not."""
+"""A pattern or a curve as text, which reads back, and as CSV, which does not."""
 
 from gridcade.formats.files import FilePath, decode, write_bytes
+from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.text import format_curve, is_curve, parse_curve
 from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.text import format_pattern, parse_pattern
 
 
-def read_text(data: bytes, path: FilePath) -> Pattern:
-    return parse_pattern(decode(data), str(path))
+def read_text(data: bytes, path: FilePath) -> Pattern | Curve:
+    text = decode(data)
+    return parse_curve(text, str(path)) if is_curve(text) else parse_pattern(text, str(path))
 
 
-def write_text(pattern: Pattern, path: FilePath, tile_size: int) -> None:
-    write_bytes(path, format_pattern(pattern).encode(), "pattern")
+def write_text(pattern: Pattern | Curve, path: FilePath, tile_size: int) -> None:
+    text = format_curve(pattern) if isinstance(pattern, Curve) else format_pattern(pattern)
+    write_bytes(path, text.encode(), "pattern")
 
 
 def write_csv(pattern: Pattern, path: FilePath, tile_size: int) -> None:

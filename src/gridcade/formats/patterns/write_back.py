@@ -1,4 +1,4 @@
-"""Changing a few numbers in a pattern file, and no other byte.
+"""Changing a few numbers in the file of a pattern or a curve, and no other byte.
 
 The file is decoded in a way that can be undone exactly: a BOM stays in the text, and bytes that are
 not Unicode, such as a comment in an old Windows code page, are carried along as surrogates.
@@ -12,8 +12,12 @@ from contextlib import suppress
 from typing import Literal
 
 from gridcade.core.errors import FileError
-from gridcade.formats.files import FilePath
-from gridcade.formats.patterns import decode_pattern
+from gridcade.formats.files import FilePath, decode
+from gridcade.formats.patterns import decode_movement, decode_pattern
+from gridcade.formats.table import opening
+from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.rewriting import rewritten, same_outline
+from gridcade.patterns.curves.text import format_curve, is_curve
 from gridcade.patterns.pattern import Pattern, Row
 from gridcade.patterns.text import row_fields
 
@@ -38,6 +42,24 @@ def edited_bytes(data: bytes, edits: Edits, path: FilePath) -> bytes:
         result = text.encode(encoding, errors)
         if decode_pattern(result, path) == edited(decode_pattern(data, path), edits):
             return result
+    raise FileError(path, "its numbers cannot be changed in place; change them in an editor")
+
+
+def is_curve_text(data: bytes) -> bool:
+    """Whether edits can be written back. A drawing, a map or JSON needs a text file beside it."""
+    return not opening(data).startswith(("<", "{", "[")) and is_curve(decode(data))
+
+
+def edited_curve_bytes(data: bytes, curve: Curve, path: FilePath) -> bytes:
+    """A curve's text file with the points and times of `curve`, which was made from it."""
+    encoding, errors = _exact_codec(data)
+    saved = decode_movement(data, path)
+    if isinstance(saved, Curve) and is_curve_text(data) and same_outline(saved, curve):
+        with suppress(UnicodeError):
+            result = rewritten(data.decode(encoding, errors), curve).encode(encoding, errors)
+            written = decode_movement(result, path)
+            if isinstance(written, Curve) and format_curve(written) == format_curve(curve):
+                return result
     raise FileError(path, "its numbers cannot be changed in place; change them in an editor")
 
 

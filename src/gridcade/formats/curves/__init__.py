@@ -1,0 +1,1 @@
+"""Curves as JSON, read from drawings and editors, and exported to engines."""

@@ -1,0 +1,1 @@
+"""Curved paths. Each part becomes Bézier segments, which are measured so as to keep a pace."""

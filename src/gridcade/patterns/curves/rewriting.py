@@ -1,0 +1,49 @@
+"""Putting an edited curve's numbers into the text that it came from, and changing nothing else."""
+
+from collections.abc import Iterator
+
+from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.parts import Kind
+from gridcade.patterns.curves.text import SPEED, Statement, numeral, statements
+from gridcade.patterns.movement import Point
+
+Change = tuple[tuple[int, int], str]  # A span of the text, and what takes its place.
+
+
+def same_outline(one: Curve, other: Curve) -> bool:
+    """Whether they have the same parts with as many points, so that edits of one fit the other."""
+    outlines = [[(part.kind, len(part.points)) for part in each.parts] for each in (one, other)]
+    return outlines[0] == outlines[1]
+
+
+def rewritten(text: str, curve: Curve) -> str:
+    """`text` with the points and times of `curve`, which has the same outline."""
+    pieces: list[str] = []
+    done = 0
+    for (start, end), new in sorted(_changes(text, curve)):
+        pieces += text[done:start], new
+        done = end
+    return "".join(pieces) + text[done:]
+
+
+def _changes(text: str, curve: Curve) -> Iterator[Change]:
+    start, *others = (said for said in statements(text) if said.word != SPEED)
+    yield from _moves(start, (curve.start,))
+    for said, part in zip(others, curve.parts, strict=True):
+        yield from _moves(said, part.points)
+        if part.kind is Kind.ARC and said.numbers[-1].value != part.degrees:
+            yield said.numbers[-1].span, numeral(part.degrees)
+        if part.ms is not None and not said.time:
+            _, end = said.numbers[-1].span
+            while text[end : end + 1] in set(')]"°deg'):  # What closes the last number stays on it.
+                end += 1
+            yield (end, end), f"  {numeral(part.ms)}ms"
+        elif part.ms is not None and said.time and said.time.value != part.ms:
+            yield said.time.span, numeral(part.ms / said.time.scale, 9)
+
+
+def _moves(said: Statement, points: tuple[Point, ...]) -> Iterator[Change]:
+    values = (value for point in points for value in point)
+    for number, value in zip(said.numbers, values, strict=False):
+        if number.value != value:
+            yield number.span, numeral(value)

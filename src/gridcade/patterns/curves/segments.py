@@ -1,0 +1,108 @@
+"""Cubic Bézier segments, which every shape of a curve is made of, and travel along them.
+
+A Bézier's own parameter runs fast where the handles are long, and stops dead at a cusp. So a
+segment is cut into short straight chords, and we travel along those: the speed is then exact
+whatever the shape. Only + − × ÷ and square roots are used, which are the same on every platform.
+"""
+
+from array import array
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from math import sqrt
+
+import numpy as np
+
+from gridcade.core.angles import Real
+from gridcade.patterns.movement import Point
+
+CHORDS = 256  # They stray from a segment by less than 1/20,000 of its size.
+
+_CUTS = np.arange(CHORDS + 1, dtype=np.float64) / CHORDS
+
+
+@dataclass(frozen=True)
+class Segment:
+    """It leaves `start` towards the handle `leaving`, and comes to `end` from `arriving`."""
+
+    start: Point
+    leaving: Point
+    arriving: Point
+    end: Point
+
+    @classmethod
+    def straight(cls, start: Point, end: Point) -> "Segment":
+        return cls(start, start, end, end)
+
+    @property
+    def is_straight(self) -> bool:
+        return self.leaving == self.start and self.arriving == self.end
+
+    @cached_property
+    def length(self) -> float:
+        return distance(self.start, self.end) if self.is_straight else self._distances[-1]
+
+    def point_at(self, along: float) -> Point:
+        """The point that lies so far along it."""
+        if self.is_straight:
+            return between(self.start, self.end, along / self.length if self.length else 0)
+        chord, share = self._chord_at(along)
+        return between(self._point(chord / CHORDS), self._point((chord + 1) / CHORDS), share)
+
+    def way_at(self, along: float) -> Point:
+        """An offset that points the way it is going there."""
+        if self.is_straight:
+            return offset(self.start, self.end)
+        chord, share = self._chord_at(along)
+        t = (chord + share) / CHORDS
+        # De Casteljau's construction: the tangent joins the last two of its points.
+        middle = between(self.leaving, self.arriving, t)
+        behind = between(between(self.start, self.leaving, t), middle, t)
+        ahead = between(middle, between(self.arriving, self.end, t), t)
+        if distance(behind, ahead) * CHORDS * CHORDS < self.length:  # A cusp has no tangent.
+            behind, ahead = self._point(chord / CHORDS), self._point((chord + 1) / CHORDS)
+        return offset(behind, ahead)
+
+    def outline(self, chords: int) -> list[Point]:
+        """Points to draw it through, without its start."""
+        if self.is_straight:
+            return [self.end]
+        return [*(self._point(cut / chords) for cut in range(1, chords)), self.end]
+
+    def _point(self, t: Real) -> tuple[Real, Real]:
+        (x, y), (x1, y1), (x2, y2), (x3, y3) = self.start, self.leaving, self.arriving, self.end
+        first, second, third = 3 * (1 - t) * (1 - t) * t, 3 * (1 - t) * t * t, t * t * t
+        return (
+            x + first * (x1 - x) + second * (x2 - x) + third * (x3 - x),
+            y + first * (y1 - y) + second * (y2 - y) + third * (y3 - y),
+        )
+
+    @cached_property
+    def _distances(self) -> "array[float]":
+        """How far along it each cut lies."""
+        xs, ys = self._point(_CUTS)
+        dx, dy = xs[1:] - xs[:-1], ys[1:] - ys[:-1]
+        return array("d", [0.0]) + array("d", np.sqrt(dx * dx + dy * dy).cumsum().tobytes())
+
+    def _chord_at(self, along: float) -> tuple[int, float]:
+        """Which chord that is on, and what share of the chord lies behind."""
+        chord = bisect_right(self._distances, along, 1, CHORDS) - 1
+        begins, ends = self._distances[chord : chord + 2]
+        return chord, (along - begins) / (ends - begins) if ends > begins else 0
+
+
+def offset(start: Point, end: Point) -> Point:
+    return end[0] - start[0], end[1] - start[1]
+
+
+def distance(start: Point, end: Point) -> float:
+    dx, dy = offset(start, end)
+    return sqrt(dx * dx + dy * dy)
+
+
+def ahead_of(point: Point, way: Point, times: float = 1) -> Point:
+    return point[0] + way[0] * times, point[1] + way[1] * times
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return ahead_of(start, offset(start, end), share)

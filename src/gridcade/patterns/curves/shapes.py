@@ -1,0 +1,81 @@
+"""Arcs, and smooth runs through points, as Bézier segments."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from math import ceil, sqrt
+
+from gridcade.core.angles import sine_and_cosine
+from gridcade.patterns.curves.segments import Segment, ahead_of, distance, offset
+from gridcade.patterns.movement import Point
+
+WIDEST_TURN = 45  # Degrees of arc in one segment, which is then round to 5 parts in a million.
+TOUCHING = 1e-9  # Points as near as this differ only by rounding.
+
+
+def arc_segment_count(degrees: float) -> int:
+    return max(1, ceil(abs(degrees) / WIDEST_TURN))
+
+
+def arc(start: Point, centre: Point, degrees: float) -> Iterator[Segment]:
+    """From `start` round `centre`, clockwise on the screen if `degrees` is above 0."""
+    count = arc_segment_count(degrees)
+    sin, cos = sine_and_cosine(degrees / count / 4)
+    reach = 4 / 3 * sin / cos  # Of a handle, in radii.
+    spokes = [_turned(offset(centre, start), degrees * n / count) for n in range(count + 1)]
+    for (x, y), (next_x, next_y) in pairwise(spokes):
+        end = ahead_of(centre, (next_x, next_y))
+        leaving, arriving = ahead_of(start, (-y, x), reach), ahead_of(end, (next_y, -next_x), reach)
+        yield Segment(start, leaving, arriving, end)
+        start = end
+
+
+def smooth_run(points: Sequence[Point]) -> Iterator[Segment]:
+    """Through every point with no corner, also where a loop closes.
+
+    At each point it heads between the way it came and the way it goes on. Handles are as long as
+    a circle's would be, so points spaced evenly round a circle give that circle.
+    """
+    stops = [point for point, _ in groupby(points)]
+    if len(stops) < 3:
+        yield Segment.straight(stops[0], stops[-1])
+        return
+    ways = [_way_through(*stops[n : n + 3]) for n in range(len(stops) - 2)]
+    if distance(stops[0], stops[-1]) < TOUCHING:
+        first = last = _way_through(stops[-2], stops[0], stops[1])
+    else:
+        first, last = _reflected(ways[0], *stops[:2]), _reflected(ways[-1], *stops[-2:])
+    for (start, out), (end, into) in pairwise(zip(stops, [first, *ways, last], strict=True)):
+        leaving = ahead_of(start, out, _reach(out, start, end))
+        yield Segment(start, leaving, ahead_of(end, into, -_reach(into, start, end)), end)
+
+
+def _way_through(before: Point, point: Point, after: Point) -> Point:
+    """The nearer neighbour has more say, which keeps a short leg from looping."""
+    came, goes = _unit(offset(before, point)), _unit(offset(point, after))
+    way = ahead_of((0, 0), came, sqrt(distance(point, after)))
+    return _unit(ahead_of(way, goes, sqrt(distance(before, point))))
+
+
+def _reflected(way: Point, start: Point, end: Point) -> Point:
+    """The way at one end of a circular arc, given the way at its other."""
+    chord = _unit(offset(start, end))
+    return ahead_of((-way[0], -way[1]), chord, 2 * _dot(way, chord))
+
+
+def _reach(way: Point, start: Point, end: Point) -> float:
+    agreement = max(0, _dot(way, _unit(offset(start, end))))
+    return 2 * distance(start, end) / (3 * (1 + agreement))
+
+
+def _turned(spoke: Point, degrees: float) -> Point:
+    (x, y), (sin, cos) = spoke, sine_and_cosine(degrees)
+    return x * cos - y * sin, x * sin + y * cos
+
+
+def _unit(way: Point) -> Point:
+    length = distance((0, 0), way)
+    return (way[0] / length, way[1] / length) if length > TOUCHING else (0, 0)
+
+
+def _dot(a: Point, b: Point) -> float:
+    return a[0] * b[0] + a[1] * b[1]
