@@ -9,6 +9,7 @@ TYPE_CHECKING = False  # Not from `typing`, which would load before the command 
 
 # ruff: noqa: F405
 __all__ = [
+    "Curve",
     "Direction",
     "GridcadeError",
     "Level",
@@ -25,6 +26,7 @@ __all__ = [
     "generate_maze",
     "load_blueprint",
     "load_bullets",
+    "load_curve",
     "load_level",
     "load_mask",
     "load_pattern",

@@ -9,6 +9,7 @@ from gridcade.formats.bullets import load_bullets as load_bullets
 from gridcade.formats.levels import load_level as load_level
 from gridcade.formats.levels import save_level as save_level
 from gridcade.formats.masks import load_mask as load_mask
+from gridcade.formats.patterns import load_curve as load_curve
 from gridcade.formats.patterns import load_pattern as load_pattern
 from gridcade.formats.patterns import save_pattern as save_pattern
 from gridcade.levels.colliders import colliders as colliders
@@ -20,5 +21,6 @@ from gridcade.levels.level import Room as Room
 from gridcade.levels.mazes import generate_maze as generate_maze
 from gridcade.levels.paths import distance_map as distance_map
 from gridcade.levels.paths import shortest_path as shortest_path
+from gridcade.patterns.curves.curve import Curve as Curve
 from gridcade.patterns.pattern import Pattern as Pattern
 from gridcade.patterns.pattern import Row as Row
