@@ -1,6 +1,7 @@
 """Our own maps come back whole, also after Tiled has had them."""
 
 import os
+import re
 import subprocess
 from dataclasses import replace
 from pathlib import Path
@@ -247,3 +248,28 @@ def test_converting_our_own_map_loses_nothing_and_keeps_its_picture(tmp_path, cr
     assert (done.exit_code, done.stderr) == (0, "")
     assert load_level(tmp_path / "a.tmj") == crypt
     assert (tmp_path / "a-tileset.png").read_bytes() == picture
+
+
+def repainted(folder, tiles, added_to_tileset=""):
+    """A painted row, wall and floor by turns, once its maker has put other tiles in it."""
+    write_tileset(tileset := folder / "t.tsx", "mixed")
+    save_level(Level([[True, False] * 3]), path := folder / "a.tmx", tileset=tileset)
+    tileset.write_text(tileset.read_text().replace("<wangsets", f"{added_to_tileset}<wangsets"))
+    head, row, tail = re.split('(?<="csv">)(.*?)(?=</data>)', path.read_text(), flags=re.S)
+    gids = [str(tiles.get(x, gid)) for x, gid in enumerate(row.split(","))]
+    head = head.replace("<layer", '<tileset firstgid="1000" name="carpets"/><layer')
+    path.write_text(head + ",".join(gids) + tail)
+    return rows(~load_level(path).walls)[0]
+
+
+def test_a_carpet_from_another_tileset_is_no_wall(tmp_path):
+    assert repainted(tmp_path, {1: 1000}) == "#.#.#."
+
+
+def test_painted_walls_stay_when_most_tiles_are_from_another_tileset(tmp_path):
+    assert repainted(tmp_path, dict.fromkeys(range(1, 6), 1000)) == "#....."
+
+
+def test_a_solid_tile_that_was_added_to_the_tileset_later_is_wall(tmp_path):
+    crate = '<tile id="500"><properties><property name="solid" value="true"/></properties></tile>'
+    assert repainted(tmp_path, {1: 501}, crate) == "###.#."

@@ -22,6 +22,7 @@ Length = Annotated[int, msgspec.Meta(ge=1, lt=2**31)]
 
 LAYER_TYPES = {"layer": "tilelayer"} | {tag: tag for tag in ("objectgroup", "imagelayer", "group")}
 LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
+LISTS |= {"wangset": "wangsets", "wangtile": "wangtiles"}
 NUMBER_TYPES = {"int": int, "object": int, "float": float}
 
 
@@ -58,11 +59,20 @@ class Tile(Described, kw_only=True):
     objectgroup: Layer | None = None
 
 
+class WangTile(msgspec.Struct):
+    tileid: Number
+
+
+class WangSet(msgspec.Struct):
+    wangtiles: list[WangTile] = []
+
+
 class Tileset(Described, kw_only=True):
     firstgid: Number = 1
     source: str = ""  # Once the map is read, only a tileset that is missing has one.
     image: str = ""
     objectalignment: str = ""
+    wangsets: list[WangSet] = []
     tiles: list[Tile] | dict[Number, Tile] = []  # Before Tiled 1.2, by their numbers,
     tileproperties: dict[Number, Values] = {}  # and with their properties apart.
 
@@ -132,7 +142,7 @@ def _values(element: ElementTree.Element) -> Values:
 def _part(element: ElementTree.Element) -> Values:
     """What a child element adds to its parent."""
     match element.tag:
-        case "data":
+        case "data" | "wangsets":
             return _values(element)
         case "objectgroup" | "object" | "tileset":
             return {element.tag: _values(element)}

@@ -25,6 +25,12 @@ class Tilesets:
     def __init__(self, named: list[Tileset], folder: Path) -> None:
         self.all = sorted((_loaded(each, folder) for each in named), key=lambda each: each.firstgid)
         self._tiles = {each.firstgid: _by_number(each) for each in self.all}
+        self._first_terrains = {
+            first.firstgid + tile.tileid
+            for first in self.all[:1]
+            for terrain_set in first.wangsets
+            for tile in terrain_set.wangtiles
+        }
 
     def holding(self, gid: int) -> Tileset | None:
         index = bisect_right(self.all, gid & NUMBER_BITS, key=lambda each: each.firstgid)
@@ -35,6 +41,10 @@ class Tilesets:
             return UNDESCRIBED
         number = (gid & NUMBER_BITS) - tileset.firstgid
         return self._tiles[tileset.firstgid].get(number, UNDESCRIBED)
+
+    def is_terrain_of_first(self, gid: int) -> bool:
+        """Whether it is in a terrain set of the first tileset, which is the one we paint from."""
+        return gid & NUMBER_BITS in self._first_terrains
 
     def is_solid(self, gid: int) -> bool | None:
         """None where nothing says. A property outranks shapes, which our corridors have too."""

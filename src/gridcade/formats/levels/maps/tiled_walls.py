@@ -11,6 +11,7 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.core.text import counted
 from gridcade.formats.engines.painted_layer import painted_walls
 from gridcade.formats.engines.rims import NUMBER_BITS
+from gridcade.formats.engines.terrain_set import FIRST_GID
 from gridcade.formats.levels.maps.findings import listed, quoted
 from gridcade.formats.levels.maps.objects import MapObject
 from gridcade.formats.levels.maps.solid import named_for_walls, parse_solid
@@ -59,7 +60,7 @@ class WallFinder:
         named = named_for_walls(name for layer in layers for name in layer.names)
         found = {}
         for layer in layers:
-            is_named = says_solid(layer.source)
+            is_named = None if layer.is_painted else says_solid(layer.source)
             if is_named is None:
                 is_named = not named.isdisjoint(layer.names)
             if layer.has_tiles and (walls := self._by_tiles(layer, is_named)) is not None:
@@ -94,30 +95,29 @@ class WallFinder:
         used = [gid for gid in np.unique(gids).tolist() if gid]
         painted = None
         if layer.is_painted:
-            first_gid, painted = self._painted(layer)
-            own = self.tilesets.holding(first_gid)
-            used = [gid for gid in used if self.tilesets.holding(gid) is not own]
+            painted = self._painted(layer)  # It has the last word on the tiles of the terrain set.
+            used = [gid for gid in used if not self.tilesets.is_terrain_of_first(gid)]
         said = {gid: self.tilesets.is_solid(gid) for gid in used}
         solid = [gid for gid in used if said[gid] or (said[gid] is None and is_named)]
         if painted is not None:
             return painted | np.isin(gids, solid)
         return np.isin(gids, solid) if solid or False in said.values() else None
 
-    def _painted(self, layer: FlatLayer) -> tuple[int, Grid]:
-        """A layer that we painted from a user's terrain set carries its own legend."""
+    def _painted(self, layer: FlatLayer) -> Grid:
+        """A layer that we painted from a user's terrain set carries its own legend.
+
+        That is of the map's first tileset, since Tiled puts those that are added after it.
+        """
         x, y, width, height = self.area
         gids = layer.gids(Rect(x, y, width + 1, height + 1))
-        usual = self.tilesets.holding(
-            int(np.median(gids[gids > 0] & NUMBER_BITS)) if gids.any() else 1
-        )
-        first_gid = usual.firstgid if usual else 1
+        first_gid = self.tilesets.all[0].firstgid if self.tilesets.all else FIRST_GID
         try:
             walls = painted_walls(gids, first_gid, properties_of(layer.source.properties))
         except (ValueError, OverflowError):
             problem = f"the list of wall tiles on the layer {quoted(layer.name)} is damaged"
             raise GridcadeError(f"{problem}. {self.advice()}") from None
         assert walls is not None
-        return first_gid, walls[:height, :width]
+        return walls[:height, :width]
 
     def _whole(self, layer: FlatLayer) -> Grid:
         objects = self.objects(layer)
