@@ -15,12 +15,14 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
 from gridcade.formats.levels import load_level
-from gridcade.formats.levels.maps.findings import gathering_findings, listed
+from gridcade.formats.levels.maps.findings import Findings, gathering_findings, listed
+from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.checks import Report, check_level
 from gridcade.levels.level import Level
 from gridcade.levels.paths import shortest_path
 
 FAILED, BAD_INPUT = 1, 2
+ENGINE_FORMATS = ("tmx", "tmj", "tscn")
 
 from_option = click.option(
     "--from", "start", type=POSITION, help="Start at this column and row, counted from 0."
@@ -126,9 +128,22 @@ def convert(
         loaded = _load(file, solid, map)
     if start or goal or output.options.solve or (output.options.distances and not loaded.start):
         loaded = with_ends(loaded, file, start, goal)
-    output.write(loaded)
+    _with_tile_size_of_map(output, found).write(loaded)
     if found.left_out:
         note(f"Left out of {printable(file)}: {listed(found.left_out)}.")
+
+
+def _with_tile_size_of_map(output: Output, found: Findings) -> Output:
+    """A game's speeds and sprites are in pixels, so a map for an engine keeps its scale."""
+    options = output.options
+    is_settled = options.tile_size_is_chosen or options.tileset is not None
+    if found.tile_size is None or is_settled or output.extension not in ENGINE_FORMATS:
+        return output
+    width, height = found.tile_size
+    if width != height or width > MAX_TILE_SIZE:
+        found.left_out.append(f"its tile size of {width}x{height}")
+        return output
+    return replace(output, options=replace(options, tile_size=width))
 
 
 def _load(file: str, solid: str | None, map: str | None) -> Level:

@@ -243,8 +243,9 @@ def test_converting_our_own_map_loses_nothing_and_keeps_its_picture(tmp_path, cr
     save_level(crypt, tmp_path / "a.tmx", tile_size=32)
     picture = (tmp_path / "a-tileset.png").read_bytes()
     convert = ("level", "convert", tmp_path / "a.tmx", "-o", tmp_path / "a.tmj")
-    assert "use a tile size of 32" in gridcade(*convert).stderr
-    done = gridcade(*convert, "--tile-size", 32)
+    assert "use a tile size of 32" in gridcade(*convert, "--tile-size", 16).stderr
+    done = gridcade(*convert)
+    assert '"tilewidth":32' in (tmp_path / "a.tmj").read_text()
     assert (done.exit_code, done.stderr) == (0, "")
     assert load_level(tmp_path / "a.tmj") == crypt
     assert (tmp_path / "a-tileset.png").read_bytes() == picture
@@ -273,3 +274,11 @@ def test_painted_walls_stay_when_most_tiles_are_from_another_tileset(tmp_path):
 def test_a_solid_tile_that_was_added_to_the_tileset_later_is_wall(tmp_path):
     crate = '<tile id="500"><properties><property name="solid" value="true"/></properties></tile>'
     assert repainted(tmp_path, {1: 501}, crate) == "###.#."
+
+
+def test_converting_says_when_it_cannot_keep_the_tile_size(tmp_path, crypt):
+    write_tileset(tmp_path / "t.tsx", "mixed", size=(9, 12))
+    save_level(crypt, tmp_path / "a.tmx", tileset=tmp_path / "t.tsx")
+    convert = ("level", "convert", tmp_path / "a.tmx", "-o", tmp_path / "a.tscn", "--godot", 4)
+    assert "its tile size of 9x12" in gridcade(*convert).stderr
+    assert "tile size" not in gridcade(*convert, "--tileset", tmp_path / "t.tsx").stderr

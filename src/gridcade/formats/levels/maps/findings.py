@@ -14,6 +14,7 @@ MOST_LISTED, LONGEST_NAME = 20, 40
 class Findings:
     is_check: bool = False  # Only then are colliders read, which are most of a large map.
     left_out: list[str] = field(default_factory=list)  # Such as "the layer 'Trees'".
+    tile_size: tuple[int, int] | None = None
     problems: list[str] = field(default_factory=list)
 
 

@@ -151,6 +151,7 @@ def _read(level: _Level, names: ValueNames, path: FilePath, hints: Hints) -> Lev
     walls: Grid = np.zeros((first.height, first.width), np.bool_)
     for layer, values in solid:
         walls |= np.isin(layer.int_grid_csv or [], list(values)).reshape(walls.shape)
+    findings().tile_size = first.grid_size, first.grid_size
     findings().left_out.extend(_left_out(level, solid))
     return furnished(walls, [each for layer in layers for each in _objects(layer, first)], path)
 

@@ -72,6 +72,7 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
         remark(path, f"walls are the solid or shaped tiles of {where}; --solid changes that")
     if merged and findings().is_check:
         findings().problems.extend(collider_problems(reader.outlines(merged), walls))
+    findings().tile_size = tiled.tilewidth, tiled.tileheight
     findings().left_out.extend(_left_out(tiled, layers, found, is_ours))
 
     furniture = [layer for layer in layers if layer not in found and layer is not merged]
