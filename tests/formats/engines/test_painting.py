@@ -174,7 +174,7 @@ def test_a_tileset_may_prefer_its_tiles_as_they_are_drawn(tmp_path):
     [
         ('<!DOCTYPE t [<!ENTITY a "b">]><tileset name="&a;"/>', "entities"),
         ("<map/>", "it holds a 'map'"),
-        ("<tileset", "cannot read it as a Tiled tileset"),
+        ("<tileset", "line 1: XML is malformed"),
         ("", "cannot read it as a Tiled tileset"),
         ("[]", "cannot read it as a Tiled tileset"),
         ('{"name": "a"}', "lacks 'tilecount'"),

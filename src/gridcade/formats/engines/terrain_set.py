@@ -18,6 +18,7 @@ from pytiled_parser.wang_set import WangSet
 
 from gridcade.core.errors import FileError
 from gridcade.formats.engines import rims
+from gridcade.formats.engines.tiled_xml import parse_xml
 from gridcade.formats.files import FilePath, decode, read_bytes
 
 FIRST_GID = 1
@@ -80,16 +81,15 @@ def load_tileset(path: FilePath) -> TiledTileset:
 
 def read_tileset(data: bytes, path: Path) -> TiledTileset:
     text = decode(data).lstrip()
-    if "<!ENTITY" in text:
-        raise FileError(path, "it declares XML entities, which no Tiled tileset does")
+    is_xml = text.startswith("<")
     try:
-        parsed, probabilities = _from_tsx(text) if text.startswith("<") else _from_tsj(text)
+        parsed, probabilities = _from_tsx(parse_xml(text, path)) if is_xml else _from_tsj(text)
         tileset = TiledTileset(path, parsed, probabilities)
         _check(tileset)
     except KeyError as error:
         cure = "give a .tsx or .tsj that Tiled 1.5 or later has saved"
         raise FileError(path, f"as a tileset, it lacks {error}; {cure}") from None
-    except (ValueError, TypeError, AttributeError, SyntaxError, RecursionError) as error:
+    except (ValueError, TypeError, AttributeError, RecursionError) as error:
         raise FileError(path, f"cannot read it as a Tiled tileset: {error}") from None
     return tileset
 
@@ -98,8 +98,7 @@ def read_tileset(data: bytes, path: Path) -> TiledTileset:
 # would be opened, and the parser fails on some properties, such as a colour that is not set.
 
 
-def _from_tsx(text: str) -> tuple[Tileset, dict[int, float]]:
-    root = ElementTree.fromstring(text)
+def _from_tsx(root: ElementTree.Element) -> tuple[Tileset, dict[int, float]]:
     if root.tag != "tileset":
         raise ValueError(f"it holds a {root.tag!r}; export the tileset itself from Tiled")
     tiles = root.findall("tile")

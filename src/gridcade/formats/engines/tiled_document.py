@@ -5,6 +5,7 @@ uncompressed layers, and every key that Tiled itself writes, even where it holds
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from html import escape
 from itertools import count
 from typing import Any
@@ -142,21 +143,29 @@ def _layer(kind: str, name: str) -> Element:
 
 # Keys of TMJ that are child elements in TMX, or that TMX does without.
 _NOT_ATTRIBUTES = ("point", "image", "imagewidth", "imageheight", "rotation", "visible", "opacity")
+_UNTYPED = ("map", "layer", "objectgroup")  # In TMX, their tags say it.
 
 
-def _xml(tag: str, element: Element, indent: str) -> Iterator[str]:
+def _xml(tag: str, element: Element, indent: str) -> list[str]:
     attributes = "".join(
-        f' {key}="{_text(key, value)}"'
-        for key, value in element.items()
-        if isinstance(value, str | int | float)
-        and key not in _NOT_ATTRIBUTES
-        and not (key == "type" and tag in ("map", "layer", "objectgroup"))
+        [
+            _attribute(key, value)
+            for key, value in element.items()
+            if isinstance(value, (str, int, float)) and not (key == "type" and tag in _UNTYPED)
+        ]
     )
-    children = list(_children(element, indent + " "))
-    if children:
-        yield from (f"{indent}<{tag}{attributes}>", *children, f"{indent}</{tag}>")
-    else:
-        yield f"{indent}<{tag}{attributes}/>"
+    if tag != "property" and (children := list(_children(element, indent + " "))):
+        return [f"{indent}<{tag}{attributes}>", *children, f"{indent}</{tag}>"]
+    return [f"{indent}<{tag}{attributes}/>"]
+
+
+@lru_cache(maxsize=8192, typed=True)  # A maze's thousands of colliders repeat most of theirs.
+def _attribute(key: str, value: str | float) -> str:
+    if key in _NOT_ATTRIBUTES:
+        return ""
+    if isinstance(value, bool):  # A property is true or false, and an attribute 1 or 0.
+        value = str(value).lower() if key == "value" else int(value)
+    return f' {key}="{escape(str(value))}"'
 
 
 def _children(element: Element, indent: str) -> Iterator[str]:
@@ -194,9 +203,3 @@ def _contents(element: Element, indent: str) -> Iterator[str]:
         gids, width = element["data"], element["width"]
         rows = (",".join(map(str, gids[at : at + width])) for at in range(0, len(gids), width))
         yield from (f'{indent}<data encoding="csv">', ",\n".join(rows), "</data>")
-
-
-def _text(key: str, value: str | float) -> str:
-    if isinstance(value, bool):  # A property is true or false, and an attribute 1 or 0.
-        return str(value).lower() if key == "value" else str(int(value))
-    return escape(str(value))

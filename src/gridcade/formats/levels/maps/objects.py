@@ -36,18 +36,16 @@ class MapObject:
     properties: Mapping[str, Any] = field(default_factory=dict)
 
     @property
+    def extent(self) -> tuple[float, float, float, float]:
+        """Its left, top, right and bottom."""
+        xs, ys = zip(*self.points, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    @property
     def tile(self) -> Pos:
         """The one under its middle."""
-        xs, ys = zip(*self.points, strict=True)
-        return Pos(floor((min(xs) + max(xs)) / 2), floor((min(ys) + max(ys)) / 2))
-
-    def cover(self, grid: Grid) -> None:
-        """Set the tiles whose middles are inside it."""
-        area = bounds(self.points).clipped(Rect(0, 0, *grid.shape[::-1]))
-        if self.form == "box":
-            grid[area.slices] = True
-        elif area.width and area.height:
-            grid[area.slices] |= enclosed(self.points, area)
+        left, top, right, bottom = self.extent
+        return Pos(floor((left + right) / 2), floor((top + bottom) / 2))
 
 
 def furnished(

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import msgspec
 
-from gridcade.core.errors import FileError
+from gridcade.formats.engines.tiled_xml import parse_xml
 from gridcade.formats.files import FilePath, decode, read_bytes
 from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.maps.linked import is_file
@@ -94,14 +94,7 @@ def from_json(data: bytes, path: FilePath) -> Values:
 
 
 def from_xml(data: bytes, path: FilePath) -> Values:
-    text = decode(data).lstrip()
-    if "<!ENTITY" in text:
-        raise FileError(path, "it declares XML entities, which Tiled never does; take them out")
-    try:
-        return _values(ElementTree.fromstring(text))
-    except ElementTree.ParseError as error:
-        problem = str(error).rpartition(": line")[0]
-        raise FileError(path, f"XML is malformed: {problem}", error.position[0]) from None
+    return _values(parse_xml(decode(data), path))
 
 
 def from_file(path: Path) -> Values | None:

@@ -9,6 +9,7 @@ import numpy as np
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.text import counted
+from gridcade.formats.engines.outlines import bounds, enclosed
 from gridcade.formats.engines.painted_layer import painted_walls
 from gridcade.formats.engines.rims import NUMBER_BITS
 from gridcade.formats.engines.terrain_set import FIRST_GID
@@ -128,9 +129,16 @@ class WallFinder:
 
 
 def covered(objects: list[MapObject], area: Rect) -> Grid:
+    """The tiles whose middles are inside any of them."""
     grid = np.zeros((area.height, area.width), np.bool_)
-    for each in objects:
-        each.cover(grid)
+    boxes = [each.extent for each in objects if each.form == "box"]
+    edges = np.ceil(np.reshape(boxes, (-1, 4)) - 0.5).clip(0).astype(np.int64)
+    for left, top, right, bottom in edges.tolist():  # A maze has thousands, so in bulk.
+        grid[top:bottom, left:right] = True
+    for corners in (each.points for each in objects if each.form != "box"):
+        part = bounds(corners).clipped(Rect(0, 0, area.width, area.height))
+        if part.width and part.height:
+            grid[part.slices] |= enclosed(corners, part)
     return grid
 
 
