@@ -111,3 +111,8 @@ def test_a_level_may_have_a_file_of_its_own(project, tmp_path):
 def test_refusals(project, layer, message):
     with pytest.raises(GridcadeError, match=rf"a\.ldtk: .*{message}"):
         load_level(project(level(layer)))
+
+
+def test_several_values_with_no_names_are_announced_as_walls(project):
+    path = project(level(grid("Collisions", [0, 1, 2])))
+    assert "read as wall in 'Collisions': 1, 2" in gridcade("level", "check", path).stderr

@@ -268,3 +268,16 @@ def test_other_files_do_not_load_tileds_parser(tmp_path):
     program = "import sys, gridcade as g; g.load_level('a.txt'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
     assert "gridcade.formats" in loaded and "pytiled_parser" not in loaded
+
+
+@pytest.mark.parametrize(
+    ("name", "shape", "said"),
+    [
+        ("Collision", '<object x="10" width="2" height="10"/>', "cover no tile's middle"),
+        ("things", '<object type="Wall" x="10" width="9" height="9"/>', "outside a layer of walls"),
+    ],
+)
+def test_what_looks_like_a_wall_and_is_read_as_floor_is_announced(tmx, name, shape, said):
+    path = tmx(tileset(t0=SHAPE), layer("ground"), objects(shape, name=name))
+    assert drawn(path) == "#.."
+    assert re.search(f"{said}.* at 1,0", gridcade("level", "check", path).stderr)

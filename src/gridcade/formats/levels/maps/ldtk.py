@@ -186,6 +186,9 @@ def _found(grids: list[_Layer], names: ValueNames, path: FilePath) -> list[tuple
             raise GridcadeError(f"nothing in it says what is wall. {_contents(grids, names)}")
         elif len({known.get(value, "") for value in values}) > 1:  # Such as dirt and ladder.
             raise GridcadeError(f"not all its values may be walls. {_contents(grids, names)}")
+        elif len(values) > 1:  # A level's own file has no names for them.
+            every = listed([str(value) for value in sorted(values)])
+            remark(path, f"read as wall in {quoted(layer.name)}: {every}; --solid changes that")
         if others := _values(layer) - values:
             floor = listed([_described(value, known) for value in sorted(others)])
             remark(path, f"read as floor in {quoted(layer.name)}: {floor}; --solid changes that")

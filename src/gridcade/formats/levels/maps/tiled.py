@@ -19,7 +19,7 @@ from gridcade.formats.levels.maps.tiled_files import Map, Values, from_json, fro
 from gridcade.formats.levels.maps.tiled_layers import FlatLayer, extent, flat_layers
 from gridcade.formats.levels.maps.tiled_objects import ObjectReader
 from gridcade.formats.levels.maps.tiled_tiles import Tilesets
-from gridcade.formats.levels.maps.tiled_walls import WallFinder, collider_problems
+from gridcade.formats.levels.maps.tiled_walls import WallFinder, collider_problems, unread_walls
 from gridcade.levels.level import Grid, Level
 
 
@@ -77,6 +77,9 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
 
     furniture = [layer for layer in layers if layer not in found and layer is not merged]
     objects = [each for layer in furniture for each in reader.objects(layer)]
+    shapes = [each for layer in found for each in reader.outlines(layer)]
+    for doubt in unread_walls(shapes, objects, walls):
+        remark(path, doubt)
     for name in reader.missing_templates:
         remark(path, f"the template {quoted(name)} is missing, so its objects may lack their class")
     return furnished(walls, objects, path, recipe)

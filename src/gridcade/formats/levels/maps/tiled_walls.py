@@ -142,6 +142,21 @@ def covered(objects: list[MapObject], area: Rect) -> Grid:
     return grid
 
 
+def unread_walls(shapes: list[MapObject], others: list[MapObject], walls: Grid) -> Iterator[str]:
+    """What its maker may have meant for wall: of the walls' layers, and of the other layers."""
+    whole = Rect(0, 0, *walls.shape[::-1])
+
+    def is_on_floor(each: MapObject) -> bool:
+        return whole.contains(each.tile) and not walls[each.tile.y, each.tile.x]
+
+    thin = (each for each in shapes if 0 in bounds(each.points)[2:])
+    if places := [str(each.tile) for each in thin if is_on_floor(each)]:
+        yield f"shapes that cover no tile's middle are not read as wall: at {listed(places)}"
+    strays = (each for each in others if named_for_walls([each.kind]))
+    if places := [str(each.tile) for each in strays if is_on_floor(each)]:
+        yield f"objects outside a layer of walls are not read as wall: at {listed(places)}"
+
+
 def collider_problems(colliders: list[MapObject], walls: Grid) -> Iterator[str]:
     solid = covered(colliders, Rect(0, 0, *walls.shape[::-1]))
     for wrong, noun, fault in (
