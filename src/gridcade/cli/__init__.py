@@ -26,6 +26,7 @@ COMMANDS = {  # With the first line of each one's help, so that `--help` need lo
     "dungeon": "Make a dungeon of rooms and corridors, and show or export it.",
     "level": "Solve, check or convert a level file.",
     "pattern": "View, check and convert enemy paths.",
+    "bullets": "View and trace bullet patterns written in BulletML.",
 }
 
 

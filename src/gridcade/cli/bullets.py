@@ -1,0 +1,103 @@
+"""`gridcade bullets`: view and trace BulletML scripts."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from gridcade.cli.options import json_option, print_json, seed_option, seeds
+from gridcade.formats.bullets import load_bullets
+from gridcade.formats.bullets.traces import save_trace, traced
+from gridcade.patterns.bullets.barrage import DEFAULT_TARGET, Barrage, Point
+from gridcade.patterns.bullets.script import DEFAULT_RANK
+
+MAX_TICKS = 100_000
+TICKS_PER_LINE = 30
+
+
+class PointType(click.ParamType):  # type: ignore[type-arg]  # Not generic in click 8.3.
+    name = "X,Y"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> Point:
+        try:
+            x, y = map(float, value.split(","))
+        except ValueError:
+            self.fail(f"{value!r} is not a point; write x and y, like -30,200", param, ctx)
+        return x, y
+
+
+@click.group()
+def bullets() -> None:
+    """View and trace bullet patterns written in BulletML.
+
+    A FILE is a BulletML script, or the name of a bundled one, such as fan, spiral or snowflake.
+    """
+
+
+@bullets.command()
+@click.argument("file")
+@click.option(
+    "--ticks",
+    type=click.IntRange(1, MAX_TICKS),
+    default=300,
+    show_default=True,
+    metavar="N",
+    help="How long to run. 60 ticks are a second.",
+)
+@click.option(
+    "--rank",
+    type=float,
+    default=DEFAULT_RANK,
+    show_default=True,
+    metavar="0..1",
+    help="The difficulty, $rank.",
+)
+@click.option(
+    "--target",
+    type=PointType(),
+    default="{:g},{:g}".format(*DEFAULT_TARGET),
+    show_default=True,
+    help="What is aimed at. The emitter starts at 0,0, and y goes down.",
+)
+@seed_option
+@json_option
+@click.option("-o", "--output", metavar="FILE", help="Write a .csv or .gif file; - prints CSV.")
+def trace(
+    file: str,
+    ticks: int,
+    rank: float,
+    target: Point,
+    seed: int | None,
+    as_json: bool,
+    output: str | None,
+) -> None:
+    """Run a script, and tell where its bullets are in each tick.
+
+    Without --json or -o, only count them.
+    """
+    if as_json and output is not None:
+        raise click.UsageError("give either --json or -o, not both")
+    script = load_bullets(file)
+    if "$rand" in script.xml.lower():  # Otherwise a seed is not worth a mention.
+        seed = seeds(seed, 1)[0]
+    barrage = script.start(rank=rank, seed=seed)
+    if output is not None:
+        save_trace(barrage, ticks, target, output)
+    elif as_json:
+        for step in traced(barrage, ticks, target):
+            print_json({"tick": step.tick, "bullets": step.positions.tolist()})
+    else:
+        _print_counts(traced(barrage, ticks, target), ticks)
+
+
+def _print_counts(steps: Iterator[Barrage], ticks: int) -> None:
+    click.echo("   tick  bullets")
+    ended = False
+    for barrage in steps:
+        if barrage.finished and not ended:
+            click.echo(f"{barrage.tick:7}{len(barrage.ids):9}  the top actions end")
+            ended = True
+        elif barrage.tick % TICKS_PER_LINE == 0 or barrage.tick == ticks:
+            click.echo(f"{barrage.tick:7}{len(barrage.ids):9}")
