@@ -23,3 +23,8 @@ def test_the_doorways_of_a_small_room_meet_only_through_it(corridor_width, wall)
         assert label_regions(floor).max() == len(doorways) >= needed, rows
         floor[MARGIN + 1 :, MARGIN + 1 :][:height, :width] = True
         assert not corner_contacts(floor).any(), rows
+
+
+def test_two_doors_onto_one_lane_count_as_one():
+    doorways = bay_for(("###", "+.#", "#.#", "+.#", "###", "###"), 3, 2).doorways
+    assert len({(doorway.side, doorway.lane) for doorway in doorways}) == len(doorways)

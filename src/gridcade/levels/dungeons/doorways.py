@@ -187,9 +187,11 @@ def _rect(rows: Rows, side: int, start: int, stop: int, near: int, far: int) -> 
 
 
 def _apart(doorways: list[Doorway]) -> list[Doorway]:
-    """Leaves out each doorway that would touch a better one."""
+    """Leaves out each doorway that would touch a better one, or share its lane."""
     kept: list[Doorway] = []
     for doorway in doorways:
+        if any((other.side, other.lane) == (doorway.side, doorway.lane) for other in kept):
+            continue
         around = [rect.grown(1) for rect in doorway.floor]
         if not any(a.overlaps(b) for other in kept for a, b in product(around, other.floor)):
             kept.append(doorway)
