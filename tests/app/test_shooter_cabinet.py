@@ -1,9 +1,11 @@
+import gzip
 import json
 from pathlib import Path
 
 import pytest
 from support.programs import gridcade, wait_until
 from support.screens import opened, text_of
+from support.shooter import bulletml
 from support.tmux import Tmux
 
 from gridcade.app.cabinets.shooter import CABINET
@@ -95,3 +97,46 @@ def test_in_a_real_terminal_one_press_keeps_firing_and_a_save_restarts(folder):
         (folder / "stage.toml").write_text(STAGE.replace("First", "Second"))
         tmux.wait_for("Second")
         tmux.wait_for("SCORE          0")
+
+
+def test_saving_a_script_restarts_a_fight_that_it_had_ended(folder):
+    script = folder / "mine.xml"
+    script.write_text(bulletml("<wait>1 / ($rank - 0.5)</wait>"))
+    screen = opened(PlayScreen(CABINET, {"bullets": (str(script),)}, 1))
+    assert "mine.xml, line 2" in a_moment_later(screen, 90)
+    script.write_text(bulletml("<fire><bullet/></fire>"))
+    assert "line 2" not in a_moment_later(screen, 90)
+    assert screen.attempt.run.game.hail
+
+
+def test_simulate_says_what_went_wrong_in_a_script(folder):
+    (folder / "mine.xml").write_text(bulletml("<wait>1 / ($rank - 0.5)</wait>"))
+    result = gridcade("simulate", "shooter", "--bullets", folder / "mine.xml")
+    assert "mine.xml, line 2" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("option", "text"),
+    [("pattern", "start 5 0\nline 5 40"), ("bullets", bulletml("<wait>5</wait>"))],
+)
+def test_an_edited_curve_or_script_has_its_own_scores_and_its_replay_needs_no_file(
+    folder, option, text
+):
+    file, replay, keys = folder / "mine.txt", folder / "run.replay", set()
+    for edit in text, text.replace("5", "6"):
+        file.write_text(edit)
+        gridcade("simulate", "shooter", f"--{option}", file, "--ticks", 99, "--record", replay)
+        record = json.loads(gzip.decompress(replay.read_bytes()))
+        keys.add(record["options"])
+    file.unlink()
+    assert (len(keys), record["version"]) == (2, 2)
+    assert gridcade("replay", replay, "--verify").exit_code == 0
+
+
+@pytest.mark.parametrize(("gun", "version"), [("", 1), (", angle = 0", 1), (", turn = 0", 2)])
+def test_a_replay_is_version_2_only_if_it_uses_a_new_field(folder, gun, version):
+    stage, replay = folder / "stage.toml", folder / "run.replay"
+    stage.write_text(f'{STAGE}gun = {{ kind = "ring"{gun} }}')
+    gridcade("simulate", "shooter", "--stage", stage, "--ticks", 99, "--record", replay)
+    assert json.loads(gzip.decompress(replay.read_bytes()))["version"] == version
+    assert gridcade("replay", replay, "--verify").exit_code == 0

@@ -5,12 +5,13 @@ import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.shooter import bulletml
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.patterns import load_pattern
 from gridcade.formats.stages import BUNDLED_STAGES, load_stage, stage_files
 from gridcade.formats.stages.instant import instant_stage
-from gridcade.games.shooter.stage import BossPlan, Gun, Phase, Stage, Wave
+from gridcade.games.shooter.stage import BossPlan, Gun, Phase, ScriptedGun, Stage, Wave
 
 ROOT = Path(__file__).parents[2]
 DOWN = "1\n10 0\n4 20 100 1\n"
@@ -152,7 +153,7 @@ def test_pattern_paths_are_relative_to_the_stage_and_its_own_files_come_first(fi
         ("[boss]\nhealth = 5", 1, "boss: 'phase' is missing"),
         (BOSS + "[[boss.phase]]\npattern = []", 5, "phase 2: 'pattern' must be"),
         (BOSS.replace("\n", "\nhealth = -1\n", 1), 2, "boss: 'health' must be"),
-        ("version = 2\nlasers = true", 1, "upgrade gridcade"),
+        ("version = 3\nlasers = true", 1, "upgrade gridcade"),
         ("", None, "no enemies"),
         (f"{WAVE}count = 200\n" * 11, 33, "wave 11: 'count' takes the stage past its limit"),
         (WAVE * 201, 1, "the limit is 200"),
@@ -184,9 +185,11 @@ def test_a_broken_pattern_is_blamed_and_still_watched(file):
 
 
 KEYS = "version name sky wave boss at pattern count spacing mirror shift stagger speed enemy gun"
-KEYS += " kind health phase shots every hard"
+KEYS += " kind health phase shots every hard angle turn accel scale rank rest"
 values = st.recursive(
-    st.sampled_from(["0", "3", "-1", "1e99", "inf", "true", '"fan"', '"dive"', '""', "1999-01-01"]),
+    st.sampled_from(
+        ["0", "3", "-1", "1e99", "inf", "true", '"fan"', '"dive"', '"spiral"', '""', "1999-01-01"]
+    ),
     lambda inner: (
         st.lists(inner, max_size=3).map(lambda items: f"[{', '.join(items)}]")
         | st.builds("{{ {} = {} }}".format, st.sampled_from(KEYS.split()), inner)
@@ -202,7 +205,7 @@ lines = st.sampled_from([WAVE, BOSS]) | st.builds(
 def test_any_file_gives_our_own_error_or_a_stage_that_a_replay_can_store(file, data):
     file.write_bytes(data)
     with suppress(GridcadeError):
-        stage, _ = load_stage(file)
+        stage = load_stage(file).stage
         assert msgspec.json.decode(msgspec.json.encode(stage), type=Stage) == stage
 
 
@@ -213,7 +216,7 @@ def test_the_bundled_stages_open_by_name_and_their_bosses_grow():
 
 def test_an_instant_stage_flies_each_pattern_as_it_is_written(tmp_path):
     (tmp_path / "dive").write_text(DOWN)
-    stage, patterns = instant_stage(["dive", tmp_path / "dive"])
+    stage, patterns, _ = instant_stage(["dive", tmp_path / "dive"])
     flown = [patterns[wave.pattern] for wave in stage.waves]
     assert flown == [load_pattern("dive"), load_pattern(tmp_path / "dive")] * 3
     assert {(wave.shift, wave.mirror, wave.speed) for wave in stage.waves} == {((0, 0), "no", 100)}
@@ -233,3 +236,44 @@ def test_an_instant_stage_refuses_a_pattern_that_would_never_be_seen(tmp_path, t
 def test_the_tutorial_ends_with_the_example_files(name):
     page = (ROOT / "docs" / "stages.md").read_text(encoding="utf-8")
     assert f'title="{name}"\n{(ROOT / "examples" / name).read_text()}```' in page
+
+
+def test_a_gun_takes_an_angle_a_turn_and_an_accel(file):
+    stage = stage_of(file, WAVE + 'gun = { kind = "ring", angle = 7.5, turn = 0, accel = -0.25 }')
+    [gun] = stage.waves[0].guns
+    assert (gun.angle, gun.turn, gun.accel) == (7.5, 0, -25)
+
+
+def test_a_gun_may_be_a_script_beside_the_stage_or_a_bundled_one(file):
+    script = file.with_name("Rain.xml")
+    script.write_text(bulletml("<fire><bullet/></fire>"))
+    guns = '["Rain.xml", "Fan", { kind = "spiral", scale = 0.5, rank = 0, rest = 2, hard = false }]'
+    [phase] = stage_of(file, f"version = 2\n{BOSS}gun = {guns}").boss.phases
+    assert [gun.kind for gun in phase.guns] == ["fan"]
+    assert phase.scripted_guns == (
+        ScriptedGun(script="Rain.xml"),
+        ScriptedGun(script="spiral", scale=0.5, rank=0, rest_ms=2000, hard=False),
+    )
+    assert script in stage_files(file)
+
+
+@pytest.mark.parametrize(
+    ("gun", "words"),
+    [
+        ('"rain.xml"', 'a BulletML file beside the stage.*spiral.*not "rain.xml"'),
+        ('{ kind = "spiral", shots = 3 }', "'shots' is not a key here"),
+        ('{ kind = "spiral", scale = 0 }', "'scale' must be a number from 0.01 to 10"),
+        ('{ kind = "fan", rank = 1 }', "'rank' is not a key here"),
+    ],
+)
+def test_a_bad_scripted_gun_is_refused_at_its_line(file, gun, words):
+    with pytest.raises(FileError, match=f"line 3: .*{words}"):
+        stage_of(file, f"{WAVE}gun = {gun}")
+
+
+def test_to_a_curve_the_field_is_46_high(file):
+    file.with_name("low.txt").write_text("start 0 44\nline 60 44")
+    wave = '[[wave]]\npattern = "low.txt"\n'
+    assert stage_of(file, wave).waves
+    with pytest.raises(FileError, match="inside 0,0 to 59,45"):
+        stage_of(file, wave + "shift = [0, 3]")

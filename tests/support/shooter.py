@@ -13,14 +13,20 @@ def pattern(start, *rows):
     return parse_pattern("\n".join([str(len(rows)), start, *rows]), "test")
 
 
+def bulletml(top):
+    """A script whose top action is on its second line."""
+    return f'<bulletml>\n<action label="top">{top}</action>\n</bulletml>'
+
+
 def waiting_at(x, y):
     return pattern(f"{x} {y}", "down 1 600000 0")
 
 
-def shooter(*waves, boss=None, patterns, seed=1, **tuning):
+def shooter(*waves, boss=None, patterns, scripts=None, seed=1, **tuning):
     """A game of one stage. The ship starts in column 30."""
     stages = (Stage(waves=waves, boss=boss),)
-    return SPEC.start(Setup(seed=seed, tuning=Tuning(stages=stages, **tuning), patterns=patterns))
+    tuning = Tuning(stages=stages, **tuning)
+    return SPEC.start(Setup(seed=seed, tuning=tuning, patterns=patterns, scripts=scripts or {}))
 
 
 def play(game, ticks, *buttons):

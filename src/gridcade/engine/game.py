@@ -13,6 +13,8 @@ from gridcade.engine.input import Input
 
 if TYPE_CHECKING:
     from gridcade.levels.level import Level
+    from gridcade.patterns.bullets import Script
+    from gridcade.patterns.curves.curve import Curve
     from gridcade.patterns.pattern import Pattern
 
 LONGEST_TICK_MS = 1000
@@ -44,7 +46,8 @@ class Setup:
     seed: int
     tuning: Any = None  # A frozen dataclass of the game's numbers.
     level: Level | None = None
-    patterns: Mapping[str, Pattern] = field(default_factory=dict)
+    patterns: Mapping[str, Pattern | Curve] = field(default_factory=dict)
+    scripts: Mapping[str, Script] = field(default_factory=dict)  # BulletML.
 
 
 @dataclass(frozen=True, kw_only=True)

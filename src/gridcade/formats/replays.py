@@ -22,8 +22,10 @@ from gridcade.formats.files import MAX_BYTES, FilePath, read_bytes
 from gridcade.formats.levels import json_format as level_json
 from gridcade.formats.patterns import json_format as pattern_json
 from gridcade.levels.level import Level, has_wide_lock
+from gridcade.patterns.bullets import Script
+from gridcade.patterns.pattern import Pattern
 
-FORMAT, VERSION = "gridcade-replay", 1
+FORMAT, VERSION = "gridcade-replay", 2
 
 _BUTTONS = {button[0]: button for button in Button}  # Each is stored as its first letter.
 
@@ -38,6 +40,11 @@ class _Header(msgspec.Struct):
     version: Positive
 
 
+class _Script(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    xml: str
+
+
 class _Record(_Header, forbid_unknown_fields=True):
     game: str
     tick_ms: Positive
@@ -50,6 +57,7 @@ class _Record(_Header, forbid_unknown_fields=True):
     score: int
     inputs: list[tuple[Positive, Letters, Letters]]  # Ticks, pressed, held.
     checksums: list[int]
+    scripts: dict[str, _Script] | msgspec.UnsetType = msgspec.UNSET
 
 
 def encode_replay(replay: Replay) -> bytes:
@@ -58,7 +66,7 @@ def encode_replay(replay: Replay) -> bytes:
         content["level"] = level_json.to_record(setup.level, derived=False)
     record = _Record(
         format=FORMAT,
-        version=VERSION,
+        version=1 if _is_released(setup, content["level"]) else VERSION,
         game=replay.game,
         tick_ms=replay.tick_ms,
         options=replay.options,
@@ -72,12 +80,24 @@ def encode_replay(replay: Replay) -> bytes:
     return gzip.compress(msgspec.json.encode(record), compresslevel=6, mtime=0)
 
 
+def _is_released(setup: Setup, level: dict[str, Any] | None) -> bool:
+    """Whether the first release would play it as we do. If not, it has to refuse the replay."""
+    return (
+        tunings.is_released(setup.tuning)
+        and (level is None or level["version"] == 1)
+        and all(isinstance(each, Pattern) for each in setup.patterns.values())
+        and not setup.scripts
+    )
+
+
 def setup_content(setup: Setup) -> dict[str, Any]:
-    """A setup's tuning, level and patterns as plain data, to tell one setup from another."""
+    """All of a setup but its seed, as plain data, to tell one setup from another."""
+    scripts = {key: {"name": each.name, "xml": each.xml} for key, each in setup.scripts.items()}
     return {
         "tuning": tunings.to_record(setup.tuning),
         "level": setup.level and _level_content(setup.level),
         "patterns": {name: pattern_json.to_record(each) for name, each in setup.patterns.items()},
+        **({"scripts": scripts} if scripts else {}),
     }
 
 
@@ -113,7 +133,10 @@ def decode_replay(data: bytes, spec_named: Callable[[str], GameSpec[Any]]) -> Re
             seed=int(record.seed),
             tuning=tuning,
             level=level,
-            patterns={name: pattern_json.from_record(p) for name, p in record.patterns.items()},
+            patterns={
+                name: pattern_json.movement_from_record(p) for name, p in record.patterns.items()
+            },
+            scripts={key: Script(s.name, s.xml) for key, s in (record.scripts or {}).items()},
         )
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise GridcadeError(f"this replay has been edited and no longer reads: {error}") from None

@@ -1,41 +1,62 @@
-"""The shooter's cabinet: the three bundled stages, a stage file, or a stage made of patterns."""
+"""The shooter's cabinet: the three bundled stages, a stage file, or one made on the spot."""
 
+import logging
+from dataclasses import replace
 from pathlib import Path
 
 from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
 from gridcade.core.errors import GridcadeError
 from gridcade.engine.game import Setup
+from gridcade.formats.bullets import find_script
 from gridcade.formats.patterns import find_pattern
 from gridcade.formats.stages import BUNDLED_STAGES, load_stage, stage_files
 from gridcade.formats.stages.instant import instant_stage
 from gridcade.games.shooter import SPEC
+from gridcade.games.shooter.rules import Shooter
 from gridcade.games.shooter.tuning import Tuning
+
+BRIEF_WARNING_MS = 700  # Whoever is tuning a script meets its boss after every save.
+
+
+class _RemarkingShooter(Shooter):
+    """A script's fault is also printed as the command ends, since `simulate` has no screen."""
+
+    def give_up(self, fault: str) -> None:
+        super().give_up(fault)
+        logging.getLogger("gridcade").info("%s", fault)
 
 
 def _prepare(seed: int, options: Options) -> Setup:
-    stage, patterns = options["stage"], options["pattern"]
+    stage, patterns, bullets = options["stage"], options["pattern"], options.get("bullets", ())
     if stage is not None and patterns:
         raise GridcadeError("give --stage or --pattern, not both; a stage names its own patterns")
-    if patterns:
-        loaded = [instant_stage(patterns)]
+    if stage is not None and bullets:
+        raise GridcadeError("give --stage or --bullets, not both; a stage names its own guns")
+    if patterns or bullets:
+        loaded = [instant_stage(patterns, bullets)]
     else:
         files = list(BUNDLED_STAGES.values()) if stage is None else [stage]
         loaded = [load_stage(file) for file in files]
+    tuning = Tuning(stages=tuple(each.stage for each in loaded))
     return Setup(
         seed=seed,
-        tuning=Tuning(stages=tuple(stage for stage, _ in loaded)),
-        patterns={name: pattern for _, named in loaded for name, pattern in named.items()},
+        tuning=replace(tuning, warning_ms=BRIEF_WARNING_MS) if bullets else tuning,
+        patterns={name: pattern for each in loaded for name, pattern in each.patterns.items()},
+        scripts={name: script for each in loaded for name, script in each.scripts.items()},
     )
 
 
 def _watched(options: Options) -> list[Path]:
     if options["stage"]:
         return stage_files(options["stage"])
-    return [find_pattern(name) for name in options["pattern"] or ()]
+    return [
+        *map(find_pattern, options["pattern"] or ()),
+        *map(find_script, options["bullets"] or ()),
+    ]
 
 
 CABINET = Cabinet(
-    spec=SPEC,
+    spec=replace(SPEC, start=_RemarkingShooter),
     title="Shooter",
     blurb="Fight through three stages and beat each boss. Your fire also cancels theirs.",
     prepare=_prepare,
@@ -48,7 +69,13 @@ CABINET = Cabinet(
         Option(
             name="pattern",
             kind="files",
-            help="Fight enemies that fly this pattern file. May be repeated.",
+            help="Fight enemies that fly this pattern or curve. May be repeated.",
+            default=(),
+        ),
+        Option(
+            name="bullets",
+            kind="files",
+            help="Fight a boss that fires this BulletML file or bundled script. May be repeated.",
             default=(),
         ),
     ),

@@ -1,4 +1,4 @@
-"""Stages for the shooter: from a TOML file, bundled, or made on the spot from pattern files."""
+"""Stages for the shooter: from a TOML file, bundled, or made on the spot."""
 
 import os
 from contextlib import suppress
@@ -6,9 +6,7 @@ from pathlib import Path
 
 from gridcade.core.errors import GridcadeError
 from gridcade.formats.files import FilePath
-from gridcade.formats.stages.reader import StageReader
-from gridcade.games.shooter.stage import Stage
-from gridcade.patterns.pattern import Pattern
+from gridcade.formats.stages.reader import LoadedStage, StageReader
 
 BUNDLED_STAGES = {  # In the order of play.
     name: Path(__file__).parent / "bundled" / f"{name}.toml"
@@ -23,14 +21,13 @@ def find_stage(name: FilePath) -> Path:
     return BUNDLED_STAGES.get(str(name).lower(), Path(name))
 
 
-def load_stage(name: FilePath) -> tuple[Stage, dict[str, Pattern]]:
-    """A stage, and the patterns that it names."""
+def load_stage(name: FilePath) -> LoadedStage:
     reader = StageReader(find_stage(name))
-    return reader.stage(), reader.patterns
+    return LoadedStage(reader.stage(), reader.patterns, reader.scripts)
 
 
 def stage_files(name: FilePath) -> list[Path]:
-    """A stage's file and its patterns' files, as far as the first fault in any of them."""
+    """A stage's file and those that it names, as far as the first fault in any of them."""
     reader = StageReader(find_stage(name))
     with suppress(GridcadeError):
         reader.stage()

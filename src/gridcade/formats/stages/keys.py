@@ -19,6 +19,14 @@ At = Annotated[float, _number(0, stage.MAX_AT_MS / 1000, "seconds")]
 Spacing = Annotated[float, _number(0, stage.MAX_WAIT_MS / 1000, "seconds")]
 Every = Annotated[float, _number(stage.MIN_RELOAD_MS / 1000, stage.MAX_WAIT_MS / 1000, "seconds")]
 Factor = Annotated[float, _number(stage.MIN_SPEED / 100, stage.MAX_SPEED / 100, "times the usual")]
+Degrees = Annotated[float, _number(-360, 360, "degrees clockwise")]
+Accel = Annotated[float, _number(-stage.MAX_SPEED / 100, stage.MAX_SPEED / 100, "speed a second")]
+Rest = Annotated[float, _number(0, stage.MAX_WAIT_MS / 1000, "seconds")]
+Pace = Annotated[
+    float, _number(stage.MIN_SPEED / 100, stage.MAX_SCRIPT_SPEED / 100, "times the usual")
+]
+Scale = Annotated[float, _number(stage.MIN_SCALE, stage.MAX_SCALE, "pixels for each unit")]
+Rank = Annotated[float, _number(0, 1, "easy to hard")]
 Offset = Annotated[
     tuple[stage.Shift, stage.Shift],
     Meta(description=f"[x, y], two whole numbers from -{stage.MAX_SHIFT} to {stage.MAX_SHIFT}"),
@@ -68,3 +76,15 @@ class GunKeys(Struct):
     every: Every
     speed: Factor = 1
     hard: bool = False
+    angle: Degrees = 0
+    turn: Degrees = 0
+    accel: Accel = 0
+
+
+class ScriptedGunKeys(Struct):
+    kind: str  # The script.
+    scale: Scale = stage.ScriptedGun.scale
+    rank: Rank = 0
+    rest: Rest = stage.ScriptedGun.rest_ms / 1000
+    speed: Pace = 1
+    hard: bool = True

@@ -3,22 +3,35 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from gridcade.core.errors import FileError
+from gridcade.core.geometry import Rect
 from gridcade.core.text import printable
+from gridcade.formats.bullets import bundled_scripts, find_script, load_bullets
 from gridcade.formats.files import read_bytes
-from gridcade.formats.patterns import bundled_patterns, find_pattern, load_pattern
+from gridcade.formats.patterns import bundled_movements, find_pattern, load_movement
 from gridcade.formats.stages import keys
 from gridcade.formats.toml_files import TomlTable, parse_toml
-from gridcade.games.shooter.space import FIELD
-from gridcade.games.shooter.stage import MAX_ENEMIES, MAX_NAME, BossPlan, Gun, Phase, Stage, Wave
+from gridcade.games.shooter.space import FIELD, unit_height
+from gridcade.games.shooter.stage import (
+    MAX_ENEMIES,
+    MAX_NAME,
+    BossPlan,
+    Gun,
+    Phase,
+    ScriptedGun,
+    Stage,
+    Wave,
+)
+from gridcade.patterns.bullets import Script
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 2**18
 FIRST_WAVE_MS, WAVE_GAP_MS = 1000, 4000  # For waves that give no time.
-BOSS_RANGE = FIELD.grown(60)  # From any farther, a boss would take too long to come back.
+BOSS_RANGE = 60  # From any farther outside the field, a boss would take too long to come back.
 
 USUAL_GUNS = {
     "straight": Gun(kind="straight", reload_ms=1800),
@@ -28,23 +41,38 @@ USUAL_GUNS = {
 }
 
 
-def why_unseen(pattern: Pattern, shift: tuple[int, int] = (0, 0)) -> str | None:
+class LoadedStage(NamedTuple):
+    """A stage, with the patterns and the bullet scripts that it names."""
+
+    stage: Stage
+    patterns: dict[str, Pattern | Curve]
+    scripts: dict[str, Script]
+
+
+def why_unseen(pattern: Pattern | Curve, shift: tuple[int, int] = (0, 0)) -> str | None:
     """Why no enemy would ever be seen on this pattern, if that is so."""
     if not pattern.duration_ms:
-        return "takes no time, so its enemies would leave at once; give a row steps and an interval"
-    bounds = pattern.bounds
-    if not FIELD.overlaps(bounds._replace(x=bounds.x + shift[0], y=bounds.y + shift[1])):
-        return f"never enters the field; move it inside 0,0 to {FIELD.right - 1},{FIELD.bottom - 1}"
+        cure = "a part a time" if isinstance(pattern, Curve) else "a row steps and an interval"
+        return f"takes no time, so its enemies would leave at once; give {cure}"
+    bounds, field = pattern.bounds, _field_of(pattern)
+    if not field.overlaps(bounds._replace(x=bounds.x + shift[0], y=bounds.y + shift[1])):
+        return f"never enters the field; move it inside 0,0 to {field.right - 1},{field.bottom - 1}"
     return None
 
 
+def _field_of(pattern: Pattern | Curve) -> Rect:
+    """The field, in a pattern's own units."""
+    return FIELD._replace(height=2 * FIELD.height // unit_height(pattern))
+
+
 class StageReader:
-    """Reads one stage, and keeps the patterns and the files that it met on the way."""
+    """Reads one stage, and keeps the patterns, scripts and files that it met on the way."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.files = [path]
-        self.patterns: dict[str, Pattern] = {}
+        self.patterns: dict[str, Pattern | Curve] = {}
+        self.scripts: dict[str, Script] = {}
 
     def stage(self) -> Stage:
         data = read_bytes(self.path, "stage")
@@ -71,6 +99,7 @@ class StageReader:
         wave = table.read(keys.WaveKeys, at=usual_ms / 1000)
         if reason := why_unseen(self._pattern(table, wave.pattern), wave.shift):
             table.refuse("pattern", f"with its 'shift' {reason}" if any(wave.shift) else reason)
+        guns, scripted_guns = self._guns(table, wave.gun)
         return Wave(
             pattern=wave.pattern,
             at_ms=round(wave.at * 1000),
@@ -81,7 +110,8 @@ class StageReader:
             stagger=wave.stagger,
             speed=round(wave.speed * 100),
             enemy=wave.enemy,
-            guns=_guns(table, wave.gun),
+            guns=guns,
+            scripted_guns=scripted_guns,
         )
 
     def _boss(self, table: TomlTable) -> BossPlan:
@@ -95,36 +125,80 @@ class StageReader:
     def _phase(self, table: TomlTable) -> Phase:
         phase = table.read(keys.PhaseKeys)
         for name in phase.pattern:
-            bounds = self._pattern(table, name).bounds
-            if not FIELD.overlaps(bounds) or bounds.clipped(BOSS_RANGE) != bounds:
+            pattern = self._pattern(table, name)
+            bounds, field = pattern.bounds, _field_of(pattern)
+            if not field.overlaps(bounds) or bounds.clipped(field.grown(BOSS_RANGE)) != bounds:
                 table.refuse("pattern", f'"{name}" takes the boss out of reach; keep to the field')
-        guns = _guns(table, phase.gun)
-        return Phase(patterns=tuple(phase.pattern), guns=guns, speed=round(phase.speed * 100))
+        guns, scripted_guns = self._guns(table, phase.gun)
+        return Phase(
+            patterns=tuple(phase.pattern),
+            guns=guns,
+            scripted_guns=scripted_guns,
+            speed=round(phase.speed * 100),
+        )
 
-    def _pattern(self, table: TomlTable, name: str) -> Pattern:
-        if name != printable(name):  # As when a Windows path such as "my\twirl.txt" makes a tab.
-            table.refuse("pattern", f'"{name}" holds a control code; use / in paths, not \\')
+    def _pattern(self, table: TomlTable, name: str) -> Pattern | Curve:
         if name not in self.patterns:
-            path = find_pattern(name.replace("\\", "/"), self.path.parent)
+            path = find_pattern(_file_name(table, "pattern", name), self.path.parent)
             self.files.append(path)
             if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
-                bundled = ", ".join(bundled_patterns())
+                bundled = ", ".join(bundled_movements())
                 table.refuse(
                     "pattern", f'"{name}" is no file beside the stage, nor one of {bundled}'
                 )
-            self.patterns[name] = load_pattern(path)
+            self.patterns[name] = load_movement(path)
         return self.patterns[name]
 
+    def _guns(
+        self, owner: TomlTable, items: list[Any]
+    ) -> tuple[tuple[Gun, ...], tuple[ScriptedGun, ...]]:
+        """Each is a kind or a script, or an inline table of one and what differs from the usual."""
+        guns, scripted_guns = [], []
+        for item in items:
+            table = owner.within("gun", item if isinstance(item, dict) else {"kind": item})
+            word = table.values.get("kind")
+            if isinstance(word, str) and word.strip().lower() not in (*USUAL_GUNS, "none"):
+                scripted_guns.append(self._scripted_gun(table))
+            elif usual := USUAL_GUNS.get(table.get("kind", keys.GunWord)):
+                guns.append(_simple_gun(table, usual))
+        return tuple(guns), tuple(scripted_guns)
 
-def _guns(owner: TomlTable, items: list[Any]) -> tuple[Gun, ...]:
-    """Each is a kind, or an inline table of a kind and what differs from the usual."""
-    guns = []
-    for item in items:
-        table = owner.within("gun", item if isinstance(item, dict) else {"kind": item})
-        if usual := USUAL_GUNS.get(table.get("kind", keys.GunWord)):
-            gun = table.read(keys.GunKeys, shots=usual.shots, every=usual.reload_ms / 1000)
-            reload_ms, speed = round(gun.every * 1000), round(gun.speed * 100)
-            guns.append(
-                replace(usual, shots=gun.shots, reload_ms=reload_ms, speed=speed, hard=gun.hard)
-            )
-    return tuple(guns)
+    def _scripted_gun(self, table: TomlTable) -> ScriptedGun:
+        name = table.get("kind", str)
+        if name not in self.scripts:
+            path = find_script(_file_name(table, "kind", name), self.path.parent)
+            self.files.append(path)
+            if not os.path.isfile(path):  # noqa: PTH113
+                kinds, bundled = ", ".join(f'"{kind}"' for kind in USUAL_GUNS), bundled_scripts()
+                wanted = f"one of {kinds}, a BulletML file beside the stage, or one of"
+                table.refuse("kind", f'must be {wanted} {", ".join(bundled)}, not "{name[:80]}"')
+            self.scripts[name] = load_bullets(path)
+        gun = table.read(keys.ScriptedGunKeys)
+        return ScriptedGun(
+            script=name,
+            scale=gun.scale,
+            rank=gun.rank if "rank" in table.values else None,
+            rest_ms=round(gun.rest * 1000),
+            speed=round(gun.speed * 100),
+            hard=gun.hard,
+        )
+
+
+def _simple_gun(table: TomlTable, usual: Gun) -> Gun:
+    gun = table.read(keys.GunKeys, shots=usual.shots, every=usual.reload_ms / 1000)
+    return replace(
+        usual,
+        shots=gun.shots,
+        reload_ms=round(gun.every * 1000),
+        speed=round(gun.speed * 100),
+        hard=gun.hard,
+        angle=gun.angle,
+        turn=gun.turn if "turn" in table.values else None,
+        accel=round(gun.accel * 100),
+    )
+
+
+def _file_name(table: TomlTable, key: str, name: str) -> str:
+    if name != printable(name):  # As when a Windows path such as "my\twirl.txt" makes a tab.
+        table.refuse(key, f'"{name}" holds a control code; use / in paths, not \\')
+    return name.replace("\\", "/")

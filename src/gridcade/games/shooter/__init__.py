@@ -12,6 +12,8 @@ from gridcade.games.shooter.view import draw
 
 def _summary(game: Shooter) -> list[str]:
     ship, tally = game.ship, f"Shot down: {game.kills}"
+    if game.fault:
+        return ["A bullet script went wrong", game.fault]
     if game.status is Status.WON:
         return ["The sky is clear!", tally, f"Health left: {ship.health} of {ship.full_health}"]
     boss = game.boss
@@ -21,7 +23,7 @@ def _summary(game: Shooter) -> list[str]:
 
 def _vitals(game: Shooter) -> list[int]:
     ship = game.ship
-    return [ship.x, ship.y, ship.health, len(game.enemies), len(game.shots)]
+    return [ship.x, ship.y, ship.health, len(game.enemies), len(game.shots) + len(game.hail)]
 
 
 SPEC = GameSpec(

@@ -1,22 +1,32 @@
 """A pilot who sees what a player sees: where things are, and how they are moving.
 
 It picks a spot to be (a pick-up, or below where a foe is heading), ranks the nine moves by how near
-they bring it, and makes the first that nothing will hit in the next moments.
+they bring it, and makes the first that nothing will hit in the next moments. A hail has
+narrow gaps, so there it thinks in every tick, and tries dashes of several lengths.
 """
 
 from collections.abc import Iterator
 from itertools import product
 
+import numpy as np
+
 from gridcade.core.geometry import Pos, clamp
 from gridcade.engine.input import ARROWS, Button, Input, hold
 from gridcade.games.shooter.rules import Shooter
-from gridcade.games.shooter.space import HEIGHT, PIXEL, WIDTH, Body
+from gridcade.games.shooter.ship import REACH
+from gridcade.games.shooter.space import HEIGHT, PIXEL, WIDTH, Body, crossed
 
 THINK_TICKS = 2  # It keeps to a move for this long.
 DASH_TICKS, REST_TICKS = 5, 7  # It imagines making a move for so long, and then keeping still.
 ALERT_RANGE = 18 * PIXEL
 CLEARANCE = PIXEL * 3 // 4
 HOME = Pos(WIDTH // 2, HEIGHT - 7 * PIXEL)
+
+HAIL_DASHES = (1, 2, 4, 7)  # In ticks.
+HAIL_DREAD = np.array([12, 10, 8, 7, 6, 5, 4, 3, 2, 2, 1, 1])  # Of a hit in each coming tick.
+HAIL_CLEARANCE = PIXEL // 4
+HAIL_WATCHED = 80  # It minds only the nearest bullets.
+SHOT_DREAD = 6
 
 MOVES = {
     Pos(x, y): hold(Button.ACTION, *(key for key, way in ARROWS.items() if way in [(x, 0), (0, y)]))
@@ -27,7 +37,7 @@ MOVES = {
 def bot(game: Shooter) -> Iterator[Input]:
     while True:
         keys = MOVES[_best_move(game)]
-        for _ in range(THINK_TICKS):
+        for _ in range(1 if game.hail else THINK_TICKS):
             yield keys
 
 
@@ -48,13 +58,30 @@ def _best_move(game: Shooter) -> Pos:
     ]
     after_dash = [_later(body, DASH_TICKS) for body in dangers]
     after_rest = [_later(body, REST_TICKS, since=DASH_TICKS) for body in dangers]
-    risks = {}
+    risks = _hail_risks(game) if game.hail else dict.fromkeys(MOVES, 0)
     for way in moves:
         dash, rest = _imagine(ship, way * game.tuning.ship_speed)
-        risks[way] = 2 * sum(map(dash.met, after_dash)) + sum(map(rest.met, after_rest))
+        hits = 2 * sum(map(dash.met, after_dash)) + sum(map(rest.met, after_rest))
+        risks[way] += SHOT_DREAD * hits
         if not risks[way]:
-            break
-    return min(risks, key=risks.__getitem__)
+            return way
+    return min(moves, key=risks.__getitem__)
+
+
+def _hail_risks(game: Shooter) -> dict[Pos, int]:
+    """For each move, the risk of its safest dash. Arrays are indexed [way, dash, tick, bullet]."""
+    ship, hail, tuning = game.ship, game.hail, game.tuning
+    here, ticks = np.array([ship.x, ship.y]), np.arange(len(HAIL_DREAD) + 1)
+    gaps = abs(hail.places + hail.moves * DASH_TICKS - here).max(axis=1)
+    near = gaps.argsort(kind="stable")[:HAIL_WATCHED]
+    bullets = hail.places[near] + hail.moves[near] * ticks[:, None, None]
+
+    flown = np.minimum.outer(HAIL_DASHES, ticks) * tuning.ship_speed
+    ships = here + np.array(list(MOVES))[:, None, None] * flown[..., None]
+    offsets = bullets - ships.clip(REACH[0], REACH[1])[..., None, :]
+    radius = tuning.core_radius + HAIL_CLEARANCE
+    hit = crossed(offsets[:, :, 1:], np.diff(offsets, axis=2), radius).any(axis=3)
+    return dict(zip(MOVES, (hit @ HAIL_DREAD).min(axis=1).tolist(), strict=True))
 
 
 def _goal(game: Shooter) -> Pos:

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from math import isqrt
 from typing import NamedTuple
 
-from gridcade.core.geometry import Pos
+from gridcade.core.geometry import Pos, clamp
 from gridcade.core.rng import Rng
 from gridcade.games.shooter.guns import Turret
-from gridcade.games.shooter.space import PIXEL, TICK_MS, WIDTH, Body, place_on
+from gridcade.games.shooter.hail import Cannon
+from gridcade.games.shooter.space import PIXEL, TICK_MS, WIDTH, Body, place_on, unit_height
 from gridcade.games.shooter.stage import BossPlan, Stage, Wave
 from gridcade.games.shooter.tuning import Hull, Tuning
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 
@@ -40,28 +42,46 @@ class Foe(Body):
         super().__init__(*place, *hull.half_size)
         self.kind, self.health = kind, health
         self.turrets: list[Turret] = []
+        self.cannons: list[Cannon] = []
         self.hit_at: int | None = None  # The tick of the last hit that it took.
+        # Degrees clockwise from down, now and a tick ago. Only an enemy on a curve turns.
+        self.turn: int | None = None
+        self.last_turn = 0
 
 
 class Enemy(Foe):
-    def __init__(self, launch: Launch, pattern: Pattern, tuning: Tuning, rng: Rng) -> None:
+    def __init__(self, launch: Launch, pattern: Pattern | Curve, tuning: Tuning, rng: Rng) -> None:
         self.launch, self.pattern = launch, pattern
         kind = launch.wave.enemy
         hull = tuning.hulls.of(kind)
         super().__init__(kind, self._place(0), hull, hull.health)
         self.turrets = [Turret(gun, rng) for gun in launch.wave.guns]
+        self.cannons = [
+            Cannon(gun, self, mirrored=launch.mirrored) for gun in launch.wave.scripted_guns
+        ]
         self.arrived = False  # At the end of its path.
+        self._agility = tuning.turn_degrees
+        if isinstance(pattern, Curve):
+            self.turn = self.last_turn = self._way_along(pattern, 0)
 
     def fly(self, stage_ms: int) -> None:
         """Go to where the pattern says, this long after the stage began."""
         ms = (stage_ms - self.launch.at_ms) * self.launch.wave.speed // 100
         self.move_to(*self._place(ms))
         self.arrived = ms >= self.pattern.duration_ms
+        if isinstance(self.pattern, Curve) and self.turn is not None:
+            shorter_way = (self._way_along(self.pattern, ms) - self.turn + 180) % 360 - 180
+            self.last_turn = self.turn
+            self.turn += clamp(shorter_way, -self._agility, self._agility)
+
+    def _way_along(self, curve: Curve, ms: int) -> int:
+        turn = round(curve.heading_at(ms)) - 180
+        return -turn if self.launch.mirrored else turn
 
     def _place(self, ms: int) -> Pos:
         x, y = place_on(self.pattern, ms)
         shift = self.launch.shift
-        x, y = x + shift.x * PIXEL, y + shift.y * 2 * PIXEL
+        x, y = x + shift.x * PIXEL, y + shift.y * unit_height(self.pattern) * PIXEL
         return Pos(WIDTH - x if self.launch.mirrored else x, y)
 
 
@@ -69,7 +89,7 @@ class Boss(Foe):
     """It flies each pattern where that is written, and glides from its end to the next's start."""
 
     def __init__(
-        self, plan: BossPlan, patterns: Mapping[str, Pattern], tuning: Tuning, rng: Rng
+        self, plan: BossPlan, patterns: Mapping[str, Pattern | Curve], tuning: Tuning, rng: Rng
     ) -> None:
         hull = tuning.hulls.of(plan.kind)
         super().__init__(plan.kind, Pos(WIDTH // 2, -hull.height * PIXEL), hull, plan.health)
@@ -80,7 +100,9 @@ class Boss(Foe):
     def _begin_phase(self, number: int) -> None:
         self.phase, self._turn = number, 0
         self._flown_ms: int | None = None  # None while it glides to the pattern's start.
-        self.turrets = [Turret(gun, self._rng) for gun in self.plan.phases[number].guns]
+        phase = self.plan.phases[number]
+        self.turrets = [Turret(gun, self._rng) for gun in phase.guns]
+        self.cannons = [Cannon(gun, self) for gun in phase.scripted_guns]
 
     def change_phase(self) -> bool:
         """Go on to the phase that its health calls for, and say whether that is a new one."""

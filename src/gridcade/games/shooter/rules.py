@@ -1,24 +1,29 @@
 """The shooter: fly through each stage's waves, then beat its boss.
 
 In every tick all things move, then they fire, and then whatever met on the way is settled. The
-ship fires bolts and its foes fire shots; a bolt cancels a shot, unless that is a hard one.
+ship fires bolts and its foes fire shots; a bolt cancels a shot, unless that is a hard one. What
+a script fires is a bullet, and those are kept together in the hail.
 """
 
 from enum import Enum, auto
 
-from gridcade.core.errors import GridcadeError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos, clamp
 from gridcade.core.rng import Rng
+from gridcade.core.text import printable
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Input
 from gridcade.games.event_log import EventLog
 from gridcade.games.shooter.enemies import Boss, Enemy, Foe, timetable
 from gridcade.games.shooter.events import Happening
-from gridcade.games.shooter.guns import Shot
+from gridcade.games.shooter.guns import Rocket, Shot
+from gridcade.games.shooter.hail import Hail
 from gridcade.games.shooter.ship import Pickup, Ship
 from gridcade.games.shooter.space import TICK_MS, WIDTH, Body, Squares, drift
 from gridcade.games.shooter.stage import MAX_ENEMIES
 from gridcade.games.shooter.tuning import Tuning
+
+SPARKS = 60
 
 
 class Chapter(Enum):
@@ -42,6 +47,8 @@ class Shooter:
                 raise GridcadeError(f"a stage takes at most {MAX_ENEMIES:,} enemies")
             if missing := [name for name in stage.pattern_names if name not in self.patterns]:
                 raise GridcadeError(f"the setup lacks the pattern {missing[0]!r}")
+            if missing := [name for name in stage.script_names if name not in setup.scripts]:
+                raise GridcadeError(f"the setup lacks the bullet script {missing[0]!r}")
 
         self._gun_rng, self._gift_rng = (Rng(setup.seed).fork(name) for name in ("guns", "gifts"))
         self.status = Status.PLAYING
@@ -49,6 +56,8 @@ class Shooter:
         self.ship = Ship(self.tuning)
         self.bolts: list[Body] = []
         self.shots: list[Shot] = []
+        self.hail = Hail(setup.scripts, self.tuning, Rng(setup.seed).fork("scripts"))
+        self.fault = ""  # What went wrong in a bullet script, which ends the game.
         self.pickups: list[Pickup] = []
         self.log = EventLog()
         self._kills_to_pickup = self.tuning.kills_per_pickup // 2
@@ -74,16 +83,25 @@ class Shooter:
         self.log.next_tick()
         self.stage_ms += TICK_MS
         self.chapter_ms += TICK_MS
-        self.bolts, self.shots = drift(self.bolts), drift(self.shots)
-        self.pickups = drift(self.pickups)
+        self._fly_shots()
+        self.bolts, self.pickups = drift(self.bolts), drift(self.pickups)
         self._fly_foes()
+        self._run_scripts()
         if not self.ship.gone:
             self._fly_ship(keys)
             self._fire_guns()
             self._land_bolts()
             self._touch_ship()
+            self._pelt_ship()
         self._clear_away()
-        self._follow_script()
+        if not self.fault:
+            self._turn_page()
+
+    def _fly_shots(self) -> None:
+        for shot in self.shots:
+            if isinstance(shot, Rocket):
+                shot.accelerate(self.tuning)
+        self.shots = drift(self.shots)
 
     def _fly_ship(self, keys: Input) -> None:
         self.ship.fly(keys)
@@ -103,13 +121,26 @@ class Shooter:
             self.boss.fly()
 
     def _fire_guns(self) -> None:
-        ship, tuning = self.ship, self.tuning
         for foe in self.foes:
-            near = max(abs(foe.x - ship.x), abs(foe.y - ship.y)) < tuning.point_blank
-            fair = foe.in_field and (foe is self.boss or not near)
-            if fair and len(self.shots) < tuning.max_shots:
+            if self._may_fire(foe) and len(self.shots) < self.tuning.max_shots:
                 for turret in foe.turrets:
-                    self.shots += turret.fire(foe, ship, tuning)
+                    self.shots += turret.fire(foe, self.ship, self.tuning)
+
+    def _run_scripts(self) -> None:
+        firing = [cannon for foe in self.foes for cannon in foe.cannons if self._may_fire(foe)]
+        try:
+            self.hail.step(firing, self.ship)
+        except FileError as error:
+            self.give_up(printable(str(error)))
+
+    def give_up(self, fault: str) -> None:
+        """End a fight that cannot go on as it was written."""
+        self.hail.clear()
+        self.fault, self.status = fault, Status.LOST
+
+    def _may_fire(self, foe: Foe) -> bool:
+        near = max(abs(foe.x - self.ship.x), abs(foe.y - self.ship.y)) < self.tuning.point_blank
+        return foe.in_field and (foe is self.boss or not near)
 
     def _land_bolts(self) -> None:
         targets = Squares([*(shot for shot in self.shots if not shot.hard), *self.foes])
@@ -123,6 +154,15 @@ class Shooter:
                 case Shot() as shot:
                     bolt.gone = shot.gone = True
                     self._report(Happening.CANCELLED, shot)
+                case None if not self.hail.hard.all():
+                    self._cancel_bullets(bolt)
+
+    def _cancel_bullets(self, bolt: Body) -> None:
+        met = self.hail.meeting(bolt, 2 * self.tuning.bolt_radius) & ~self.hail.hard
+        if met.any():
+            bolt.gone = True
+            self.hail.remove(met)
+            self._report(Happening.CANCELLED, bolt)
 
     def _touch_ship(self) -> None:
         ship = self.ship
@@ -133,12 +173,20 @@ class Shooter:
         for danger in filter(ship.met, [*self.shots, *self.foes]):
             if danger.gone:
                 continue
-            if ship.take_hit():
-                self._report(Happening.WRECKED if ship.gone else Happening.HURT, ship)
+            self._hurt_ship()
             if isinstance(danger, Enemy):
                 self._damage(danger, self.tuning.ram_damage)
             elif isinstance(danger, Shot):
                 danger.gone = True
+
+    def _pelt_ship(self) -> None:
+        if self.hail and (met := self.hail.meeting(self.ship, self.tuning.core_radius)).any():
+            self.hail.remove(met)
+            self._hurt_ship()
+
+    def _hurt_ship(self) -> None:
+        if self.ship.take_hit():
+            self._report(Happening.WRECKED if self.ship.gone else Happening.HURT, self.ship)
 
     def _damage(self, foe: Foe, amount: int) -> None:
         foe.health -= amount
@@ -153,6 +201,7 @@ class Shooter:
                 self._drop_pickup(foe)
         elif isinstance(foe, Boss) and foe.change_phase():
             self._report(Happening.ENRAGED, foe)
+            self._sweep_hail()
             self._drop_pickup(foe)
 
     def _drop_pickup(self, foe: Foe) -> None:
@@ -171,7 +220,7 @@ class Shooter:
         if self.timetable or any(enemy.in_field for enemy in self.enemies):
             self._busy_ms = self.stage_ms
 
-    def _follow_script(self) -> None:
+    def _turn_page(self) -> None:
         tuning, plan = self.tuning, self.stage.boss
         waiting = self.enemies and self.stage_ms - self._busy_ms < tuning.patience_ms
         match self.chapter:
@@ -205,8 +254,15 @@ class Shooter:
         for shot in self.shots:
             self._report(Happening.CANCELLED, shot)
         self.shots = []
+        self._sweep_hail()
         self._report(Happening.CLEARED, self.ship)
         self._begin(Chapter.CLEARED)
+
+    def _sweep_hail(self) -> None:
+        """The bullets go out in sparks, or enough of them to look so."""
+        for x, y in self.hail.places[:: len(self.hail) // SPARKS + 1].tolist():
+            self.log.note(Happening.CANCELLED, Pos(int(x), int(y)))
+        self.hail.clear()
 
     def _begin(self, chapter: Chapter) -> None:
         self.chapter, self.chapter_ms = chapter, 0

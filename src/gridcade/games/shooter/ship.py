@@ -10,6 +10,7 @@ from gridcade.games.shooter.tuning import Tuning
 
 _START = (WIDTH // 2 + PIXEL // 2, HEIGHT - 6 * PIXEL)  # The middle of the cell below x = 30.
 _SIDE_ROOM, _END_ROOM = PIXEL * 5 // 2, 3 * PIXEL  # How near its middle comes to the edges.
+REACH = (_SIDE_ROOM, _END_ROOM), (WIDTH - _SIDE_ROOM, HEIGHT - _END_ROOM)
 _NOSE = 2 * PIXEL
 
 

@@ -1,7 +1,8 @@
 """The field, the bodies in it, and how to tell whether two of them have met.
 
-Patterns count in terminal cells, which are twice as high as they are wide. The rules count in
-square units, PIXEL of them to a pixel, so that rings are round and slow things move smoothly.
+Row patterns count in terminal cells, which are twice as high as they are wide, and curves in
+pixels. The rules count in square units, PIXEL of them to a pixel, so that rings are round and slow
+things move smoothly.
 """
 
 from collections import defaultdict
@@ -10,7 +11,11 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Generic, TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gridcade.core.geometry import Pos, Rect
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 TICK_MS = 33
@@ -22,11 +27,18 @@ _MARGIN = 3 * PIXEL  # A body whose middle is this far outside the field is out 
 _SQUARE = 3 * PIXEL  # The side of the squares that bodies are filed under.
 _SMALL = _SQUARE // 2
 
+Points = NDArray[np.float64]  # Its last axis is x and y.
 
-def place_on(pattern: Pattern, ms: int) -> Pos:
-    """Where a body's middle is, `ms` into a pattern: at each step, the middle of that cell."""
+
+def unit_height(pattern: Pattern | Curve) -> int:
+    """In pixels. A unit is always one pixel wide."""
+    return 1 if isinstance(pattern, Curve) else 2
+
+
+def place_on(pattern: Pattern | Curve, ms: int) -> Pos:
+    """Where a body's middle is, `ms` along a curve or, for rows, in the middle of their cells."""
     x, y = pattern.scaled_position_at(ms, PIXEL)
-    return Pos(x + PIXEL // 2, 2 * y + PIXEL)
+    return Pos(x, y) if isinstance(pattern, Curve) else Pos(x + PIXEL // 2, 2 * y + PIXEL)
 
 
 @dataclass(slots=True, eq=False)
@@ -62,6 +74,14 @@ class Body:
         if abs(2 * y - dy) > 2 * height + abs(dy):
             return False
         return abs(x * dy - y * dx) <= width * abs(dy) + height * abs(dx)
+
+
+def crossed(offsets: Points, moves: Points, radius: int) -> NDArray[np.bool_]:
+    """`Body.met` for many at once: whether each move, ending at its offset, crossed a square."""
+    x, y, dx, dy = offsets[..., 0], offsets[..., 1], moves[..., 0], moves[..., 1]
+    across, down = abs(dx), abs(dy)
+    level = (abs(2 * x - dx) <= 2 * radius + across) & (abs(2 * y - dy) <= 2 * radius + down)
+    return level & (abs(x * dy - y * dx) <= radius * (across + down))
 
 
 B = TypeVar("B", bound=Body)

@@ -1,7 +1,7 @@
 """A stage as the rules see it: waves of enemies, then perhaps a boss.
 
-It names its patterns and holds whole numbers only, so a replay can store it. Times are in
-milliseconds, speeds in percent of the usual, and offsets in the units of a pattern.
+It only names its patterns and bullet scripts, so a replay can store it. Times are in milliseconds,
+speeds in percent of the usual, and offsets in the units of their pattern.
 """
 
 from dataclasses import dataclass
@@ -24,12 +24,16 @@ MAX_AT_MS = 900_000
 MAX_WAIT_MS = 60_000
 MIN_RELOAD_MS = 100
 MIN_SPEED, MAX_SPEED = 10, 1000
+MAX_SCRIPT_SPEED = 200
+MIN_SCALE, USUAL_SCALE, MAX_SCALE = 0.01, 0.16, 10  # Pixels for each of a script's units.
 
 Count = Annotated[int, Meta(ge=1, le=200)]
 Shots = Annotated[int, Meta(ge=1, le=36)]
 Health = Annotated[int, Meta(ge=1, le=100_000)]
 Speed = Annotated[int, Meta(ge=MIN_SPEED, le=MAX_SPEED)]
 Shift = Annotated[int, Meta(ge=-MAX_SHIFT, le=MAX_SHIFT)]
+Rank = Annotated[float, Meta(ge=0, le=1)]
+Degrees = Annotated[float, Meta(ge=-360, le=360)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,9 +43,25 @@ class Gun:
     reload_ms: Annotated[int, Meta(ge=MIN_RELOAD_MS, le=MAX_WAIT_MS)] = 2000
     speed: Speed = 100
     hard: bool = False  # Its shots cannot be cancelled.
+    angle: Degrees = 0  # How far clockwise its first volley is turned.
+    turn: Degrees | None = None  # How much farther each later one is. Usually only a ring turns.
+    accel: Annotated[int, Meta(ge=-MAX_SPEED, le=MAX_SPEED)] = 0  # The speed gained in a second.
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScriptedGun:
+    """A gun that runs a bullet script, over and over."""
+
+    script: str
+    scale: Annotated[float, Meta(ge=MIN_SCALE, le=MAX_SCALE)] = USUAL_SCALE
+    rank: Rank | None = None  # Usually the tuning decides.
+    rest_ms: Annotated[int, Meta(ge=0, le=MAX_WAIT_MS)] = 1000  # From its end to its next start.
+    speed: Annotated[int, Meta(ge=MIN_SPEED, le=MAX_SCRIPT_SPEED)] = 100  # Of the script's clock.
+    hard: bool = True
 
 
 Guns = Annotated[tuple[Gun, ...], Meta(max_length=MAX_GUNS)]
+ScriptedGuns = Annotated[tuple[ScriptedGun, ...], Meta(max_length=MAX_GUNS)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +78,7 @@ class Wave:
     speed: Speed = 100
     enemy: EnemyKind = "drone"
     guns: Guns = ()
+    scripted_guns: ScriptedGuns = ()
 
     @property
     def sides(self) -> list[bool]:
@@ -72,6 +93,7 @@ class Phase:
     patterns: Annotated[tuple[str, ...], Meta(min_length=1)]
     guns: Guns = ()
     speed: Speed = 100
+    scripted_guns: ScriptedGuns = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,3 +117,8 @@ class Stage:
     def pattern_names(self) -> list[str]:
         phases = self.boss.phases if self.boss else ()
         return [wave.pattern for wave in self.waves] + [n for p in phases for n in p.patterns]
+
+    @property
+    def script_names(self) -> list[str]:
+        armed: list[Wave | Phase] = [*self.waves, *(self.boss.phases if self.boss else ())]
+        return [gun.script for part in armed for gun in part.scripted_guns]

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from gridcade.games.shooter.space import PIXEL, WIDTH
-from gridcade.games.shooter.stage import Stage
+from gridcade.games.shooter.stage import Rank, Stage
 
 Length = Annotated[int, Meta(ge=1, le=WIDTH)]
 Count = Annotated[int, Meta(ge=1, le=100_000)]
@@ -65,6 +65,11 @@ class Tuning:
     aimed_degrees: int = 11  # Between two aimed shots.
     ring_degrees: int = 17  # How far a ring turns from one volley to the next.
     ram_damage: Count = 4  # What an enemy suffers for flying into the ship.
+
+    rank: Rank = 0.5  # How hard bullet scripts are, where their gun does not say.
+    core_radius: Length = PIXEL * 5 // 8  # A script's bullet hurts this near the ship's middle.
+    max_barrages: Count = 48  # No script starts while this many are in the air.
+    turn_degrees: Annotated[int, Meta(ge=1, le=180)] = 25  # The most that an enemy turns in a tick.
 
     enemy_points: int = 10
     boss_points: int = 100

@@ -11,6 +11,7 @@ from gridcade.engine.sprite import Sprite
 from gridcade.games.event_log import Event
 from gridcade.games.shooter.art import fire, skies
 from gridcade.games.shooter.art.craft import flashed, sprite_of
+from gridcade.games.shooter.art.turning import facing
 from gridcade.games.shooter.enemies import Boss
 from gridcade.games.shooter.events import Happening
 from gridcade.games.shooter.panel import draw_panel
@@ -54,6 +55,7 @@ def draw(game: Shooter, canvas: Canvas) -> None:
         _draw_ship(game, canvas)
         _draw_bodies(fire.SOFT_SHOT, (shot for shot in game.shots if not shot.hard), canvas)
         _draw_bodies(fire.HARD_SHOT, (shot for shot in game.shots if shot.hard), canvas)
+        _draw_hail(game, canvas)
     canvas.fill(Color.INK, *SCREEN, opacity=_darkness(game, canvas))
     draw_panel(game, canvas)
     for happening, sound in SOUNDS.items():
@@ -67,6 +69,18 @@ def _draw_bodies(sprite: Sprite, bodies: Iterable[Body], canvas: Canvas, below: 
         if not body.gone:
             x, y = body.x - body.dx * behind, body.y - body.dy * behind
             canvas.sprite(sprite, x / PIXEL - left, y / PIXEL - top)
+
+
+def _draw_hail(game: Shooter, canvas: Canvas) -> None:
+    hail = game.hail
+    if not hail:
+        return
+    corners = (hail.places - hail.moves * (1 - canvas.blend)) / PIXEL - 0.5
+    seen = ((corners > -2) & (corners < (SCREEN.width + 1, SCREEN.height))).all(axis=1)
+    for sprite, which in (fire.SOFT_BULLET, ~hail.hard), (fire.HARD_BULLET, hail.hard):
+        for x, y in corners[seen & which].tolist():
+            canvas.sprite(sprite, x, y)
+    _draw_bodies(fire.CORE, [game.ship], canvas)
 
 
 def _centre(sprite: Sprite, x: float, y: float, canvas: Canvas) -> None:
@@ -101,7 +115,10 @@ def _draw_foes(game: Shooter, canvas: Canvas) -> None:
     if game.boss and game.boss.gone:
         _draw_burning(game.boss, _now(game.chapter_ms, canvas), canvas)
     for foe in game.foes:
-        sprite = sprite_of(foe.kind)
+        if foe.turn is None:
+            sprite = sprite_of(foe.kind)
+        else:
+            sprite = facing(foe.kind, canvas.tween(foe.last_turn, foe.turn))
         if foe.hit_at is not None and game.ticks - foe.hit_at < FLASH_TICKS:
             # A boss is hit all the time, and a full flash would make it a strobe.
             sprite = flashed(sprite, share=0.18) if foe is game.boss else flashed(sprite)

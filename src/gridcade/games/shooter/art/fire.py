@@ -48,6 +48,21 @@ HARD_SHOT = Sprite(
     """,
 )
 
+# A script fires hundreds of bullets, so they are only a pixel wide.
+_BULLET = """
+    ..1111..
+    .122221.
+    122ww221
+    12wwww21
+    12wwww21
+    122ww221
+    .122221.
+    ..1111..
+    """
+SOFT_BULLET = Sprite("2", glyph="o", colors={"1": 0xE03410, "2": 0xFF8040}, fine=_BULLET)
+HARD_BULLET = Sprite("2", glyph="*", colors={"1": 0xC018A0, "2": 0xFF68E8}, fine=_BULLET)
+CORE = Sprite("1", glyph="+", colors={"1": 0x20FF60, "2": 0x20FF60}, fine=_BULLET.replace("1", "K"))
+
 FLAMES = (
     Sprite(
         "a.a b.b",
