@@ -9,7 +9,8 @@ from gridcade.app.cabinets import built_in
 from gridcade.app.loop import App
 from gridcade.app.play import PlayScreen
 from gridcade.app.question import Question
-from gridcade.app.viewer.document import NOTHING, Document
+from gridcade.app.viewer.document import Document
+from gridcade.app.viewer.followed import FollowedFile
 from gridcade.core.errors import GridcadeError
 from gridcade.formats.files import write_bytes
 
@@ -45,20 +46,21 @@ def write_back(app: App, document: Document) -> None:
             ask(f"{changed} Replace it with your version?", document.as_shown())
 
 
-def fight(app: App, documents: Sequence[Document], active: Document) -> None:
-    if readable := [document for document in documents if document.pattern is not NOTHING]:
+def fight(app: App, option: str, documents: Sequence[FollowedFile], active: FollowedFile) -> None:
+    """Give the files to one of the shooter's options."""
+    if readable := [document for document in documents if document.was_ever_read]:
         with _reporting(active, "No fight."):
-            app.show(PatternFight(readable))
+            app.show(Fight(option, readable))
 
 
-class PatternFight(PlayScreen):
-    """The open patterns in the shooter, just as the viewer shows them."""
+class Fight(PlayScreen):
+    """The open files in the shooter, just as the viewer shows them."""
 
-    def __init__(self, documents: Sequence[Document]) -> None:
+    def __init__(self, option: str, documents: Sequence[FollowedFile]) -> None:
         with ExitStack() as stand_ins:
             folder = stand_ins.enter_context(TemporaryDirectory())
             paths = (_playable(d, Path(folder, str(n))) for n, d in enumerate(documents))
-            super().__init__(built_in("shooter"), {"pattern": tuple(map(str, paths))})
+            super().__init__(built_in("shooter"), {option: tuple(map(str, paths))})
             self._stand_ins = stand_ins.pop_all()
 
     def close(self) -> None:
@@ -66,9 +68,9 @@ class PatternFight(PlayScreen):
             super().close()
 
 
-def _playable(document: Document, folder: Path) -> Path:
+def _playable(document: FollowedFile, folder: Path) -> Path:
     """The file itself, which the shooter goes on watching, or a stand-in where that differs."""
-    if not document.edits and not document.error:
+    if not document.is_edited and not document.error:
         return document.path
     folder.mkdir()
     write_bytes(folder / document.path.name, document.as_shown())
@@ -76,7 +78,7 @@ def _playable(document: Document, folder: Path) -> Path:
 
 
 @contextmanager
-def _reporting(document: Document, outcome: str) -> Iterator[None]:
+def _reporting(document: FollowedFile, outcome: str) -> Iterator[None]:
     """An error is shown beside the path, and the viewer goes on."""
     try:
         yield

@@ -7,7 +7,8 @@ from gridcade.app.question import drop_changes
 from gridcade.app.screen import Screen
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.file_box import FileBox
-from gridcade.app.viewer.path_view import TICK_MS, PathView
+from gridcade.app.viewer.page import TICK_MS
+from gridcade.app.viewer.path_view import PathView
 from gridcade.core.geometry import Pos
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
@@ -41,7 +42,7 @@ class ViewerMenu(Screen):
             self._view()
 
     def unsaved(self) -> str:
-        return ", ".join(document.name for document in self.documents if document.edits)
+        return ", ".join(document.name for document in self.documents if document.is_edited)
 
     def press(self, event: KeyEvent) -> None:
         if event.key in ("up", "down"):
@@ -95,7 +96,7 @@ class ViewerMenu(Screen):
             ink, paper = (Color.INK, Color.YELLOW) if chosen else (Color.WHITE, None)
             x, y = middle.x - ITEM_WIDTH // 2, middle.y + (2 * number - 2) * LINE
             canvas.text(f"   {item}".ljust(ITEM_WIDTH), x, y, ink, background=paper)
-        names = ", ".join(("*" if d.edits else "") + d.name for d in self.documents)
+        names = ", ".join(document.label for document in self.documents)
         note, color = (self.notice, Color.ORANGE) if self.notice else (names, Color.GRAY)
         canvas.text(note, middle.x, middle.y + 5 * LINE, color, align="center")
         key_bar(canvas, [("1-3", "choose"), ("↑↓", "move"), ("Enter", "select"), ("Q", "quit")])

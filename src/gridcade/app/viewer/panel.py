@@ -3,40 +3,59 @@
 from collections.abc import Sequence
 
 from gridcade.app.chrome import wrapped
-from gridcade.app.viewer.document import Document
+from gridcade.app.viewer.followed import FollowedFile
 from gridcade.app.viewer.playhead import Playhead
 from gridcade.app.viewer.plot import color_of
-from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.core.geometry import Rect, clamp
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 
+WIDTH = 25  # Where no table asks for more.
+LEAST_PLOT_WIDTH = 16
 MOST_FILES = 4
 MOST_MESSAGE_LINES = 9
 MS_IN = {"y": 31_557_600_000, "d": 86_400_000, "h": 3_600_000}
 
 
-def draw_files(canvas: Canvas, area: Rect, documents: Sequence[Document], active: int) -> Rect:
+def split(canvas: Canvas, width: int) -> tuple[Rect, Rect]:
+    """The room for the plot, and for a panel of this width beside it."""
+    height = canvas.height // LINE * LINE - LINE
+    left = max(LEAST_PLOT_WIDTH, canvas.width - width)
+    return Rect(1, 0, left - 2, height), Rect(left, 0, canvas.width - left, height)
+
+
+def timeline_bar(area: Rect) -> Rect:
+    return Rect(area.x + 1, area.bottom - 2 * LINE, area.width - 2, LINE)
+
+
+def draw_files(
+    canvas: Canvas,
+    area: Rect,
+    documents: Sequence[FollowedFile],
+    active: int,
+    facts: tuple[str, str],
+) -> Rect:
     """Like the others here, it draws at one end of `area` and returns what is left."""
     first = clamp(active - 1, 0, max(0, len(documents) - MOST_FILES))
     y = area.y
     for number, document in list(enumerate(documents))[first : first + MOST_FILES]:
         color = color_of(number)
-        name = f" {'*' if document.edits else ''}{document.name} "
+        name = f" {document.label} "
         if number == active:
             canvas.fill(color, area.x, y, area.width, LINE)
             canvas.text(name, area.x, y, Color.INK, background=color)
         else:
             canvas.text(name, area.x, y, color)
         y += LINE
-    pattern = documents[active].pattern
-    canvas.text(f"start {pattern.start}", area.x + 1, y, Color.MIST)
-    canvas.text(_time(pattern.duration_ms), area.right - 1, y, Color.MIST, align="right")
+    canvas.text(facts[0], area.x + 1, y, Color.MIST)
+    canvas.text(facts[1], area.right - 1, y, Color.MIST, align="right")
     y += 2 * LINE
     return Rect(area.x, y, area.width, area.bottom - y)
 
 
-def draw_timeline(canvas: Canvas, area: Rect, playhead: Playhead, position: Pos) -> Rect:
-    left, width, y = area.x + 1, area.width - 2, area.bottom - 3 * LINE
+def draw_timeline(canvas: Canvas, area: Rect, playhead: Playhead, now: tuple[str, str]) -> Rect:
+    left, y, width, _ = timeline_bar(area)
+    y -= LINE
     ms, duration = playhead.ms, playhead.duration_ms
     state = "paused" if 0 < ms < duration else "ended" if ms else "ready"
     state = "running" if playhead.running else state
@@ -45,8 +64,8 @@ def draw_timeline(canvas: Canvas, area: Rect, playhead: Playhead, position: Pos)
     canvas.text(settings, left + width, y, Color.MIST, align="right")
     canvas.fill(Color.SLATE, left, y + LINE + 0.5, width, 1, glyph="-")
     canvas.fill(Color.YELLOW, left, y + LINE + 0.5, width * ms / max(1, duration), 1, glyph="=")
-    canvas.text(_time(ms), left, y + 2 * LINE, Color.WHITE)
-    canvas.text(f"at {position}", left + width, y + 2 * LINE, Color.YELLOW, align="right")
+    canvas.text(now[0], left, y + 2 * LINE, Color.WHITE)
+    canvas.text(now[1], left + width, y + 2 * LINE, Color.YELLOW, align="right")
     return area._replace(height=y - LINE - area.y)
 
 
@@ -61,7 +80,7 @@ def draw_message(canvas: Canvas, area: Rect, message: str, color: int) -> Rect:
     return area._replace(height=top - area.y)
 
 
-def _time(ms: int) -> str:
+def time_text(ms: int) -> str:
     for unit, length in MS_IN.items():
         if ms >= 2 * length:
             return f"{ms / length:.4g} {unit}"

@@ -1,43 +1,32 @@
 """The viewer's main page: the paths beside the table, and the keys that work on them."""
 
-from collections.abc import Callable
 from functools import partial
 
 from gridcade.app.chrome import key_bar
 from gridcade.app.question import Question
-from gridcade.app.screen import Screen
 from gridcade.app.viewer import panel
 from gridcade.app.viewer.actions import fight, write_back
 from gridcade.app.viewer.document import NOTHING, Document
 from gridcade.app.viewer.file_box import FileBox
-from gridcade.app.viewer.playhead import Playhead
+from gridcade.app.viewer.page import Actions, Legend, Page
 from gridcade.app.viewer.plot import Plot, color_of
-from gridcade.app.viewer.popups import Help, NumberBox
+from gridcade.app.viewer.popups import NumberBox
 from gridcade.app.viewer.table import RowTable
 from gridcade.core.geometry import Rect, clamp
-from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color, mix
 from gridcade.formats.patterns.write_back import Column
 from gridcade.patterns.pattern import Pattern
 
-TICK_MS = 32  # A multiple of 4, so that quarter speed is whole ms too.
 NUDGES = {"interval": 10, "distance": 1}
 PAGE_ROWS = 10
 NUMBERED_ROWS = 40  # Waypoints are numbered this far to each side of the selected row.
-LEAST_PLOT_WIDTH = 16
 
 KEY_BAR = [
     *[("S", "run"), ("Space", "pause"), ("↑↓", "row"), ("-+", "edit")],
     *[("W", "write"), ("F", "fight"), ("Q", "menu")],
 ]
 HELP = [
-    ("S", "run from the start"),
-    ("Space", "pause, or go on"),
-    (", .", "one step back or forward"),
-    ("← →", "scrub; Home and End go all the way"),
-    ("[ ]", "play slower or faster"),
-    ("L", "loop"),
     ("↑ ↓", "select a row; PgUp and PgDn jump"),
     ("Tab", "select its interval or its distance"),
     ("- +", "change that number; Enter types one"),
@@ -50,48 +39,26 @@ HELP = [
 ]
 
 
-class PathView(Screen):
-    tick_ms = TICK_MS
-
+class PathView(Page[Document]):
     def __init__(self, documents: list[Document]) -> None:
-        self.documents = documents  # Shared with the menu.
-        self.playhead = Playhead()
-        self.active = self.row = 0
+        super().__init__(documents)  # The list is shared with the menu.
+        self.row = 0
         self.column: Column = "interval"
         self._table = RowTable(NOTHING)
         self._plot: Plot | None = None
         self._catch_up()
 
     @property
-    def document(self) -> Document:
-        return self.documents[self.active]
-
-    @property
     def patterns(self) -> list[Pattern]:
         return [document.pattern for document in self.documents]
 
-    def press(self, event: KeyEvent) -> None:
-        self._catch_up()
-        self.document.notice = ""
-        if event.key in ("q", "escape"):
-            self.done = True
-        elif action := self._actions().get(event.key):
-            action()
+    def _help(self) -> Legend:
+        return HELP
 
-    def _actions(self) -> dict[str, Callable[[], None]]:
-        playhead = self.playhead
-        return {
-            "s": playhead.start,
-            **dict.fromkeys(("space", "p"), playhead.toggle_pause),
-            ",": partial(playhead.step_back, self.patterns),
-            ".": partial(playhead.step_forward, self.patterns),
-            "left": partial(playhead.scrub, -1),
-            "right": partial(playhead.scrub, 1),
-            "home": partial(playhead.seek, 0),
-            "end": partial(playhead.seek, playhead.duration_ms),
-            "[": partial(playhead.change_speed, -1),
-            "]": partial(playhead.change_speed, 1),
-            "l": playhead.toggle_loop,
+    def _actions(self) -> Actions:
+        return super()._actions() | {
+            ",": partial(self.playhead.step_back, self.patterns),
+            ".": partial(self.playhead.step_forward, self.patterns),
             "up": partial(self._select, -1),
             "down": partial(self._select, 1),
             "pageup": partial(self._select, -PAGE_ROWS),
@@ -103,9 +70,7 @@ class PathView(Screen):
             "w": partial(write_back, self.app, self.document),
             "u": self._undo,
             "a": lambda: self.app.show(FileBox("Add a file", self._add)),
-            "n": self._next_file,
-            "f": partial(fight, self.app, self.documents, self.document),
-            "?": lambda: self.app.show(Help(HELP)),
+            "f": partial(fight, self.app, "pattern", self.documents, self.document),
         }
 
     def _select(self, rows: int) -> None:
@@ -135,13 +100,8 @@ class PathView(Screen):
             self.documents.append(document)
 
     def _next_file(self) -> None:
-        self.active, self.row = (self.active + 1) % len(self.documents), 0
-
-    def tick(self) -> None:
-        for document in self.documents:
-            document.follow_file()
-        self._catch_up()
-        self.playhead.advance(self.tick_ms)
+        super()._next_file()
+        self.row = 0
 
     def _catch_up(self) -> None:
         """A save or an edit may have made a pattern shorter."""
@@ -152,10 +112,9 @@ class PathView(Screen):
         self._catch_up()
         if self._table.pattern is not self.document.pattern:
             self._table = RowTable(self.document.pattern)
-        height = canvas.height // LINE * LINE - LINE
-        split = max(LEAST_PLOT_WIDTH, canvas.width - self._table.width)
-        self._draw_paths(canvas, Rect(1, 0, split - 2, height))
-        self._draw_panel(canvas, Rect(split, 0, canvas.width - split, height))
+        field, side = panel.split(canvas, self._table.width)
+        self._draw_paths(canvas, field)
+        self._draw_table(canvas, side)
         key_bar(canvas, KEY_BAR, note="? all keys")
 
     def _draw_paths(self, canvas: Canvas, area: Rect) -> None:
@@ -186,22 +145,10 @@ class PathView(Screen):
             labels.insert(0, (corners[self.row + 1], str(self.row + 1), Color.WHITE))
         plot.draw_labels(canvas, labels)
 
-    def _draw_panel(self, canvas: Canvas, area: Rect) -> None:
-        document, ms = self.document, self.playhead.ms
-        canvas.fill(Color.NIGHT, *area)
-        area = panel.draw_files(canvas, area, self.documents, self.active)
-        area = panel.draw_timeline(canvas, area, self.playhead, document.pattern.position_at(ms))
-        area = panel.draw_message(canvas, area, *self._message())
-        moving = document.pattern.row_at(ms)
-        self._table.draw(canvas, area, (self.row, self.column), document.edits, moving)
-
-    def _message(self) -> tuple[str, int]:
-        if self.document.notice:
-            return self.document.notice, Color.NAVY
-        for document in (self.document, *self.documents):
-            if document.error:
-                return document.error, Color.WINE
-            if document.outdated:
-                choice = "W writes your changes into it; U drops them and loads it."
-                return f"{document.name} has changed on disk. {choice}", Color.BROWN
-        return "", Color.NIGHT
+    def _draw_table(self, canvas: Canvas, area: Rect) -> None:
+        pattern, ms = self.document.pattern, self.playhead.ms
+        facts = f"start {pattern.start}", panel.time_text(pattern.duration_ms)
+        now = panel.time_text(ms), f"at {pattern.position_at(ms)}"
+        area = self._draw_panel(canvas, area, facts, now)
+        selected = self.row, self.column
+        self._table.draw(canvas, area, selected, self.document.edits, pattern.row_at(ms))

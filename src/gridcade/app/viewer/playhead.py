@@ -46,6 +46,11 @@ class Playhead:
             else:
                 self.seek(self.duration_ms)
 
+    def ms_at(self, blend: float, tick_ms: int) -> float:
+        """The time to draw, in a frame that lies `blend` of the way through the latest tick."""
+        behind = (1 - blend) * tick_ms * self.speed / 100 if self.running else 0
+        return max(0, self.ms - behind)
+
     def seek(self, ms: int) -> None:
         self.ms, self.running = clamp(ms, 0, self.duration_ms), False
 

@@ -1,0 +1,212 @@
+"""The bullet viewer's page: a barrage beside its numbers, and the keys that work on it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from gridcade.app.chrome import key_bar
+from gridcade.app.viewer import marks, panel
+from gridcade.app.viewer.actions import fight
+from gridcade.app.viewer.bullets.footage import (
+    FIELD,
+    MOST_TICKS,
+    REACH,
+    TICKS_A_SECOND,
+    Footage,
+    Still,
+    Take,
+)
+from gridcade.app.viewer.bullets.script_file import ScriptFile
+from gridcade.app.viewer.lens import Box, Lens
+from gridcade.app.viewer.page import Actions, Legend, Page
+from gridcade.app.viewer.plot import COLORS
+from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.displays.keys import MouseEvent, Phase
+from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.engine.palette import Color
+from gridcade.formats.files import FilePath
+from gridcade.patterns.bullets.barrage import DEFAULT_TARGET
+
+RANKS = 10  # Steps from the easiest to the hardest.
+TARGET_STEP = 10
+ZOOM_STEP, CLOSEST = 1.25, 40  # The closest look is this many units wide.
+FILM_SECONDS, HURRIED_SECONDS = 0.006, 0.025  # Of a frame: ahead of the playhead, and behind it.
+GLYPHS = "o*x%#&="  # Each kind of bullet has one, and a colour.
+
+KEY_BAR = [
+    *[("Space", "pause"), ("←→", "scrub"), ("↑↓", "rank"), ("Enter", "target")],
+    *[("F", "fight"), ("Q", "quit")],
+]
+MOVING_KEY_BAR = [("←↑→↓", "move the target"), ("Enter", "done"), ("Space", "pause")]
+HELP = [
+    ("↑ ↓", "raise or lower the rank"),
+    ("Enter", "move the target with the arrows"),
+    ("Mouse", "put the target there, in a window"),
+    ("R", "other random numbers"),
+    ("- +", "zoom out or in"),
+    ("Z", "zoom to these bullets, or to the field"),
+    ("N", "go to the next file"),
+    ("F", "fight this script in the shooter"),
+    ("Q", "quit"),
+]
+
+
+class BulletView(Page[ScriptFile]):
+    def __init__(self, paths: Sequence[FilePath]) -> None:
+        super().__init__(list({file.path: file for file in map(ScriptFile, paths)}.values()))
+        self.rank, self.seed = 0.5, 1
+        self.target: Point = DEFAULT_TARGET
+        self.framed = FIELD
+        self.footage = Footage(self._take())
+        self._retake: Footage | None = None  # It replaces the footage once it has caught up.
+        self._lens = Lens.fitted(FIELD, Rect(0, 0, 1, 1))
+        self._dragging = False
+        self.playhead.fit(_ms_of(MOST_TICKS))
+        self.playhead.looping = self.playhead.running = True
+
+    @property
+    def now(self) -> int:
+        """The tick that the playhead is on."""
+        return _tick_at(self.playhead.ms)
+
+    def mouse(self, event: MouseEvent) -> None:
+        if event.phase is Phase.PRESS:
+            self._dragging = event.x < self._lens.area.right
+        if self._dragging:
+            self._aim_at(self._lens.place((event.x, event.y)))
+        else:
+            super().mouse(event)
+
+    def tick(self) -> None:
+        before = self.playhead.ms
+        super().tick()
+        if not self.footage.has(self.now):  # Slow motion, rather than a jump later on.
+            self.playhead.ms = min(self.playhead.ms, max(before, _ms_of(len(self.footage.stills))))
+
+    def _actions(self) -> Actions:
+        return super()._actions() | {
+            ",": lambda: self.playhead.seek(_ms_of(self.now - 1)),
+            ".": lambda: self.playhead.seek(_ms_of(self.now + 1)),
+            "up": partial(self._change_rank, 1),
+            "down": partial(self._change_rank, -1),
+            "enter": self._start_moving,
+            "r": self._reseed,
+            "-": partial(self._zoom, ZOOM_STEP),
+            **dict.fromkeys(("+", "="), partial(self._zoom, 1 / ZOOM_STEP)),
+            "z": self._zoom_to_suit,
+            "f": partial(fight, self.app, "bullets", [self.document], self.document),
+        }
+
+    def _help(self) -> Legend:
+        return HELP
+
+    def _change_rank(self, steps: int) -> None:
+        self.rank = clamp(round(self.rank * RANKS) + steps, 0, RANKS) / RANKS
+
+    def _reseed(self) -> None:
+        self.seed += 1
+
+    def _move(self, way: Pos) -> None:
+        x, y = self.target
+        self._aim_at((x + way.x * TARGET_STEP, y + way.y * TARGET_STEP))
+
+    def _aim_at(self, place: Point) -> None:
+        x, y = self._lens.view.nearest(place)
+        self.target = round(x), round(y)
+
+    def _zoom(self, factor: float) -> None:
+        box = self.framed.scaled(factor)  # About the emitter's start.
+        if (factor > 1 or box.width >= CLOSEST) and (factor < 1 or box.width <= REACH.width):
+            self.framed = box
+
+    def _zoom_to_suit(self) -> None:
+        x, y = (still := self._still(self.now)).emitter
+        least = Box(x - CLOSEST / 2, y - CLOSEST / 2, x + CLOSEST / 2, y + CLOSEST / 2)
+        around = Box.around([*least.corners, *still.positions.tolist()])
+        self.framed = around if self.framed == FIELD else FIELD
+
+    def _next_file(self) -> None:
+        super()._next_file()
+        self.playhead.start()
+        self.footage, self._retake = Footage(self._take()), None
+        self.playhead.fit(_ms_of(MOST_TICKS))
+
+    def _take(self) -> Take:
+        return Take(self.document.script, self.rank, self.seed, self.target)
+
+    def _still(self, tick: int) -> Still:
+        return self.footage.stills[min(tick, len(self.footage.stills) - 1)]
+
+    def _catch_up(self) -> None:
+        last = self.footage.last_tick
+        if self.footage.is_complete or _ms_of(last) > self.playhead.duration_ms:
+            self.playhead.fit(_ms_of(last if self.footage.is_complete else MOST_TICKS))
+
+    def _film(self) -> None:
+        """A retake is finished before the next begins, so the picture keeps up with a drag."""
+        take = self._take()
+        if self._retake and self._retake.take.script != take.script:
+            self._retake = None
+        if not self._retake and self.footage.take != take:
+            self._retake = Footage(take)
+        footage = self._retake or self.footage
+        footage.film(HURRIED_SECONDS, until=self.now)
+        if footage.has(self.now):
+            self.footage, self._retake = footage, None
+            footage.film(FILM_SECONDS)
+
+    def _message(self) -> tuple[str, int]:
+        document, fault = self.document, self.footage.fault
+        if fault and not (document.notice or document.error):
+            return document.explained(fault), Color.WINE
+        return super()._message()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._film()
+        self._catch_up()
+        field, side = panel.split(canvas, panel.WIDTH)
+        self._lens = Lens.fitted(self.framed, field, margin=0.5)
+        tick = _tick_at(self.playhead.ms_at(canvas.blend, self.tick_ms))
+        tick = min(tick, len(self.footage.stills) - 1)
+        with self._lens.clipping(canvas):
+            count = self._draw_field(canvas, self._still(tick))
+        facts = f"{self.footage.last_tick} ticks", panel.time_text(self.playhead.duration_ms)
+        now = f"tick {tick}", f"{count} bullet{'' if count == 1 else 's'}"
+        self._draw_settings(canvas, self._draw_panel(canvas, side, facts, now))
+        key_bar(canvas, MOVING_KEY_BAR if self.moving else KEY_BAR, note="? all keys")
+
+    def _draw_field(self, canvas: Canvas, still: Still) -> int:
+        """Returns how many bullets are in view."""
+        lens = self._lens
+        lens.outline(canvas, FIELD)
+        lens.stamp(canvas, marks.sight(Color.STONE, "E"), still.emitter)
+        seen = lens.view.holds(still.positions)
+        for kind in np.unique(still.kinds[seen]).tolist():
+            sprite = marks.bead(COLORS[kind % len(COLORS)], GLYPHS[kind % len(GLYPHS)])
+            for x, y in lens.pixels(still.positions[seen & (still.kinds == kind)]):
+                canvas.sprite(sprite, x, y)
+        color = Color.WHITE if self.moving else Color.YELLOW
+        lens.stamp(canvas, marks.sight(color, "T"), self.target)
+        return int(seen.sum())
+
+    def _draw_settings(self, canvas: Canvas, area: Rect) -> None:
+        settings = [
+            ("↑↓", "rank", f"{self.rank:.1f}"),
+            ("Enter", "target", "{:g},{:g}".format(*self.target)),
+            ("R", "seed", str(self.seed)),
+            ("-+ Z", "zoom", f"{FIELD.width / self.framed.width:.0%}"),
+        ]
+        for y, (keys, name, value) in zip(range(area.y, area.bottom, LINE), settings, strict=False):
+            canvas.text(keys, area.x + 1, y, Color.GRAY)
+            canvas.text(name, area.x + 7, y, Color.MIST)
+            canvas.text(value, area.right - 1, y, Color.WHITE, align="right")
+
+
+def _tick_at(ms: float) -> int:
+    return int(ms * TICKS_A_SECOND // 1000)
+
+
+def _ms_of(tick: int) -> int:
+    """The first whole ms of a tick."""
+    return -(-tick * 1000 // TICKS_A_SECOND)
