@@ -1,4 +1,4 @@
-"""The two things the viewer does beyond itself: writing a file, and starting a fight."""
+"""What the viewer does beyond its page: writing a file, dropping edits, starting a fight."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -11,7 +11,7 @@ from gridcade.app.play import PlayScreen
 from gridcade.app.question import Question
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.followed import FollowedFile
-from gridcade.core.errors import GridcadeError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import write_bytes
 
 
@@ -32,18 +32,27 @@ def write_back(app: App, document: Document) -> None:
 
     changed = f"{document.name} has changed on disk."
     with _reporting(document, "Not written."):
-        if not document.edits:
+        if not document.is_edited:
             document.notice = "There are no changes to write."
         elif document.is_bundled:
             copy = Path(document.path.name).absolute()
             offer = f"{'Replace' if copy.exists() else 'Write'} {copy.name} in this folder?"
             ask(f"Bundled patterns stay as they are. {offer}", document.as_shown(), copy)
+        elif document.is_drawing:
+            text = document.path_as_shown
+            offer = f"{'Replace' if text.exists() else 'Write'} {text.name} beside it?"
+            ask(f"{document.name} stays as it is. {offer}", document.as_shown(), text)
         elif not (document.outdated or document.error):
             write(document.as_shown(), document.path)
         elif merged := seen and document.merged(seen):
             ask(f"{changed} Write your numbers into its new text?", merged)
         else:
             ask(f"{changed} Replace it with your version?", document.as_shown())
+
+
+def ask_to_drop_edits(app: App, document: Document) -> None:
+    if document.is_edited:
+        app.show(Question("Undo", f"Drop your changes to {document.name}?", document.drop_edits))
 
 
 def fight(app: App, option: str, documents: Sequence[FollowedFile], active: FollowedFile) -> None:
@@ -73,8 +82,9 @@ def _playable(document: FollowedFile, folder: Path) -> Path:
     if not document.is_edited and not document.error:
         return document.path
     folder.mkdir()
-    write_bytes(folder / document.path.name, document.as_shown())
-    return folder / document.path.name
+    stand_in = folder / document.path_as_shown.name
+    write_bytes(stand_in, document.as_shown())
+    return stand_in
 
 
 @contextmanager
@@ -82,5 +92,7 @@ def _reporting(document: FollowedFile, outcome: str) -> Iterator[None]:
     """An error is shown beside the path, and the viewer goes on."""
     try:
         yield
+    except FileError as error:  # The panel has no room for a whole path.
+        document.notice = f"{outcome} {FileError(Path(error.path).name, error.problem, error.line)}"
     except GridcadeError as error:
         document.notice = f"{outcome} {error}"

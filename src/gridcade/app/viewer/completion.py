@@ -5,9 +5,10 @@ import unicodedata
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from gridcade.formats.patterns import bundled_patterns
+from gridcade.formats.patterns import bundled_movements
 
-SUFFIXES = (".txt", ".json", ".pat", ".pattern")  # Listed unasked; others once a letter matches.
+# These are listed unasked, and others once a letter matches.
+SUFFIXES = (".txt", ".json", ".pat", ".pattern", ".svg", ".tmx", ".tmj", ".tscn", ".tres")
 
 
 class Choice(NamedTuple):
@@ -30,7 +31,7 @@ def choices(typed: str) -> list[Choice]:
                 folders.append(Choice("folder", folder + name + os.sep, name + os.sep))
             elif begun or name.lower().endswith(SUFFIXES):
                 files.append(Choice("file", folder + name, name))
-    names = (name for name in bundled_patterns() if name.startswith(_plain(typed)))
+    names = (name for name in sorted(bundled_movements()) if name.startswith(_plain(typed)))
     return [*files, *(Choice("bundled", name, name) for name in names), *folders]
 
 

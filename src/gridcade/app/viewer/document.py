@@ -1,14 +1,29 @@
-"""An open pattern file: its last good version, and the numbers changed in the viewer since."""
+"""An open file of rows or a curve: its last good version, and what the viewer has changed since."""
 
 import os
 from pathlib import Path
 
+from gridcade.app.viewer.curves.merging import merged_curve
 from gridcade.app.viewer.followed import FollowedFile
-from gridcade.core.errors import FileError
+from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
 from gridcade.formats.files import FilePath, write_bytes
-from gridcade.formats.patterns import BUNDLED_FOLDER, decode_pattern, find_pattern
-from gridcade.formats.patterns.write_back import Column, Edits, edited, edited_bytes
+from gridcade.formats.patterns import (
+    BUNDLED_CURVES_FOLDER,
+    BUNDLED_FOLDER,
+    decode_movement,
+    find_pattern,
+)
+from gridcade.formats.patterns.write_back import (
+    Column,
+    Edits,
+    edited,
+    edited_bytes,
+    edited_curve_bytes,
+    is_curve_text,
+)
+from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.text import format_curve
 from gridcade.patterns.pattern import LARGEST, SMALLEST, Pattern
 
 NOTHING = Pattern(Pos(0, 0), ())  # What is shown of a file that has never been readable.
@@ -16,55 +31,99 @@ NOTHING = Pattern(Pos(0, 0), ())  # What is shown of a file that has never been 
 
 class Document(FollowedFile):
     kind = "pattern"
-    bundled_folder = BUNDLED_FOLDER
+    bundled_folders = BUNDLED_FOLDER, BUNDLED_CURVES_FOLDER
 
     def __init__(self, path: FilePath) -> None:
-        self.pattern = self._saved = NOTHING
-        self.edits: Edits = {}
+        self.saved: Pattern | Curve = NOTHING
+        self.pattern: Pattern | Curve = NOTHING
+        self.edits: Edits = {}  # To rows.
+        self._earlier: list[Curve] = []  # A curve, as it was before each change.
+        self.is_drawing = False  # It is a curve that cannot be written back, such as an SVG.
         super().__init__(find_pattern(os.path.expanduser(path)))  # noqa: PTH111
 
     @property
     def is_edited(self) -> bool:
-        return bool(self.edits)
+        return bool(self.edits) or self.pattern != self.saved
+
+    @property
+    def path_as_shown(self) -> Path:
+        """An edited drawing becomes a text file beside it."""
+        if not (self.is_drawing and self.is_edited):
+            return self.path
+        ending = "-curve.txt" if self.path.suffix.lower() == ".txt" else ".txt"
+        return self.path.with_name(self.path.stem + ending)
 
     def edit(self, row: int, column: Column, number: int) -> None:
-        if row >= len(self._saved.rows):  # The file lost that row while its number was typed.
+        saved = self.saved
+        if isinstance(saved, Curve) or row >= len(saved.rows):  # It went while a number was typed.
             return
         number = clamp(number, 0 if column == "interval" else SMALLEST, LARGEST)
         self.edits[row, column] = number
-        if number == getattr(self._saved.rows[row], column):
+        if number == getattr(saved.rows[row], column):
             del self.edits[row, column]
-        self.pattern = edited(self._saved, self.edits)
-        if self.outdated and not self.edits:
-            self.reload()
+        self._show(edited(saved, self.edits))
+
+    def reshape(self, curve: Curve, *, goes_on: bool) -> None:
+        """A change that `goes_on` from the last, as a drag does, is undone along with it."""
+        if isinstance(self.pattern, Curve) and not (goes_on and self._earlier):
+            self._earlier.append(self.pattern)
+        self._show(curve)
+
+    def undo_reshape(self) -> None:
+        while self._earlier and self._earlier[-1] == self.pattern:
+            self._earlier.pop()
+        if self._earlier:
+            self._show(self._earlier.pop())
+        else:
+            self.notice = "There is nothing to undo."
 
     def drop_edits(self) -> None:
-        self.edits, self.pattern, self.outdated = {}, self._saved, False
+        self.edits, self._earlier, self.pattern, self.outdated = {}, [], self.saved, False
         self.reload()
 
     def as_shown(self) -> bytes:
-        return edited_bytes(self._data, self.edits, self.name)
+        if isinstance(self.pattern, Pattern):
+            return edited_bytes(self._data, self.edits, self.name)
+        if not self.is_edited:
+            return self._data
+        if self.is_drawing:
+            return format_curve(self.pattern).encode()
+        return edited_curve_bytes(self._data, self.pattern, self.name)
 
     def merged(self, data: bytes) -> bytes | None:
-        """Another version of the file with the edits in it, if their rows are still in place."""
+        """Another version of the file with the edits in it, if what they change is in place."""
         try:
-            now, before = decode_pattern(data, self.path).rows, self._saved.rows
-        except FileError:
-            return None
-        in_place = len(now) == len(before) and all(
-            (now[row].direction, now[row].steps) == (before[row].direction, before[row].steps)
-            for row, _ in self.edits
-        )
-        return edited_bytes(data, self.edits, self.name) if in_place else None
+            match self.saved, self.pattern, decode_movement(data, self.path):
+                case Curve() as saved, Curve() as mine, Curve() as theirs:
+                    curve = merged_curve(saved, mine, theirs)
+                    return edited_curve_bytes(data, curve, self.name) if curve else None
+                case Pattern() as saved, _, Pattern() as theirs if self._edits_fit(saved, theirs):
+                    return edited_bytes(data, self.edits, self.name)
+        except GridcadeError:
+            pass
+        return None
 
     def write(self, data: bytes, path: Path) -> None:
         write_bytes(path, data, "pattern")
-        self.edits = {}
+        self.edits, self.pattern = {}, self.saved
         self._follow(path)
+
+    def _edits_fit(self, saved: Pattern, theirs: Pattern) -> bool:
+        before, now = saved.rows, theirs.rows
+        return len(now) == len(before) and all(
+            (now[row].direction, now[row].steps) == (before[row].direction, before[row].steps)
+            for row, _ in self.edits
+        )
+
+    def _show(self, pattern: Pattern | Curve) -> None:
+        self.pattern = pattern
+        if self.outdated and not self.is_edited:
+            self.reload()
 
     def _take_up(self, data: bytes) -> None:
         """Unless that would lose edits."""
-        pattern = decode_pattern(data, self.path)
-        self.outdated = bool(self.edits) and data != self._data
-        if not self.edits:
-            self._data, self._saved, self.pattern = data, pattern, pattern
+        pattern = decode_movement(data, self.path)
+        self.outdated = self.is_edited and data != self._data
+        if not self.is_edited:
+            self._data, self.saved, self.pattern, self._earlier = data, pattern, pattern, []
+            self.is_drawing = isinstance(pattern, Curve) and not is_curve_text(data)

@@ -6,16 +6,17 @@ from contextlib import suppress
 
 from gridcade.app.chrome import key_bar, text_width
 from gridcade.app.screen import Screen
+from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.completion import choices, completed
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.panel import draw_message
-from gridcade.app.viewer.plot import Plot
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect, clamp
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
-from gridcade.formats.patterns import find_pattern, load_pattern
+from gridcade.formats.patterns import find_pattern, load_movement
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 LIST_WIDTH = 34
@@ -112,15 +113,15 @@ class FileBox(Screen):
 
     def _draw_preview(self, canvas: Canvas, area: Rect) -> None:
         if pattern := self.preview:
-            plot = Plot([pattern], area)
-            plot.draw_field(canvas)
-            plot.draw_path(canvas, 0, Color.SKY)
-            plot.draw_labels(canvas, [(pattern.start, "S", Color.SKY)])
+            chart = Chart([pattern], area)
+            chart.draw_field(canvas)
+            chart.draw_path(canvas, 0, Color.SKY)
+            chart.draw_start(canvas, 0, Color.SKY)
 
 
-def _preview(name: str) -> Pattern | None:
+def _preview(name: str) -> Pattern | Curve | None:
     path = find_pattern(name)
     with suppress(OSError, ValueError, GridcadeError):
         if path.is_file() and path.stat().st_size <= PREVIEW_BYTES:
-            return load_pattern(path.absolute())
+            return load_movement(path.absolute())
     return None

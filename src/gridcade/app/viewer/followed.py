@@ -10,7 +10,7 @@ from gridcade.formats.files import read_bytes
 
 class FollowedFile:
     kind: str  # What it holds, as `formats.files` names it.
-    bundled_folder: Path
+    bundled_folders: tuple[Path, ...]
     outdated = False  # The file has changed under unsaved edits.
 
     def __init__(self, path: Path) -> None:
@@ -21,7 +21,7 @@ class FollowedFile:
 
     @property
     def is_bundled(self) -> bool:
-        return self.path.parent == self.bundled_folder
+        return self.path.parent in self.bundled_folders
 
     @property
     def is_edited(self) -> bool:
@@ -38,6 +38,11 @@ class FollowedFile:
     @property
     def label(self) -> str:
         return f"*{self.name}" if self.is_edited else self.name
+
+    @property
+    def path_as_shown(self) -> Path:
+        """The file that `as_shown` belongs in."""
+        return self.path
 
     def follow_file(self) -> None:
         if self._watch.changed():

@@ -43,8 +43,9 @@ class Box(NamedTuple):
     def holds(self, places: NDArray[np.floating]) -> NDArray[np.bool_]:
         """Which of these rows of x and y lie inside."""
         x, y = places.T
-        inside: NDArray[np.bool_] = (x >= self.left) & (x <= self.right)
-        return inside & (y >= self.top) & (y <= self.bottom)
+        return np.asarray(
+            (x >= self.left) & (x <= self.right) & (y >= self.top) & (y <= self.bottom)
+        )
 
 
 class Lens(NamedTuple):

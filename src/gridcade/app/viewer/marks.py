@@ -30,6 +30,12 @@ def bead(color: int, glyph: str) -> Sprite:
 
 
 @lru_cache
+def speck(color: int, *, radius: float = 0.16) -> Sprite:
+    """Smaller than a pixel, so only a window shows it."""
+    return Sprite(".", fine=_painted((np.hypot(*_dots(1)) < radius + 0.05, color)), glyph="")
+
+
+@lru_cache
 def knob(color: int, glyph: str, *, hollow: bool = False) -> Sprite:
     """Something to take hold of. It is one pixel in a terminal, and a little more in a window."""
     radius = np.hypot(*_dots(3))
@@ -55,6 +61,6 @@ def dart(color: int, degrees: int) -> Sprite:
         body = (aside < (2.2 - ahead) * 0.42) & (ahead > -0.7 - aside * 0.55)
         return _painted((body & (ahead > 0.9), Color.WHITE), (body, color))
 
-    coarse, fine = np.indices((5, 5)) - 2.0, _dots(5)
+    coarse, fine = (np.indices((5, 5)) - 2.0) * 0.8, _dots(5)
     glyph = "^/>\\v/<\\"[round(degrees / 45) % 8]
     return Sprite(shape(*coarse), fine=shape(*fine), glyph=f"\n\n {glyph}@{glyph}")

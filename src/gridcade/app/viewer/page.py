@@ -97,13 +97,13 @@ class Page(Screen, Generic[F]):
     def _move(self, way: Pos) -> None:
         raise NotImplementedError
 
-    def _start_moving(self) -> None:
+    def start_moving(self) -> None:
         self.moving = True
 
     def _next_file(self) -> None:
         self.active = (self.active + 1) % len(self.documents)
 
-    def _draw_panel(
+    def draw_panel(
         self, canvas: Canvas, area: Rect, facts: tuple[str, str], now: tuple[str, str]
     ) -> Rect:
         """Draw the files over `facts` and the timeline over `now`, and return the room between."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from gridcade.core.geometry import clamp
+from gridcade.games.shooter.space import TICK_MS as CURVE_STEP_MS
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 SPEEDS = (25, 50, 100, 200, 400, 800)  # Per cent.
@@ -57,19 +59,22 @@ class Playhead:
     def scrub(self, stops: int) -> None:
         self.seek(self.ms + stops * max(1, -(-self.duration_ms // SCRUB_STOPS)))
 
-    def step_forward(self, patterns: Sequence[Pattern]) -> None:
+    def step_forward(self, patterns: Sequence[Pattern | Curve]) -> None:
         """Go to the next moment at which any of them steps."""
         ahead = [_steps_around(p, self.ms)[1] for p in patterns if self.ms < p.duration_ms]
         self.seek(min(ahead, default=self.ms))
 
-    def step_back(self, patterns: Sequence[Pattern]) -> None:
+    def step_back(self, patterns: Sequence[Pattern | Curve]) -> None:
         self.seek(max(_steps_around(pattern, max(0, self.ms - 1))[0] for pattern in patterns))
 
 
-def _steps_around(pattern: Pattern, ms: int) -> tuple[int, int]:
+def _steps_around(pattern: Pattern | Curve, ms: int) -> tuple[int, int]:
     """The times of the latest step up to `ms`, and of the one after it."""
     if ms >= pattern.duration_ms:
         return pattern.duration_ms, pattern.duration_ms
+    if isinstance(pattern, Curve):  # It has no steps of its own, so take the shooter's.
+        latest = ms - ms % CURVE_STEP_MS
+        return latest, min(latest + CURVE_STEP_MS, pattern.duration_ms)
     row = pattern.row_at(ms)
     interval = pattern.rows[row].interval
     latest = ms - (ms - pattern.times[row]) % interval

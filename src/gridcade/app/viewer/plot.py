@@ -1,13 +1,14 @@
-"""Paths on the canvas, over the shooter's field.
+"""Patterns of rows on the canvas, over the shooter's field.
 
 A unit is one terminal cell whenever the paths fit, so that what you see is what a game shows.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from gridcade.app.viewer.lens import Lens
 from gridcade.core.geometry import Pos, Rect
 from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.palette import Color
@@ -35,19 +36,32 @@ class Ruler(NamedTuple):
 
 
 class Plot:
-    """Some patterns, fitted into an area of the canvas."""
+    """Some patterns, fitted into an area of the canvas or seen through the lens of curves."""
 
-    def __init__(self, patterns: Sequence[Pattern], area: Rect) -> None:
+    def __init__(
+        self, patterns: Mapping[int, Pattern], area: Rect, lens: Lens | None = None
+    ) -> None:
         self.patterns, self.area = patterns, area
-        columns, lines = area.width, area.height // LINE
-        paths = _union(pattern.bounds for pattern in patterns)
+        self._sprites: dict[tuple[int, int], Sprite] = {}
+        if lens:
+            self._look_through(lens)
+        else:
+            self._fit()
+
+    def _look_through(self, lens: Lens) -> None:
+        x, y = lens.place((self.area.x + 0.5, self.area.y + LINE / 2))  # Amid the first cell.
+        self.scale = lens.scale
+        self._across, self._down = Ruler(x - 0.5, lens.scale), Ruler(y / LINE - 0.5, lens.scale)
+
+    def _fit(self) -> None:
+        columns, lines = self.area.width, self.area.height // LINE
+        paths = _union(pattern.bounds for pattern in self.patterns.values())
         whole = _union([paths, FIELD])
-        self.scale: float = min(columns // whole.width, lines // whole.height) or min(
+        self.scale = min(columns // whole.width, lines // whole.height) or min(
             1, (columns - 1) / max(1, paths.width - 1), (lines - 1) / max(1, paths.height - 1)
         )
         self._across = _ruler(paths.x, paths.right, whole.x, whole.right, columns, self.scale)
         self._down = _ruler(paths.y, paths.bottom, whole.y, whole.bottom, lines, self.scale)
-        self._sprites: dict[tuple[int, int], Sprite] = {}
 
     def cell(self, pos: Pos) -> Pos:
         """Where to write a letter that stands at `pos`."""

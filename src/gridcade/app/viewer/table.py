@@ -1,6 +1,6 @@
 """The table of a pattern's rows: each row's four numbers, and where it ends."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from gridcade.core.geometry import Rect, clamp
 from gridcade.engine.canvas import LINE, Canvas
@@ -8,6 +8,7 @@ from gridcade.engine.palette import Color
 from gridcade.formats.patterns.write_back import Column
 from gridcade.patterns.pattern import Pattern
 
+PAGE_LINES = 10  # How far PgUp and PgDn go.
 ARROWS = "↑↗→↘↓↙←↖"
 HEADINGS = {
     "number": "#",
@@ -38,12 +39,7 @@ class RowTable:
         """The rows around the selected one. Row `moving` is the one that the @ is on."""
         for name, right in self._columns(area):
             canvas.text(HEADINGS[name], right, area.y, Color.GRAY, align="right")
-        room, count = area.height // LINE - 1, len(self.pattern.rows)
-        first = clamp(selected[0] - room // 2, 0, max(0, count - room))
-        for line, row in enumerate(range(first, min(count, first + room)), 1):
-            y = area.y + line * LINE
-            if row == selected[0]:
-                canvas.fill(Color.SLATE, area.x, y, area.width, LINE)
+        for row, y in scrolled(canvas, area, selected[0], len(self.pattern.rows)):
             if row == moving:
                 canvas.text(">", area.x, y, Color.YELLOW)
             for (name, right), text in zip(self._columns(area), self._texts(row), strict=True):
@@ -53,9 +49,6 @@ class RowTable:
                     canvas.text(text, right, y, Color.INK, background=ink, align="right")
                 else:
                     canvas.text(text, right, y, ink, align="right")
-        if count > room > 0:
-            thumb = area.y + LINE + first * (room - 1) // (count - room) * LINE
-            canvas.fill(Color.STONE, area.right - 1, thumb, 1, LINE, glyph="|")
 
     def _columns(self, area: Rect) -> list[tuple[str, int]]:
         """Each column's name, and the x of its right edge."""
@@ -66,6 +59,23 @@ class RowTable:
         direction, *numbers = self.pattern.rows[row]
         way = f"{direction} {ARROWS[direction]}"
         return [str(row + 1), way, *map(str, numbers), str(self.pattern.corners[row + 1])]
+
+
+def scrolled(canvas: Canvas, area: Rect, selected: int, count: int) -> Iterator[tuple[int, int]]:
+    """The number and the y of each line that shows below a table's headings.
+
+    It draws the bar under the selected one, and the scroll bar's thumb.
+    """
+    room = area.height // LINE - 1
+    first = clamp(selected - room // 2, 0, max(0, count - room))
+    for line, number in enumerate(range(first, min(count, first + room)), 1):
+        y = area.y + line * LINE
+        if number == selected:
+            canvas.fill(Color.SLATE, area.x, y, area.width, LINE)
+        yield number, y
+    if count > room > 0:
+        thumb = area.y + LINE + first * (room - 1) // (count - room) * LINE
+        canvas.fill(Color.STONE, area.right - 1, thumb, 1, LINE, glyph="|")
 
 
 def _digits(numbers: Collection[int]) -> int:

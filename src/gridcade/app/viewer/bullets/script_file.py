@@ -12,7 +12,7 @@ SILENCE = Script("", '<bulletml><action label="top"/></bulletml>')  # For a file
 
 class ScriptFile(FollowedFile):
     kind = "bullet script"
-    bundled_folder = BUNDLED_FOLDER
+    bundled_folders = (BUNDLED_FOLDER,)
 
     def __init__(self, path: FilePath) -> None:
         self.script = SILENCE

@@ -90,7 +90,7 @@ class BulletView(Page[ScriptFile]):
             ".": lambda: self.playhead.seek(_ms_of(self.now + 1)),
             "up": partial(self._change_rank, 1),
             "down": partial(self._change_rank, -1),
-            "enter": self._start_moving,
+            "enter": self.start_moving,
             "r": self._reseed,
             "-": partial(self._zoom, ZOOM_STEP),
             **dict.fromkeys(("+", "="), partial(self._zoom, 1 / ZOOM_STEP)),
@@ -171,9 +171,10 @@ class BulletView(Page[ScriptFile]):
         tick = min(tick, len(self.footage.stills) - 1)
         with self._lens.clipping(canvas):
             count = self._draw_field(canvas, self._still(tick))
-        facts = f"{self.footage.last_tick} ticks", panel.time_text(self.playhead.duration_ms)
+        last, more = self.footage.last_tick, "" if self.footage.is_complete else "+"
+        facts = f"{last}{more} ticks", panel.time_text(_ms_of(last))
         now = f"tick {tick}", f"{count} bullet{'' if count == 1 else 's'}"
-        self._draw_settings(canvas, self._draw_panel(canvas, side, facts, now))
+        self._draw_settings(canvas, self.draw_panel(canvas, side, facts, now))
         key_bar(canvas, MOVING_KEY_BAR if self.moving else KEY_BAR, note="? all keys")
 
     def _draw_field(self, canvas: Canvas, still: Still) -> int:

@@ -1,0 +1,61 @@
+"""All the open paths in one picture.
+
+Rows alone are plotted in cells. With a curve among them, everything is seen through one lens.
+"""
+
+from collections.abc import Sequence
+
+from gridcade.app.viewer.curves.plot import CurvePlot, draw_field, lens_for
+from gridcade.app.viewer.lens import Lens
+from gridcade.app.viewer.plot import Plot
+from gridcade.core.geometry import Rect
+from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.palette import Color
+from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.pattern import Pattern
+
+
+class Chart:
+    def __init__(
+        self, patterns: Sequence[Pattern | Curve], area: Rect, lens: Lens | None = None
+    ) -> None:
+        self.patterns, self.area = patterns, area
+        curves = {n: curve for n, curve in enumerate(patterns) if isinstance(curve, Curve)}
+        rows = {n: pattern for n, pattern in enumerate(patterns) if isinstance(pattern, Pattern)}
+        self.is_held = lens is not None  # Its lens was kept from before, rather than fitted.
+        self.lens = lens or lens_for(patterns, area)
+        self.curves = {n: CurvePlot(curve, self.lens) for n, curve in curves.items()}
+        self.rows = Plot(rows, area, self.lens if curves else None)
+
+    def draw_field(self, canvas: Canvas) -> None:
+        if self.curves:
+            draw_field(canvas, self.lens)
+        else:
+            self.rows.draw_field(canvas)
+
+    def draw_scale(self, canvas: Canvas) -> None:
+        """Where it is not plain from the field."""
+        scale = self.rows.scale
+        if scale < (0.25 if self.curves else 1):
+            canvas.text(
+                f"scale 1:{1 / scale:.3g}", self.area.x, self.area.bottom - LINE, Color.GRAY
+            )
+
+    def draw_path(self, canvas: Canvas, number: int, color: int) -> None:
+        if number in self.curves:
+            self.curves[number].draw_path(canvas, color)
+        else:
+            self.rows.draw_path(canvas, number, color)
+
+    def draw_start(self, canvas: Canvas, number: int, color: int) -> None:
+        if number in self.curves:
+            self.curves[number].draw_flyer(canvas, 0, color)
+        else:
+            self.rows.draw_labels(canvas, [(self.rows.patterns[number].start, "S", color)])
+
+    def draw_flyer(self, canvas: Canvas, number: int, ms: int, color: int) -> None:
+        if number in self.curves:
+            self.curves[number].draw_flyer(canvas, ms, color)
+        else:
+            here = self.rows.cell(self.rows.patterns[number].position_at(ms))
+            canvas.text("@", *here, Color.INK, background=color)

@@ -1,0 +1,205 @@
+"""Tuning a curve: selecting its points and handles, moving them, and timing its parts."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from math import dist
+
+from gridcade.app.viewer import marks, panel
+from gridcade.app.viewer.actions import ask_to_drop_edits
+from gridcade.app.viewer.curves.plot import CurvePlot
+from gridcade.app.viewer.curves.table import WIDTH, CurveTable, Entry
+from gridcade.app.viewer.document import Document
+from gridcade.app.viewer.lens import Lens
+from gridcade.app.viewer.page import Actions, Legend, Page
+from gridcade.app.viewer.popups import NumberBox
+from gridcade.app.viewer.table import PAGE_LINES
+from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.displays.keys import MouseEvent, Phase
+from gridcade.engine.canvas import Canvas, Point
+from gridcade.engine.palette import Color, mix
+from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.grips import START, Grip, moved, retimed
+
+STEPS = (1, 5, 0.1)  # Units for one press of an arrow.
+DRAG_STEP = 0.5
+TIME_STEP = 50
+REACH = 2  # A click takes hold of a grip within so many pixels.
+NEAR = 100  # Grips are drawn this far to each side of the selected one.
+
+HELP = [
+    ("↑ ↓ Tab", "select a point or a handle"),
+    ("Enter", "move it with the arrows; G sets the step"),
+    ("Mouse", "drag it, in a window"),
+    ("- + T", "change its part's time; T types one"),
+    ("W", "write the changes to the file"),
+    ("U", "undo the last change"),
+]
+
+
+class CurveEditor:
+    width = WIDTH
+    help = HELP
+
+    def __init__(self, page: Page[Document], curve: Curve) -> None:
+        self.page, self.document = page, page.document
+        self.table = CurveTable(curve)
+        self.selected = 0
+        self.step: float = STEPS[0]
+        self._hold: Point | None = None  # From the mouse to the grip that it drags.
+        self._dragged_to: Point | None = None
+        self._last_change: Hashable = None
+
+    @property
+    def curve(self) -> Curve:
+        return self.table.curve
+
+    @property
+    def entry(self) -> Entry:
+        return self.table.entries[self.selected]
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._hold is not None
+
+    @property
+    def key_bar(self) -> Legend:
+        if self.page.moving:
+            step = "G", f"step {self.step:g}"
+            return [("←↑→↓", "move"), ("Tab", "next"), step, ("U", "undo"), ("Enter", "done")]
+        edits = [("↑↓", "select"), ("Enter", "move"), ("-+", "time"), ("W", "write")]
+        return [("S", "run"), *edits, ("F", "fight"), ("Q", "menu")]
+
+    def actions(self) -> Actions:
+        return {
+            "up": partial(self._select, -1),
+            "down": partial(self._select, 1),
+            "pageup": partial(self._select, -PAGE_LINES),
+            "pagedown": partial(self._select, PAGE_LINES),
+            "tab": self._select_next_grip,
+            "enter": self.page.start_moving if self.entry.grip else self._type_time,
+            "g": self._change_step,
+            "-": partial(self._nudge_time, -1),
+            **dict.fromkeys(("+", "="), partial(self._nudge_time, 1)),
+            "t": self._type_time,
+            "u": self._undo,
+        }
+
+    def catch_up(self) -> None:
+        """Of a drag only the latest place counts, since a long curve is slow to measure."""
+        self._follow_document()
+        to, self._dragged_to = self._dragged_to, None
+        if to and (grip := self.entry.grip):
+            self._change("drag", lambda: moved(self.curve, grip, to))
+
+    def move(self, way: Pos) -> None:
+        if grip := self.entry.grip:
+            to = grip.at[0] + way.x * self.step, grip.at[1] + way.y * self.step
+            self._change("move", lambda: moved(self.curve, grip, to))
+
+    def mouse(self, event: MouseEvent, lens: Lens) -> None:
+        x, y = lens.place((event.x, event.y))
+        if event.phase is Phase.PRESS:
+            self.catch_up()
+            self._take_hold((x, y), REACH / lens.scale)
+        elif event.phase is Phase.RELEASE:
+            self._hold = None
+        elif self._hold:
+            x, y = lens.view.nearest((x + self._hold[0], y + self._hold[1]))
+            step = min(self.step, DRAG_STEP)
+            self._dragged_to = round(x / step) * step, round(y / step) * step
+
+    def draw_marks(self, canvas: Canvas, plot: CurvePlot, color: int) -> None:
+        part = self.entry.part
+        near = self.table.entries[max(0, self.selected - NEAR) : self.selected + NEAR]
+        grips = [grip for _, grip in near if grip]
+        plot.draw_arms(canvas, (grip for grip in grips if grip.role == "handle"), Color.SLATE)
+        plot.draw_arms(canvas, (grip for grip in grips if grip.part == part), Color.STONE)
+        plot.draw_path(canvas, mix(color, Color.INK, 0.4))
+        if part != START:
+            plot.draw_part(canvas, part, color)
+        plot.draw_paces(canvas, color)
+        plot.draw_grips(canvas, grips)
+
+    def draw_selection(self, canvas: Canvas, lens: Lens) -> None:
+        part, grip = self.entry
+        color = Color.RED if self.page.moving or self.is_dragging else Color.ORANGE
+        lens.stamp(canvas, marks.sight(color, "O"), grip.at if grip else self.curve.corners[part])
+
+    def draw_panel(self, canvas: Canvas, area: Rect) -> None:
+        curve, saved, ms = self.curve, self.document.saved, self.page.playhead.ms
+        facts = f"length {curve.length:.0f}", panel.time_text(curve.duration_ms)
+        x, y = curve.position_at(ms)
+        place = f"at {x:z.0f},{y:z.0f}  {round(curve.heading_at(ms)) % 360}°"
+        area = self.page.draw_panel(canvas, area, facts, (panel.time_text(ms), place))
+        assert isinstance(saved, Curve)
+        self.table.draw(canvas, area, self.selected, saved, curve.part_at(ms))
+
+    def _follow_document(self) -> None:
+        curve = self.document.pattern
+        if isinstance(curve, Curve) and curve is not self.curve:
+            self.table = CurveTable(curve)
+            self.selected = min(self.selected, len(self.table.entries) - 1)
+
+    def _select(self, lines: int) -> None:
+        self.selected = clamp(self.selected + lines, 0, len(self.table.entries) - 1)
+
+    def _select_next_grip(self) -> None:
+        self.selected = (self.selected + 1) % len(self.table.entries)
+        while not self.entry.grip:  # The start always is one.
+            self.selected = (self.selected + 1) % len(self.table.entries)
+
+    def _take_hold(self, place: Point, reach: float) -> None:
+        """Of the nearest grip. Among several on one spot, the selected one wins."""
+
+        def remoteness(found: tuple[int, Grip]) -> tuple[float, bool]:
+            return dist(found[1].at, place), found[0] != self.selected
+
+        grips = ((number, grip) for number, (_, grip) in enumerate(self.table.entries) if grip)
+        number, grip = min(grips, key=remoteness)
+        self._hold = self._last_change = None
+        if dist(grip.at, place) <= reach:
+            self.selected, self._hold = number, (grip.at[0] - place[0], grip.at[1] - place[1])
+
+    def _change_step(self) -> None:
+        self.step = STEPS[(STEPS.index(self.step) + 1) % len(STEPS)]
+        self.document.notice = f"Points move by {self.step:g}."
+
+    def _has_time(self) -> bool:
+        if self.entry.part == START:
+            self.document.notice = "The start takes no time. Select a part below it."
+        return self.entry.part != START
+
+    def _nudge_time(self, times: int) -> None:
+        if self._has_time():
+            self._set_time(max(0, self.table.ms_of(self.entry.part) + times * TIME_STEP))
+
+    def _type_time(self) -> None:
+        if self._has_time():
+            title = f"The time of this {self.curve.parts[self.entry.part].kind}, in ms"
+            self.page.app.show(NumberBox(title, self.table.ms_of(self.entry.part), self._set_time))
+
+    def _set_time(self, ms: int) -> None:
+        if self._has_time() and ms != self.table.ms_of(self.entry.part):
+            self._change("time", lambda: retimed(self.curve, self.entry.part, ms))
+
+    def _change(self, how: str, changed: Callable[[], Curve]) -> None:
+        """A run of changes of one sort to one thing is one step to undo."""
+        if self.document.pattern is not self.curve:  # It became rows while a time was typed.
+            return
+        try:
+            curve = changed()
+        except GridcadeError as error:
+            self.document.notice = f"Not changed: {error}"
+            return
+        if curve != self.curve:
+            self.document.reshape(curve, goes_on=self._last_change == (how, self.selected))
+            self._last_change = how, self.selected
+            self._follow_document()
+
+    def _undo(self) -> None:
+        self._last_change = None
+        if self.document.outdated:
+            ask_to_drop_edits(self.page.app, self.document)
+        else:
+            self.document.undo_reshape()

@@ -1,0 +1,88 @@
+"""Curves on the canvas, in square units over the shooter's field."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, product
+
+import numpy as np
+
+from gridcade.app.viewer import marks
+from gridcade.app.viewer.lens import Box, Lens
+from gridcade.core.geometry import Rect
+from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.engine.palette import Color
+from gridcade.engine.sprite import DOTS
+from gridcade.games.shooter import space
+from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.grips import Grip
+from gridcade.patterns.pattern import Pattern
+
+FIELD = Box(0, 0, space.WIDTH // space.PIXEL, space.HEIGHT // space.PIXEL)
+GRID = 10  # Units between the field's guide dots.
+PACE_MS, MOST_PACE_MARKS = 200, 150
+ROLE_COLORS = {"point": Color.WHITE, "handle": Color.PINK, "centre": Color.LIME}
+ROLE_GLYPHS = {"point": "O", "handle": "o", "centre": "x"}
+
+
+def lens_for(patterns: Sequence[Pattern | Curve], area: Rect) -> Lens:
+    """A look at the field, the paths and their handles."""
+    places = FIELD.corners
+    for pattern in patterns:
+        x, y, width, height = pattern.bounds
+        if isinstance(pattern, Curve):
+            places += [(x, y), (x + width - 1, y + height - 1)]
+            places += (point for part in pattern.parts for point in part.points)
+        else:
+            places += [(x, y * LINE), (x + width, (y + height) * LINE)]
+    return Lens.fitted(Box.around(places), area, margin=2)
+
+
+def draw_field(canvas: Canvas, lens: Lens) -> None:
+    lens.outline(canvas, FIELD)
+    if lens.scale * GRID >= 4:
+        across, down = (range(GRID, int(side), GRID) for side in (FIELD.right, FIELD.bottom))
+        for place in product(across, down):
+            lens.stamp(canvas, marks.speck(Color.STONE), place)
+
+
+class CurvePlot:
+    """One curve through one lens. Its lines are worked out once."""
+
+    def __init__(self, curve: Curve, lens: Lens) -> None:
+        self.curve, self.lens = curve, lens
+        self._path = self._pixels(chain([curve.start], *curve.outlines))
+        moments = range(PACE_MS, curve.duration_ms, PACE_MS)
+        self._paces = list(
+            map(curve.position_at, moments if len(moments) < MOST_PACE_MARKS else ())
+        )
+
+    def draw_path(self, canvas: Canvas, color: int) -> None:
+        canvas.line(self._path, color)
+
+    def draw_part(self, canvas: Canvas, index: int, color: int) -> None:
+        canvas.line(self._pixels(self.curve.outlines[index]), color, glyph="*")
+
+    def draw_paces(self, canvas: Canvas, color: int) -> None:
+        """Marks at equal times, which crowd where it is slow."""
+        for place in self._paces:
+            self.lens.stamp(canvas, marks.speck(color, radius=0.26), place)
+
+    def draw_arms(self, canvas: Canvas, grips: Iterable[Grip], color: int) -> None:
+        for grip in grips:
+            if grip.anchor:
+                self.lens.line(canvas, [grip.anchor, grip.at], color, " ")
+
+    def draw_grips(self, canvas: Canvas, grips: Iterable[Grip]) -> None:
+        for grip in grips:
+            color, glyph = ROLE_COLORS[grip.role], ROLE_GLYPHS[grip.role]
+            self.lens.stamp(canvas, marks.knob(color, glyph, hollow=bool(grip.anchor)), grip.at)
+
+    def draw_flyer(self, canvas: Canvas, ms: float, color: int) -> None:
+        dart = marks.dart(color, round(self.curve.heading_at(ms) / 5) * 5 % 360)
+        self.lens.stamp(canvas, dart, self.curve.position_at(ms))
+
+    def _pixels(self, places: Iterable[Point]) -> list[Point]:
+        """Without those that fall on the dot before, which is most of a long curve's."""
+        points = np.array(list(places))
+        dots = np.floor(points * self.lens.scale * DOTS / 2)
+        moved = np.r_[True, np.diff(dots, axis=0).any(axis=1)]
+        return self.lens.pixels(points[moved])

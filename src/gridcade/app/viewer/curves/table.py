@@ -1,0 +1,60 @@
+"""The table of a curve: a line for each point and handle, with its part's kind and time."""
+
+from typing import NamedTuple
+
+from gridcade.app.viewer.curves.plot import ROLE_COLORS
+from gridcade.app.viewer.table import scrolled
+from gridcade.core.geometry import Rect
+from gridcade.engine.canvas import Canvas, Point
+from gridcade.engine.palette import Color
+from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.grips import START, Grip, grips
+from gridcade.patterns.curves.parts import Kind
+from gridcade.patterns.curves.text import numeral
+
+WIDTH = 27
+TIME_WIDTH = 6
+
+
+class Entry(NamedTuple):
+    part: int
+    grip: Grip | None  # A pause has none.
+
+
+class CurveTable:
+    def __init__(self, curve: Curve) -> None:
+        self.curve = curve
+        pauses = [Entry(n, None) for n, part in enumerate(curve.parts) if part.kind is Kind.PAUSE]
+        held = [Entry(grip.part, grip) for grip in grips(curve)]
+        self.entries = sorted(held + pauses, key=lambda entry: entry.part)
+
+    def ms_of(self, part: int) -> int:
+        return round(self.curve.times[part + 1] - self.curve.times[part])
+
+    def draw(self, canvas: Canvas, area: Rect, selected: int, saved: Curve, flying: int) -> None:
+        """The lines around the selected one. What differs from `saved` stands out."""
+        left, middle, right = area.x + 1, area.right - 1 - TIME_WIDTH, area.right - 1
+        canvas.text("part", left, area.y, Color.GRAY)
+        canvas.text("x,y", middle, area.y, Color.GRAY, align="right")
+        canvas.text("ms", right, area.y, Color.GRAY, align="right")
+        for number, y in scrolled(canvas, area, selected, len(self.entries)):
+            part, grip = self.entries[number]
+            if grip:
+                was = saved.start if part == START else saved.parts[part].points[grip.number]
+                ink = ROLE_COLORS[grip.role] if grip.at == was else Color.ORANGE
+                ink, paper = (Color.INK, ink) if number == selected else (ink, None)
+                canvas.text(point_text(grip.at), middle, y, ink, background=paper, align="right")
+            if part == START:
+                canvas.text("start", left, y, Color.MIST)
+            elif not grip or grip.number == 0:
+                shown = self.curve.parts[part]
+                canvas.text(shown.kind, left, y, Color.MIST)
+                ink = Color.GRAY if shown.ms is None else Color.WHITE  # Grey follows from a speed.
+                ink = ink if shown.ms == saved.parts[part].ms else Color.ORANGE
+                canvas.text(str(self.ms_of(part)), right, y, ink, align="right")
+                if part == flying:
+                    canvas.text(">", area.x, y, Color.YELLOW)
+
+
+def point_text(point: Point) -> str:
+    return ",".join(numeral(n, 1) if abs(n) < 1000 else f"{n:.0f}" for n in point)

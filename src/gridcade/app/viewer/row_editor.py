@@ -1,0 +1,103 @@
+"""Tuning a pattern of rows: selecting a number in its table, and changing it."""
+
+from functools import partial
+
+from gridcade.app.viewer import panel
+from gridcade.app.viewer.actions import ask_to_drop_edits
+from gridcade.app.viewer.document import Document
+from gridcade.app.viewer.page import Actions, Page
+from gridcade.app.viewer.plot import Plot
+from gridcade.app.viewer.popups import NumberBox
+from gridcade.app.viewer.table import PAGE_LINES, RowTable
+from gridcade.core.geometry import Rect, clamp
+from gridcade.engine.canvas import Canvas
+from gridcade.engine.palette import Color
+from gridcade.formats.patterns.write_back import Column
+from gridcade.patterns.pattern import Pattern
+
+NUDGES = {"interval": 10, "distance": 1}
+NUMBERED_ROWS = 40  # Waypoints are numbered this far to each side of the selected row.
+
+KEY_BAR = [
+    *[("S", "run"), ("Space", "pause"), ("↑↓", "row"), ("-+", "edit")],
+    *[("W", "write"), ("F", "fight"), ("Q", "menu")],
+]
+HELP = [
+    ("↑ ↓", "select a row; PgUp and PgDn jump"),
+    ("Tab", "select its interval or its distance"),
+    ("- +", "change that number; Enter types one"),
+    ("W", "write the changes to the file"),
+    ("U", "undo all unsaved changes"),
+]
+
+
+class RowEditor:
+    key_bar = KEY_BAR
+    help = HELP
+
+    def __init__(self, page: Page[Document], pattern: Pattern, column: Column) -> None:
+        self.page, self.document = page, page.document
+        self.table = RowTable(pattern)
+        self.row, self.column = 0, column
+
+    @property
+    def pattern(self) -> Pattern:
+        return self.table.pattern
+
+    @property
+    def width(self) -> int:
+        return self.table.width
+
+    def actions(self) -> Actions:
+        return {
+            "up": partial(self._select, -1),
+            "down": partial(self._select, 1),
+            "pageup": partial(self._select, -PAGE_LINES),
+            "pagedown": partial(self._select, PAGE_LINES),
+            "tab": self._switch_column,
+            "-": partial(self._nudge, -1),
+            **dict.fromkeys(("+", "="), partial(self._nudge, 1)),
+            "enter": self._type_number,
+            "u": partial(ask_to_drop_edits, self.page.app, self.document),
+        }
+
+    def catch_up(self) -> None:
+        pattern = self.document.pattern
+        if isinstance(pattern, Pattern) and pattern is not self.pattern:
+            self.table = RowTable(pattern)
+            self._select(0)
+
+    def draw_marks(self, canvas: Canvas, plot: Plot, color: int) -> None:
+        corners = self.pattern.corners
+        last = len(corners) - 1
+        near = range(max(1, self.row - NUMBERED_ROWS), min(last, self.row + NUMBERED_ROWS) + 1)
+        labels = [(corners[0], "S", color), *((corners[n], str(n), color) for n in near)]
+        if last:
+            plot.draw_leg(canvas, corners[self.row], corners[self.row + 1])
+            labels.insert(0, (corners[self.row + 1], str(self.row + 1), Color.WHITE))
+        plot.draw_labels(canvas, labels)
+
+    def draw_panel(self, canvas: Canvas, area: Rect) -> None:
+        pattern, ms = self.pattern, self.page.playhead.ms
+        facts = f"start {pattern.start}", panel.time_text(pattern.duration_ms)
+        now = panel.time_text(ms), f"at {pattern.position_at(ms)}"
+        area = self.page.draw_panel(canvas, area, facts, now)
+        selected = self.row, self.column
+        self.table.draw(canvas, area, selected, self.document.edits, pattern.row_at(ms))
+
+    def _select(self, rows: int) -> None:
+        self.row = clamp(self.row + rows, 0, max(0, len(self.pattern.rows) - 1))
+
+    def _switch_column(self) -> None:
+        self.column = "distance" if self.column == "interval" else "interval"
+
+    def _nudge(self, times: int) -> None:
+        if rows := self.pattern.rows:
+            number = getattr(rows[self.row], self.column) + times * NUDGES[self.column]
+            self.document.edit(self.row, self.column, number)
+
+    def _type_number(self) -> None:
+        if rows := self.pattern.rows:
+            edit = partial(self.document.edit, self.row, self.column)
+            title = f"Row {self.row + 1}: {self.column}"
+            self.page.app.show(NumberBox(title, getattr(rows[self.row], self.column), edit))
