@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gridcade.app.attempt import Attempt
 from gridcade.app.boards import board_name
-from gridcade.app.cabinets.cabinet import Cabinet, Options
+from gridcade.app.cabinets.cabinet import Cabinet, Options, mode_of
 from gridcade.app.chrome import banner, dialog, key_bar
 from gridcade.app.keyboard import Keyboard
 from gridcade.app.question import Question
@@ -20,6 +20,7 @@ from gridcade.engine.replay import Replay
 
 WATCH_MS = 200
 LONG_RUN_MS = 10_000  # From here on, a stray key does not end a run without a question.
+RESULT_MS = 500  # How long a result stays before a game's own buttons can start again.
 HELP_KEY = ("?", "help")  # It comes first, since the rest may not all fit.
 MAIN_CONTROLS = 4  # Any more give way to pause and quit.
 APP_KEYS = [("P", "pause"), ("R", "retry"), ("Esc", "back"), ("Q", "quit")]
@@ -49,6 +50,7 @@ class PlayScreen(Screen):
             self._setup, self._board = rival.setup, rival.options
         else:
             self._prepare(fresh_seed() if seed is None else seed)
+        self.cabinet = cabinet.in_mode(mode_of(self._setup))
         self.latest: Attempt | None = None  # The latest attempt in which anything happened.
 
     def open(self) -> None:
@@ -61,7 +63,9 @@ class PlayScreen(Screen):
     def press(self, event: KeyEvent) -> None:
         self._ready_ms = 0
         waiting = self._paused or self._helping
-        if event.button and not waiting:
+        if self._asks_for_another(event):
+            self._restart(fresh_seed())
+        elif event.button and not waiting:
             self._keyboard.press(event)
         elif event.phase is Phase.PRESS:
             self._command(event.key, waiting)
@@ -82,6 +86,8 @@ class PlayScreen(Screen):
             self.attempt.step(self._keyboard.take())
             if self.attempt.run.over:
                 self.attempt.keep()
+        elif self.attempt.run.over:
+            self._over_ms += self.tick_ms
 
     def draw(self, canvas: Canvas) -> None:
         attempt, run = self.attempt, self.attempt.run
@@ -114,6 +120,11 @@ class PlayScreen(Screen):
     @property
     def _moving(self) -> bool:
         return not (self._paused or self._helping or self.covered or self.attempt.run.over)
+
+    def _asks_for_another(self, event: KeyEvent) -> bool:
+        """A button that was meant for the run's last moment must not wipe its result away."""
+        fresh = event.phase is Phase.PRESS and self._over_ms >= RESULT_MS
+        return fresh and event.button in self.cabinet.again_buttons and not self._helping
 
     def _command(self, key: str, waiting: bool) -> None:
         over = self.attempt.run.over
@@ -153,6 +164,7 @@ class PlayScreen(Screen):
             rival=self._rival,
         )
         self._paused = self._helping = False
+        self._over_ms = 0
         self._let_go()
 
     def _restart(self, seed: int, *, keep_going_on_error: bool = False) -> None:

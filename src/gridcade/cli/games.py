@@ -99,6 +99,8 @@ def _refuse_clashes(options: Sequence[Option], chosen: dict[str, Any]) -> None:
     for option in options:
         if option.needs and option.name in changed and option.needs not in changed:
             raise click.UsageError(f"--{option.name} goes with --{option.needs}; give both")
+        if option.only_in and option.name in changed and chosen["mode"] != option.only_in:
+            raise click.UsageError(f"--{option.name} goes with --mode {option.only_in}")
         for other in option.instead_of:
             if {option.name, other} <= changed:
                 raise click.UsageError(f"--{option.name} takes the place of --{other}; give one")

@@ -3,7 +3,7 @@
 import click
 
 from gridcade.app.boards import board_name
-from gridcade.app.cabinets.cabinet import Cabinet, Options
+from gridcade.app.cabinets.cabinet import SKILLS, Cabinet, Options
 from gridcade.cli.games import GameGroup, record_option
 from gridcade.cli.options import count_option, json_option, print_json, seed_option, seeds
 from gridcade.core.text import printable
@@ -25,6 +25,12 @@ USUAL_MS = 60 * 60 * 1000  # The runner's bot never dies, so there must be an en
     metavar="N",
     help="Stop after N ticks.  [default: an hour of play]",
 )
+@click.option(
+    "--skill",
+    type=click.Choice(SKILLS, case_sensitive=False),
+    default="perfect",
+    help="A novice never dodges; a skilled bot sees the game 250 ms late.  [default: perfect]",
+)
 @record_option
 @json_option
 def simulate(
@@ -34,13 +40,14 @@ def simulate(
     seed: int | None,
     count: int,
     ticks: int | None,
+    skill: str,
     record: str | None,
     as_json: bool,
 ) -> None:
     """Let the bot play a game, with no display."""
     if record and count > 1 and "{seed}" not in record:
         raise click.UsageError("with --count, put {seed} in the --record name")
-    spec = cabinet.spec
+    spec = cabinet.with_skill(skill).spec
     for each in seeds(seed, count):
         setup = cabinet.prepare(each, options)
         path = record and record.replace("{seed}", str(each))

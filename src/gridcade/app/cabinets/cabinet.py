@@ -1,13 +1,17 @@
 """A cabinet: a game together with its options, and the way from those options to a setup."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
+from gridcade.core.errors import GridcadeError
+from gridcade.engine.controls import Control
 from gridcade.engine.game import GameSpec, Setup
+from gridcade.engine.input import Button, Input
 
 Options = Mapping[str, Any]
+SKILLS = ("novice", "skilled", "perfect")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,12 +31,32 @@ class Option:
     needs: str | None = None  # An option without which this one means nothing.
     metavar: str | None = None  # What `--help` calls its text.
     cosmetic: bool = False  # It changes only the look, so scores are shared across its values.
+    only_in: Literal["classic", "arcade"] | None = None  # It means nothing in the other mode.
 
     def show(self, value: Any) -> str:
         """A value as a player would write it."""
         if self.kind == "flag":
             return "on" if value else "off"
         return "{}x{}".format(*value) if self.kind == "size" else str(value)
+
+
+MODE = Option(
+    name="mode",
+    kind="choice",
+    help="The plain game, or the arcade one, with more to it and its own scores.",
+    default="classic",
+    choices=("classic", "arcade"),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArcadeFront:
+    """What a cabinet shows and listens to in arcade mode. What is left out stays as in classic."""
+
+    blurb: str = ""
+    controls: Sequence[Control] = ()
+    again: str = ""
+    again_buttons: Sequence[Button] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +70,11 @@ class Cabinet:
     demo: Options = field(default_factory=dict)  # What suits the launcher's small preview.
     ready_ms: int = 0  # A breath before the first tick, in a game that is deadly at once.
     again: str = "Press Enter to restart"
+    again_buttons: Sequence[Button] = ()  # Like Enter, they start again once the run is over.
+    arcade: ArcadeFront = ArcadeFront()
+    # The "novice" and "skilled" bots, for both modes. The spec's own bot is the "perfect" one.
+    skills: Mapping[str, Callable[[Any], Iterator[Input]]] = field(default_factory=dict)
+    resumable: bool = False  # Whether a run that is left is kept, to go on with later.
     # Whether nothing in it moves unless the player does.
     waits_for_player: Callable[[Setup], bool] = lambda setup: False
     # The files whose saving restarts the game.
@@ -54,3 +83,29 @@ class Cabinet:
     @property
     def defaults(self) -> dict[str, Any]:
         return {option.name: option.default for option in self.options}
+
+    def in_mode(self, mode: str) -> "Cabinet":
+        if mode != "arcade":
+            return self
+        front = self.arcade
+        return replace(
+            self,
+            spec=replace(self.spec, controls=front.controls or self.spec.controls),
+            blurb=front.blurb or self.blurb,
+            again=front.again or self.again,
+            again_buttons=front.again_buttons or self.again_buttons,
+        )
+
+    def with_skill(self, skill: str) -> "Cabinet":
+        """The same cabinet, with a bot that plays this well."""
+        if skill == "perfect":
+            return self
+        if skill not in self.skills:
+            offered = " or ".join([*self.skills, "perfect"])
+            raise GridcadeError(f"{self.spec.name} has no {skill} bot; use --skill {offered}")
+        return replace(self, spec=replace(self.spec, bot=self.skills[skill]))
+
+
+def mode_of(setup: Setup) -> str:
+    """A built-in game's tuning has an `arcade` part in that mode alone."""
+    return "arcade" if getattr(setup.tuning, "arcade", None) else "classic"

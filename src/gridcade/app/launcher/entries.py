@@ -6,7 +6,7 @@ from typing import Any
 
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets import built_in
-from gridcade.app.cabinets.cabinet import Cabinet, Option
+from gridcade.app.cabinets.cabinet import MODE, Cabinet, Option
 from gridcade.app.launcher.previews import BotPreview, PatternPreview
 from gridcade.app.play import PlayScreen
 from gridcade.app.scores import ScoreStore, daily_seed
@@ -43,12 +43,22 @@ class GameEntry:
 
     @property
     def blurb(self) -> str:
-        return self.cabinet.blurb
+        return self.cabinet.in_mode(self._mode).blurb
 
     @cached_property
-    def dials(self) -> list[Dial]:
+    def _all_dials(self) -> dict[str, Dial]:
         offered = [each for each in self.cabinet.options if each.choices or each.kind == "flag"]
-        return [Dial(option, option.default) for option in (*offered, SEED)]
+        dials = {option.name: Dial(option, option.default) for option in (*offered, SEED)}
+        # The mode comes first, since it decides which of the others there are.
+        return {"mode": Dial(MODE, "arcade"), **dials} if dials.pop("mode", None) else dials
+
+    @property
+    def _mode(self) -> str:
+        return str(self._all_dials["mode"].value) if "mode" in self._all_dials else "classic"
+
+    @property
+    def dials(self) -> list[Dial]:
+        return [d for d in self._all_dials.values() if d.option.only_in in (None, self._mode)]
 
     @property
     def options(self) -> dict[str, Any]:
