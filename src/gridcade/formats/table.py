@@ -71,7 +71,15 @@ LEVEL_FORMATS = Formats(
     tscn="engines.godot:write_scene",
 )
 PATTERN_FORMATS = Formats(
-    {r"\A{": "patterns.json_format:read_json", "": "patterns.text:read_text"},
+    {
+        r"\A(?=<)[\s\S]*<(\w+:)?svg\b": "curves.svg:read_svg",
+        r"\A(?=<)[\s\S]*<map\b": "curves.tiled:read_tmx",
+        r"\A\[gd_(scene|resource)\b": "curves.godot:read_scene",
+        r'\A{\s*"format"': "patterns.json_format:read_json",
+        r'\A{[\s\S]*"(layers|tiledversion|tilewidth)"\s*:': "curves.tiled:read_tmj",
+        r"\A{": "patterns.json_format:read_json",
+        "": "patterns.text:read_text",
+    },
     txt="patterns.text:write_text",
     json="patterns.json_format:write_json",
     csv="patterns.text:write_csv",
@@ -81,4 +89,16 @@ PATTERN_FORMATS = Formats(
     tmx="patterns.engines:write_tmx",
     tmj="patterns.engines:write_tmj",
     tscn="patterns.engines:write_scene",
+)
+CURVE_FORMATS = Formats(
+    {},  # Only its content tells a curve from rows, so both are read by the table above.
+    txt="patterns.text:write_text",
+    json="patterns.json_format:write_json",
+    csv="curves.keyframes:write_csv",
+    svg="curves.svg:write_svg",
+    png="patterns.picture:write_png",
+    gif="patterns.picture:write_gif",
+    tmx="curves.tiled:write_tmx",
+    tmj="curves.tiled:write_tmj",
+    tscn="curves.godot:write_scene",
 )

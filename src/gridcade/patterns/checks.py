@@ -1,9 +1,15 @@
-"""Where a pattern leaves the field that it is meant for."""
+"""Where a pattern or a curve leaves the field that it is meant for."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gridcade.core.geometry import Pos, Rect
+from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.text import point_name
+from gridcade.patterns.movement import Point
 from gridcade.patterns.pattern import Pattern
+
+MOMENTS = 100  # At which a part of a curve is looked at, to tell when it leaves.
 
 
 def field_warnings(pattern: Pattern, width: int, height: int) -> Iterator[str]:
@@ -20,6 +26,25 @@ def field_warnings(pattern: Pattern, width: int, height: int) -> Iterator[str]:
         if 0 < steps <= row.steps and field.contains(here + stride * (steps - 1)):
             ms = pattern.times[index] + steps * row.interval
             yield f"row {index + 1} leaves {name} at {here + stride * steps}, after {ms:,} ms"
+
+
+def curve_warnings(curve: Curve, width: int, height: int) -> Iterator[str]:
+    """One warning for a start outside the field, and one for each part that leaves it."""
+    name = f"the {width}x{height} field"
+
+    def inside(point: Point) -> bool:
+        return 0 <= round(point[0], 2) <= width and 0 <= round(point[1], 2) <= height
+
+    if not inside(curve.start):
+        yield f"the start, {point_name(curve.start)}, is outside {name}"
+    for number, outline in enumerate(curve.outlines, 1):
+        if any(inside(here) and not inside(there) for here, there in pairwise(outline)):
+            begins, ends = curve.times[number - 1 : number + 1]
+            moments = [begins + (ends - begins) * n / MOMENTS for n in range(MOMENTS + 1)]
+            steps = pairwise((ms, curve.position_at(ms)) for ms in moments)
+            leavings = (after for before, after in steps if inside(before[1]) > inside(after[1]))
+            ms, at = next(leavings, (ends, outline[-1]))
+            yield f"part {number} leaves {name} at {point_name(at)}, after {ms:,.0f} ms"
 
 
 def _steps_to_leave(field: Rect, here: Pos, stride: Pos) -> int:

@@ -6,8 +6,8 @@ from pathlib import Path
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import STANDARD_STREAM, FilePath, read_bytes
 from gridcade.formats.patterns.mistaken import mistaken_for_pattern
-from gridcade.formats.table import PATTERN_FORMATS
-from gridcade.formats.tile_size import TILE_SIZE, checked_tile_size
+from gridcade.formats.table import CURVE_FORMATS, PATTERN_FORMATS
+from gridcade.formats.tile_size import TILE_SIZE, checked_tile_sides
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
@@ -78,12 +78,28 @@ def decode_movement(data: bytes, path: FilePath) -> Pattern | Curve:
     return pattern
 
 
-def save_pattern(pattern: Pattern | Curve, path: FilePath, *, tile_size: int = TILE_SIZE) -> None:
-    """Write the format that the extension names. In an engine a unit is `tile_size` pixels."""
+def save_pattern(
+    pattern: Pattern | Curve, path: FilePath, *, tile_size: int | tuple[int, int] = TILE_SIZE
+) -> None:
+    """Write the format that the extension names.
+
+    In an engine a unit is `tile_size` pixels. For rows that may be a width and a height.
+    """
     if not isinstance(pattern, Pattern | Curve):
-        raise GridcadeError(f"save_pattern takes one Pattern, not a {type(pattern).__name__}")
+        raise GridcadeError(
+            f"save_pattern takes one Pattern or Curve, not a {type(pattern).__name__}"
+        )
     extension = "txt" if path == STANDARD_STREAM else PATTERN_FORMATS.extension_of(path)
-    PATTERN_FORMATS.write(pattern, path, extension, checked_tile_size(tile_size))
+    width, height = checked_tile_sides(tile_size)
+    if isinstance(pattern, Pattern):
+        PATTERN_FORMATS.write(pattern, path, extension, (width, height))
+    elif width == height:
+        CURVE_FORMATS.write(pattern, path, extension, width)
+    else:
+        raise GridcadeError(
+            f"a curve's unit is square, so its tile size is one number; "
+            f"{width} matches rows at {width}x{2 * width}"
+        )
 
 
 def _rows_only(movement: Pattern | Curve, path: FilePath) -> Pattern:

@@ -7,20 +7,20 @@ reached at `times_ms[n]`. A unit is a tile, and the line runs through the middle
 from gridcade.core.geometry import clamp
 from gridcade.formats.engines import tiled_document
 from gridcade.formats.engines.godot_scene import Scene
-from gridcade.formats.engines.pixels import MAX_SIDE, middle
+from gridcade.formats.engines.pixels import MAX_SIDE, TileSize, middle
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.patterns.pattern import Pattern
 
 
-def write_tmx(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+def write_tmx(pattern: Pattern, path: FilePath, tile_size: TileSize) -> None:
     write_bytes(path, tiled_document.to_tmx(_map(pattern, tile_size)))
 
 
-def write_tmj(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+def write_tmj(pattern: Pattern, path: FilePath, tile_size: TileSize) -> None:
     write_bytes(path, tiled_document.to_tmj(_map(pattern, tile_size)))
 
 
-def _map(pattern: Pattern, tile_size: int) -> tiled_document.Element:
+def _map(pattern: Pattern, tile_size: TileSize) -> tiled_document.Element:
     points = [middle(corner, tile_size) for corner in pattern.corners]
     line = tiled_document.polyline("pattern", "pattern", points, _timing(pattern))
     layer = tiled_document.object_layer("patterns", [line]) | {"color": "#3f87f5"}
@@ -28,7 +28,7 @@ def _map(pattern: Pattern, tile_size: int) -> tiled_document.Element:
     return tiled_document.tiled_map(width, height, tile_size, [layer])
 
 
-def write_scene(pattern: Pattern, path: FilePath, tile_size: int) -> None:
+def write_scene(pattern: Pattern, path: FilePath, tile_size: TileSize) -> None:
     timing = {name: f"[ {numbers} ]" for name, numbers in _timing(pattern).items()}
     entries = ",\n".join(f'"{name}": {numbers}' for name, numbers in timing.items())
     # Godot 3 keeps metadata in one dictionary, and Godot 4 as a property each.

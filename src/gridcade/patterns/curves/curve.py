@@ -20,6 +20,7 @@ from gridcade.patterns.curves.shapes import TOUCHING
 from gridcade.patterns.movement import Axis, Point
 
 MAX_SEGMENTS = 10_000
+FIELD = 60, 46  # The shooter's, in a curve's units.
 DOWN = 180.0  # The heading of a curve that never moves.
 ROUNDING_MS = 0.01  # So little over a whole ms is an error of rounding.
 MOST_OUTLINE_POINTS, FINEST_OUTLINE = 40_000, 32  # In all, and for one segment.

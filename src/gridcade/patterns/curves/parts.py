@@ -1,5 +1,6 @@
 """The parts of a curve. Each goes on from where the last one ended, in its own time."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
@@ -42,6 +43,13 @@ class Easing(StrEnum):
             case Easing.IN_OUT:
                 return time * time * (3 - 2 * time)
         return time
+
+    def time_at(self, progress: float) -> float:
+        """The opposite of `progress`, found by halving."""
+        if self is Easing.LINEAR:
+            return progress
+        steps = 2**30
+        return bisect_left(range(steps), progress, key=lambda n: self.progress(n / steps)) / steps
 
     def reversed(self) -> "Easing":
         return {Easing.IN: Easing.OUT, Easing.OUT: Easing.IN}.get(self, self)

@@ -7,6 +7,7 @@ whatever the shape. Only + − × ÷ and square roots are used, which are the sa
 
 from array import array
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
@@ -35,6 +36,10 @@ class Segment:
         return cls(start, start, end, end)
 
     @property
+    def points(self) -> tuple[Point, Point, Point, Point]:
+        return self.start, self.leaving, self.arriving, self.end
+
+    @property
     def is_straight(self) -> bool:
         return self.leaving == self.start and self.arriving == self.end
 
@@ -54,14 +59,25 @@ class Segment:
         if self.is_straight:
             return offset(self.start, self.end)
         chord, share = self._chord_at(along)
-        t = (chord + share) / CHORDS
-        # De Casteljau's construction: the tangent joins the last two of its points.
-        middle = between(self.leaving, self.arriving, t)
-        behind = between(between(self.start, self.leaving, t), middle, t)
-        ahead = between(middle, between(self.arriving, self.end, t), t)
+        first, second = self.split((chord + share) / CHORDS)
+        behind, ahead = first.arriving, second.leaving
         if distance(behind, ahead) * CHORDS * CHORDS < self.length:  # A cusp has no tangent.
             behind, ahead = self._point(chord / CHORDS), self._point((chord + 1) / CHORDS)
         return offset(behind, ahead)
+
+    def split(self, t: float) -> tuple["Segment", "Segment"]:
+        """Two segments of the same shape, by De Casteljau's construction."""
+        leaving, arriving = (
+            between(self.start, self.leaving, t),
+            between(self.arriving, self.end, t),
+        )
+        middle = between(self.leaving, self.arriving, t)
+        behind, ahead = between(leaving, middle, t), between(middle, arriving, t)
+        cut = between(behind, ahead, t)
+        return Segment(self.start, leaving, behind, cut), Segment(cut, ahead, arriving, self.end)
+
+    def mapped(self, move: Callable[[Point], Point]) -> "Segment":
+        return Segment(*map(move, self.points))
 
     def outline(self, chords: int) -> list[Point]:
         """Points to draw it through, without its start."""

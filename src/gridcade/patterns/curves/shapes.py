@@ -33,7 +33,8 @@ def smooth_run(points: Sequence[Point]) -> Iterator[Segment]:
     """Through every point with no corner, also where a loop closes.
 
     At each point it heads between the way it came and the way it goes on. Handles are as long as
-    a circle's would be, so points spaced evenly round a circle give that circle.
+    a circle's would be, so points spaced evenly round a circle give that circle. They are shorter
+    where it bends one way and then the other, so that a zigzag becomes a wave.
     """
     stops = [point for point, _ in groupby(points)]
     if len(stops) < 3:
@@ -43,10 +44,12 @@ def smooth_run(points: Sequence[Point]) -> Iterator[Segment]:
     if distance(stops[0], stops[-1]) < TOUCHING:
         first = last = _way_through(stops[-2], stops[0], stops[1])
     else:
-        first, last = _reflected(ways[0], *stops[:2]), _reflected(ways[-1], *stops[-2:])
+        first, last = _way_at_end(ways[0], *stops[:2]), _way_at_end(ways[-1], *stops[-2:])
     for (start, out), (end, into) in pairwise(zip(stops, [first, *ways, last], strict=True)):
-        leaving = ahead_of(start, out, _reach(out, start, end))
-        yield Segment(start, leaving, ahead_of(end, into, -_reach(into, start, end)), end)
+        roundness = (5 + 3 * _dot(_reflected(out, start, end), into)) / 8  # 1 for a circle.
+        leaving = ahead_of(start, out, roundness * _reach(out, start, end))
+        arriving = ahead_of(end, into, -roundness * _reach(into, start, end))
+        yield Segment(start, leaving, arriving, end)
 
 
 def _way_through(before: Point, point: Point, after: Point) -> Point:
@@ -54,6 +57,11 @@ def _way_through(before: Point, point: Point, after: Point) -> Point:
     came, goes = _unit(offset(before, point)), _unit(offset(point, after))
     way = ahead_of((0, 0), came, sqrt(distance(point, after)))
     return _unit(ahead_of(way, goes, sqrt(distance(before, point))))
+
+
+def _way_at_end(inner_way: Point, start: Point, end: Point) -> Point:
+    """Halfway between a circle's, which would bulge, and straight on."""
+    return _unit(ahead_of(_reflected(inner_way, start, end), _unit(offset(start, end))))
 
 
 def _reflected(way: Point, start: Point, end: Point) -> Point:

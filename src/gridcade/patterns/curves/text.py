@@ -144,6 +144,11 @@ def numeral(number: float, decimals: int = 6) -> str:
     return f"{number:z.{decimals}f}".rstrip("0").removesuffix(".")
 
 
+def point_name(point: Point) -> str:
+    """As a message or a caption gives it."""
+    return ",".join(str(n) if isinstance(n, int) else numeral(n, 2) for n in point)
+
+
 def _pair(point: Point) -> str:
     return " ".join(map(numeral, point))
 
