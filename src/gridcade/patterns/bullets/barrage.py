@@ -6,6 +6,7 @@ all. Row 0 is the emitter. Only a bullet whose actions are still running costs a
 
 import math
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -157,7 +158,7 @@ class Barrage:
 
 
 def _velocities(motions: Sequence[list[float]]) -> Points:
-    direction, speed, push_x, push_y = np.array(motions).T
+    direction, speed, push_x, push_y = np.fromiter(chain(*motions), float).reshape(-1, 4).T
     sine, cosine = sine_and_cosine(direction)
     return np.column_stack((sine * speed + push_x, push_y - cosine * speed))
 

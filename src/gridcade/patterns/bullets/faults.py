@@ -3,7 +3,7 @@
 MAX_BYTES = 2**20
 MAX_DEPTH = 100
 MAX_BULLETS = 20_000
-MAX_WORK = 500_000  # In one tick. Each command costs 1, and so does each part of a formula.
+MAX_WORK = 300_000  # In one tick. Each command is a step, and so is each part of a formula.
 MAX_NUMBER = 1e15  # No sum or product that a barrage makes of such numbers can overflow.
 
 

@@ -22,10 +22,11 @@ _TOKEN = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Formula:
     parts: tuple[Part, ...]
     line: int
+    varies: bool  # Within one barrage: it has a parameter or $rand.
 
     def value(self, params: Params, rank: float, rng: Rng) -> float:
         stack: list[float] = []
@@ -64,10 +65,11 @@ def parse_formula(text: str, line: int) -> Formula:
         parts = _postfix(text)
     except ValueError as error:
         raise ScriptError(f"cannot read the formula {quoted(text)}: {error}", line) from None
-    formula = Formula(tuple(parts), line)
-    if any(isinstance(part, int) or part in ("$rank", "$rand") for part in parts):
-        return formula
-    return Formula((formula.value((), 0, Rng(0)),), line)  # It never changes: work it out once.
+    varies = any(isinstance(part, int) or part == "$rand" for part in parts)
+    formula = Formula(tuple(parts), line, varies)
+    if not varies and "$rank" not in parts:
+        formula.value((), 0, Rng(0))  # If it can only fail, say so now.
+    return formula
 
 
 def _postfix(text: str) -> list[Part]:

@@ -6,7 +6,7 @@ wild were tuned on it.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from gridcade.patterns.bullets import commands as c
 from gridcade.patterns.bullets.faults import MAX_BULLETS, MAX_DEPTH, MAX_WORK, ScriptError
@@ -14,6 +14,9 @@ from gridcade.patterns.bullets.formulas import Params
 from gridcade.patterns.bullets.tick import DIRECTION, PUSH_X, PUSH_Y, SPEED, Body, Shot, Tick
 
 DEFAULT_SPEED = 1.0
+
+# One number of a motion as it slides: the ticks of its start and end, and its first and last value.
+Change = tuple[int, int, float, float]
 
 
 @dataclass(slots=True)
@@ -25,15 +28,6 @@ class Level:
     laps: int
     line: int
     next: int = 0
-
-
-class Change(NamedTuple):
-    """One number of a motion, sliding from a value to another."""
-
-    start: int
-    end: int
-    first: float
-    last: float
 
 
 class Runner:
@@ -73,7 +67,7 @@ class Runner:
 
     def _slide(self, tick: Tick) -> None:
         motion, now = self.body.motion, tick.now
-        for place, (start, end, first, last) in list(self.changes.items()):
+        for place, (start, end, first, last) in self.changes.copy().items():
             if now < end:
                 motion[place] = first + (last - first) / (end - start) * (now - start)
             else:
@@ -206,13 +200,14 @@ class Runner:
                 self._begin(place, push, term)
 
     def _begin(self, place: int, last: float, term: int) -> None:
-        self.changes[place] = Change(self.clock, self.clock + term, self.body.motion[place], last)
+        self.changes[place] = self.clock, self.clock + term, self.body.motion[place], last
 
 
 def _followed(command: c.Command, params: Params, tick: Tick) -> tuple[Any, Params]:
     """What a reference names, with the parameters that it passes. Anything else is itself."""
     if not isinstance(command, c.Reference):
         return command, params
+    tick.work += len(command.params)
     passed = tuple([tick.value(formula, params) for formula in command.params])
     return tick.program.labelled[command.tag, command.label], passed
 

@@ -37,17 +37,20 @@ class Tick:
     room: int  # For more bullets.
     find_aims: Callable[[], dict[int, float]]
     aims: dict[int, float] | None = None
+    known: dict[Formula, float] = field(default_factory=dict)
     work: int = 0
     shots: list[Shot] = field(default_factory=list)
     steered: list[Body] = field(default_factory=list)
     vanished: list[int] = field(default_factory=list)
 
     def value(self, formula: Formula, params: Params) -> float:
-        parts = formula.parts
-        self.work += len(parts)
-        if len(parts) == 1 and isinstance(parts[0], float):
-            return parts[0]
-        return formula.value(params, self.rank, self.rng)
+        value = self.known.get(formula)
+        if value is None:
+            self.work += len(formula.parts)
+            value = formula.value(params, self.rank, self.rng)
+            if not formula.varies:
+                self.known[formula] = value
+        return value
 
     def aim(self, body: Body) -> float:
         """The direction of the target. Once one body asks, NumPy works it out for them all."""
