@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from gridcade.cli.options import json_option, print_json, seed_option, seeds
+from gridcade.cli.options import json_option, print_json, seed_option, seeds, window_option
 from gridcade.formats.bullets import load_bullets
 from gridcade.formats.bullets.traces import save_trace, traced
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET, Barrage, Point
@@ -34,6 +34,17 @@ def bullets() -> None:
 
     A FILE is a BulletML script, or the name of a bundled one, such as fan, spiral or snowflake.
     """
+
+
+@bullets.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@window_option
+def view(files: tuple[str, ...], window: bool) -> None:
+    """Watch scripts, scrub through them and change the rank. Saving a file updates the view."""
+    from gridcade.app.host import run
+    from gridcade.app.viewer.bullets import BulletView
+
+    run([BulletView(files)], window=window)
 
 
 @bullets.command()

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Snakes that slither toward the target. A snake is a string of bullets that all swerve alike. -->
+<!-- Snakes that slither toward the target. A snake is a string of bullets that swerve alike. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
