@@ -157,6 +157,8 @@ class StageReader:
         for item in items:
             table = owner.within("gun", item if isinstance(item, dict) else {"kind": item})
             word = table.values.get("kind")
+            if word is None:
+                table.refuse("kind", f"is missing; it is {_gun_kinds()}")
             if isinstance(word, str) and word.strip().lower() not in (*USUAL_GUNS, "none"):
                 scripted_guns.append(self._scripted_gun(table))
             elif usual := USUAL_GUNS.get(table.get("kind", keys.GunWord)):
@@ -169,9 +171,7 @@ class StageReader:
             path = find_script(_file_name(table, "kind", name), self.path.parent)
             self.files.append(path)
             if not os.path.isfile(path):  # noqa: PTH113
-                kinds, bundled = ", ".join(f'"{kind}"' for kind in USUAL_GUNS), bundled_scripts()
-                wanted = f"one of {kinds}, a BulletML file beside the stage, or one of"
-                table.refuse("kind", f'must be {wanted} {", ".join(bundled)}, not "{name[:80]}"')
+                table.refuse("kind", f'must be {_gun_kinds()}, not "{name[:80]}"')
             self.scripts[name] = load_bullets(path)
         gun = table.read(keys.ScriptedGunKeys)
         return ScriptedGun(
@@ -182,6 +182,12 @@ class StageReader:
             speed=round(gun.speed * 100),
             hard=gun.hard,
         )
+
+
+def _gun_kinds() -> str:
+    kinds = ", ".join(f'"{kind}"' for kind in USUAL_GUNS)
+    bundled = ", ".join(name for name in bundled_scripts() if name not in USUAL_GUNS)
+    return f"one of {kinds}, a BulletML file beside the stage, or one of {bundled}"
 
 
 def _simple_gun(table: TomlTable, usual: Gun) -> Gun:

@@ -72,7 +72,7 @@ def _hail_risks(game: Shooter) -> dict[Pos, int]:
     """For each move, the risk of its safest dash. Arrays are indexed [way, dash, tick, bullet]."""
     ship, hail, tuning = game.ship, game.hail, game.tuning
     here, ticks = np.array([ship.x, ship.y]), np.arange(len(HAIL_DREAD) + 1)
-    gaps = abs(hail.places + hail.moves * DASH_TICKS - here).max(axis=1)
+    gaps = np.maximum(*abs(hail.places + hail.moves * DASH_TICKS - here).T)
     near = gaps.argsort(kind="stable")[:HAIL_WATCHED]
     bullets = hail.places[near] + hail.moves[near] * ticks[:, None, None]
 

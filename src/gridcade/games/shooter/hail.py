@@ -108,7 +108,9 @@ class Hail:
         for stream, share in zip(self._streams.values(), shares, strict=True):
             stream.barrage.remove(share)
         self._counts = [len(share) - int(share.sum()) for share in shares]
-        self.places, self.moves, self.hard = self.places[~gone], self.moves[~gone], self.hard[~gone]
+        self.places = self.places.compress(~gone, axis=0)
+        self.moves = self.moves.compress(~gone, axis=0)
+        self.hard = self.hard[~gone]
 
     def _pull_triggers(self, firing: Mapping[Cannon, None]) -> None:
         for (cannon, stream), count in list(zip(self._streams.items(), self._counts, strict=True)):

@@ -23,7 +23,7 @@ from gridcade.games.shooter.space import TICK_MS, WIDTH, Body, Squares, drift
 from gridcade.games.shooter.stage import MAX_ENEMIES
 from gridcade.games.shooter.tuning import Tuning
 
-SPARKS = 60
+SPARKS = 60  # The most that show when the hail is swept away.
 
 
 class Chapter(Enum):

@@ -75,10 +75,10 @@ def _draw_hail(game: Shooter, canvas: Canvas) -> None:
     hail = game.hail
     if not hail:
         return
-    corners = (hail.places - hail.moves * (1 - canvas.blend)) / PIXEL - 0.5
-    seen = ((corners > -2) & (corners < (SCREEN.width + 1, SCREEN.height))).all(axis=1)
+    lefts, tops = ((hail.places - hail.moves * (1 - canvas.blend)) / PIXEL - 0.5).T
+    seen = (lefts > -2) & (lefts < SCREEN.width + 1) & (tops > -1) & (tops < SCREEN.height)
     for sprite, which in (fire.SOFT_BULLET, ~hail.hard), (fire.HARD_BULLET, hail.hard):
-        for x, y in corners[seen & which].tolist():
+        for x, y in zip(lefts[seen & which].tolist(), tops[seen & which].tolist(), strict=True):
             canvas.sprite(sprite, x, y)
     _draw_bodies(fire.CORE, [game.ship], canvas)
 
