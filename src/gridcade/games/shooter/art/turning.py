@@ -26,11 +26,11 @@ _SLANTED = {
         .g...
         """,
     "dart": """
-        ..y..
-        .tyy.
-        yywy.
-        .yyyy
-        ...yy
+        ...y.
+        .t.y.
+        ..wyy
+        yyyyy
+        ..yyy
         """,
     "moth": """
         ...vv..
