@@ -11,10 +11,11 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.formats.blueprints.starters import STARTER
-from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons import ALL_LAYOUTS, arrangement, generate_dungeon, watch_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint, Template
+from gridcade.levels.dungeons.design import BLOCKED_SIZES
 from gridcade.levels.dungeons.doorways import opening_rect, openings
-from gridcade.levels.dungeons.grids import corner_contacts, crowding
+from gridcade.levels.dungeons.grids import corner_contacts, crowding, tiles_of, where
 from gridcade.levels.dungeons.shapes import SHAPES
 from gridcade.levels.level import Marker
 
@@ -129,6 +130,59 @@ def test_doors_that_no_two_lanes_meet_are_reached_by_a_bend(corridor_width):
         blueprint = Blueprint("b", (Template("skew", "skew", rows, place="on-the-way"),))
         level = generate_dungeon(blueprint=blueprint, corridor_width=corridor_width, seed=offset)
         assert faults(level, blueprint, narrow_doors=True) == []
+
+
+def opened_walls(rows, **options):
+    """The tiles drawn as # that came out as floor, each with the kind of its marker."""
+    blueprint = Blueprint("b", (Template("keep", "keep", rows),))
+    level = generate_dungeon(blueprint=blueprint, loops=1, **options)
+    assert faults(level, blueprint, narrow_doors=True) == []
+    (rect,) = (room.rect for room in level.rooms if room.template)
+    xs, ys = zip(*tiles_of(where(rows, ".")), strict=True)
+    corner = Pos(rect.x - min(xs), rect.y - min(ys))
+    kinds = {marker.pos: marker.kind for marker in level.markers}
+    return {
+        pos: kinds.get(corner + pos)
+        for pos in tiles_of(where(rows, "#"))
+        if level.is_floor(corner + pos)
+    }
+
+
+@every_layout
+@every_width
+def test_with_no_plus_a_door_opens_only_the_thin_part_of_a_wall(layout, corridor_width):
+    rows = ("#" * 11,) * 3 + ("###.....###",) * 2 + ("###.......#",) * 3 + ("#" * 11,) * 2
+    for seed in range(3):
+        opened = opened_walls(rows, layout=layout, corridor_width=corridor_width, seed=seed)
+        assert set(opened.values()) == {"door"}
+        assert {x for x, _ in opened} == {10}
+
+
+@every_width
+def test_a_wall_that_is_thick_all_round_is_opened_where_it_is_thinnest(corridor_width):
+    rows = ("#" * 10,) * 3 + ("##.....###",) * 5 + ("#" * 10,) * 3
+    opened = opened_walls(rows, corridor_width=corridor_width, seed=1)
+    doors = {pos: kind for pos, kind in opened.items() if pos.x == 1}
+    assert set(doors.values()) == {"door"}
+    assert opened == doors | {Pos(0, y): None for _, y in doors}
+
+
+def test_a_room_on_the_way_with_one_thin_tile_of_wall_is_refused():
+    rows = ("#######", "#######", "##....#", "##...##", "#######", "#######")
+    with pytest.raises(GridcadeError, match=r"keep is on the way, .* draw two \+ further apart"):
+        generate_dungeon(blueprint=Blueprint("b", (Template("keep", "", rows, (), "on-the-way"),)))
+
+
+@pytest.mark.parametrize("count", [1, 7])
+@pytest.mark.parametrize("size", [None, 9])
+def test_a_way_that_no_size_opens_is_refused_after_a_few(monkeypatch, size, count):
+    # No room that passes the check of its doors is known to block the way, so we block it.
+    widths = set()
+    monkeypatch.setattr(arrangement, "dig_the_way", lambda dig, *_: widths.add(dig.stride))
+    stop = replace(CRYPT.templates[1], name=f"blocked{size}", count=(count, count))
+    with pytest.raises(GridcadeError, match=f"no way through {stop.name} in any size up to"):
+        generate_dungeon(size, blueprint=Blueprint("b", (stop,)))
+    assert len(widths) == BLOCKED_SIZES
 
 
 def test_with_no_size_the_dungeon_grows_to_suit_its_rooms():

@@ -52,6 +52,11 @@ class Design(NamedTuple):
         return self.corridor_width + 1
 
     @property
+    def in_rows(self) -> bool:
+        """A way with many stops would wall itself in unless it ran to and fro."""
+        return self.blueprint.most("on-the-way") > FEW_STOPS
+
+    @property
     def area(self) -> Rect:
         """The cells for plots. With each plot's own gap, this leaves rock all round every bay."""
         return Rect(1, 1, (self.width - 1) // self.pitch - 1, (self.height - 1) // self.pitch - 1)
@@ -149,9 +154,7 @@ def arrange(design: Design, cast: Cast, rng: Rng) -> Arrangement | None:
     claims = claims_of(design, cast, rng)
     if not shelved(design.area, claims):
         return None
-    # A way with many stops would wall itself in unless it ran to and fro.
-    in_rows = design.blueprint.most("on-the-way") > FEW_STOPS
-    plots = (snaked if in_rows else share_out)(design.area, claims, rng)
+    plots = (snaked if design.in_rows else share_out)(design.area, claims, rng)
     if plots is None:
         return None
     shapes = _dealt(design.shapes, len(cast), rng)
@@ -170,7 +173,7 @@ def arrange(design: Design, cast: Cast, rng: Rng) -> Arrangement | None:
         )
         for (_, bay, _), plot in zip(chambers, plots, strict=True)
     ]
-    if design.layout != "bsp" and not in_rows:
+    if design.layout != "bsp" and not design.in_rows:
         cells = drifted(design.area, cells, rng)
     arrangement = Arrangement(design, chambers, cells)
     stops = arrangement.placed("on-the-way")

@@ -19,7 +19,7 @@ from gridcade.levels.dungeons.arrangement import (
 )
 from gridcade.levels.dungeons.blueprint import Blueprint
 from gridcade.levels.dungeons.bsp import SMALLEST_PLOT
-from gridcade.levels.dungeons.plots import shelved
+from gridcade.levels.dungeons.plots import shelved, snaked
 from gridcade.levels.dungeons.request import (
     DEFAULT_SIZE,
     MAX_SIDE,
@@ -33,6 +33,7 @@ CELLS_PER_ROOM = {1: 72, 2: 50, 3: 40}  # For each width of corridor: a dozen in
 USUAL_ROOMS = 12
 USUAL_CHAMBERS = 11
 ATTEMPTS = 4
+BLOCKED_SIZES = 8  # That hold the rooms but no way through them. After these, space will not help.
 
 
 def checked_shapes(shapes: str | Iterable[str]) -> tuple[str, ...]:
@@ -69,14 +70,7 @@ def checked_design(
         design = design._replace(rooms=int(rooms or suited))
         if _proof(design) is None:
             design = design._replace(rooms=fewest)  # Then the size that we name is sure to do.
-    asked = design
-    while _proof(design) is None:
-        if not _can_grow(design):
-            raise GridcadeError(
-                f"{design.rooms:,} rooms do not fit even in the largest dungeon, "
-                f"{MAX_SIDE:,} tiles a side"
-            )
-        design = _grown(design)
+    asked, design = design, _proved(design)
     if size and design != asked:
         among = f", with those of {blueprint.name}," if blueprint.most() else ""
         what = "a room" if design.rooms == 1 else f"{design.rooms:,} rooms"
@@ -97,16 +91,43 @@ def arrangement_for(design: Design, rng: Rng) -> Arrangement:
     return arrangement
 
 
+def _proved(design: Design) -> Design:
+    """The design, grown until it has a proof. Only a few sizes are dug in, since that is slow."""
+    blocked = 0
+    while _proof(design) is None:
+        blocked += _has_space(design)
+        if blocked == BLOCKED_SIZES:
+            stops = (each.name for each in design.blueprint.templates if each.place == "on-the-way")
+            raise GridcadeError(
+                f"we found no way through {', '.join(dict.fromkeys(stops))} in any size up to "
+                f"{design.width}x{design.height}; put fewer rooms on the way, or give them doors "
+                f"on more sides"
+            )
+        if not _can_grow(design):
+            raise GridcadeError(
+                f"{design.rooms:,} rooms do not fit even in the largest dungeon, "
+                f"{MAX_SIDE:,} tiles a side"
+            )
+        design = _grown(design)
+    return design
+
+
 @lru_cache(maxsize=16)
-def _proof(design: Design) -> int | None:
-    """A seed for which the fullest cast can be arranged."""
+def _has_space(design: Design) -> bool:
     area, rng = design.area, Rng(0)
     if (
         min(area.width, area.height) < SMALLEST_PLOT
         or design.rooms > area.width * area.height // SMALLEST_PLOT**2
     ):
-        return None
-    if not shelved(area, claims_of(design, cast_of(design, rng, fullest=True), rng)):
+        return False
+    claims = claims_of(design, cast_of(design, rng, fullest=True), rng)
+    return bool(shelved(area, claims) and (not design.in_rows or snaked(area, claims, rng)))
+
+
+@lru_cache(maxsize=16)
+def _proof(design: Design) -> int | None:
+    """A seed for which the fullest cast can be arranged."""
+    if not _has_space(design):
         return None
     if not design.blueprint.most("on-the-way"):
         return 0  # Nothing else can go wrong.
@@ -122,8 +143,8 @@ def _check_doors(design: Design) -> None:
     for template in design.blueprint.templates:
         if template.place == "on-the-way" and len(bay_of(template, design).doorways) < 2:
             raise GridcadeError(
-                f"{template.name} is on the way, but its doors are too close together for two "
-                f"corridors {design.corridor_width} wide; move a + further off"
+                f"{template.name} is on the way, but its places for a door are too close together "
+                f"for two corridors {design.corridor_width} wide; draw two + further apart"
             )
 
 

@@ -6,6 +6,7 @@ and is shifted within it until its doors line up with lanes. A doorway is the st
 a door to the edge of the bay. From then on the room is just a rectangle with a few ways out.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, product
@@ -60,24 +61,31 @@ class _Door(NamedTuple):
     lane: int
 
 
-def openings(rows: Rows) -> list[Opening]:
-    """Where a door can go: floor behind it, wall beside it, and a straight way out."""
-    allowed = "+" if any("+" in row for row in rows) else "# "
+def openings(rows: Rows, *, in_rock: bool = False) -> list[Opening]:
+    """Where a door can go: floor behind it, wall beside it, and a straight way out.
+
+    That is at each `+` or, with none, where the wall is thinnest. Round a generated room, which
+    lies `in_rock`, no `#` is anyone's drawing, and a passage may cut through as many as it likes.
+    """
+    marked = any("+" in row for row in rows)
     columns = transposed(rows)
     seen_from = (columns, [row[::-1] for row in rows], [line[::-1] for line in columns], rows)
-    found = []
+    found: defaultdict[int, list[Opening]] = defaultdict(list)  # By the wall's thickness.
     for side, lines in enumerate(seen_from):
         depths = [(line + ".").index(".") - 1 for line in lines]
         usable = [
-            depth if "." in line and line[depth] in allowed and depth <= min(depths[i - 1 : i + 2])
+            (depth, 1 if marked or in_rock else line.count("#", 0, depth + 1))
+            if "." in line
+            and (line[depth] == "+" or not marked)
+            and depth <= min(depths[i - 1 : i + 2])
             else None
             for i, (line, depth) in enumerate(zip(lines, depths, strict=True))
-        ]  # fmt: skip
-        for depth, run in groupby(range(len(lines)), usable.__getitem__):
-            if depth is not None:
-                tiles = list(run)
-                found.append(Opening(side, tiles[0], tiles[-1] + 1, depth))
-    return found
+        ]
+        for wall, run in groupby(range(len(lines)), usable.__getitem__):
+            if wall is not None:
+                (depth, thickness), tiles = wall, list(run)
+                found[thickness].append(Opening(side, tiles[0], tiles[-1] + 1, depth))
+    return found[min(found, default=1)]
 
 
 def opening_rect(rows: Rows, opening: Opening) -> Rect:
@@ -87,24 +95,23 @@ def opening_rect(rows: Rows, opening: Opening) -> Rect:
 @lru_cache(maxsize=2048)
 def bay_for(rows: Rows, corridor_width: int, doors_needed: int = 1) -> Bay:
     """The bay in which a drawing's doors line up best. Only if too few do, doorways may bend."""
-    bay = _fitted(rows, corridor_width, range(corridor_width + 1), bends=False)
+    found, pitch = openings(rows), corridor_width + 1
+    bay = _fitted(rows, found, corridor_width, range(pitch), bends=False)
     if len(bay.doorways) >= doors_needed:
         return bay
-    pitch = corridor_width + 1
-    return _fitted(rows, corridor_width, range(pitch, 2 * pitch), bends=True)
+    return _fitted(rows, found, corridor_width, range(pitch, 2 * pitch), bends=True)
 
 
 @lru_cache(maxsize=512)
 def bay_filled_by(rows: Rows, corridor_width: int) -> Bay:
     """The bay of a room that was drawn to its measure, with only its doors of full width."""
-    bay = _fitted(rows, corridor_width, range(1), bends=False)
+    bay = _fitted(rows, openings(rows, in_rock=True), corridor_width, range(1), bends=False)
     wide = (way for way in bay.doorways if max(way.floor[0][2:]) == corridor_width)
     return bay._replace(doorways=tuple(wide))
 
 
-def _fitted(rows: Rows, width: int, offsets: range, *, bends: bool) -> Bay:
+def _fitted(rows: Rows, found: list[Opening], width: int, offsets: range, *, bends: bool) -> Bay:
     pitch, marked = width + 1, any("+" in row for row in rows)
-    all_openings = openings(rows)
 
     def cells(length: int, offset: int) -> int:
         return (offset + length - 2) // pitch + 1 + bends
@@ -114,7 +121,7 @@ def _fitted(rows: Rows, width: int, offsets: range, *, bends: bool) -> Bay:
         for offset in offsets:
             doors = [
                 door
-                for opening in all_openings
+                for opening in found
                 if opening.side in sides
                 for door in _doors(opening, offset, width, bends=bends)
             ]
