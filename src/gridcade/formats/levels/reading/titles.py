@@ -43,6 +43,7 @@ def without_titles(lines: list[TextLine], path: FilePath) -> list[TextLine]:
     if all(line.is_blank for line in rest):
         return lines
     beside = lines[:first][-1:] + lines[stop:][:1]
+    _, row = _usual(rest)  # Above a small table, the heading itself may have passed for the row.
     for number in (number for number, text in beside if len(text.strip()) == len(row)):
         remark(path, f"took line {number} for a title, though it is as wide as a row")
     return rest
