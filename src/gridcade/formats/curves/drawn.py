@@ -119,7 +119,7 @@ def _reshaped(part: Part, segments: Sequence[Segment]) -> list[Part]:
     length = sum(each.length for each in segments) or 1
     easing = part.easing if len(segments) == 1 else Easing.LINEAR
     return [
-        replace(_part(each, part.ms and part.ms * each.length / length, part.speed), easing=easing)
+        replace(_part(each, part.ms and each.length / length * part.ms, part.speed), easing=easing)
         for each in segments
     ]
 

@@ -24,7 +24,7 @@ BAKED_PER_UNIT = 8  # Godot follows chords, which are 5 pixels long unless it is
 
 _STRING = r'"(?:[^"\\]|\\.)*+"'
 # A string is matched too, so that the lines of a built-in script are not taken for headings.
-_HEADING = re.compile(rf"(?ms)^\[(\w+)((?:{_STRING}|[^\n\"])*)\]\s*?$|{_STRING}")
+_HEADING = re.compile(rf'(?ms)^\[(\w+)((?:{_STRING}|\[[^][]*\]|[^]["\n])*+)\]|{_STRING}')
 _ATTRIBUTE = re.compile(rf'(\w+)=({_STRING}|[^\s"]+)')
 
 
@@ -34,7 +34,7 @@ class _Section(NamedTuple):
     body: str
 
     def value(self, key: str) -> str | None:
-        found = re.search(rf'(?m)^"?{key}"? *[=:] *({_STRING}|.*)', self.body)
+        found = re.search(rf"(?m)^{key} *[=:] *({_STRING}|.*)", self.body)
         return found[1].strip().rstrip(",").strip('"') if found else None
 
     def numbers(self, key: str, *default: float) -> list[float]:
@@ -165,7 +165,7 @@ def _placed(segments: list[Segment], node: _Section) -> list[Segment]:
 def _metadata(node: _Section) -> dict[str, str]:
     """Godot 4 has a property for each entry, and Godot 3 one dictionary with a line for each."""
     found = {
-        name: node.value(f"metadata/{name}") or node.value(name)
+        name: node.value(f"metadata/{name}") or node.value(f'"{name}"')
         for name in (*drawn.PROPERTIES, drawn.ROWS_PROPERTY)
     }
     return {name: value for name, value in found.items() if value is not None}

@@ -124,8 +124,10 @@ def _parsed(lineage: Lineage) -> Any:
     numbers = _NUMBER.findall(data or lineage[-1].get("points", ""))
     check_segment_count(len(numbers) // 8)
     size = re.split(r"[\s,]+", root.get("viewBox", "").strip())[2:]
-    page = {key: root.attrib[key] for key in ("width", "height", "transform") if key in root.attrib}
-    alone = parent = Element("svg", page | dict(zip(("width", "height"), size, strict=False)))
+    page = {key: value for key, value in root.items() if key in ("width", "height", "transform")}
+    if len(size) == 2:  # A page of just that size leaves the drawing's numbers as they are.
+        page |= {"width": size[0], "height": size[1], "viewBox": f"0 0 {size[0]} {size[1]}"}
+    alone = parent = Element("svg", page)
     for element in inner:
         parent = ElementTree.SubElement(parent, _tag(element), element.attrib)
     try:
