@@ -2,9 +2,11 @@
 
     python benchmarks/bullets.py
 
+The target is 4 ms a tick for 5,000 bullets.
 A tenth of the bullets are scripted. Those that weave are always in the middle of a turn, and begin
 a new one every 10 ticks. Those that home take aim anew in every tick, which is the costliest thing
-that real scripts do. A window frame adds drawing every bullet, a poll and the showing.
+that real scripts do. A frame adds drawing every bullet, a poll and the showing: in our own window,
+and in a plain pygame one, as a user's game would.
 """
 
 import os
@@ -13,6 +15,8 @@ import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+
+import pygame
 
 from gridcade import load_bullets
 from gridcade.displays.window import open_window
@@ -23,7 +27,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.libbulletml import Libbulletml
 from support.xvfb import Xvfb
 
-TICKS = 120  # They are timed after as many again.
+TICKS = 60  # They are timed after as many again.
 TARGET = 30, 200
 STEERING = {"weave": ("relative", 40, 10), "home": ("aim", 0, 1)}
 SCRIPT = """
@@ -77,10 +81,27 @@ def drawing_in(window):
 
     def draw(positions):
         canvas = Canvas(width, height)
-        for x, y in (positions * (height / 500) + (width / 2, height / 2)).tolist():
+        xs, ys = (positions * (height / 250) + (width / 2, height / 2)).T.tolist()
+        for x, y in zip(xs, ys, strict=True):
             canvas.sprite(sprite, x, y)
         window.poll()
         window.show(canvas)
+
+    return draw
+
+
+def drawing_in_pygame():
+    screen = pygame.display.set_mode((640, 480))
+    dot = pygame.Surface((8, 8))
+    dot.set_colorkey("black", pygame.RLEACCEL)
+    pygame.draw.circle(dot, "red", (4, 4), 4)
+
+    def draw(positions):
+        pygame.event.pump()
+        screen.fill("black")
+        xs, ys = (positions + screen.get_rect().center).T.tolist()
+        screen.fblits((dot, place) for place in zip(xs, ys, strict=True))
+        pygame.display.flip()
 
     return draw
 
@@ -98,9 +119,12 @@ def main():
                 print(f"{steering} {count:6,}: {ours[count]:5.2f} ms, libbulletml {theirs:.2f} ms")
             ratios = ours[5000] / ours[500], ours[20_000] / ours[2000]
             print("  ten times the bullets: {:.1f} and {:.1f} times (target: 12)".format(*ratios))
+            path = written(folder, 5000, steering)
             with open_window() as window:
-                frame = tick_ms(written(folder, 5000, steering), 5000, drawing_in(window))
-            print(f"  5,000: {ours[5000]:.2f} ms (target: 4), {frame:.1f} with a frame (16)")
+                framed = tick_ms(path, 5000, drawing_in(window))
+            plain = tick_ms(path, 5000, drawing_in_pygame())
+            pygame.quit()
+            print(f"  5,000 with a frame: {framed:.1f} ms, in pygame {plain:.1f} ms (target: 16)")
 
 
 if __name__ == "__main__":

@@ -12,16 +12,16 @@
   <action label="jet">
     <fire><direction type="absolute">$1 * 70</direction><bulletRef label="drop"/></fire>
     <repeat>
-      <times>8 + $rank * 10</times>
+      <times>6 + $rank * 4</times>
       <action>
-        <wait>8 - $rank * 4</wait>
+        <wait>12 - $rank * 6</wait>
         <fire>
-          <direction type="sequence">$1 * -(62 + $rand * 16) / (8 + $rank * 10)</direction>
+          <direction type="sequence">$1 * -(62 + $rand * 16) / (6 + $rank * 4)</direction>
           <bulletRef label="drop"/>
         </fire>
       </action>
     </repeat>
-    <wait>8 - $rank * 4</wait>
+    <wait>12 - $rank * 6</wait>
   </action>
 
   <bullet label="drop">
