@@ -169,7 +169,7 @@ def test_a_wall_that_is_thick_all_round_is_opened_where_it_is_thinnest(corridor_
 
 def test_a_room_on_the_way_with_one_thin_tile_of_wall_is_refused():
     rows = ("#######", "#######", "##....#", "##...##", "#######", "#######")
-    with pytest.raises(GridcadeError, match=r"keep is on the way, .* draw two \+ further apart"):
+    with pytest.raises(GridcadeError, match="keep is on the way, but the thinnest parts of its"):
         generate_dungeon(blueprint=Blueprint("b", (Template("keep", "", rows, (), "on-the-way"),)))
 
 

@@ -142,9 +142,11 @@ def _fullest(design: Design, seed: int) -> Arrangement | None:
 def _check_doors(design: Design) -> None:
     for template in design.blueprint.templates:
         if template.place == "on-the-way" and len(bay_of(template, design).doorways) < 2:
+            marked = any("+" in row for row in template.rows)
+            places = "its doors" if marked else "the thinnest parts of its wall"
             raise GridcadeError(
-                f"{template.name} is on the way, but its places for a door are too close together "
-                f"for two corridors {design.corridor_width} wide; draw two + further apart"
+                f"{template.name} is on the way, but {places} are too close together for two "
+                f"corridors {design.corridor_width} wide; draw two + further apart"
             )
 
 
