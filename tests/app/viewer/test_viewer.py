@@ -3,11 +3,10 @@ from pathlib import Path
 
 import pytest
 from support.patterns import ENDLESS, EXAMPLE
-from support.screens import opened, send, text_of
 from support.tmux import Tmux
+from support.viewer import Viewer
 
-from gridcade.app.viewer import ViewerMenu
-from gridcade.displays.keys import CLOSE, KeyEvent
+from gridcade.displays.keys import CLOSE
 from gridcade.formats.patterns import load_pattern
 
 FILE = Path("a.txt")
@@ -18,42 +17,6 @@ COMMENTED = "# 급강하\r\n2\r\n30 0\r\n4 10 1000 1 // down\r\n5 7 500 1".encod
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     FILE.write_bytes(COMMENTED)
-
-
-class Viewer:
-    """The viewer on an 80×24 terminal without colour, and with no clock."""
-
-    def __init__(self, *paths):
-        self.menu = opened(ViewerMenu(paths))
-        self.stack = self.menu.app.stack
-
-    def press(self, keys):
-        for key in keys.split():
-            send(self.menu, KeyEvent(key))
-        return self
-
-    def type(self, text):
-        for letter in text:
-            send(self.menu, KeyEvent(letter.lower(), text=letter))
-        return self
-
-    def wait(self, ms=32):
-        for _ in range(ms // self.menu.tick_ms):
-            self.stack.running.tick()
-        return self
-
-    @property
-    def lines(self):
-        return self.screen.splitlines()
-
-    @property
-    def screen(self):
-        return text_of(self.menu)
-
-    @property
-    def marks(self):
-        """The cell of every @."""
-        return [(x, y) for y, line in enumerate(self.lines) for x, c in enumerate(line) if c == "@"]
 
 
 def test_the_menu_asks_for_a_file_before_it_views_one():

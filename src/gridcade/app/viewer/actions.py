@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gridcade.app.cabinets import built_in
+from gridcade.app.cabinets.cabinet import Cabinet, Options
 from gridcade.app.loop import App
 from gridcade.app.play import PlayScreen
 from gridcade.app.question import Question
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.followed import FollowedFile
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.engine.game import Setup
 from gridcade.formats.files import write_bytes
 
 
@@ -55,21 +58,32 @@ def ask_to_drop_edits(app: App, document: Document) -> None:
         app.show(Question("Undo", f"Drop your changes to {document.name}?", document.drop_edits))
 
 
-def fight(app: App, option: str, documents: Sequence[FollowedFile], active: FollowedFile) -> None:
-    """Give the files to one of the shooter's options."""
+def fight_patterns(app: App, documents: Sequence[Document], active: Document) -> None:
     if readable := [document for document in documents if document.was_ever_read]:
         with _reporting(active, "No fight."):
-            app.show(Fight(option, readable))
+            app.show(Fight(built_in("shooter"), "pattern", readable))
+
+
+def fight_script(app: App, document: FollowedFile, rank: float) -> None:
+    shooter = built_in("shooter")
+
+    def prepare_at_rank(seed: int, options: Options) -> Setup:
+        setup = shooter.prepare(seed, options)
+        return replace(setup, tuning=replace(setup.tuning, rank=rank))
+
+    if document.was_ever_read:
+        with _reporting(document, "No fight."):
+            app.show(Fight(replace(shooter, prepare=prepare_at_rank), "bullets", [document]))
 
 
 class Fight(PlayScreen):
     """The open files in the shooter, just as the viewer shows them."""
 
-    def __init__(self, option: str, documents: Sequence[FollowedFile]) -> None:
+    def __init__(self, shooter: Cabinet, option: str, documents: Sequence[FollowedFile]) -> None:
         with ExitStack() as stand_ins:
             folder = stand_ins.enter_context(TemporaryDirectory())
             paths = (_playable(d, Path(folder, str(n))) for n, d in enumerate(documents))
-            super().__init__(built_in("shooter"), {option: tuple(map(str, paths))})
+            super().__init__(shooter, {option: tuple(map(str, paths))})
             self._stand_ins = stand_ins.pop_all()
 
     def close(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from gridcade.app.chrome import key_bar
 from gridcade.app.viewer import panel
-from gridcade.app.viewer.actions import fight, write_back
+from gridcade.app.viewer.actions import fight_patterns, write_back
 from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.curves.editor import CurveEditor
 from gridcade.app.viewer.document import NOTHING, Document
@@ -56,7 +56,7 @@ class PathView(Page[Document]):
             ".": partial(self.playhead.step_forward, self.patterns),
             "w": partial(write_back, self.app, self.document),
             "a": lambda: self.app.show(FileBox("Add a file", self._add)),
-            "f": partial(fight, self.app, "pattern", self.documents, self.document),
+            "f": partial(fight_patterns, self.app, self.documents, self.document),
         }
 
     def _move(self, way: Pos) -> None:

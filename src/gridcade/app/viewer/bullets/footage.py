@@ -13,11 +13,13 @@ from numpy.typing import NDArray
 from gridcade.app.viewer.lens import Box
 from gridcade.core.errors import FileError
 from gridcade.engine.canvas import Point
+from gridcade.games.shooter.stage import USUAL_SCALE
 from gridcade.patterns.bullets import Script
 
 TICKS_A_SECOND = 60
 MOST_TICKS = 30 * TICKS_A_SECOND
-FIELD = Box(-180, -46, 180, 230)  # About what the shooter shows round an enemy near its top.
+# The shooter's field, as its boss sees it from 11 pixels below the middle of the top edge.
+FIELD = Box(-30, -11, 30, 35).scaled(1 / USUAL_SCALE)
 REACH = Box(-600, -500, 600, 700)  # A bullet that leaves this is dropped, as a game would drop it.
 
 

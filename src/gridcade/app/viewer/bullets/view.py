@@ -7,7 +7,7 @@ import numpy as np
 
 from gridcade.app.chrome import key_bar
 from gridcade.app.viewer import marks, panel
-from gridcade.app.viewer.actions import fight
+from gridcade.app.viewer.actions import fight_script
 from gridcade.app.viewer.bullets.footage import (
     FIELD,
     MOST_TICKS,
@@ -47,7 +47,7 @@ HELP = [
     ("- +", "zoom out or in"),
     ("Z", "zoom to these bullets, or to the field"),
     ("N", "go to the next file"),
-    ("F", "fight this script in the shooter"),
+    ("F", "fight it in the shooter, at this rank"),
     ("Q", "quit"),
 ]
 
@@ -69,6 +69,11 @@ class BulletView(Page[ScriptFile]):
     def now(self) -> int:
         """The tick that the playhead is on."""
         return _tick_at(self.playhead.ms)
+
+    @property
+    def is_filmed(self) -> bool:
+        """Whether the footage is whole, and has every change in it."""
+        return self.footage.is_complete and self.footage.take == self._take()
 
     def mouse(self, event: MouseEvent) -> None:
         if event.phase is Phase.PRESS:
@@ -95,7 +100,7 @@ class BulletView(Page[ScriptFile]):
             "-": partial(self._zoom, ZOOM_STEP),
             **dict.fromkeys(("+", "="), partial(self._zoom, 1 / ZOOM_STEP)),
             "z": self._zoom_to_suit,
-            "f": partial(fight, self.app, "bullets", [self.document], self.document),
+            "f": partial(fight_script, self.app, self.document, self.rank),
         }
 
     def _help(self) -> Legend:
@@ -171,7 +176,7 @@ class BulletView(Page[ScriptFile]):
         tick = min(tick, len(self.footage.stills) - 1)
         with self._lens.clipping(canvas):
             count = self._draw_field(canvas, self._still(tick))
-        last, more = self.footage.last_tick, "" if self.footage.is_complete else "+"
+        last, more = self.footage.last_tick, "" if self.is_filmed else "+"
         facts = f"{last}{more} ticks", panel.time_text(_ms_of(last))
         now = f"tick {tick}", f"{count} bullet{'' if count == 1 else 's'}"
         self._draw_settings(canvas, self.draw_panel(canvas, side, facts, now))
