@@ -58,7 +58,8 @@ def test_going_back_shows_just_what_was_there():
 
 
 def test_the_timeline_ends_when_the_field_is_empty():
-    assert re.search(r"tick 15\d +1 bullet ", paused_at(0).press("end").screen)
+    """The last bullet leaves at tick 45, and has 219 units to go at 2 a tick."""
+    assert "tick 154 " in paused_at(0).press("end").screen
 
 
 def test_rank_changes_the_barrage_in_place():
@@ -111,7 +112,7 @@ def test_a_fault_while_running_is_shown_and_the_viewer_goes_on(fault):
 
 def test_a_missing_file_is_shown_once_it_is_saved():
     viewer = paused_at(0, "new.xml").press("f z . end s").wait()
-    assert "no such" in viewer.screen
+    assert "new.xml: there is no" in viewer.screen
     Path("new.xml").write_text(script())
     assert "10 bullets" in filmed(viewer.wait()).wait(1024).screen
 

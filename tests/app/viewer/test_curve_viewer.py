@@ -132,15 +132,13 @@ def test_a_bundled_curve_is_written_as_a_copy():
 
 
 def test_rows_and_curves_that_meet_in_the_shooter_meet_in_the_viewer():
-    Path("rows.txt").write_text("1\n20 15\n2 10 100 1")
     FILE.write_text("start 20.5 31\nline 50 10")
-    alone = spot_of(Viewer(FILE), "(O)")
-    viewer = Viewer("rows.txt", FILE)
-    assert "steps" in viewer.screen
-    assert "length" in viewer.press("n").screen
-    x, y = spot_of(viewer.press("n"), "@")
-    assert abs(x - alone[0]) <= 1
-    assert abs(y - alone[1]) <= 2
+    ((x, y),) = Viewer(FILE).press("down").marks
+    Path("rows.txt").write_text("1\n10 15\n2 10 100 1")
+    viewer = Viewer(FILE, "rows.txt").press("end")
+    assert any(abs(x - column) <= 1 and abs(y - line) <= 1 for column, line in viewer.marks)
+    assert "length" in viewer.screen
+    assert "steps" in viewer.press("n").screen
 
 
 def test_the_box_lists_and_previews_curves():

@@ -29,6 +29,7 @@ from gridcade.formats.files import FilePath
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET
 
 RANKS = 10  # Steps from the easiest to the hardest.
+SCRUB_TICKS = 10
 TARGET_STEP = 10
 ZOOM_STEP, CLOSEST = 1.25, 40  # The closest look is this many units wide.
 FILM_SECONDS, HURRIED_SECONDS = 0.006, 0.025  # Of a frame: ahead of the playhead, and behind it.
@@ -91,8 +92,10 @@ class BulletView(Page[ScriptFile]):
 
     def _actions(self) -> Actions:
         return super()._actions() | {
-            ",": lambda: self.playhead.seek(_ms_of(self.now - 1)),
-            ".": lambda: self.playhead.seek(_ms_of(self.now + 1)),
+            ",": partial(self._skip, -1),
+            ".": partial(self._skip, 1),
+            "left": partial(self._skip, -SCRUB_TICKS),
+            "right": partial(self._skip, SCRUB_TICKS),
             "up": partial(self._change_rank, 1),
             "down": partial(self._change_rank, -1),
             "enter": self.start_moving,
@@ -105,6 +108,9 @@ class BulletView(Page[ScriptFile]):
 
     def _help(self) -> Legend:
         return HELP
+
+    def _skip(self, ticks: int) -> None:
+        self.playhead.seek(_ms_of(self.now + ticks))
 
     def _change_rank(self, steps: int) -> None:
         self.rank = clamp(round(self.rank * RANKS) + steps, 0, RANKS) / RANKS
