@@ -86,6 +86,13 @@ def test_a_handle_is_dragged_but_a_click_moves_nothing():
     assert not viewer.press("u").menu.unsaved()
 
 
+def test_a_click_in_the_table_selects_its_line():
+    viewer = Viewer(FILE)
+    line = next(n for n, text in enumerate(viewer.lines) if "pause" in text)
+    viewer.drag((60, 2 * line + 1)).press("- w")
+    assert FILE.read_text() == DIVE.replace("200ms", "150ms")
+
+
 def test_a_drag_along_the_timeline_scrubs():
     assert "1.60 s" in Viewer(FILE).drag((56, 43), (66.5, 30)).screen
 

@@ -45,6 +45,10 @@ class PathView(Page[Document]):
             self.document.notice = ""
             self.editor.mouse(event, self._chart.lens)
 
+    def interrupt(self) -> None:
+        if isinstance(self.editor, CurveEditor):
+            self.editor.let_go()  # The button may come up over a popup.
+
     def _help(self) -> Legend:
         return [*self.editor.help, *HELP]
 

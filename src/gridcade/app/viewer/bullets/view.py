@@ -30,6 +30,7 @@ from gridcade.patterns.bullets.barrage import DEFAULT_TARGET
 
 RANKS = 10  # Steps from the easiest to the hardest.
 SCRUB_TICKS = 10
+LEAST_TICKS = 30  # Even an empty script loops, so that it is playing once it has been mended.
 TARGET_STEP = 10
 ZOOM_STEP, CLOSEST = 1.25, 40  # The closest look is this many units wide.
 FILM_SECONDS, HURRIED_SECONDS = 0.006, 0.025  # Of a frame: ahead of the playhead, and behind it.
@@ -150,7 +151,7 @@ class BulletView(Page[ScriptFile]):
         return self.footage.stills[min(tick, len(self.footage.stills) - 1)]
 
     def _catch_up(self) -> None:
-        last = self.footage.last_tick
+        last = max(LEAST_TICKS, self.footage.last_tick)
         if self.footage.is_complete or _ms_of(last) > self.playhead.duration_ms:
             self.playhead.fit(_ms_of(last if self.footage.is_complete else MOST_TICKS))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from math import dist
+from math import ceil, dist, floor
 
 from gridcade.app.viewer import marks, panel
 from gridcade.app.viewer.actions import ask_to_drop_edits
@@ -102,12 +102,17 @@ class CurveEditor:
         if event.phase is Phase.PRESS:
             self.catch_up()
             self._take_hold((x, y), REACH / lens.scale)
+            if (line := self.table.entry_at(event.x, event.y)) is not None:
+                self.selected, self._hold = line, None
         elif event.phase is Phase.RELEASE:
-            self._hold = None
+            self.let_go()
         elif self._hold:
             x, y = lens.view.nearest((x + self._hold[0], y + self._hold[1]))
             step = min(self.step, DRAG_STEP)
             self._dragged_to = round(x / step) * step, round(y / step) * step
+
+    def let_go(self) -> None:
+        self._hold = None
 
     def draw_marks(self, canvas: Canvas, plot: CurvePlot, color: int) -> None:
         part = self.entry.part
@@ -172,7 +177,9 @@ class CurveEditor:
 
     def _nudge_time(self, times: int) -> None:
         if self._has_time():
-            self._set_time(max(0, self.table.ms_of(self.entry.part) + times * TIME_STEP))
+            steps = self.table.ms_of(self.entry.part) / TIME_STEP
+            whole = floor(steps) if times > 0 else ceil(steps)  # So that 655 goes to 700 or 650.
+            self._set_time(max(0, whole + times) * TIME_STEP)
 
     def _type_time(self) -> None:
         if self._has_time():

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from gridcade.app.viewer.curves.plot import ROLE_COLORS
 from gridcade.app.viewer.table import scrolled
-from gridcade.core.geometry import Rect
-from gridcade.engine.canvas import Canvas, Point
+from gridcade.core.geometry import Pos, Rect
+from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.palette import Color
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.grips import START, Grip, grips
@@ -27,6 +27,12 @@ class CurveTable:
         pauses = [Entry(n, None) for n, part in enumerate(curve.parts) if part.kind is Kind.PAUSE]
         held = [Entry(grip.part, grip) for grip in grips(curve)]
         self.entries = sorted(held + pauses, key=lambda entry: entry.part)
+        self._lines: dict[int, Rect] = {}
+
+    def entry_at(self, x: float, y: float) -> int | None:
+        """The one that was last drawn at this spot of the canvas."""
+        spot = Pos(int(x), int(y))
+        return next((number for number, line in self._lines.items() if line.contains(spot)), None)
 
     def ms_of(self, part: int) -> int:
         return round(self.curve.times[part + 1] - self.curve.times[part])
@@ -37,7 +43,9 @@ class CurveTable:
         canvas.text("part", left, area.y, Color.GRAY)
         canvas.text("x,y", middle, area.y, Color.GRAY, align="right")
         canvas.text("ms", right, area.y, Color.GRAY, align="right")
+        self._lines = {}
         for number, y in scrolled(canvas, area, selected, len(self.entries)):
+            self._lines[number] = Rect(area.x, y, area.width, LINE)
             part, grip = self.entries[number]
             if grip:
                 was = saved.start if part == START else saved.parts[part].points[grip.number]
