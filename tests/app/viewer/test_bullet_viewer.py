@@ -111,7 +111,7 @@ def test_a_fault_while_running_is_shown_and_the_viewer_goes_on(fault):
 
 
 def test_a_missing_file_is_shown_once_it_is_saved():
-    viewer = paused_at(0, "new.xml").press("f z . end s").wait()
+    viewer = paused_at(0, "new.xml").press("f z z . end s").wait()
     assert "new.xml: there is no" in viewer.screen
     Path("new.xml").write_text(script())
     assert "10 bullets" in filmed(viewer.wait()).wait(1024).screen

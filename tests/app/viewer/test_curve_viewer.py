@@ -142,7 +142,7 @@ def test_rows_and_curves_that_meet_in_the_shooter_meet_in_the_viewer():
     FILE.write_text("start 20.5 31\nline 50 10")
     ((x, y),) = Viewer(FILE).press("down").marks
     Path("rows.txt").write_text("1\n10 15\n2 10 100 1")
-    viewer = Viewer(FILE, "rows.txt").press("end")
+    viewer = Viewer(FILE, "rows.txt").press("down end")
     assert any(abs(x - column) <= 1 and abs(y - line) <= 1 for column, line in viewer.marks)
     assert "length" in viewer.screen
     assert "steps" in viewer.press("n").screen
