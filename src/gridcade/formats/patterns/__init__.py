@@ -87,7 +87,7 @@ def save_pattern(
     """
     if not isinstance(pattern, Pattern | Curve):
         raise GridcadeError(
-            f"save_pattern takes one Pattern or Curve, not a {type(pattern).__name__}"
+            f"save_pattern takes one Pattern, not a {type(pattern).__name__}; a Curve will also do"
         )
     extension = "txt" if path == STANDARD_STREAM else PATTERN_FORMATS.extension_of(path)
     width, height = checked_tile_sides(tile_size)
