@@ -1,13 +1,30 @@
-"""The runner's cabinet. It has no options: a seed is the whole setup."""
+"""The runner's cabinet. A seed and a mode are the whole setup."""
 
-from gridcade.app.cabinets.cabinet import Cabinet
+from gridcade.app.cabinets.cabinet import MODE, ArcadeFront, Cabinet, Options
 from gridcade.engine.game import Setup
-from gridcade.games.runner import SPEC
+from gridcade.games.runner import ARCADE_CONTROLS, SPEC
+from gridcade.games.runner.bot import novice, skilled
+from gridcade.games.runner.dino import JUMP_BUTTONS
+from gridcade.games.runner.tuning import ARCADE
+
+
+def _prepare(seed: int, options: Options) -> Setup:
+    return Setup(seed=seed, tuning=ARCADE if options.get("mode") == "arcade" else SPEC.tuning)
+
 
 CABINET = Cabinet(
     spec=SPEC,
     ready_ms=2000,
     title="T-Rex Runner",
     blurb="Jump the cacti and the low bats, and crouch under the high ones. It only gets faster.",
-    prepare=lambda seed, options: Setup(seed=seed, tuning=SPEC.tuning),
+    prepare=_prepare,
+    options=(MODE,),
+    arcade=ArcadeFront(
+        blurb="Jump high over tall cacti, hop under bats, and crouch below a flock. "
+        "It never stops getting faster.",
+        controls=ARCADE_CONTROLS,
+        again="Press Space or Up to run again",
+        again_buttons=JUMP_BUTTONS,
+    ),
+    skills={"novice": novice, "skilled": skilled},
 )

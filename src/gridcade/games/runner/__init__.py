@@ -9,16 +9,22 @@ from gridcade.games.runner.dino import JUMP_BUTTONS
 from gridcade.games.runner.rules import Runner
 from gridcade.games.runner.tuning import Tuning
 
+_CROUCH = Control("crouch", (Button.DOWN,), hold=Hold.STEADILY)
+# A terminal without releases cannot say how long a key is held, so there each key has its height:
+# Up is never let go, and Space is let go at once.
+ARCADE_CONTROLS = (
+    Control("jump", (Button.UP,), hold=Hold.NEVER, tap_label="high jump"),
+    Control("jump", (Button.ACTION,), hold=Hold.BRIEFLY, tap_label="hop"),
+    _CROUCH,
+)
+
 SPEC = GameSpec(
     name="runner",
     tick_ms=Tuning.tick_ms,
     start=Runner,
     draw=view.draw,
     bot=bot,
-    controls=(
-        Control("jump", JUMP_BUTTONS, hold=Hold.NEVER),
-        Control("crouch", (Button.DOWN,), hold=Hold.STEADILY),
-    ),
+    controls=(Control("jump", JUMP_BUTTONS, hold=Hold.NEVER), _CROUCH),
     tuning=Tuning(),
     summary=view.summary,
     vitals=Runner.vitals,

@@ -344,6 +344,58 @@ WIDE_CACTUS = _outlined(
     .gGGG..gGGGGG..gGGG.
     """,
 )
+TALL_CACTUS = _outlined(
+    """
+    .gg.
+    .gG.
+    .gGg
+    ggGG
+    GgG.
+    .gG.
+    .gG.
+    .GG.
+    """,
+    glyph="""
+     #
+     #_|
+    |#
+     #
+    """,
+    fine="""
+    ................
+    .......pp.......
+    ......pyyp......
+    .....llppgG.....
+    .....lgGggG.....
+    .....lgGgwG..lg.
+    .....lgGggG..lG.
+    .....wgGggG..lG.
+    .....lgGggG..wG.
+    .....lgGggG..lG.
+    .lg..lgGgwG..lG.
+    .lG..lgGggG..lG.
+    .lG..lgGggGllgG.
+    .wG..wgGggGggGG.
+    .lG..lgGggGGGG..
+    .lG..lgGggG.....
+    .lG..lgGgwG.....
+    .lgllggGggG.....
+    .GgggggGggG.....
+    ..GGGlgGggG.....
+    .....wgGggG.....
+    .....lgGggG.....
+    .....lgGgwG.....
+    .....lgGggG.....
+    .....lgGggG.....
+    .....wgGggG.....
+    .....lgGggG.....
+    .....lgGgwG..lg.
+    .lg..lgGggG.lwG.
+    .wG..lgGggG.lgG.
+    .lG..lgGgGG.lgG.
+    .gG..gGGGGG.gGG.
+    """,
+)
 
 _WINGS_UP = _outlined(
     """

@@ -15,6 +15,7 @@ from gridcade.games.runner.tuning import Shape, Tuning
 class Species(Enum):
     NARROW_CACTUS = auto()
     WIDE_CACTUS = auto()
+    TALL_CACTUS = auto()
     BAT = auto()
 
 
@@ -91,7 +92,7 @@ class Course:
                 shape = self.tuning.narrow_cactus
             case Species.WIDE_CACTUS:
                 shape = self.tuning.wide_cactus
-            case Species.BAT:
+            case _:
                 shape = self._rng.choice((self.tuning.high_bat, self.tuning.low_bat))
         self.obstacles.append(Obstacle(kind, shape, left))
         self._still_to_come -= 1

@@ -37,6 +37,30 @@ class Span:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Arcade:
+    """What arcade mode adds: a jump that curves, and a course of mixed hazards."""
+
+    # A jump climbs steadily to one of these altitudes or between them, and then gravity has it.
+    least_climb: Amount = 45
+    most_climb: Amount = 135
+    gravity: Amount = 1
+
+    tall_cactus: Shape = Shape(44, 88, top=316)
+    bat_over_cactus: Shape = Shape(64, 39, top=148)  # A hop passes under it.
+    flock_spacing: Amount = 55  # From a bat's top to that of the one above.
+    flock_size: Annotated[int, Meta(ge=1, le=10)] = 4
+    group_size: Annotated[int, Meta(ge=1, le=10)] = 5  # At most.
+
+    # These two are in ticks, which is what makes the course fair at any speed.
+    group_ticks: Amount = 10  # A group is no wider than the course moves in this time.
+    least_gap: Amount = 34  # To drop from any jump, take a quarter of a second, and climb again.
+    spare_gap: Span = Span(15, 75)  # More ticks between two hazards, which dwindle with the score.
+
+    speed_limit: Amount = 40  # The pace always nears it, and never gets there.
+    halfway_score: Amount = 150
+
+
+@dataclass(frozen=True, kw_only=True)
 class Tuning:
     field_width: Amount = 880
     field_height: Amount = 450
@@ -76,12 +100,21 @@ class Tuning:
         (100, 25),
     )
 
+    arcade: Arcade | None = None
+
     def __post_init__(self) -> None:
         if self.wave_size.start < 2:
             raise ValueError("a wave starts with both cacti, so wave_size is at least 2")
 
     def speed_at(self, score: int) -> int:
+        if self.arcade:
+            to_gain = self.arcade.speed_limit - self.start_speed
+            return self.start_speed + to_gain * score // (score + self.arcade.halfway_score)
         for from_score, speed in reversed(self.speed_ups):
             if score >= from_score:
                 return speed
         return self.start_speed
+
+
+# The T-rex stands further back, to see what comes at the higher speeds.
+ARCADE = Tuning(dino_left=66, jump_speed=9, dive_speed=30, arcade=Arcade())

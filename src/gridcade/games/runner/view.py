@@ -6,6 +6,7 @@ from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.engine.sprite import Sprite
 from gridcade.games.runner import art
+from gridcade.games.runner.arcade_course import ArcadeCourse, Kind
 from gridcade.games.runner.course import Obstacle, Species
 from gridcade.games.runner.daylight import light_at
 from gridcade.games.runner.dino import Pose
@@ -18,8 +19,17 @@ FLAP_TICKS = 6
 FEET = 3.75  # From the T-rex's left to the middle of its shadow.
 BELOW_RESULT_BOX = 27  # A T-rex that is hit higher up than this slumps to here, to stay in view.
 
-_CACTI = {Species.NARROW_CACTUS: art.NARROW_CACTUS, Species.WIDE_CACTUS: art.WIDE_CACTUS}
-_NAMES = {Species.NARROW_CACTUS: "cactus", Species.WIDE_CACTUS: "cactus", Species.BAT: "bat"}
+_CACTI = {
+    Species.NARROW_CACTUS: art.NARROW_CACTUS,
+    Species.WIDE_CACTUS: art.WIDE_CACTUS,
+    Species.TALL_CACTUS: art.TALL_CACTUS,
+}
+_LESSONS = {
+    Kind.TALL_CACTI: "Tall cacti! Jump high",
+    Kind.BAT: "Bats! Jump or crouch",
+    Kind.FLOCK: "A flock! Crouch",
+    Kind.BAT_OVER_CACTUS: "A bat above! Only hop",
+}
 
 
 def draw(game: Runner, canvas: Canvas) -> None:
@@ -46,8 +56,10 @@ def draw(game: Runner, canvas: Canvas) -> None:
 
 def summary(game: Runner) -> list[str]:
     seconds = game.ticks * game.tuning.tick_ms // 1000
-    culprit = min(game.course.obstacles, key=lambda it: abs(it.left - game.tuning.dino_left))
-    return ["Game over", f"A {_NAMES[culprit.kind]} got you after {seconds} s"]
+    hit = [it.kind for it in game.course.obstacles if game.dino.touches([it.box], game.tuning)]
+    if Species.BAT in hit:
+        return ["Game over", f"A bat got you after {seconds} s"]
+    return ["Game over", f"A cactus got you after {seconds} s"]
 
 
 def _draw_obstacle(canvas: Canvas, game: Runner, obstacle: Obstacle, x: float) -> None:
@@ -113,6 +125,12 @@ def _draw_score(canvas: Canvas, game: Runner) -> None:
 
 
 def _news(game: Runner) -> str:
+    course = game.course
+    if isinstance(course, ArcadeCourse):
+        for hazard in course.hazards:
+            if hazard.is_news and hazard.kind in _LESSONS:
+                return _LESSONS[hazard.kind]
     if game.score and game.tuning.speed_at(game.score) > game.tuning.speed_at(game.score - 1):
         return "Faster!"
-    return "Bats! Jump or crouch" if game.course.obstacles[0].kind is Species.BAT else ""
+    is_bat_wave = not game.tuning.arcade and course.obstacles[0].kind is Species.BAT
+    return _LESSONS[Kind.BAT] if is_bat_wave else ""
