@@ -63,4 +63,5 @@ def dart(color: int, degrees: int) -> Sprite:
 
     coarse, fine = (np.indices((5, 5)) - 2.0) * 0.8, _dots(5)
     glyph = "^/>\\v/<\\"[round(degrees / 45) % 8]
-    return Sprite(shape(*coarse), fine=shape(*fine), glyph=f"\n\n {glyph}@{glyph}")
+    centred = f"\xa0\n {glyph}@{glyph}"  # A sprite would strip a first line that is quite empty.
+    return Sprite(shape(*coarse), fine=shape(*fine), glyph=centred)
