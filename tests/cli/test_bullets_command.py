@@ -58,7 +58,7 @@ def test_without_an_output_the_bullets_are_counted():
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("spirl", "the bundled scripts are blossom, fan"),
+        ("spirl", "the bundled scripts are blossom, darts"),
         ("gun.xml --rank 1.5", "from 0 to 1"),
         ("gun.xml --target 5", "is not a point"),
         ("gun.xml --target nan,5 -o a.gif", "the target is two numbers"),

@@ -11,7 +11,7 @@ def test_a_ship_that_keeps_still_is_hit(monkeypatch):
     frames = iter([[]] * 240 + [[pygame.event.Event(pygame.QUIT)]])
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr(pygame.event, "get", lambda: next(frames))
-    monkeypatch.setattr(sys, "argv", [str(EXAMPLE), "fan"])
+    monkeypatch.setattr(sys, "argv", [str(EXAMPLE), "darts"])
     try:
         assert runpy.run_path(str(EXAMPLE))["hits"] > 0
     finally:

@@ -32,7 +32,7 @@ class PointType(click.ParamType):  # type: ignore[type-arg]  # Not generic in cl
 def bullets() -> None:
     """View and trace bullet patterns written in BulletML.
 
-    A FILE is a BulletML script, or the name of a bundled one, such as fan, spiral or snowflake.
+    A FILE is a BulletML script, or the name of a bundled one, such as darts or snowflake.
     """
 
 

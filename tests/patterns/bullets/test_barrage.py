@@ -1,11 +1,14 @@
 import copy
 import hashlib
+from typing import get_args
 
 import msgspec
 import pytest
 from support.bullets import after, fire, repeat, script
 
 from gridcade import GridcadeError, load_bullets
+from gridcade.formats.bullets import bundled_scripts
+from gridcade.games.shooter.stage import GunKind
 from gridcade.patterns.bullets import Script
 
 WAIT = "<wait>1</wait>"
@@ -142,3 +145,15 @@ def test_the_bits_never_change_since_replays_rest_on_them():
 def test_misuse_is_named(misuse, message):
     with pytest.raises(GridcadeError, match=message):
         misuse(script(fire()))
+
+
+def test_work_is_that_of_the_last_tick():
+    barrage = script(repeat(100, fire()) + "<wait>9</wait>").start()
+    barrage.step()
+    assert barrage.work > 100
+    barrage.step()
+    assert barrage.work == 0
+
+
+def test_no_bundled_script_has_the_name_of_a_simple_gun():
+    assert not set(get_args(GunKind)) & set(bundled_scripts())

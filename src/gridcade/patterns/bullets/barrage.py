@@ -32,6 +32,7 @@ class Barrage:
 
     def __init__(self, program: Program, name: str, rank: float, rng: Rng) -> None:
         self.tick = 0  # How many steps it has taken.
+        self.work = 0  # The commands, and parts of formulas, that it ran in the last one.
         self._program, self._name, self._rank, self._rng = program, name, rank, rng
         self._positions: Points = np.zeros((1, 2))
         self._velocities: Points = np.zeros((1, 2))
@@ -111,6 +112,8 @@ class Barrage:
         except ScriptError as error:
             self._runners = []
             raise FileError(self._name, f"{error.problem} (tick {now})", error.line) from None
+        finally:
+            self.work = tick.work
         self._runners = [runner for runner in self._runners if not runner.is_done(now)]
         if tick.steered:
             rows = [body.row for body in tick.steered]
