@@ -1,11 +1,11 @@
-"""A run as the player sees it: centred above the line of keys, perhaps with a ghost or a result."""
+"""A run as the player sees it: as large as fits above the line of keys, with its ghost or result."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from gridcade.app.chrome import dialog
-from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas, Stamp, Text
+from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas, Stamp, Text, paste_zoomed
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.engine.run import Run
@@ -14,17 +14,25 @@ from gridcade.engine.sprite import Sprite
 GHOST_COLOR = Color.GRAY
 
 
+def zoom_on(canvas: Canvas) -> int:
+    """How many times a game's least picture fits, each way, above the line of keys."""
+    return max(1, min(canvas.width // WIDTH, (canvas.height // LINE * LINE - LINE) // HEIGHT))
+
+
 def draw_run(
     run: Run[Any], canvas: Canvas, *, moving: bool, ghost: Run[Any] | None = None
 ) -> Canvas:
     """Draw the run, and give back the game's own picture."""
-    room = canvas.width, canvas.height // LINE * LINE - LINE
-    width, height = room if run.spec.stretches else (WIDTH, HEIGHT)
+    across, down = canvas.width, canvas.height // LINE * LINE - LINE
+    zoom = zoom_on(canvas)
+    stretched = across // zoom, down // (zoom * LINE) * LINE
+    width, height = stretched if run.spec.stretches else (WIDTH, HEIGHT)
     picture = Canvas(width, height, blend=canvas.blend if moving else 1)
     run.draw(picture)
     if ghost:
         _add_ghost(picture, ghost)
-    canvas.paste(picture, (room[0] - width) // 2, (room[1] - height) // (2 * LINE) * LINE)
+    x, y = (across - width * zoom) // 2, (down - height * zoom) // (2 * LINE) * LINE
+    paste_zoomed(canvas, picture, x, y, zoom)
     canvas.sounds = picture.sounds
     return picture
 

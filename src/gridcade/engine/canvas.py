@@ -27,11 +27,12 @@ _ALIGNS = get_args(Align)
 
 
 class View(NamedTuple):
-    """What follows is moved by (dx, dy) and shows only inside `clip`."""
+    """What follows is enlarged `zoom` times, moved by (dx, dy), and shows only inside `clip`."""
 
     clip: Rect
     dx: float
     dy: float
+    zoom: int = 1
 
 
 class Fill(NamedTuple):
@@ -164,10 +165,18 @@ class Canvas:
 
     def paste(self, other: "Canvas", x: int, y: int, *, within: Rect | None = None) -> None:
         """Show another canvas, silently, with its top left at (x, y)."""
-        frame = within or self._view.clip
-        for item in other.items:
-            if isinstance(item, View):
-                clip = item.clip._replace(x=item.clip.x + x, y=item.clip.y + y)
-                item = View(clip.clipped(frame), item.dx + x, item.dy + y)
-            self.items.append(item)
-        self.items.append(self._view)
+        paste_zoomed(self, other, x, y, 1, within=within)
+
+
+def paste_zoomed(
+    canvas: Canvas, picture: Canvas, x: int, y: int, zoom: int, *, within: Rect | None = None
+) -> None:
+    """Paste a picture at `zoom` times its size. Only the app does this, to fill the screen."""
+    frame = within or canvas._view.clip
+    for item in picture.items:
+        if isinstance(item, View):
+            left, top, width, height = (side * zoom for side in item.clip)
+            clip = Rect(left + x, top + y, width, height).clipped(frame)
+            item = View(clip, item.dx * zoom + x, item.dy * zoom + y, item.zoom * zoom)
+        canvas.items.append(item)
+    canvas.items.append(canvas._view)

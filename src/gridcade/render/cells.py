@@ -31,7 +31,8 @@ class Cells(NamedTuple):
 
 
 def to_cells(canvas: Canvas, look: Look, *, ambiguous_wide: bool = False) -> Cells:
-    sheet = Sheet(canvas, GLYPHS if look is Look.GLYPHS else COLORS, ambiguous_wide)
+    medium = GLYPHS if look is Look.GLYPHS else COLORS
+    sheet = Sheet(canvas, medium, ambiguous_wide, half_lines=look is Look.HALF_BLOCKS)
     cells = _LOOKS[look](sheet)
     _lay_letters(cells, sheet)
     _blank_broken_pairs(cells.characters)

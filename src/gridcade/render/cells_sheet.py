@@ -28,9 +28,10 @@ from gridcade.engine.canvas import (
 )
 from gridcade.engine.sprite import CLEAR, Pixels, Sprite
 from gridcade.render.lettering import glyph_pixels, spell
+from gridcade.render.zoom import plain_items
 
 CROWD = 16  # This many stamps of one small sprite are quicker together than one by one.
-SMALL = 6 * 6  # In pixels.
+SMALL = 8 * 8  # In pixels.
 
 
 class Medium(NamedTuple):
@@ -60,7 +61,9 @@ GLYPHS = Medium(
 
 
 class Sheet:
-    def __init__(self, canvas: Canvas, medium: Medium, ambiguous_wide: bool) -> None:
+    def __init__(
+        self, canvas: Canvas, medium: Medium, ambiguous_wide: bool, *, half_lines: bool
+    ) -> None:
         self._medium, self._ambiguous_wide = medium, ambiguous_wide
         rows, width = canvas.height // LINE, canvas.width
         self.pixels = np.full((rows * LINE, width), medium.blank, np.int32)
@@ -71,7 +74,8 @@ class Sheet:
         self._bounds = Rect(0, 0, width, rows * LINE)
         self._look_through(View(self._bounds, 0, 0))
 
-        for sprite, group in groupby(canvas.items, lambda it: isinstance(it, Stamp) and it.sprite):
+        items = plain_items(canvas.items, half_lines=half_lines)
+        for sprite, group in groupby(items, lambda it: isinstance(it, Stamp) and it.sprite):
             run = list(group)
             if sprite and len(run) >= CROWD and sprite.width * sprite.height <= SMALL:
                 self._paint_crowd(sprite, run)

@@ -19,6 +19,7 @@ from gridcade.render.font import lettering
 from gridcade.render.font.sheet import Mask
 from gridcade.render.pixels_art import Art, art_of, enlarged, strips_of
 from gridcade.render.pixels_lines import trace
+from gridcade.render.zoom import plain_items
 
 CROWD = 32  # This many stamps of one small sprite are quicker together than one by one.
 SMALL = 3 * 3  # In pixels.
@@ -31,7 +32,8 @@ BAND = 64
 def rasterize(canvas: Canvas) -> NDArray[np.uint32]:
     """The canvas as 0xRRGGBB dots, indexed [y, x], at `DOTS` dots to the pixel."""
     painter = _Painter(canvas.width * DOTS, canvas.height * DOTS)
-    for sprite, run in groupby(canvas.items, lambda it: isinstance(it, Stamp) and it.sprite):
+    items = plain_items(canvas.items, half_lines=False)
+    for sprite, run in groupby(items, lambda it: isinstance(it, Stamp) and it.sprite):
         if sprite:
             painter.stamp(sprite, list(run))  # type: ignore[arg-type]
         else:

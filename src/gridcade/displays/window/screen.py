@@ -1,6 +1,7 @@
-"""The window: the rasteriser's dots, enlarged a whole number of times so that they stay crisp.
+"""The window: the rasteriser's dots, enlarged without blurring.
 
-What a whole-number zoom leaves over goes to a larger canvas, as in a larger terminal.
+Fine art is drawn in pairs of dots, and a pair always covers a whole number of the screen's pixels,
+so it stays even as it moves. What is left over goes to a larger canvas, as in a larger terminal.
 """
 
 import os
@@ -27,6 +28,7 @@ from gridcade.render.pixels_art import enlarged
 TITLE = "gridcade"
 SMALLEST = WIDTH * DOTS, (HEIGHT + LINE) * DOTS
 USUAL_ZOOM = 2
+PAIR = 2  # Dots.
 FRAME_SECONDS = 1 / 60
 DESKTOP_MARGIN = 96  # Left for a title bar and a task bar.
 DOT_FORMAT = 4, (0xFF0000, 0x00FF00, 0x0000FF)  # Its bytes, and the bits of each colour.
@@ -85,7 +87,7 @@ class Window:
 
     def size(self) -> tuple[int, int]:
         width, height = self._window.size
-        pixel = DOTS * _zoom_for(width, height)
+        pixel = DOTS // PAIR * _pair_size(width, height)
         return max(WIDTH, width // pixel), max(HEIGHT + LINE, height // (pixel * LINE) * LINE)
 
     def poll(self) -> list[KeyEvent | MouseEvent]:
@@ -176,14 +178,16 @@ class Window:
             self._window.set_windowed()
 
 
-def _zoom_for(width: int, height: int) -> int:
-    return max(1, min(width // SMALLEST[0], height // SMALLEST[1]))
+def _pair_size(width: int, height: int) -> int:
+    """How many of the screen's pixels a pair of dots covers, in a window of this size."""
+    return max(PAIR, min(PAIR * width // SMALLEST[0], PAIR * height // SMALLEST[1]))
 
 
 def _place_for(width: int, height: int, room: pygame.Rect) -> pygame.Rect:
     """Where a picture of so many dots goes: in the middle, and shrunk only if it must be."""
-    zoom = max(1, min(_zoom_for(*room.size), room.width // width, room.height // height))
-    place = pygame.Rect(0, 0, width * zoom, height * zoom)
+    fits = min(PAIR * room.width // width, PAIR * room.height // height)
+    pair = max(PAIR, min(_pair_size(*room.size), fits))
+    place = pygame.Rect(0, 0, width // PAIR * pair, height // PAIR * pair)
     place.center = room.center
     return place if room.contains(place) else place.fit(room)
 
@@ -191,18 +195,29 @@ def _place_for(width: int, height: int, room: pygame.Rect) -> pygame.Rect:
 def _present(dots: NDArray[np.uint32], screen: pygame.Surface) -> None:
     height, width = dots.shape
     place = _place_for(width, height, screen.get_rect())
-    zoom = min(place.width // width, place.height // height)
-    if zoom and (screen.get_bytesize(), screen.get_masks()[:3]) == DOT_FORMAT:
+    enlarging = place.width >= width
+    if enlarging and (screen.get_bytesize(), screen.get_masks()[:3]) == DOT_FORMAT:
         area = pygame.surfarray.pixels2d(screen.subsurface(place)).T
-        rows = area.reshape(height, zoom, -1)  # Each row of dots is `zoom` rows of the screen.
-        for top in range(0, height, BAND):
-            rows[top : top + BAND] = dots[top : top + BAND, None].repeat(zoom, axis=2)
+        _enlarge(dots, area)
         return
     # Slower, for a screen of unusual colours, or a tiling desktop that ignores the minimum size.
     picture = pygame.Surface((width, height), 0, 32, (*DOT_FORMAT[1], 0))
     pygame.surfarray.blit_array(picture, dots.T)
-    scale = pygame.transform.scale if zoom else pygame.transform.smoothscale
+    scale = pygame.transform.scale if enlarging else pygame.transform.smoothscale
     screen.blit(scale(picture, place.size), place)
+
+
+def _enlarge(dots: NDArray[np.uint32], area: NDArray[np.uint32]) -> None:
+    """Where a pair covers an odd number of pixels, its first dot has the one more."""
+    height, width = dots.shape
+    pair = PAIR * len(area) // height
+    first = pair - pair // PAIR
+    columns = np.arange(area.shape[1]) * width // area.shape[1]
+    rows = area.reshape(height // PAIR, pair, -1)  # The screen's rows, by the pair that they show.
+    for top in range(0, height, BAND):
+        wide = dots[top : top + BAND].take(columns, axis=1, mode="wrap")  # No bounds to check.
+        band = rows[top // PAIR : (top + BAND) // PAIR]
+        band[:, :first], band[:, first:] = wide[::PAIR, None], wide[1::PAIR, None]
 
 
 def _start_video() -> None:
@@ -228,7 +243,7 @@ def _start_video() -> None:
 
 def _opening_size() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
-    zoom = min(USUAL_ZOOM, _zoom_for(width, height - DESKTOP_MARGIN))
+    zoom = min(USUAL_ZOOM, _pair_size(width, height - DESKTOP_MARGIN) // PAIR)
     return SMALLEST[0] * zoom, SMALLEST[1] * zoom
 
 
