@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-from gridcade.app.cabinets.cabinet import Cabinet
+from gridcade.app.cabinets.cabinet import Cabinet, Options
+from gridcade.app.kept import KeptRun, KeptRuns
 from gridcade.app.scores import ScoreStore
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.engine.game import Setup
@@ -32,13 +34,17 @@ class Attempt:
         self.races = False  # Known once the game has drawn a racer.
         self.best: int | None = None
         self.trouble = ""  # What went wrong with the score store.
-        self._kept = False
+        self.kept_at: Path | None = None  # The file that it was resumed from.
+        self.is_set_aside = False
+        self._rival = rival
+        self._stored = self._touched = False
         with self._noting_trouble():
             self.best = scores.best_score(spec.name, board)
             rival = rival or self._own_ghost()
         self.ghost = Playback(spec, rival) if rival else None
 
     def step(self, keys: Input) -> None:
+        self._touched |= bool(keys.pressed or keys.held)
         self.run.step(next(self.bot) if self.bot else keys)
         if self.ghost:
             self.ghost.step()
@@ -49,12 +55,32 @@ class Attempt:
 
     def keep(self) -> None:
         """Store the run, once. A bot's is not stored, and one given up counts if it has scored."""
-        if self._kept or self.bot or not self.run.ticks:
+        if self._stored or self.bot or not self.run.ticks:
             return
-        self._kept = True
+        self._stored = True
         with self._noting_trouble():
             counts = self.run.over or self.run.game.score > 0
             self._scores.keep(self.run.replay(self.board), counts=counts, races=self.races)
+        if self.kept_at:
+            with self._noting_trouble():
+                KeptRuns.forget(self.kept_at)
+
+    @property
+    def can_be_set_aside(self) -> bool:
+        return self.cabinet.resumable and self._touched and not (self.bot or self.run.over)
+
+    def leave(self, options: Options) -> None:
+        """Set the run aside to go on with, if it can be. Its score counts once it has ended."""
+        if self._stored or not self.can_be_set_aside:
+            self.keep()
+            return
+        kept = KeptRun(self.run.replay(self.board), options, self.races, self._rival)
+        with self._noting_trouble():
+            KeptRuns(self.cabinet, self._scores).keep(kept, instead_of=self.kept_at)
+            self._stored = self.is_set_aside = True
+            self._scores.keep(kept.replay, counts=False, races=self.races)
+        if not self.kept_at:
+            self.keep()  # If it could not be set aside, at least its score is not lost.
 
     def _own_ghost(self) -> Replay | None:
         spec, setup = self.run.spec, self.run.setup

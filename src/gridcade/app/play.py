@@ -6,6 +6,7 @@ from gridcade.app.attempt import Attempt
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets.cabinet import Cabinet, Options, mode_of
 from gridcade.app.chrome import banner, dialog, key_bar
+from gridcade.app.kept import LONG_RUN_MS
 from gridcade.app.keyboard import Keyboard
 from gridcade.app.question import Question
 from gridcade.app.scene import draw_result, draw_run
@@ -19,10 +20,11 @@ from gridcade.engine.palette import Color
 from gridcade.engine.replay import Replay
 
 WATCH_MS = 200
-LONG_RUN_MS = 10_000  # From here on, a stray key does not end a run without a question.
 RESULT_MS = 500  # How long a result stays before a game's own buttons can start again.
 HELP_KEY = ("?", "help")  # It comes first, since the rest may not all fit.
 MAIN_CONTROLS = 4  # Any more give way to pause and quit.
+LEAVE = "Leave this run? It is kept, to continue later."
+GIVE_UP = "Give up this run? It ends with the score that it has."
 APP_KEYS = [("P", "pause"), ("R", "retry"), ("Esc", "back"), ("Q", "quit")]
 
 
@@ -37,16 +39,19 @@ class PlayScreen(Screen):
         *,
         bot: bool = False,
         rival: Replay | None = None,
+        resumed: Attempt | None = None,
     ) -> None:
         self.cabinet, self.options = cabinet, {**cabinet.defaults, **options}
         self.tick_ms = cabinet.spec.tick_ms
-        self._bot, self._rival = bot, rival
+        self._bot, self._rival, self._resumed = bot, rival, resumed
         self._paused = self._helping = False
         self._error = ""
         self._since_watch_ms = 0
-        self._ready_ms = 0 if bot else cabinet.ready_ms
-        self._watch = Watch(cabinet.watched(self.options))
-        if rival:
+        self._ready_ms = 0 if bot or resumed else cabinet.ready_ms
+        self._watch = Watch(() if resumed else cabinet.watched(self.options))
+        if resumed:
+            self._setup, self._board = resumed.run.setup, resumed.board
+        elif rival:
             self._setup, self._board = rival.setup, rival.options
         else:
             self._prepare(fresh_seed() if seed is None else seed)
@@ -54,11 +59,11 @@ class PlayScreen(Screen):
         self.latest: Attempt | None = None  # The latest attempt in which anything happened.
 
     def open(self) -> None:
-        self._begin()
+        self._begin(self._resumed)
         self.latest = self.attempt
 
     def close(self) -> None:
-        self.attempt.keep()
+        self.attempt.leave(self.options)
 
     def press(self, event: KeyEvent) -> None:
         self._ready_ms = 0
@@ -129,13 +134,13 @@ class PlayScreen(Screen):
     def _command(self, key: str, waiting: bool) -> None:
         over = self.attempt.run.over
         if key == "q":
-            self._end_run("Quit", self.app.quit)
+            self._ask("Quit", self._leaving_question(), self.app.quit)
         elif key == "?":
             self._helping = not self._helping
         elif key == "r":
-            self._end_run("Retry", lambda: self._restart(self._setup.seed))
+            self._ask("Retry", GIVE_UP, lambda: self._restart(self._setup.seed))
         elif key == "escape" and not self._helping:
-            self._end_run("Back", self.finish)
+            self._ask("Back", self._leaving_question(), self.finish)
         elif waiting and key in ("p", "enter", "space", "escape"):
             self._paused = self._helping = False
         elif key == "enter" and over:
@@ -143,19 +148,23 @@ class PlayScreen(Screen):
         elif key in ("p", "enter") and not over:
             self._paused = True
 
-    def _end_run(self, title: str, end: Callable[[], None]) -> None:
+    def _leaving_question(self) -> str:
+        return LEAVE if self.attempt.can_be_set_aside else GIVE_UP
+
+    def _ask(self, title: str, question: str, end: Callable[[], None]) -> None:
+        """A stray key must not end or leave a long run."""
         run = self.attempt.run
         if run.over or self._bot or run.ticks * self.tick_ms < LONG_RUN_MS:
             end()
         else:  # Enter is a gamepad's Start.
-            self.app.show(Question(title, "Give up this run?", end, enter_is_yes=True))
+            self.app.show(Question(title, question, end, enter_is_yes=True))
 
     def _prepare(self, seed: int) -> None:
         self._setup = self.cabinet.prepare(seed, self.options)
         self._board = board_name(self.cabinet, self.options, self._setup)
 
-    def _begin(self) -> None:
-        self.attempt = Attempt(
+    def _begin(self, resumed: Attempt | None = None) -> None:
+        self.attempt = resumed or Attempt(
             self.cabinet,
             self._setup,
             self._board,
@@ -163,7 +172,7 @@ class PlayScreen(Screen):
             bot=self._bot,
             rival=self._rival,
         )
-        self._paused = self._helping = False
+        self._paused, self._helping = resumed is not None, False
         self._over_ms = 0
         self._let_go()
 

@@ -1,4 +1,4 @@
-"""A run as the player sees it: as large as fits above the line of keys, with its ghost or result."""
+"""A run as the player sees it: as large as fits above the line of keys, with ghost and result."""
 
 from collections.abc import Sequence
 from functools import lru_cache

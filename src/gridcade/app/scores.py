@@ -11,13 +11,14 @@ import re
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from platformdirs import user_data_path
 
+from gridcade.app.cabinets import GAMES
 from gridcade.core.errors import FileError
 from gridcade.formats.files import write_bytes
 
@@ -75,6 +76,7 @@ class ScoreStore:
         home = folder or os.environ.get("GRIDCADE_HOME")
         self.folder = Path(home or user_data_path("gridcade", appauthor=False))
         self.replays = self.folder / "replays"
+        self.kept = self.folder / "kept"
         self._path = self.folder / "scores.sqlite"
 
     def best_scores(self, game: str | None = None) -> list[Score]:
@@ -102,18 +104,41 @@ class ScoreStore:
         which = f"best-{zlib.crc32(options.encode()):08x}" if options else "best"
         return self._replay_path(game, which)
 
+    def replay_paths(self) -> list[Path]:
+        """The latest comes first."""
+        with suppress(OSError):
+            return sorted(self.replays.glob("*.replay"), key=lambda path: -path.stat().st_mtime)
+        return []
+
+    def kept_paths(self) -> list[tuple[str, Path]]:
+        """Each kept run's game and file, which is named for when it was left. The latest first."""
+        with suppress(OSError):
+            found = [(game, path) for game in GAMES for path in self.kept.glob(f"{game}-*.json")]
+            return sorted(found, key=lambda run: run[1].stem.removeprefix(run[0]), reverse=True)
+        return []
+
     def keep(self, replay: Replay, *, counts: bool, races: bool) -> None:
         """Keep a run as the last one and, if it `counts`, as a score."""
+        data = self._ready_to_write(replay)
+        write_bytes(self.last_replay_path(replay.game), data, "replay")
+        if counts:
+            self._count(replay, data, races)
+
+    def keep_score(self, replay: Replay, *, races: bool) -> None:
+        """Count a run that was not the last one played."""
+        self._count(replay, self._ready_to_write(replay), races)
+
+    def _ready_to_write(self, replay: Replay) -> bytes:
         from gridcade.formats.replays import encode_replay  # Listing scores needs no NumPy.
 
-        game, options, data = replay.game, replay.options, encode_replay(replay)
         try:
             self.replays.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise FileError(self.folder, f"cannot keep scores here: {error.strerror}") from None
-        write_bytes(self.last_replay_path(game), data, "replay")
-        if not counts:
-            return
+        return encode_replay(replay)
+
+    def _count(self, replay: Replay, data: bytes, races: bool) -> None:
+        game, options = replay.game, replay.options
         with self._blaming_the_store(), self._connect() as store:
             store.execute("BEGIN IMMEDIATE")
             if store.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):

@@ -20,8 +20,8 @@ CATCH_UP_TICKS = 300  # A long seek goes in bites, and the keys keep working.
 
 
 class Theater(Screen):
-    def __init__(self, playback: Playback[Any], at: int = 0) -> None:
-        self.playback = playback
+    def __init__(self, playback: Playback[Any], at: int = 0, *, leads_back: bool = False) -> None:
+        self.playback, self._leads_back = playback, leads_back
         self.tick_ms = playback.replay.tick_ms
         self._spacing = max(CATCH_UP_TICKS, playback.length // BOOKMARKS)
         self._bookmarks = [playback.fork()]
@@ -42,6 +42,8 @@ class Theater(Screen):
             self._seek(self.playback.length if event.key == "end" else 0)
         elif event.key in ("space", "p") and event.phase is Phase.PRESS:
             self._paused = not self._paused
+        elif event.key == "q" and self._leads_back:
+            self.app.quit()
         elif event.key in ("q", "escape"):
             self.done = True
 
@@ -76,7 +78,7 @@ class Theater(Screen):
             ("←→", "seek"),
             ("↑↓", "speed"),
             (",.", "step"),
-            ("Q", "quit"),
+            ("Esc", "back") if self._leads_back else ("Q", "quit"),
             ("R", "restart"),
         ]
         place = f"{clock(run.ticks * self.tick_ms)}/{clock(playback.length * self.tick_ms)}"

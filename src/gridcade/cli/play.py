@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from gridcade.app import host
 from gridcade.app.attempt import Attempt
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets import GAMES
 from gridcade.app.cabinets.cabinet import Cabinet, Options
+from gridcade.app.kept import KeptRun, KeptRuns
 from gridcade.app.play import PlayScreen
-from gridcade.app.scores import daily_seed
+from gridcade.app.resuming import CHANGED, Resuming
+from gridcade.app.scores import ScoreStore, daily_seed
 from gridcade.app.screen import Screen
 from gridcade.cli.games import FILE, GameGroup, record_option
 from gridcade.cli.options import mute_option, note, seed_option, window_option
@@ -31,6 +34,7 @@ from gridcade.formats.replays import encode_replay, load_replay
 @click.option("--bot", is_flag=True, help="Watch the bot play.")
 @record_option
 @click.option("--ghost", type=FILE, help="Race a replay, on its level.")
+@click.option("--resume", is_flag=True, help="Go on with the run that you last left.")
 def play(
     cabinet: Cabinet,
     options: Options,
@@ -42,13 +46,20 @@ def play(
     bot: bool,
     record: str | None,
     ghost: str | None,
+    resume: bool,
 ) -> None:
     """Play a game: one of ours, or your own FILE.py."""
     if daily and seed is not None:
         raise click.UsageError("--daily is a seed; give it or --seed, not both")
     seed = daily_seed() if daily else seed
+    if resume and (bot or ghost):
+        raise click.UsageError("--resume goes on as the run began; leave out --bot and --ghost")
     rival = _load_ghost(ghost, cabinet, options, seed) if ghost else None
-    screen = PlayScreen(cabinet, options, seed, bot=bot, rival=rival)
+    screen = (
+        _resuming(cabinet, options, seed)
+        if resume
+        else PlayScreen(cabinet, options, seed, bot=bot, rival=rival)
+    )
     if record:
         check_writable(record, "replay")
     try:
@@ -56,9 +67,30 @@ def play(
     finally:
         if screen.latest:
             _report(screen.latest, seed, record)
+    if isinstance(screen, Resuming) and screen.failed:
+        raise GridcadeError(f"{CHANGED} The launcher can give it up, under Continue.")
 
 
-def _then_launcher(screen: PlayScreen) -> Iterator[Screen]:
+def _resuming(cabinet: Cabinet, options: Options, seed: int | None) -> Resuming:
+    """The latest kept run, of those that have whatever seed and options were given."""
+    game, source = cabinet.spec.name, click.get_current_context().get_parameter_source
+    if not cabinet.resumable:
+        raise GridcadeError(f"a run of {game} is not kept, so there is none to resume")
+    given = [name for name in options if source(name) is ParameterSource.COMMANDLINE]
+
+    def suits(run: KeptRun) -> bool:
+        asked = board_name(cabinet, {**run.options, **{name: options[name] for name in given}})
+        return seed in (None, run.replay.setup.seed) and asked == board_name(cabinet, run.options)
+
+    runs = KeptRuns(cabinet, ScoreStore())
+    if found := runs.latest(suits):
+        return Resuming(cabinet, *found)
+    if runs.paths():
+        raise GridcadeError(f"no kept run of {game} has those options; give --resume alone")
+    raise GridcadeError(f"there is no run of {game} to resume; one is kept when you leave it early")
+
+
+def _then_launcher(screen: PlayScreen | Resuming) -> Iterator[Screen]:
     yield screen
     if (game := screen.cabinet.spec.name) in GAMES:
         from gridcade.app.launcher import Launcher
@@ -74,6 +106,8 @@ def _report(latest: Attempt, seed: int | None, record: str | None) -> None:
         note(latest.trouble)
     if played and latest.run.setup.seed != seed:
         note(f"seed {latest.run.setup.seed}")
+    if latest.is_set_aside:
+        note(f"Your run is kept: `gridcade play {latest.run.spec.name} --resume` goes on with it.")
 
 
 def _load_ghost(path: str, cabinet: Cabinet, options: Options, seed: int | None) -> Replay:

@@ -80,8 +80,8 @@ def _reduced(pixels: Pixels, times: int) -> Pixels:
         return pixels
     height, width = pixels.shape[0] // times, pixels.shape[1] // times
     # Indexed [dot of the square, y, x], so that sums run over whole planes.
-    squares = pixels.reshape(height, times, width, times).transpose(1, 3, 0, 2)
-    squares = squares.reshape(-1, height, width)
+    planes = pixels.reshape(height, times, width, times).transpose(1, 3, 0, 2)
+    squares = planes.reshape(-1, height, width)
     solid = squares != CLEAR
     count = solid.sum(axis=0)
     errors = np.where(solid, 0, np.inf)

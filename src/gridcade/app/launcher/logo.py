@@ -26,3 +26,4 @@ def _as_tiles(letters: Sprite) -> Sprite:
 
 
 LOGO = _as_tiles(Sprite(_LETTERS))
+LARGE_LOGO = Sprite(_LETTERS)  # Zoomed, it has rows enough to be read without colour too.

@@ -1,39 +1,58 @@
-"""The launcher's screen: the list, the selected game's options, and its preview."""
+"""The launcher's screen: the list, and beside it a game's preview or a shelf of runs."""
+
+from collections.abc import Callable
+from functools import partial
 
 from gridcade.app.cabinets import GAMES
 from gridcade.app.chrome import dialog, key_bar, wrapped
+from gridcade.app.kept import KeptRuns
 from gridcade.app.launcher.entries import GameEntry, ViewerEntry
-from gridcade.app.launcher.logo import LOGO
+from gridcade.app.launcher.logo import LARGE_LOGO, LOGO
+from gridcade.app.launcher.previews import BotPreview, PatternPreview
+from gridcade.app.launcher.shelves import CONTINUE, REPLAYS, SCORES, Shelf, Shelved, resume
+from gridcade.app.play import GIVE_UP
+from gridcade.app.question import Question
+from gridcade.app.scene import zoom_on
 from gridcade.app.screen import Screen
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
 from gridcade.displays.keys import KeyEvent, Phase
-from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.canvas import LINE, Canvas, paste_zoomed
 from gridcade.engine.input import ARROWS, Button
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 
 MENU_WIDTH = 25
 HEADER_HEIGHT = 8
+ENTER = ("enter", "space")
+
+Entry = GameEntry | ViewerEntry | Shelf
 
 
 class Launcher(Screen):
     def __init__(self, selected: str = GAMES[0]) -> None:
-        self._entries: list[GameEntry | ViewerEntry] = [*map(GameEntry, GAMES), ViewerEntry()]
+        games = map(GameEntry, GAMES)
+        self._entries: list[Entry] = [*games, CONTINUE, SCORES, REPLAYS, ViewerEntry()]
         self._row = GAMES.index(selected)
-        self._dial: int | None = None  # The option that the arrows are on, if any.
+        self._inner: int | None = None  # The option or the run that the arrows are on, if any.
+        self._preview: BotPreview | PatternPreview | None = None
+        self._shelved: list[Shelved] = []
         self._moves = 0
-        self._error = ""
+        self._error = self._shelf_trouble = self._note = ""
 
     def open(self) -> None:
         self._refresh()
 
     def resume(self) -> None:
-        self._note = self._entry.note(self.app.scores)
+        self._read_store()
 
     @property
-    def _entry(self) -> GameEntry | ViewerEntry:
+    def _entry(self) -> Entry:
         return self._entries[self._row]
+
+    @property
+    def _inner_count(self) -> int:
+        return len(self._shelved if isinstance(self._entry, Shelf) else self._entry.dials)
 
     def press(self, event: KeyEvent) -> None:
         if event.button and event.button in ARROWS and not self._error:
@@ -43,85 +62,159 @@ class Launcher(Screen):
             self._command(event)
 
     def tick(self) -> None:
-        self._preview.tick()
+        if self._preview:
+            self._preview.tick()
+
+    def is_calm(self) -> bool:
+        return self._preview is None
 
     def draw(self, canvas: Canvas) -> None:
-        bottom = canvas.height // LINE * LINE - LINE
-        pane = Rect(MENU_WIDTH, HEADER_HEIGHT, canvas.width - MENU_WIDTH, bottom - HEADER_HEIGHT)
-        self._preview.draw(canvas, pane)
-        canvas.fill(Color.NIGHT, 0, 0, canvas.width, HEADER_HEIGHT)
-        canvas.fill(Color.NIGHT, 0, 0, MENU_WIDTH, bottom)
-        if self.app.display.coarse:
-            canvas.text(LOGO.glyph.strip(), 2, LINE, Color.YELLOW)
-        else:
-            canvas.sprite(LOGO, 2, 1)
-        blurb = wrapped(self._entry.blurb, canvas.width - LOGO.width - 7)[:3]
-        for row, line in enumerate(blurb, 1 if len(blurb) < 3 else 0):
-            canvas.text(line, LOGO.width + 6, row * LINE, Color.MIST)
-
-        y = HEADER_HEIGHT + LINE
-        for row, entry in enumerate(self._entries):
-            self._draw_row(canvas, y, entry.title, "", row == self._row, self._dial is None)
-            y += LINE
-        y += LINE
-        if self._entry.dials:
-            canvas.text("OPTIONS", 1, y, Color.GRAY)
-        for row, dial in enumerate(self._entry.dials):
-            y += LINE
-            value = dial.option.show(dial.value)
-            self._draw_row(canvas, y, dial.option.name, value, row == self._dial, True)
-
+        zoom, bottom = zoom_on(canvas), canvas.height // LINE * LINE - LINE
+        # Rounded up, so that the page reaches the edges.
+        width, height = -(-canvas.width // zoom), -(-bottom // (zoom * LINE)) * LINE
+        page = Canvas(width, height, blend=canvas.blend)
+        self._draw_pane(page)
+        self._draw_header(page, zoom)
+        self._draw_menu(page)
+        canvas.fill(Color.NIGHT, 0, 0, canvas.width, 1)
+        paste_zoomed(canvas, page, 0, 0, zoom)
         if self._error:
             dialog(canvas, "That did not work", [self._error], accent=Color.RED)
         key_bar(canvas, self._keys(), note=self._note)
         canvas.sound(Sound.BLIP, self._moves)
 
     def _command(self, event: KeyEvent) -> None:
+        entry, inner = self._entry, self._inner
         if event.key == "q":
             self.app.quit()
         elif self._error:
             self._error = ""
-        elif event.key in ("enter", "space"):
-            try:
-                self.app.show(self._entry.screen())
-            except GridcadeError as error:
-                self._error = str(error)
         elif event.key == "escape" or event.button is Button.MAP:
-            self._dial = 0 if self._dial is None and event.button and self._entry.dials else None
+            self._inner = 0 if inner is None and event.button and self._inner_count else None
+        elif isinstance(entry, Shelf):
+            self._command_on_shelf(event)
+        elif event.key in ENTER:
+            self._show(entry.screen)
+        elif event.button is Button.INSPECT and isinstance(entry, GameEntry):
+            for path in KeptRuns(entry.cabinet, self.app.scores).paths()[:1]:
+                self._show(partial(resume, entry.cabinet, self.app.scores, path))
+
+    def _command_on_shelf(self, event: KeyEvent) -> None:
+        if self._inner is None:
+            self._inner = 0 if event.key in ENTER and self._shelved else None
+        elif event.key in ENTER:
+            self._show(self._shelved[self._inner].on_enter)
+        elif event.button is Button.SPECIAL:
+            row = self._shelved[self._inner]
+            if row.race:
+                self._show(row.race)
+            elif row.give_up:
+                on_yes = partial(self._try, row.give_up)
+                self.app.show(Question("Give up", GIVE_UP, on_yes, enter_is_yes=True))
+
+    def _show(self, screen: Callable[[], Screen]) -> None:
+        self._try(lambda: self.app.show(screen()))
+
+    def _try(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except GridcadeError as error:
+            self._error = str(error)
 
     def _move(self, across: int, down: int) -> None:
-        dials = self._entry.dials
-        if self._dial is None and across:
-            self._dial = 0 if across > 0 and dials else None
-        elif self._dial is None:
+        entry, inner = self._entry, self._inner
+        if inner is None and across:
+            self._inner = 0 if across > 0 and self._inner_count else None
+        elif inner is None:
             self._row = (self._row + down) % len(self._entries)
             self._refresh()
-        elif across:
-            dials[self._dial].turn(across)
+        elif down:
+            self._inner = min(inner + down, self._inner_count - 1) if inner + down >= 0 else None
+        elif not isinstance(entry, Shelf):
+            entry.dials[inner].turn(across)
             self._refresh()
-        else:
-            self._dial = min(self._dial + down, len(dials) - 1) if self._dial + down >= 0 else None
+        elif across < 0:
+            self._inner = None
 
     def _refresh(self) -> None:
-        self._preview = self._entry.preview()
-        self._note = self._entry.note(self.app.scores)
-        self.tick_ms = self._preview.tick_ms
+        self._preview = None if isinstance(self._entry, Shelf) else self._entry.preview()
+        self.tick_ms = self._preview.tick_ms if self._preview else Screen.tick_ms
+        self._read_store()
+
+    def _read_store(self) -> None:
+        entry, scores = self._entry, self.app.scores
+        self._kept = scores.kept_paths()
+        self._shelved, self._shelf_trouble, self._note = [], "", ""
+        if not isinstance(entry, Shelf):
+            self._note = entry.note(scores)
+            return
+        try:
+            self._shelved = entry.read(scores)
+        except GridcadeError as error:
+            self._shelf_trouble = str(error)
+        if self._inner is not None:
+            self._inner = min(self._inner, len(self._shelved) - 1) if self._shelved else None
 
     def _keys(self) -> list[tuple[str, str]]:
-        if self._dial is not None:
-            more = [("←→", "change"), ("Esc", "games")]
+        entry, inside = self._entry, self._inner is not None
+        if isinstance(entry, Shelf) and inside:
+            keys = [("Enter", entry.verb), ("X", entry.x_verb), ("Esc", "back")]
+        elif isinstance(entry, Shelf):
+            keys = [("Enter", "pick a run")] if self._shelved else []
+        elif inside:
+            keys = [("Enter", entry.verb), ("←→", "change"), ("Esc", "games")]
+        elif isinstance(entry, GameEntry) and any(game == entry.name for game, _ in self._kept):
+            keys = [("Enter", "new run"), ("C", "continue"), ("→", "options")]
         else:
-            more = [("→", "options")] if self._entry.dials else []
+            keys = [("Enter", entry.verb), *([("→", "options")] if entry.dials else [])]
         sound = "sound on" if self.app.muted else "mute"
-        return [("↑↓", "choose"), ("Enter", self._entry.verb), *more, ("Q", "quit"), ("M", sound)]
+        return [("↑↓", "choose"), *keys, ("Q", "quit"), ("M", sound)]
 
-    @staticmethod
-    def _draw_row(
-        canvas: Canvas, y: int, label: str, value: str, selected: bool, active: bool
-    ) -> None:
-        lit = selected and active
-        background = Color.YELLOW if lit else Color.SLATE if selected else Color.NIGHT
-        label = f"{'▶' if selected else ' '} {label}" if not value else f" {label}"
-        label_ink, value_ink = (Color.INK, Color.INK) if lit else (Color.WHITE, Color.SKY)
-        canvas.text(label.ljust(MENU_WIDTH - 1), 0, y, label_ink, background=background)
-        canvas.text(value, MENU_WIDTH - 1, y, value_ink, background=background, align="right")
+    def _draw_pane(self, page: Canvas) -> None:
+        pane = Rect(MENU_WIDTH, HEADER_HEIGHT, page.width - MENU_WIDTH, page.height - HEADER_HEIGHT)
+        if isinstance(self._entry, Shelf):
+            self._entry.table(self._shelved, self._shelf_trouble).draw(page, pane, self._inner)
+        elif self._preview:
+            self._preview.draw(page, pane)
+
+    def _draw_header(self, page: Canvas, zoom: int) -> None:
+        page.fill(Color.NIGHT, 0, 0, page.width, HEADER_HEIGHT)
+        if zoom > 1:
+            page.sprite(LARGE_LOGO, 2, 1)
+        elif self.app.display.coarse:
+            page.text(LOGO.glyph.strip(), 2, LINE, Color.YELLOW)
+        else:
+            page.sprite(LOGO, 2, 1)
+        blurb = wrapped(self._entry.blurb, (page.width - LOGO.width - 7) * zoom)[:3]
+        for row, line in enumerate(blurb, 1 if len(blurb) < 3 else 0):
+            page.text(line, LOGO.width + 6, row * LINE, Color.MIST)
+
+    def _draw_menu(self, page: Canvas) -> None:
+        page.fill(Color.NIGHT, 0, HEADER_HEIGHT, MENU_WIDTH, page.height)
+        dials = () if isinstance(self._entry, Shelf) else self._entry.dials
+        y = HEADER_HEIGHT
+        for row, entry in enumerate(self._entries):
+            if entry is CONTINUE:
+                y += LINE
+            selected = row == self._row
+            label = f"{'▶' if selected else ' '} {entry.title}"
+            count = str(len(self._kept)) if entry is CONTINUE and self._kept else ""
+            _draw_row(page, y, label, count, selected, active=self._inner is None)
+            y += LINE
+        y += LINE
+        if dials:
+            page.text("OPTIONS", 1, y, Color.GRAY)
+        for row, dial in enumerate(dials):
+            y += LINE
+            value = dial.option.show(dial.value)
+            _draw_row(page, y, f" {dial.option.name}", value, row == self._inner, active=True)
+
+
+def _draw_row(
+    page: Canvas, y: int, label: str, value: str, selected: bool, *, active: bool
+) -> None:
+    lit = selected and active
+    background = Color.YELLOW if lit else Color.SLATE if selected else Color.NIGHT
+    label_ink, value_ink = (Color.INK, Color.INK) if lit else (Color.WHITE, Color.SKY)
+    page.text(label.ljust(MENU_WIDTH - 1), 0, y, label_ink, background=background)
+    page.text(value, MENU_WIDTH - 1, y, value_ink, background=background, align="right")

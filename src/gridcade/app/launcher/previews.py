@@ -3,11 +3,10 @@
 from itertools import cycle
 
 from gridcade.app.cabinets.cabinet import Cabinet, Options
-from gridcade.app.scene import zoom_on
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
 from gridcade.core.rng import fresh_seed
-from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas, paste_zoomed
+from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.run import Run
 from gridcade.formats.patterns import load_pattern
@@ -32,15 +31,14 @@ class BotPreview:
             self._start()
 
     def draw(self, canvas: Canvas, pane: Rect) -> None:
-        stretches, zoom = self._run.spec.stretches, zoom_on(canvas)
-        across, down = pane.width // zoom, pane.height // (zoom * LINE) * LINE
-        width, height = (across, down) if stretches else (WIDTH, HEIGHT)
+        stretches = self._run.spec.stretches
+        width, height = (pane.width, pane.height) if stretches else (WIDTH, HEIGHT)
         picture = Canvas(width, height, blend=1 if self._run.over else canvas.blend)
         self._run.draw(picture)
-        x, y = (across - width) // 2, (down - height) // (2 * LINE) * LINE
+        x, y = (pane.width - width) // 2, (pane.height - height) // (2 * LINE) * LINE
         if not stretches:  # Such a game's player keeps near the bottom left.
-            x, y = max(x, -2), min(y, down - height + LINE)
-        paste_zoomed(canvas, picture, pane.x + x * zoom, pane.y + y * zoom, zoom, within=pane)
+            x, y = max(x, -2), min(y, pane.height - height + LINE)
+        canvas.paste(picture, pane.x + x, pane.y + y, within=pane)
 
     def _start(self) -> None:
         try:

@@ -25,6 +25,7 @@ from gridcade.engine.sprite import CLEAR, DOTS, Sprite
 from gridcade.render.pixels import BAND, rasterize
 from gridcade.render.pixels_art import enlarged
 
+ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 TITLE = "gridcade"
 SMALLEST = WIDTH * DOTS, (HEIGHT + LINE) * DOTS
 USUAL_ZOOM = 2
@@ -66,9 +67,9 @@ class Window:
 
     def __init__(self) -> None:
         _start_video()
-        # SDL would report this as a wish to close, which may be met with a question.
-        self._terminated = False
-        self._on_sigterm = signal.signal(signal.SIGTERM, self._end_soon)
+        # SDL would report SIGTERM as a wish to close, which may be met with a question.
+        self._fatal_signal = 0
+        self._handlers = {each: signal.signal(each, self._end_soon) for each in ENDING_SIGNALS}
         self._window = SystemWindow(TITLE, _opening_size(), resizable=True)
         self._window.minimum_size = SMALLEST
         self._window.set_icon(_icon())
@@ -83,7 +84,8 @@ class Window:
         self._gamepads.close()
         self._window.destroy()
         pygame.quit()
-        signal.signal(signal.SIGTERM, self._on_sigterm)
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
 
     def size(self) -> tuple[int, int]:
         width, height = self._window.size
@@ -91,8 +93,8 @@ class Window:
         return max(WIDTH, width // pixel), max(HEIGHT + LINE, height // (pixel * LINE) * LINE)
 
     def poll(self) -> list[KeyEvent | MouseEvent]:
-        if self._terminated:
-            raise SystemExit(128 + signal.SIGTERM)
+        if self._fatal_signal:
+            raise SystemExit(128 + self._fatal_signal)
         events, self._woken_by = self._woken_by + pygame.event.get(), []
         keys = [key for event in events for key in self._translate(event)]
         return [*keys, *self._held.repeats(time.monotonic())]
@@ -125,7 +127,7 @@ class Window:
 
     def _end_soon(self, number: int, frame: object) -> None:
         """Stop between two ticks, so that a recording is whole."""
-        self._terminated = True
+        self._fatal_signal = number
 
     def _translate(self, event: pygame.event.Event) -> Sequence[KeyEvent | MouseEvent]:
         match event.type:

@@ -1,0 +1,149 @@
+"""Runs that were left before their end, each in a file beside the scores until it is ended.
+
+A kept run is its replay so far, and the options with which to play another after it. A new run
+never takes the place of a long one.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from gridcade.app.cabinets.cabinet import Cabinet, Options
+from gridcade.app.scores import ScoreStore
+from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.geometry import Pos
+from gridcade.engine.replay import Replay
+from gridcade.formats.files import read_bytes, write_bytes
+from gridcade.formats.replays import decode_replay, encode_replay
+
+LONG_RUN_MS = 10_000  # From here on, a run is worth a question, and no other replaces it.
+VERSION = 1
+KIND = "kept run"
+
+# JSON has only lists, where these kinds of option have tuples.
+_TUPLES: dict[str, Any] = {"size": tuple[int, int], "position": Pos, "files": tuple[str, ...]}
+_PLAIN: dict[str, Any] = {"flag": bool, "count": int, "choice": str | int}
+
+
+class _Header(msgspec.Struct):
+    format: Literal["gridcade-kept-run"]
+    version: int
+
+
+class _Record(_Header):
+    options: dict[str, Any]
+    races: bool
+    replay: bytes
+    rival: bytes | None
+
+
+class KeptRun(NamedTuple):
+    replay: Replay
+    options: Options
+    races: bool  # Whether its game has a racer, for a ghost to join.
+    rival: Replay | None  # The replay that it races, if that is not the player's own best.
+
+    @property
+    def ms(self) -> int:
+        return self.replay.ticks * self.replay.tick_ms
+
+
+class KeptRuns:
+    """One game's kept runs."""
+
+    def __init__(self, cabinet: Cabinet, scores: ScoreStore) -> None:
+        self._cabinet, self._scores = cabinet, scores
+        self._folder = scores.kept
+
+    def paths(self) -> list[Path]:
+        """The latest comes first."""
+        return [path for game, path in self._scores.kept_paths() if game == self._cabinet.spec.name]
+
+    def load(self, path: Path) -> KeptRun:
+        data, spec = read_bytes(path, KIND), self._cabinet.spec
+        try:
+            if msgspec.json.decode(data, type=_Header).version > VERSION:
+                raise GridcadeError("it is from a newer gridcade")
+            record = msgspec.json.decode(data, type=_Record)
+            replay = decode_replay(record.replay, lambda name: spec)
+            rival = decode_replay(record.rival, lambda name: spec) if record.rival else None
+            return KeptRun(replay, self._options_from(record.options), record.races, rival)
+        except (GridcadeError, msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+            problem = f"this kept run no longer reads ({error}); delete it, or start afresh"
+            raise FileError(path, problem) from None
+
+    def latest(self, suits: Callable[[KeptRun], bool]) -> tuple[Path, KeptRun] | None:
+        runs = ((path, self.load(path)) for path in self.paths())
+        return next(((path, run) for path, run in runs if suits(run)), None)
+
+    def keep(self, run: KeptRun, *, instead_of: Path | None = None) -> None:
+        record = _Record(
+            format="gridcade-kept-run",
+            version=VERSION,
+            options=self._options_to_keep(run.options),
+            races=run.races,
+            replay=encode_replay(run.replay),
+            rival=encode_replay(run.rival) if run.rival else None,
+        )
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise FileError(self._folder, f"cannot keep a run here: {error.strerror}") from None
+        earlier = [path for path in self.paths() if path != instead_of]
+        path = self._folder / f"{self._cabinet.spec.name}-{time.time_ns():020}.json"
+        write_bytes(path, msgspec.json.encode(record), KIND)
+        if instead_of:
+            self.forget(instead_of)
+        for path in earlier[:1]:  # Any short one before that went when that one came.
+            with suppress(FileError):
+                if self.load(path).ms < LONG_RUN_MS:
+                    self.give_up(path)
+
+    def give_up(self, path: Path) -> None:
+        """End a kept run where it stands. It counts with the score that it had."""
+        try:
+            run = self.load(path)
+        except FileError:
+            pass
+        else:
+            if run.replay.score > 0:
+                self._scores.keep_score(run.replay, races=run.races)
+        self.forget(path)
+
+    @staticmethod
+    def forget(path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise FileError(path, f"cannot delete it: {error.strerror}") from None
+
+    def _options_to_keep(self, options: Options) -> dict[str, Any]:
+        kept = {}
+        for option in self._cabinet.options:
+            value = options[option.name]
+            if value != option.default:
+                if option.kind == "file":
+                    value = _from_anywhere(value)
+                elif option.kind == "files":
+                    value = [*map(_from_anywhere, value)]
+                kept[option.name] = value
+        return kept
+
+    def _options_from(self, stored: dict[str, Any]) -> Options:
+        options, types = self._cabinet.defaults, _TUPLES | _PLAIN
+        for option in self._cabinet.options:
+            if option.name in stored:
+                value = msgspec.convert(stored[option.name], types.get(option.kind, str))
+                if option.kind == "choice" and value not in option.choices:
+                    raise GridcadeError(f"there is no --{option.name} {value}")
+                options[option.name] = value
+        return options
+
+
+def _from_anywhere(name: str) -> str:
+    """A file's whole path, for the run may go on in another folder. A bundled name stays."""
+    return str(Path(name).absolute()) if Path(name).is_file() else name

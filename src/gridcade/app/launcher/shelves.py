@@ -1,0 +1,160 @@
+"""The launcher's lists of runs: those kept to continue, the best scores, and the replays."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gridcade.app.cabinets import GAMES, built_in
+from gridcade.app.cabinets.cabinet import Cabinet
+from gridcade.app.kept import KeptRuns
+from gridcade.app.launcher.table import Column, Table
+from gridcade.app.play import PlayScreen
+from gridcade.app.resuming import Resuming
+from gridcade.app.scores import ScoreStore
+from gridcade.app.screen import Screen
+from gridcade.app.theater import Theater
+from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.text import clock
+from gridcade.engine.game import GameSpec
+from gridcade.engine.palette import Color
+from gridcade.engine.replay import Playback, Replay
+from gridcade.formats.replays import load_replay
+
+GAME = Column("GAME", 8, Color.WHITE)
+SCORE = Column("SCORE", 9, Color.YELLOW, "right")
+TIME = Column("TIME", 6, Color.MIST, "right")
+OPTIONS = Column("OPTIONS", None, Color.SKY)
+
+Action = Callable[[], Screen]
+
+
+class Shelved(NamedTuple):
+    """A row of a shelf with what Enter does, and one of two things for X."""
+
+    cells: Sequence[str]
+    on_enter: Action
+    race: Action | None = None
+    give_up: Callable[[], None] | None = None
+
+
+class Shelf(NamedTuple):
+    title: str
+    blurb: str
+    empty: str  # What it says when it holds nothing.
+    columns: Sequence[Column]
+    verb: str
+    x_verb: str
+    read: Callable[[ScoreStore], list[Shelved]]
+
+    def table(self, rows: Sequence[Shelved], trouble: str = "") -> Table:
+        return Table(self.columns, [row.cells for row in rows], trouble or self.empty)
+
+
+def resume(cabinet: Cabinet, scores: ScoreStore, path: Path) -> Screen:
+    return Resuming(cabinet, path, KeptRuns(cabinet, scores).load(path))
+
+
+def _kept_runs(scores: ScoreStore) -> list[Shelved]:
+    rows = []
+    for game, path in scores.kept_paths():
+        cabinet = built_in(game)
+        runs = KeptRuns(cabinet, scores)
+        try:
+            replay = runs.load(path).replay
+            cells = *_figures(replay), _in_words(replay.options)
+        except FileError:
+            cells = game.capitalize(), "", "", "no longer reads"
+        go_on, give_up = partial(resume, cabinet, scores, path), partial(runs.give_up, path)
+        rows.append(Shelved(cells, go_on, give_up=give_up))
+    return rows
+
+
+def _best_scores(scores: ScoreStore) -> list[Shelved]:
+    def place(game: str) -> int:
+        return GAMES.index(game) if game in GAMES else len(GAMES)
+
+    return [
+        _replay_row(
+            scores.best_replay_path(best.game, best.options),
+            (best.game.capitalize(), f"{best.score:,}", best.date, _in_words(best.options)),
+        )
+        for best in sorted(scores.best_scores(), key=lambda best: place(best.game))
+    ]
+
+
+def _replays(scores: ScoreStore) -> list[Shelved]:
+    """The latest comes first. Those of a user's own game need its file, so they are left out."""
+    rows = []
+    for path in scores.replay_paths():
+        try:
+            replay = load_replay(path, _spec_named)
+        except FileError:
+            continue
+        which = "last" if path == scores.last_replay_path(replay.game) else "best"
+        which = which if path.name.startswith(f"{replay.game}-{which}") else path.stem
+        rows.append(_replay_row(path, (*_figures(replay), which, _in_words(replay.options))))
+    return rows
+
+
+def _replay_row(path: Path, cells: Sequence[str]) -> Shelved:
+    def watch() -> Screen:
+        replay = load_replay(path, _spec_named)
+        return Theater(Playback(_spec_named(replay.game), replay), leads_back=True)
+
+    def race() -> Screen:
+        replay = load_replay(path, _spec_named)
+        return PlayScreen(built_in(replay.game), {}, rival=replay)
+
+    return Shelved(cells, watch, race)
+
+
+def _spec_named(name: str) -> GameSpec[Any]:
+    if name not in GAMES:
+        raise GridcadeError("watch a game of your own with `gridcade replay FILE --game FILE.py`")
+    return built_in(name).spec
+
+
+def _figures(replay: Replay) -> tuple[str, str, str]:
+    return replay.game.capitalize(), f"{replay.score:,}", clock(replay.ticks * replay.tick_ms)
+
+
+def _in_words(board: str) -> str:
+    """Such as "arcade, hard" for `--difficulty hard --mode arcade`."""
+    mode, words = "classic", []
+    for option in board.partition(" #")[0].split("--")[1:]:
+        name, _, value = option.strip().partition(" ")
+        if name == "mode":
+            mode = value
+        else:
+            words.append(f"{value} {name}" if value.isdigit() else value or name)
+    return ", ".join([mode, *words])
+
+
+CONTINUE = Shelf(
+    title="Continue",
+    blurb="Go on with a run that you left, just where you left it.",
+    empty="Leave a maze, a dungeon or the shooter before its end, and it waits for you here.",
+    columns=(GAME, SCORE, TIME, OPTIONS),
+    verb="continue",
+    x_verb="give up",
+    read=_kept_runs,
+)
+SCORES = Shelf(
+    title="Scores",
+    blurb="Your best for each game and set of options.",
+    empty="No scores yet. Go and set one!",
+    columns=(GAME, SCORE._replace(heading="BEST"), Column("DATE", 10, Color.MIST), OPTIONS),
+    verb="watch",
+    x_verb="race it",
+    read=_best_scores,
+)
+REPLAYS = Shelf(
+    title="Replays",
+    blurb="Your last and best runs. Watch one, or race it on the same level.",
+    empty="No replays yet. Every run that you play is recorded.",
+    columns=(GAME, SCORE, TIME, Column("RUN", 4, Color.LIME), OPTIONS),
+    verb="watch",
+    x_verb="race it",
+    read=_replays,
+)

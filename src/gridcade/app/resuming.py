@@ -1,0 +1,83 @@
+"""Going on with a kept run: its inputs are played again, a bite in each frame, and then paused."""
+
+from itertools import islice
+from pathlib import Path
+
+from gridcade.app.attempt import Attempt
+from gridcade.app.cabinets.cabinet import Cabinet
+from gridcade.app.chrome import dialog, key_bar
+from gridcade.app.kept import KeptRun
+from gridcade.app.play import PlayScreen
+from gridcade.app.screen import Screen
+from gridcade.core.text import clock
+from gridcade.displays.keys import KeyEvent, Phase
+from gridcade.engine.canvas import Canvas
+from gridcade.engine.palette import Color
+
+BITE_TICKS = 300
+GAUGE_WIDTH = 30
+CHANGED = "This run cannot go on: the game's rules have changed since it was kept."
+
+
+class Resuming(Screen):
+    tick_ms = 1
+
+    def __init__(self, cabinet: Cabinet, path: Path, kept: KeptRun) -> None:
+        self.cabinet, self._path, self._kept = cabinet, path, kept
+        self._inputs = (keys for keys, ticks in kept.replay.inputs for _ in range(ticks))
+        self._play: PlayScreen | None = None
+        self._drawn = False
+        self.failed = False
+
+    @property
+    def latest(self) -> Attempt | None:
+        return self._play.latest if self._play else None
+
+    def open(self) -> None:
+        replay, rival = self._kept.replay, self._kept.rival
+        self._length = replay.ticks
+        self._attempt = Attempt(
+            self.cabinet, replay.setup, replay.options, self.app.scores, bot=False, rival=rival
+        )
+        self._attempt.races, self._attempt.kept_at = self._kept.races, self._path
+
+    def press(self, event: KeyEvent) -> None:
+        if event.key == "q":
+            self.app.quit()
+        elif event.key == "escape" or (self.failed and event.phase is Phase.PRESS):
+            self.finish()
+
+    def tick(self) -> None:
+        """However many ticks are due, one bite is enough between two looks at the keys."""
+        if not self._drawn or self.failed or self.done:
+            return
+        self._drawn, run = False, self._attempt.run
+        for keys in islice(self._inputs, BITE_TICKS):
+            if not run.over:
+                self._attempt.step(keys)
+        if run.over or run.ticks == self._length:
+            self._go_on()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._drawn = True
+        if self.failed:
+            advice = "Give it up under Continue, and it counts with the score that it had."
+            dialog(canvas, self.cabinet.title, [CHANGED, advice], accent=Color.RED)
+        else:
+            full = GAUGE_WIDTH * self._attempt.run.ticks // max(1, self._length)
+            gauge = "█" * full + "·" * (GAUGE_WIDTH - full)
+            dialog(canvas, self.cabinet.title, [f"Going back to {clock(self._kept.ms)}", "", gauge])
+        key_bar(canvas, [("Esc", "back"), ("Q", "quit")])
+
+    def is_calm(self) -> bool:
+        return self.failed
+
+    def _go_on(self) -> None:
+        run, kept = self._attempt.run, self._kept
+        self.failed = run.over or run.replay().checksums != kept.replay.checksums
+        if not self.failed:
+            self._play = PlayScreen(
+                self.cabinet, kept.options, rival=kept.rival, resumed=self._attempt
+            )
+            self.app.show(self._play)
+            self.finish()
