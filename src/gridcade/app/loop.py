@@ -14,7 +14,7 @@ from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, MouseEvent, Phas
 from gridcade.displays.sound import Speaker
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.palette import Color
-from gridcade.engine.sound import Sound
+from gridcade.engine.sound import Sound, Tune
 
 STALL_SECONDS = 0.4  # Time lost in a longer wait than this is not made up.
 DOZE_AFTER_SECONDS = 1.0  # A calm screen that has had no key for this long is drawn less often.
@@ -57,7 +57,7 @@ class App:
         self._last_question: Question | None = None
         self._running: Screen | None = None  # The screen that the clock and `_heard` are for.
         self._clock = Clock(Screen.tick_ms, 0)
-        self._heard: dict[Sound, int] = {}
+        self._heard: dict[Sound | Tune, int] = {}
         self._doze_at = 0.0
         self._dozing = False
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from gridcade.core.geometry import Rect
 from gridcade.engine.palette import Color, checked
-from gridcade.engine.sound import Sound
+from gridcade.engine.sound import Sound, Tune
 from gridcade.engine.sprite import Sprite
 
 LINE = 2  # The height of a line of text.
@@ -84,7 +84,7 @@ class Canvas:
         self.blend = blend  # How far this frame is from the tick before (0) to the latest (1).
         self._view = View(Rect(0, 0, width, height), 0, 0)
         self.items: list[Item] = [self._view]
-        self.sounds: dict[Sound, int] = {}
+        self.sounds: dict[Sound | Tune, int] = {}
         self.racers: list[int] = []  # Where in `items` the player is.
 
     def tween(self, before: float, now: float) -> float:
@@ -157,10 +157,10 @@ class Canvas:
             self.racers.append(len(self.items))
         self.items.append(Text(str(text), x, y, checked(color), background, align))
 
-    def sound(self, sound: Sound, count: int) -> None:
+    def sound(self, sound: Sound | Tune, count: int) -> None:
         """Say how often `sound` has been earned so far. It plays whenever that has grown."""
-        if not isinstance(sound, Sound):
-            raise TypeError(f"this takes a Sound, such as Sound.JUMP, not {sound!r}")
+        if not isinstance(sound, Sound | Tune):
+            raise TypeError(f"this takes a Sound, such as Sound.JUMP, or a Tune, not {sound!r}")
         self.sounds[sound] = self.sounds.get(sound, 0) + count
 
     def paste(self, other: "Canvas", x: int, y: int, *, within: Rect | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from gridcade.engine.sound import Sound
+from gridcade.engine.sound import Sound, Tune
 
 
 class Speaker(Protocol):
@@ -11,4 +11,4 @@ class Speaker(Protocol):
     def switch_on(self) -> None:
         """Get ready to play. Until it is asked to, it costs nothing."""
 
-    def play(self, sound: Sound) -> None: ...
+    def play(self, sound: Sound | Tune) -> None: ...

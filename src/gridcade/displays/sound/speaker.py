@@ -12,7 +12,9 @@ from contextlib import suppress
 from importlib.util import find_spec
 from queue import SimpleQueue
 
-from gridcade.engine.sound import Sound
+import msgspec
+
+from gridcade.engine.sound import Sound, Tune
 
 HEAD_START_SECONDS = 0.25  # The first frames have the processor to themselves.
 # -P keeps a user's own files, in the current folder, from being imported in place of ours.
@@ -22,7 +24,7 @@ PLAYER = [sys.executable, "-P", "-m", "gridcade.displays.sound.player"]
 class ProcessSpeaker:
     def __init__(self) -> None:
         self.ready = False  # Until it is, sounds are dropped: a late one is worse than none.
-        self._sounds: SimpleQueue[Sound | None] = SimpleQueue()
+        self._sounds: SimpleQueue[Sound | Tune | None] = SimpleQueue()
         self._feeder = threading.Timer(HEAD_START_SECONDS, self._feed)
         self._feeder.daemon = True
 
@@ -30,7 +32,7 @@ class ProcessSpeaker:
         if self._feeder.ident is None:
             self._feeder.start()
 
-    def play(self, sound: Sound) -> None:
+    def play(self, sound: Sound | Tune) -> None:
         if self.ready:
             self._sounds.put(sound)
 
@@ -46,7 +48,7 @@ class ProcessSpeaker:
             assert player.stdin and player.stdout
             self.ready = bool(player.stdout.readline())
             while self.ready and (sound := self._sounds.get()):
-                player.stdin.write(f"{sound}\n".encode())
+                player.stdin.write(msgspec.json.encode(sound) + b"\n")
         self.ready = False
 
 

@@ -40,8 +40,9 @@ Voice = Sequence[Sequence[Tone]]  # Tracks that sound together, each one tone af
 
 
 def hertz(note: str) -> float:
-    """The pitch of a note such as `A4` or `F#5`."""
-    semitone = "C.D.EF.G.A.B".index(note[0]) + note.count("#") + 12 * int(note[-1])
+    """The pitch of a note such as `A4`, `F#5` or `Bb3`."""
+    accidental = {"": 0, "#": 1, "b": -1}[note[1:-1]]
+    semitone = "C.D.EF.G.A.B".index(note[0].upper()) + accidental + 12 * int(note[-1])
     concert_a = 57
     return float(440 * 2 ** ((semitone - concert_a) / 12))
 

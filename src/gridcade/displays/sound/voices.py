@@ -1,9 +1,10 @@
 """What each sound sounds like. Good news rises, bad news falls, and what is frequent is quiet."""
 
 from gridcade.displays.sound.synth import Tone, Voice, Waveform, hertz, tune
-from gridcade.engine.sound import Sound
+from gridcade.engine.sound import REST, SLIDE, Sound, Tune
 
 SQUARE, PULSE, TRIANGLE, NOISE = Waveform.SQUARE, Waveform.PULSE, Waveform.TRIANGLE, Waveform.NOISE
+NOTE_DECAY = 1.2  # Enough to tell two notes of one pitch apart.
 
 VOICES: dict[Sound, Voice] = {
     Sound.BLIP: [[Tone(SQUARE, hertz("A5"), 45, volume=0.35)]],
@@ -56,3 +57,17 @@ VOICES: dict[Sound, Voice] = {
         tune(TRIANGLE, "A3 E3 A2", 280, last_ms=520, volume=0.7),
     ],
 }
+
+
+def voice_of(sound: Sound | Tune) -> Voice:
+    if isinstance(sound, Sound):
+        return VOICES[sound]
+    return [[_tone(note, sound) for note in sound.notes.split()]]
+
+
+def _tone(note: str, within: Tune) -> Tone:
+    wave = Waveform[within.wave.upper()]
+    if note == REST:
+        return Tone(wave, hertz("A4"), within.ms, volume=0)
+    pitches = [hertz(end) for end in note.split(SLIDE)]
+    return Tone(wave, pitches[0], within.ms, pitches[-1], within.volume, NOTE_DECAY)
