@@ -8,8 +8,9 @@ from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec, Setup, Status
 from gridcade.engine.input import ARROWS, Button, Input, hold, press
 from gridcade.engine.palette import Color, mix, mix_pixels
-from gridcade.engine.sound import Sound
+from gridcade.engine.sound import Sound, Tune
 from gridcade.engine.sprite import CLEAR, DOTS, Sprite, outlined, redrawn
+from gridcade.formats.sprites import load_sheet, load_sprite
 
 __all__ = [
     "ARROWS",
@@ -32,8 +33,11 @@ __all__ = [
     "Sound",
     "Sprite",
     "Status",
+    "Tune",
     "check_game",
     "hold",
+    "load_sheet",
+    "load_sprite",
     "mix",
     "mix_pixels",
     "outlined",

@@ -12,6 +12,7 @@ Pixels = NDArray[np.int32]  # 0xRRGGBB or CLEAR, indexed [y, x]
 
 CLEAR = -1
 DOTS = 8  # The window has this many dots along the side of one canvas pixel.
+HALF_OPAQUE = 128
 
 
 class Sprite:
@@ -19,7 +20,8 @@ class Sprite:
 
     A drawing has a palette letter for each pixel, and `.` where it is see-through. `colors` adds
     letters or changes them. `fine` covers the same area with 2, 4 or 8 times the pixels a side.
-    Either may be an array of colours instead.
+    Either may be an array instead: of 0xRRGGBB, or of RGB or RGBA from 0 to 255, in which a pixel
+    that is less than half opaque is see-through.
 
     A terminal without colour shows `glyph`: one character fills the sprite's shape, a longer text
     is written as it stands, and an empty one hides mere scenery.
@@ -29,10 +31,10 @@ class Sprite:
 
     def __init__(
         self,
-        drawing: str | Pixels,
+        drawing: str | NDArray[np.integer],
         *,
         glyph: str = "#",
-        fine: str | Pixels | None = None,
+        fine: str | NDArray[np.integer] | None = None,
         colors: Mapping[str, int] | None = None,
     ) -> None:
         letters = {**LETTERS, ".": CLEAR, **(colors or {})}
@@ -74,12 +76,35 @@ def outlined(pixels: Pixels, color: int) -> Pixels:
     return np.where(beside & (pixels == CLEAR), np.int32(color), pixels)
 
 
-def _paint(drawing: str | Pixels, letters: Mapping[str, int]) -> Pixels:
+def _paint(drawing: str | NDArray[np.integer], letters: Mapping[str, int]) -> Pixels:
     if not isinstance(drawing, str):
-        return np.array(drawing, np.int32)
+        return _packed(np.asarray(drawing))
+    if drawing.lower().endswith(".png") and not set(drawing) <= letters.keys():
+        raise ValueError(f"this takes a drawing; for a file, use load_sprite({drawing!r})")
     rows = drawing.split()
     if len({len(row) for row in rows}) != 1:
         raise ValueError(f"a drawing's rows must all be one length:\n{drawing}")
     if unknown := sorted(set("".join(rows)) - letters.keys()):
         raise ValueError(f"no colour for {unknown[0]!r}; the letters are {''.join(letters)}")
     return np.array([[letters[letter] for letter in row] for row in rows], np.int32)
+
+
+def _packed(picture: NDArray[np.integer]) -> Pixels:
+    """A copy of the picture, with one number for each pixel."""
+    if picture.ndim == 2:
+        return picture.astype(np.int32)
+    if picture.ndim != 3 or picture.shape[2] not in (3, 4):
+        raise ValueError(
+            "a sprite's array is rows of 0xRRGGBB, of (R, G, B) or of (R, G, B, A), "
+            f"but this has the shape {picture.shape}"
+        )
+    if picture.dtype.kind not in "iu" or ((picture < 0) | (picture > 255)).any():
+        raise ValueError(
+            "red, green, blue and alpha are whole numbers from 0 to 255; "
+            "if yours run from 0 to 1, give (array * 255).astype(int)"
+        )
+    red, green, blue, *alpha = np.moveaxis(picture.astype(np.int32), 2, 0)
+    pixels: Pixels = red << 16 | green << 8 | blue
+    if alpha:
+        pixels[alpha[0] < HALF_OPAQUE] = CLEAR
+    return pixels
