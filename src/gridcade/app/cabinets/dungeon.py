@@ -1,24 +1,48 @@
 """The dungeon crawler's options."""
 
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
-from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
+from gridcade.app.cabinets.cabinet import MODE, ArcadeFront, Cabinet, Option, Options
 from gridcade.app.cabinets.level_file import MAP, SOLID, chosen_level
 from gridcade.core.errors import FileError
 from gridcade.engine.game import Setup
-from gridcade.games.dungeon import SPEC
+from gridcade.formats.blueprints import load_blueprint
+from gridcade.games.dungeon import ARCADE_CONTROLS, SPEC, arcade, skills
+from gridcade.games.dungeon.arcade.difficulties import ARCADE_DIFFICULTIES
+from gridcade.games.dungeon.arcade.digging import drawn_rooms
+from gridcade.games.dungeon.arcade.ground import on_foot
 from gridcade.games.dungeon.playable import why_unplayable
-from gridcade.games.dungeon.tuning import DIFFICULTIES
+from gridcade.games.dungeon.tuning import DIFFICULTIES, DrawnRoom
 from gridcade.levels.dungeons import ALL_LAYOUTS
+
+BLUEPRINT = Path(arcade.__file__).with_name("rooms") / "arcade.toml"
+
+
+@cache
+def _arcade_rooms() -> tuple[DrawnRoom, ...]:
+    return drawn_rooms(load_blueprint(BLUEPRINT))
 
 
 def prepare(seed: int, options: Options) -> Setup:
-    tuning = replace(DIFFICULTIES[options["difficulty"]], layout=options["layout"])
+    difficulties = ARCADE_DIFFICULTIES if options["mode"] == "arcade" else DIFFICULTIES
+    tuning = replace(difficulties[options["difficulty"]], layout=options["layout"])
     if not options["level"]:
+        if tuning.arcade:
+            tuning = replace(tuning, arcade=replace(tuning.arcade, rooms=_arcade_rooms()))
         return Setup(seed=seed, tuning=tuning)
     level = chosen_level(options)
     if problem := why_unplayable(level):
         raise FileError(options["level"], problem)
+    if tuning.arcade:
+        if why_unplayable(on_foot(level)):
+            raise FileError(options["level"], "pits or kegs cut off the exit or a key; move them")
+        # With one floor to show it all, any monster may turn up, and the seed picks the boss.
+        haunts = tuning.arcade.haunts
+        cast = tuple(kind for haunt in haunts for kind in haunt.cast)
+        haunt = replace(haunts[seed % len(haunts)], cast=cast)
+        tuning = replace(tuning, arcade=replace(tuning.arcade, haunts=(haunt,)))
     # Someone's own level has the monsters that they put there, and no waves of others.
     only_floor = replace(tuning.floors[0], waves=())
     return Setup(seed=seed, tuning=replace(tuning, floors=(only_floor,)), level=level)
@@ -30,6 +54,7 @@ CABINET = Cabinet(
     blurb="Clear the rooms, find the keys and go down three floors to face the Warden.",
     prepare=prepare,
     options=(
+        MODE,
         Option(
             name="difficulty",
             kind="choice",
@@ -54,4 +79,10 @@ CABINET = Cabinet(
         MAP,
     ),
     again="Press Enter for a new dungeon",
+    arcade=ArcadeFront(
+        blurb="Choose your relics and beat three bosses. A hit with the sword wins back a knife.",
+        controls=ARCADE_CONTROLS,
+    ),
+    skills={"novice": skills.novice, "skilled": skills.skilled},
+    resumable=True,
 )

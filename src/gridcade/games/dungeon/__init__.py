@@ -1,29 +1,64 @@
 """The dungeon crawler: clear the rooms of three floors, and defeat the Warden."""
 
+from collections.abc import Iterator
+
+from gridcade.engine.canvas import Canvas
 from gridcade.engine.controls import Control, Hold
-from gridcade.engine.game import GameSpec
-from gridcade.engine.input import ARROWS, Button
-from gridcade.games.dungeon.bot import bot
-from gridcade.games.dungeon.hud import summary
+from gridcade.engine.game import GameSpec, Setup
+from gridcade.engine.input import ARROWS, Button, Input
+from gridcade.games.dungeon import bot, hud, skills, view
+from gridcade.games.dungeon.arcade import hud as arcade_hud
+from gridcade.games.dungeon.arcade import view as arcade_view
+from gridcade.games.dungeon.arcade.rules import Delve
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import TICK_MS, Tuning
-from gridcade.games.dungeon.view import draw
+
+_MOVE = Control("move", tuple(ARROWS), hold=Hold.CRUISE, tap_label="step, twice to run")
+_ROLL = Control("roll", (Button.SPECIAL,), hold=Hold.NEVER)
+_MAP = Control("map", (Button.MAP,), hold=Hold.NEVER)
+ARCADE_CONTROLS = (
+    _MOVE,
+    Control("sword", (Button.ACTION,)),
+    Control("knife", (Button.INSPECT,)),
+    _ROLL,
+    _MAP,
+)
+
+
+def _start(setup: Setup) -> Crawl:
+    return Delve(setup) if setup.tuning and setup.tuning.arcade else Crawl(setup)
+
+
+def _draw(game: Crawl, canvas: Canvas) -> None:
+    if isinstance(game, Delve):
+        arcade_view.draw(game, canvas)
+    else:
+        view.draw(game, canvas)
+
+
+def _bot(game: Crawl) -> Iterator[Input]:
+    return skills.perfect(game) if isinstance(game, Delve) else bot.bot(game)
+
+
+def _summary(game: Crawl) -> list[str]:
+    return arcade_hud.summary(game) if isinstance(game, Delve) else hud.summary(game)
+
 
 SPEC = GameSpec(
     name="dungeon",
     tick_ms=TICK_MS,
-    start=Crawl,
-    draw=draw,
-    bot=bot,
+    start=_start,
+    draw=_draw,
+    bot=_bot,
     controls=(
-        Control("move", tuple(ARROWS), hold=Hold.CRUISE, tap_label="step, twice to run"),
+        _MOVE,
         Control("attack", (Button.ACTION,)),
-        Control("roll", (Button.SPECIAL,), hold=Hold.NEVER),
-        Control("map", (Button.MAP,), hold=Hold.NEVER),
+        _ROLL,
+        _MAP,
         Control("colliders", (Button.INSPECT,), hold=Hold.NEVER),
     ),
     tuning=Tuning(),
-    summary=summary,
+    summary=_summary,
     vitals=lambda game: (game.depth, *game.hero.pos, game.hero.hearts, len(game.fight.monsters)),
     stretches=True,
 )

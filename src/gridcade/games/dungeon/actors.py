@@ -8,13 +8,16 @@ from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS, Sprite
 from gridcade.games.dungeon import art, props
+from gridcade.games.dungeon.arcade.figures import FIGURES
 from gridcade.games.dungeon.art import PIXELS, UNITS, Tint
 from gridcade.games.dungeon.boss import Boss
-from gridcade.games.dungeon.monsters import Beetle, Mage, Monster, Mood
+from gridcade.games.dungeon.monsters import Beetle, Monster, Mood
 from gridcade.games.dungeon.motion import Body, tile_of
 from gridcade.games.dungeon.rules import Crawl
+from gridcade.games.dungeon.tuning import BOSSES
 
 FLASH_TICKS = 3
+LEAP_PIXELS = 9
 BAR_TICKS = 60  # How long a monster's health shows after a blow.
 BOLT_WARNING_TICKS = 14  # How much of a bolt's flight its warning shows.
 PATROL_WARNING_TICKS = range(7, 29, 7)
@@ -29,6 +32,14 @@ def place_of(body: Body, canvas: Canvas) -> Point:
 def stand(canvas: Canvas, sprite: Sprite, x: float, y: float) -> None:
     """Draw a figure whose body is the square at its foot."""
     canvas.sprite(sprite, x - sprite.width / 2, y + sprite.width / 2 - sprite.height)
+
+
+def figure_of(kind: str, stride: int, tint: Tint) -> Sprite:
+    return (
+        art.posed(FIGURES[kind], stride, tint)
+        if kind in FIGURES
+        else art.monster(kind, stride, tint)
+    )
 
 
 def draw_actors(canvas: Canvas, game: Crawl) -> None:
@@ -66,12 +77,15 @@ def _draw_hero(canvas: Canvas, game: Crawl) -> None:
 
 def _draw_monster(canvas: Canvas, monster: Monster, tick: int) -> None:
     x, y = place_of(monster, canvas)
-    sprite = art.monster(monster.kind, _stride(monster, tick), _tint(monster))
+    sprite = figure_of(monster.kind, _stride(monster, tick), _tint(monster))
+    if monster.awake and not monster.tangible:  # It is in mid-leap.
+        share = (monster.since_mood + canvas.blend) / (monster.breed.attack + 1)
+        y -= LEAP_PIXELS * 4 * share * (1 - share)
     stand(canvas, sprite, x, y)
     above = y + sprite.width / 2 - sprite.height
     if monster.mood is Mood.WARNING:
         canvas.sprite(props.ALERT, x - 1, above - props.ALERT.height)
-    elif monster.since_hit < BAR_TICKS and not isinstance(monster, Boss):
+    elif monster.since_hit < BAR_TICKS and monster.kind not in BOSSES:
         left = -(-PIXELS * monster.health // monster.full_health)
         canvas.sprite(props.health_bar(left), x - PIXELS / 2, above - 1)
 
@@ -84,7 +98,7 @@ def _tint(monster: Monster) -> Tint:
         return "stone"
     if blink and monster.mood is Mood.WARNING:
         return "warning"
-    return "angry" if isinstance(monster, Boss) and monster.raging else "plain"
+    return "angry" if monster.kind in BOSSES and monster.raging else "plain"
 
 
 def _draw_warning(canvas: Canvas, monster: Monster, game: Crawl) -> None:
@@ -97,10 +111,10 @@ def _draw_warning(canvas: Canvas, monster: Monster, game: Crawl) -> None:
             mote = x - 0.5 + radius * cos(angle), y - 0.5 + radius * sin(angle)
             canvas.sprite(props.spark(Color.VIOLET), *mote)
     elif monster.mood is Mood.WARNING:
-        shoots = isinstance(monster, Mage | Boss)
-        ticks = BOLT_WARNING_TICKS if shoots else monster.breed.attack + 2
-        for velocity in monster.volley() if isinstance(monster, Boss) else [monster.aim]:
-            _draw_course(canvas, game, monster.pos, velocity, ticks)
+        if ticks := monster.lunge():
+            _draw_course(canvas, game, monster.pos, monster.aim, ticks + 2)
+        for velocity in monster.volley():
+            _draw_course(canvas, game, monster.pos, velocity, BOLT_WARNING_TICKS)
     elif isinstance(monster, Beetle | Boss):
         for ticks in PATROL_WARNING_TICKS:
             point = monster.ahead(ticks - monster.since_mood % PATROL_WARNING_TICKS.step)

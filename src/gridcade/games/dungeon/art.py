@@ -257,7 +257,7 @@ def _lifted(dots: Pixels, rows: int, *, right: bool) -> Pixels:
 
 
 @cache
-def _posed(sprite: Sprite, stride: int, tint: Tint) -> Sprite:
+def posed(sprite: Sprite, stride: int, tint: Tint) -> Sprite:
     if stride:
         pixels, right = sprite.pixels.copy(), stride == 1
         half = sprite.width // 2
@@ -302,10 +302,10 @@ FALLEN = turned(_HERO_FRONT, 1)
 
 def hero(facing: Pos, stride: int, tint: Tint) -> Sprite:
     """`stride` is 0 for standing, and 1 or 2 for the foot that is in the air."""
-    return _posed(_HERO[Pos(facing.x, 0) if facing.x else facing], stride, tint)
+    return posed(_HERO[Pos(facing.x, 0) if facing.x else facing], stride, tint)
 
 
 def monster(kind: str, stride: int, tint: Tint) -> Sprite:
     if kind == "slime":  # It has no feet to lift.
-        return _posed(_SQUASHED_SLIME if stride == 1 else _MONSTERS[kind], 0, tint)
-    return _posed(_MONSTERS[kind], stride, tint)
+        return posed(_SQUASHED_SLIME if stride == 1 else _MONSTERS[kind], 0, tint)
+    return posed(_MONSTERS[kind], stride, tint)

@@ -11,7 +11,7 @@ from fractions import Fraction
 from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.core.vectors import resized
 from gridcade.games.dungeon.lair import Lair
-from gridcade.games.dungeon.monsters import Bolt, Monster, Senses
+from gridcade.games.dungeon.monsters import Monster, Senses
 from gridcade.games.dungeon.motion import in_units
 from gridcade.games.dungeon.tuning import FIGURE_SPAN, TICK_MS, TILE, Tuning
 from gridcade.patterns.pattern import Pattern
@@ -36,14 +36,8 @@ class Boss(Monster):
         self.route = boss_route(self.tuning)
         self.route_ms = 0
         self.volleys = 0
-        self.has_summoned = False
-
-    @property
-    def raging(self) -> bool:
-        return 2 * self.health <= self.full_health
 
     def volley(self) -> list[Pos]:
-        """The velocities of the bolts that it fires next."""
         if self.volleys % 2:
             ways = [*EIGHT_STEPS, *(_WAYS_BETWEEN if self.raging else ())]
         else:
@@ -55,7 +49,7 @@ class Boss(Monster):
         self.warn(senses.hero)
 
     def attack(self, senses: Senses) -> None:
-        senses.bolts.extend(Bolt(self.pos, velocity) for velocity in self.volley())
+        super().attack(senses)
         self.volleys += 1
 
     def rest(self, senses: Senses) -> None:

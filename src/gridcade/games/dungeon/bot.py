@@ -5,6 +5,7 @@ could walk against where every monster and bolt is heading, and takes the best o
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.core.vectors import distance, resized
@@ -29,10 +30,11 @@ Danger = tuple[Pos, Pos, int]  # Where it is, its velocity, and how near is too 
 
 def bot(game: Crawl) -> Iterator[Input]:
     while True:
-        yield from _fight(game) if _foes(game) else _explore(game)
+        yield from _fight(game) if foes_of(game) else _explore(game)
 
 
-def _walk(heading: Pos, *pressed: Button) -> Input:
+@cache
+def walk(heading: Pos, *pressed: Button) -> Input:
     arrows = [b for b, (x, y) in ARROWS.items() if x * heading.x + y * heading.y > 0]
     return Input(pressed, frozenset((*arrows, *pressed)))
 
@@ -46,7 +48,7 @@ def route_to(game: Crawl, goals: list[Pos]) -> tuple[Pos, ...]:
     return (shortest_path(Level(blocked), game.hero.tile, goals) if goals else None) or ()
 
 
-def _foes(game: Crawl) -> list[Monster]:
+def foes_of(game: Crawl) -> list[Monster]:
     if game.sealed:
         return game.sealed.foes
     hunters = (stray for stray in game.fight.monsters if stray.kind != "beetle")
@@ -65,16 +67,16 @@ def follow(game: Crawl, route: tuple[Pos, ...]) -> Iterator[Input]:
     floor, hero = game.floor, game.hero
     for tile in route[1:]:
         while hero.tile != tile:
-            yield _walk(tile - hero.tile)
-            if game.floor is not floor or _foes(game) or tile.steps_to(hero.tile) > 1:
+            yield walk(tile - hero.tile)
+            if game.floor is not floor or foes_of(game) or tile.steps_to(hero.tile) > 1:
                 return
     # A room seals only once the hero is right inside it.
-    yield _walk(middle_of(hero.tile) - hero.pos)
+    yield walk(middle_of(hero.tile) - hero.pos)
 
 
 def _fight(game: Crawl) -> Iterator[Input]:
     hero, waited, ambush = game.hero, 0, game.hero.tile
-    while foes := _foes(game):
+    while foes := foes_of(game):
         target = min(foes, key=lambda foe: distance(foe.pos, hero.pos))
         in_reach = any(foe.awake and hero.reaches(foe.pos, foe.breed.radius) for foe in foes)
         strike = in_reach and hero.since_swing + 1 >= hero.tuning.swing_rest
@@ -85,7 +87,7 @@ def _fight(game: Crawl) -> Iterator[Input]:
             heading = _best_heading(game, _approach(game, target), _dangers(game))
         else:
             heading = _best_heading(game, _next_stop(game, ambush), [])
-        yield _walk(heading, Button.ACTION) if strike else _walk(heading)
+        yield walk(heading, Button.ACTION) if strike else walk(heading)
 
 
 def _approach(game: Crawl, target: Monster) -> Pos:

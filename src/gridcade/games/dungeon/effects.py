@@ -9,6 +9,7 @@ from gridcade.games.dungeon import props
 from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.rules import Crawl
+from gridcade.games.dungeon.tuning import BOSSES
 from gridcade.games.event_log import Event
 
 SOUNDS = {
@@ -37,7 +38,11 @@ _BURSTS = {
     Happening.UNLOCK: (Color.YELLOW, 10, 6, 16),
     Happening.CLEAR: (Color.LIME, 24, 26, 18),
 }
-_REMAINS = {"slime": Color.LIME, "skeleton": Color.SAND, "beetle": Color.ORANGE}
+_REMAINS = {
+    **dict.fromkeys(("slime", "bomber", "king"), Color.LIME),
+    **dict.fromkeys(("skeleton", "knight", "boar", "minotaur"), Color.SAND),
+    **dict.fromkeys(("beetle", "toadstool", "cinder"), Color.ORANGE),
+}
 
 
 def draw_effects(canvas: Canvas, game: Crawl) -> None:
@@ -58,7 +63,7 @@ def _draw_death(canvas: Canvas, event: Event, x: float, y: float, age: float) ->
     color = _REMAINS.get(event.subject, Color.VIOLET)
     burst(canvas, x, y, age, color, 9, 6, 12)
     burst(canvas, x, y, age, Color.WHITE, 5, 3, 7)
-    if event.subject == "boss":
+    if event.subject in BOSSES:
         for ring, ring_color in enumerate((Color.WHITE, Color.VIOLET, Color.RED, Color.YELLOW)):
             burst(canvas, x, y, age - 7 * ring, ring_color, 17 + ring, 18, 24)
 

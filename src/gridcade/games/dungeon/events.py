@@ -18,3 +18,13 @@ class Happening(Enum):
     LOCKED = auto()
     UNLOCK = auto()
     DESCEND = auto()
+    # Only in arcade mode:
+    THROW = auto()
+    CLANG = auto()  # A shield, or the hero's ward, turns a blow.
+    ARC = auto()  # Lightning leaps from one monster to another.
+    BLAST = auto()
+    FALL = auto()  # Into a pit.
+    UNTOUCHED = auto()  # A room is cleared without a hit.
+    BROWSE = auto()
+    REFUSED = auto()  # A ware is too dear, or of no use.
+    GAIN = auto()  # A relic or a ware.

@@ -12,7 +12,7 @@ from gridcade.games.dungeon.lair import Lair
 from gridcade.games.dungeon.monsters import Beetle, Bolt, Mage, Monster, Senses
 from gridcade.games.dungeon.motion import STILL, middle_of
 from gridcade.games.dungeon.scent import Scent
-from gridcade.games.dungeon.tuning import Tuning
+from gridcade.games.dungeon.tuning import BOSSES, Tuning
 from gridcade.games.event_log import EventLog
 
 HERO_RADIUS, BOLT_RADIUS = 16, 10
@@ -28,8 +28,8 @@ class Fight:
         self.bolts: list[Bolt] = []
 
     @property
-    def boss(self) -> Boss | None:
-        return next((monster for monster in self.monsters if isinstance(monster, Boss)), None)
+    def boss(self) -> Monster | None:
+        return next((monster for monster in self.monsters if monster.kind in BOSSES), None)
 
     def wake(self, statue: Statue) -> Monster:
         basics = middle_of(statue.tile), statue.kind, self.tuning, self.floor.plan.toughness
@@ -51,9 +51,8 @@ class Fight:
             self._swing(scent)
         fallen = self._bury()
         self._fly()
-        senses, flying = Senses(self.hero.pos, scent, self.floor.walls, self.bolts), len(self.bolts)
-        for monster in self.monsters:
-            monster.act(senses)
+        flying = len(self.bolts)
+        self._act(Senses(self.hero.pos, scent, self.floor.walls, self.bolts))
         if len(self.bolts) > flying:
             self.log.note(Happening.SHOT, self.bolts[-1].pos)
         self._jostle()
@@ -61,20 +60,31 @@ class Fight:
             self._harm()
         return fallen
 
+    def _act(self, senses: Senses) -> None:
+        for monster in self.monsters:
+            monster.act(senses)
+
     def _swing(self, scent: Scent) -> None:
         hero = self.hero
         near = [
             monster
             for monster in self.monsters
-            if monster.awake
+            if monster.tangible
             and hero.reaches(monster.pos, monster.breed.radius)
-            and scent.at(monster.tile) in range(SWORD_STEPS)
+            and self._is_exposed(monster, scent)
         ]
         if hero.since_swing == 0:
             self.log.note(Happening.SWING, hero.pos)
             # The sword finds the nearest monster, so that one can strike while running away.
             if near:
                 hero.face(min((m.pos - hero.pos for m in near), key=lambda d: distance(d, STILL)))
+        self._cut(near)
+
+    def _is_exposed(self, monster: Monster, scent: Scent) -> bool:
+        return scent.at(monster.tile) in range(SWORD_STEPS)
+
+    def _cut(self, near: list[Monster]) -> None:
+        hero = self.hero
         for monster in near:
             spared_so_far = monster.since_hit > hero.since_swing
             if spared_so_far and hero.cuts(monster.pos, monster.breed.radius):
@@ -85,7 +95,7 @@ class Fight:
 
     def _bury(self) -> list[Monster]:
         fallen = [monster for monster in self.monsters if not monster.health]
-        if any(monster.kind == "boss" for monster in fallen):  # Its servants fall with it.
+        if any(monster.kind in BOSSES for monster in fallen):  # Its servants fall with it.
             fallen = self.monsters.copy()
         for monster in fallen:
             monster.health = 0
@@ -112,12 +122,14 @@ class Fight:
                 other.pos = self.floor.walls.slide(other.pos, resized(away, JOSTLE))
 
     def _harm(self) -> None:
-        hero = self.hero
-        dangers = [(m.pos, m.breed.radius) for m in self.monsters if m.awake]
-        dangers += [(bolt.pos, BOLT_RADIUS) for bolt in self.bolts]
-        for pos, radius in dangers:
-            if distance(pos, hero.pos) < radius + HERO_RADIUS:
-                hero.hurt(pos)
+        dangers = [(m.pos, m.breed.radius, m.kind) for m in self.monsters if m.tangible]
+        bolts = [(bolt.pos, BOLT_RADIUS, "bolt") for bolt in self.bolts]
+        for pos, radius, cause in (*dangers, *bolts):
+            if distance(pos, self.hero.pos) < radius + HERO_RADIUS:
+                self._hurt(pos, cause)
                 self.bolts = [bolt for bolt in self.bolts if bolt.pos != pos]
-                self.log.note(Happening.HURT, hero.pos)
                 return
+
+    def _hurt(self, source: Pos, cause: str) -> None:
+        self.hero.hurt(source)
+        self.log.note(Happening.HURT, self.hero.pos, cause)

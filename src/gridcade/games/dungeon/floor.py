@@ -18,7 +18,7 @@ from gridcade.core.rng import Rng
 from gridcade.games.dungeon.motion import Walls
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.scent import Scent
-from gridcade.games.dungeon.tuning import FloorPlan, Hunter, Prize
+from gridcade.games.dungeon.tuning import FloorPlan, Kind, Prize, Species
 from gridcade.levels.checks import label_regions
 from gridcade.levels.level import (
     MARKER_KINDS,
@@ -33,8 +33,6 @@ from gridcade.levels.level import (
 
 SIGHT = 4  # How many steps the torch shows.
 MAX_CROWD = 500  # The most monsters that may wake at once.
-
-Kind = Hunter | Literal["beetle", "boss"]
 
 
 class Statue(NamedTuple):
@@ -74,10 +72,14 @@ class Chamber:
 
 
 class Floor:
-    def __init__(self, level: Level, plan: FloorPlan, rng: Rng) -> None:
+    def __init__(
+        self, level: Level, plan: FloorPlan, rng: Rng, cast: tuple[Species, ...] = ()
+    ) -> None:
         if (problem := why_unplayable(level)) or level.start is None:
             raise GridcadeError(problem)
         self.level, self.plan, self.start = level, plan, level.start
+        self.cast = cast or plan.hunters
+        self.landmarks: dict[Pos, str] = {}  # Altars and shops, for the map.
         self.bounds = Rect(0, 0, level.width, level.height)
         self.walls = Walls(level)
         self.blocked = level.walls.copy()  # Walls, and locks and gates while they are shut.
@@ -106,7 +108,7 @@ class Floor:
         patrol = tuple(filter(self.level.is_floor, marker.patrol))
         if any(stop != marker.pos for stop in patrol):
             return Statue("beetle", marker.pos, patrol)
-        return Statue(rng.choice(self.plan.hunters), marker.pos)
+        return Statue(rng.choice(self.cast), marker.pos)
 
     def place(self, statue: Statue) -> None:
         if room := self.room_at(statue.tile):
@@ -116,6 +118,11 @@ class Floor:
         crowd.append(statue)
         if len(crowd) > MAX_CROWD:
             raise GridcadeError(f"over {MAX_CROWD} monsters wait at {statue.tile}; take some out")
+
+    def guard_exit(self, boss: Kind) -> None:
+        """A boss needs a room, and guards only the first exit."""
+        if self.room_at(tile := self.level.exits[0]):
+            self.place(Statue(boss, tile))
 
     def drop(self, loot: Loot, tile: Pos) -> None:
         self.loot.setdefault(tile, []).append(loot)

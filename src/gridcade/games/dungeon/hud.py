@@ -1,11 +1,11 @@
-"""The words on the screen: the status line, the Warden's health, and the latest news."""
+"""The words on the screen: the status line, a boss's health, and the latest news."""
 
 from gridcade.core.text import clock
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
-from gridcade.games.dungeon.boss import Boss
 from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import tile_of
 from gridcade.games.dungeon.props import KEY_COLORS, key_color_name
 from gridcade.games.dungeon.rules import Crawl
@@ -16,6 +16,9 @@ from gridcade.games.event_log import Event
 NEWS_TICKS, TITLE_TICKS = 60, 75
 MOST_HEARTS_SHOWN, MOST_KEYS_SHOWN = 14, 3
 
+News = tuple[str, int]  # Some words, and their colour.
+
+_BOSS_NAMES = {"king": "THE SLIME KING", "minotaur": "THE MINOTAUR", "boss": "THE WARDEN"}
 _LOOT_NEWS = {
     "key": ("You found a key", Color.YELLOW),
     "blade": ("A keener blade: attack +1", Color.SKY),
@@ -23,20 +26,28 @@ _LOOT_NEWS = {
 }
 
 
-def draw_status(canvas: Canvas, game: Crawl) -> None:
+def draw_hearts(canvas: Canvas, game: Crawl) -> int:
+    """Begin the status line, and say where the rest of it may go."""
     hero = game.hero
     canvas.fill(Color.NIGHT, 0, 0, canvas.width, LINE)
     hearts, most = min(hero.hearts, MOST_HEARTS_SHOWN), min(hero.most_hearts, MOST_HEARTS_SHOWN)
     pounding = hero.hearts == 1 and game.log.tick % 16 < 8
     canvas.text("♥" * hearts, 1, 0, Color.WHITE if pounding else Color.RED)
     canvas.text("·" * (most - hearts), 1 + hearts, 0, Color.GRAY)
-    x = most + 3
-    canvas.text(attack := f"Attack {hero.power}", x, 0, Color.SKY)
-    x += len(attack) + 2
+    return most + 3
+
+
+def draw_keys(canvas: Canvas, game: Crawl, x: int) -> None:
     locks = game.floor.locks.values()
-    for key in [key for key in hero.keys if key in locks][:MOST_KEYS_SHOWN]:
+    for key in [key for key in game.hero.keys if key in locks][:MOST_KEYS_SHOWN]:
         canvas.text("Key", x, 0, Color.INK, background=KEY_COLORS[key_color_name(key)])
         x += 4
+
+
+def draw_status(canvas: Canvas, game: Crawl) -> None:
+    x = draw_hearts(canvas, game)
+    canvas.text(attack := f"Attack {game.hero.power}", x, 0, Color.SKY)
+    draw_keys(canvas, game, x + len(attack) + 2)
 
     rooms = game.floor.rooms
     cleared = sum(room.discovered and room.cleared for room in rooms)
@@ -48,17 +59,17 @@ def draw_status(canvas: Canvas, game: Crawl) -> None:
     canvas.text(score, canvas.width - 1, 0, Color.YELLOW, align="right")
 
 
-def draw_news(canvas: Canvas, game: Crawl) -> None:
+def draw_news(canvas: Canvas, game: Crawl, news: News | None) -> None:
     y = canvas.height // LINE * LINE - LINE
     if boss := game.fight.boss:
         _draw_boss_bar(canvas, boss, y)
-    elif game.status is Status.PLAYING and (news := _latest_news(game)):
+    elif game.status is Status.PLAYING and news:
         words, color = news
         canvas.text(f" {words} ", canvas.width // 2, y, Color.INK, background=color, align="center")
 
 
-def _draw_boss_bar(canvas: Canvas, boss: Boss, y: int) -> None:
-    name, width = " THE WARDEN ", canvas.width // 2
+def _draw_boss_bar(canvas: Canvas, boss: Monster, y: int) -> None:
+    name, width = f" {_BOSS_NAMES[boss.kind]} ", canvas.width // 2
     x = (canvas.width - width + len(name)) // 2
     color = Color.WHITE if boss.since_hit < 3 else Color.RED if boss.raging else Color.VIOLET
     canvas.text(name, x, y, Color.WHITE, background=Color.WINE, align="right")
@@ -66,7 +77,7 @@ def _draw_boss_bar(canvas: Canvas, boss: Boss, y: int) -> None:
     canvas.fill(color, x, y, max(1, width * boss.health / boss.full_health), LINE, glyph="=")
 
 
-def _latest_news(game: Crawl) -> tuple[str, int] | None:
+def latest_news(game: Crawl) -> News | None:
     log = game.log
     for event in reversed(log.recent):
         if log.age(event) < NEWS_TICKS and (news := _news_of(event, game)):
@@ -76,7 +87,7 @@ def _latest_news(game: Crawl) -> tuple[str, int] | None:
     return None
 
 
-def _news_of(event: Event, game: Crawl) -> tuple[str, int] | None:
+def _news_of(event: Event, game: Crawl) -> News | None:
     match event.happening:
         case Happening.SEAL:
             return "The gates slam shut!", Color.ORANGE

@@ -25,6 +25,7 @@ _LEGEND = [
     ("K", Color.YELLOW, "key or lock"),
     ("E", Color.LIME, "exit"),
 ]
+_LANDMARKS = {"altar": ("?", Color.SKY, "relic"), "shop": ("S", Color.PINK, "shop")}
 _QUARTERS = np.array([[1, 2], [4, 8]])
 
 
@@ -70,11 +71,13 @@ def draw_large_map(canvas: Canvas, game: Crawl) -> None:
         for side in x - 2, x + scale + 1:  # Brackets make the hero easy to find.
             canvas.line([(side, y - 1), (side, y + scale)], Color.WHITE, glyph="|")
 
-    x = (canvas.width - sum(len(label) + 4 for _, _, label in _LEGEND)) // 2 + 1
-    for glyph, color, label in _LEGEND:
+    legend = _LEGEND + [_LANDMARKS[kind] for kind in sorted({*game.floor.landmarks.values()})]
+    gap = 4 if legend == _LEGEND else 3
+    x = (canvas.width - sum(len(label) + gap for _, _, label in legend)) // 2 + 1
+    for glyph, color, label in legend:
         canvas.fill(color, x, panel.bottom, 1, LINE, glyph=glyph)
         canvas.text(label, x + 2, panel.bottom, Color.MIST)
-        x += len(label) + 4
+        x += len(label) + gap
 
 
 def _framed(hero: int, shown: int, whole: int) -> int:
@@ -106,6 +109,9 @@ def _marks(game: Crawl, area: Rect) -> list[tuple[Pos, int, str]]:
         marks.append((tile, color, "K" if is_key else "$"))
     for tile in floor.seen_among(floor.locks, area):
         marks.append((tile, KEY_COLORS[key_color_name(floor.locks[tile])], "K"))
+    for tile in floor.seen_among(floor.landmarks, area):
+        glyph, color, _ = _LANDMARKS[floor.landmarks[tile]]
+        marks.append((tile, color, glyph))
     marks += [(tile, Color.LIME, "E") for tile in floor.seen_among(floor.level.exits, area)]
     return [*marks, (game.hero.tile, Color.WHITE, "@")]
 

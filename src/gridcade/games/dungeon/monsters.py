@@ -11,11 +11,10 @@ from typing import NamedTuple
 
 from gridcade.core.geometry import Pos
 from gridcade.core.vectors import distance, resized
-from gridcade.games.dungeon.floor import Kind
 from gridcade.games.dungeon.hero import LONG_AGO
 from gridcade.games.dungeon.motion import STILL, Body, Walls, middle_of
 from gridcade.games.dungeon.scent import Scent
-from gridcade.games.dungeon.tuning import TICK_MS, TILE, Breed, Tuning
+from gridcade.games.dungeon.tuning import TICK_MS, TILE, Kind, Tuning
 from gridcade.patterns.pattern import Pattern
 
 STUN = 5  # The ticks for which a blow stops a monster from walking.
@@ -51,7 +50,7 @@ class Monster(Body):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.breed: Breed = getattr(self.tuning, self.kind)
+        self.breed = self.tuning.breed(self.kind)
         self.health = self.full_health = max(1, self.breed.health * self.toughness // 100)
         self.mood, self.since_mood = Mood.WAKING, 0
         self.since_hit = LONG_AGO
@@ -60,6 +59,29 @@ class Monster(Body):
     @property
     def awake(self) -> bool:
         return self.mood is not Mood.WAKING
+
+    @property
+    def raging(self) -> bool:
+        """A boss fights harder once it has lost half its health."""
+        return 2 * self.health <= self.full_health
+
+    @property
+    def tangible(self) -> bool:
+        """Whether it can hurt, and be hurt."""
+        return self.awake
+
+    @property
+    def guarded(self) -> bool:
+        """Whether a shield turns blades aside."""
+        return False
+
+    def volley(self) -> list[Pos]:
+        """The velocities of the bolts that it fires next."""
+        return []
+
+    def lunge(self) -> int:
+        """For how many ticks its next attack carries it along its aim."""
+        return 0 if self.volley() else self.breed.attack
 
     def act(self, senses: Senses) -> None:
         self.since_mood += 1
@@ -92,7 +114,9 @@ class Monster(Body):
             self.step_to(min(ways)[1], senses.walls)
 
     def attack(self, senses: Senses) -> None:
-        self.pos = senses.walls.slide(self.pos, self.aim)
+        if self.lunge():
+            self.pos = senses.walls.slide(self.pos, self.aim)
+        senses.bolts.extend(Bolt(self.pos, velocity) for velocity in self.volley())
 
     def rest(self, senses: Senses) -> None:
         """Most monsters stand and pant."""
@@ -108,6 +132,13 @@ class Monster(Body):
 
     def step_to(self, neighbour: Pos, walls: Walls) -> None:
         self.pos = walls.ease(self.pos, neighbour - self.tile, self.breed.speed, TILE // 2)
+
+    def back_away(self, senses: Senses) -> None:
+        steps = senses.scent.at(self.tile)
+        if steps is not None and steps < self.tuning.shyness and self.since_hit >= STUN:
+            farthest, tile = max(senses.scent.around(self.tile), default=(steps, self.tile))
+            if farthest > steps:
+                self.step_to(tile, senses.walls)
 
     def hit(self, source: Pos, power: int) -> None:
         self.health = max(0, self.health - power)
@@ -131,15 +162,11 @@ class Monster(Body):
 
 
 class Mage(Monster):
-    def attack(self, senses: Senses) -> None:
-        senses.bolts.append(Bolt(self.pos, self.aim))
+    def volley(self) -> list[Pos]:
+        return [self.aim]
 
     def rest(self, senses: Senses) -> None:
-        steps, ways = senses.scent.at(self.tile), senses.scent.around(self.tile)
-        if steps is not None and steps < self.tuning.shyness and self.since_hit >= STUN:
-            farthest, tile = max(ways, default=(steps, self.tile))
-            if farthest > steps:
-                self.step_to(tile, senses.walls)
+        self.back_away(senses)
 
 
 @dataclass(eq=False)

@@ -65,23 +65,29 @@ class Walls:
 
     def touching(self, area: Rect) -> list[Rect]:
         """The colliders that overlap an area, some perhaps more than once."""
-        left, top, right, bottom = area.x, area.y, area.right, area.bottom
-        return [
-            Rect(x, y, width, height)
-            for block in _squares(area, _BLOCK)
-            for x, y, width, height in self._filed.get(block, ())
-            if x < right and left < x + width and y < bottom and top < y + height
-        ]
+        return self._within(area.x, area.y, area.right, area.bottom)
+
+    def _within(self, left: int, top: int, right: int, bottom: int) -> list[Rect]:
+        found = []
+        for column in range(left // _BLOCK, (right - 1) // _BLOCK + 1):
+            for row in range(top // _BLOCK, (bottom - 1) // _BLOCK + 1):
+                for solid in self._filed.get((column, row), ()):
+                    x, y, width, height = solid
+                    if x < right and left < x + width and y < bottom and top < y + height:
+                        found.append(solid)
+        return found
 
     def slide(self, pos: Pos, move: Pos) -> Pos:
         """Where a box ends up that tries to make this move."""
-        (x, y), (dx, dy), side = pos, move, 2 * HALF
+        (x, y), (dx, dy) = pos, move
         if dx:
-            for wall in self.touching(Rect(x - HALF + min(dx, 0), y - HALF, side + abs(dx), side)):
+            left, right = (x, x + dx) if dx > 0 else (x + dx, x)
+            for wall in self._within(left - HALF, y - HALF, right + HALF, y + HALF):
                 dx = min(dx, wall.x - HALF - x) if wall.x > x else max(dx, wall.right + HALF - x)
             x += dx
         if dy:
-            for wall in self.touching(Rect(x - HALF, y - HALF + min(dy, 0), side, side + abs(dy))):
+            top, bottom = (y, y + dy) if dy > 0 else (y + dy, y)
+            for wall in self._within(x - HALF, top - HALF, x + HALF, bottom + HALF):
                 dy = min(dy, wall.y - HALF - y) if wall.y > y else max(dy, wall.bottom + HALF - y)
             y += dy
         return Pos(x, y)

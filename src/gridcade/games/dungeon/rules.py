@@ -17,7 +17,7 @@ from gridcade.games.dungeon.hero import Hero
 from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import middle_of, tiles_under
 from gridcade.games.dungeon.scent import Scent
-from gridcade.games.dungeon.tuning import Tuning
+from gridcade.games.dungeon.tuning import FloorPlan, Tuning
 from gridcade.games.event_log import EventLog
 from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.level import Level
@@ -37,6 +37,7 @@ class Seal:
     waves: list[int]  # Those that are still to come.
     since: int
     until: int | None = None  # When it opened again.
+    reinforced: bool = False  # Whether its boss has called for help.
 
 
 class Crawl:
@@ -44,7 +45,7 @@ class Crawl:
         self.tuning: Tuning = setup.tuning or Tuning()
         self.status, self.score = Status.PLAYING, 0
         self.log = EventLog()
-        self.hero = Hero(Pos(0, 0), self.tuning.hero)
+        self.hero = self._new_hero()
         self.showing_map = self.showing_colliders = False
         self._rng, self._level = Rng(setup.seed), setup.level
         self.depths = 1 if setup.level else len(self.tuning.floors)
@@ -67,7 +68,7 @@ class Crawl:
         self._try_locks()
 
         fallen = self.fight.step(self.scent)
-        self.score += sum(monster.breed.score for monster in fallen)
+        self._reward(fallen)
         if not self.hero.hearts:
             self.status = Status.LOST
             return
@@ -78,6 +79,12 @@ class Crawl:
             self._try_to_seal(room, statues)
         elif self.hero.tile in self.floor.level.exits:
             self._descend()
+
+    def _new_hero(self) -> Hero:
+        return Hero(Pos(0, 0), self.tuning.hero)
+
+    def _reward(self, fallen: list[Monster]) -> None:
+        self.score += sum(monster.breed.score for monster in fallen)
 
     def _toggle_overlays(self, keys: Input) -> None:
         """The large map stops the world, and any button puts it away."""
@@ -91,16 +98,17 @@ class Crawl:
 
     def _arrive(self, depth: int) -> None:
         self.depth, self.arrived = depth, self.log.tick
-        plan, rng = self.tuning.floors[depth], self._rng.fork(f"floor {depth}")
-        self.floor = floor = Floor(self._level or self._generate(rng.bits()), plan, rng)
-        last_exit = floor.level.exits[0]
-        if depth == self.depths - 1 and floor.room_at(last_exit):
-            floor.place(Statue("boss", last_exit))
-        self.hero.arrive(middle_of(floor.start))
-        self.fight = Fight(self.hero, floor, self.tuning, self.log)
+        self._build(self.tuning.floors[depth], self._rng.fork(f"floor {depth}"))
+        self.hero.arrive(middle_of(self.floor.start))
         self.seal: Seal | None = None
         self.log.recent.clear()
         self._look_around()
+
+    def _build(self, plan: FloorPlan, rng: Rng) -> None:
+        self.floor = Floor(self._level or self._generate(rng.bits()), plan, rng)
+        self.fight = Fight(self.hero, self.floor, self.tuning, self.log)
+        if self.depth == self.depths - 1:
+            self.floor.guard_exit("boss")
 
     def _generate(self, seed: int) -> Level:
         plan, layout = self.tuning.floors[self.depth], self.tuning.layout
@@ -120,7 +128,8 @@ class Crawl:
     def _look_around(self) -> None:
         seal = self.sealed
         self.scent = self._scent_in(seal.room) if seal else self._scent_near()
-        self.floor.reveal(self.scent)
+        if not (seal and seal.room.discovered):  # Or all that is in reach has been seen.
+            self.floor.reveal(self.scent)
         if self.floor.strays:
             for tile in self.scent.tiles(0, SIGHT):
                 for statue in self.floor.strays.pop(tile, ()):
@@ -164,8 +173,8 @@ class Crawl:
 
     def _keep_up(self, seal: Seal, last_fell: Pos) -> None:
         seal.foes = [foe for foe in seal.foes if foe.health]
-        if (boss := self.fight.boss) and boss.raging and not boss.has_summoned:
-            boss.has_summoned = True
+        if (boss := self.fight.boss) and boss.raging and not seal.reinforced:
+            seal.reinforced = True
             self._summon(seal, self.tuning.boss_minions)
         elif not seal.foes and seal.waves:
             self._summon(seal, seal.waves.pop(0))
@@ -177,7 +186,7 @@ class Crawl:
         spots = [tile for tile in self.scent.tiles(*SUMMONING_STEPS) if tile not in taken]
         self._rng.shuffle(spots)
         for tile in spots[:count]:
-            kind = self._rng.choice(self.floor.plan.hunters)
+            kind = self._rng.choice(self.floor.cast)
             seal.foes.append(self.fight.wake(Statue(kind, tile)))
 
     def _clear(self, seal: Seal, last_fell: Pos) -> None:

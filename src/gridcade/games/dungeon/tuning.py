@@ -1,9 +1,11 @@
 """The crawler's numbers. Times are in ticks, and lengths in units, of which a tile has 64."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
+
+from gridcade.levels.dungeons.blueprint import Place
 
 TICK_MS = 33
 TILE = 64
@@ -20,7 +22,13 @@ Spot = Annotated[int, Meta(ge=-FIGURE_SPAN, le=FIGURE_SPAN)]
 Figure = Annotated[tuple[tuple[Spot, Spot], ...], Meta(min_length=1, max_length=100)]
 
 Hunter = Literal["slime", "skeleton", "mage"]
+# Arcade mode has more monsters, and a boss on every floor. "boss" is the Warden.
+Species = Literal[Hunter, "bat", "toadstool", "knight", "bomber", "cinder", "eye", "boar"]
+Guardian = Literal["king", "minotaur", "boss"]
+BOSSES = get_args(Guardian)
+Kind = Literal[Species, Guardian, "beetle"]
 Prize = Literal["coin", "gem", "heart", "vessel", "blade"]
+RoomRow = Annotated[str, Meta(pattern=r"^[#.+ SEMTO^KAW]{3,31}$")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +77,56 @@ class FloorPlan:
 
 
 @dataclass(frozen=True, kw_only=True)
+class DrawnRoom:
+    """A room of the arcade's blueprint, kept in the tuning so that a replay needs no file."""
+
+    name: str
+    role: str
+    place: Place
+    floor: Few  # The only one that it is on, or 0 for any.
+    rows: Annotated[tuple[RoomRow, ...], Meta(min_length=3, max_length=31)]
+
+    def __post_init__(self) -> None:
+        if len(set(map(len, self.rows))) > 1 or "." not in "".join(self.rows):
+            raise ValueError("a room has some floor, and rows of one length")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Haunt:
+    """What an arcade floor has besides its `FloorPlan`."""
+
+    cast: Annotated[tuple[Species, ...], Meta(min_length=1, max_length=100)]
+    guardian: Guardian
+    arenas: Few  # How many of the blueprint's rooms to fight in.
+    crowd: Few  # The statues in a generated room.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arcade:
+    """Arcade mode's own numbers. `arcade/difficulties.py` gives their values."""
+
+    haunts: Annotated[tuple[Haunt, ...], Meta(min_length=1, max_length=30)]
+    breeds: Annotated[tuple[tuple[Kind, Breed], ...], Meta(max_length=100)]
+    rooms: Annotated[tuple[DrawnRoom, ...], Meta(max_length=100)] = ()
+    knives: Few = 3
+    knife_speed: Annotated[int, Meta(ge=1, le=TILE // 2)] = 26
+    throw_rest: Ticks = 9
+    knife_return: Ticks = 75  # How long an empty hand waits for one.
+    most_streak: Annotated[int, Meta(ge=1, le=100)] = 5
+    untouched_coins: Amount = 4
+    guardian_coins: Amount = 15
+    heart_price: Amount = 15
+    upgrade_price: Amount = 35
+    relic_price: Amount = 45
+
+    def __post_init__(self) -> None:
+        if missing := set(get_args(Kind)) - {kind for kind, _ in self.breeds}:
+            raise ValueError(f"there is no breed for the {min(missing)}")
+
+
+@dataclass(frozen=True, kw_only=True)
 class Tuning:
+    arcade: Arcade | None = None
     layout: str = "scatter"
     locks_open_by_tile: bool = False  # Only in the first release's replays; see formats/replays.py.
     hero: HeroTuning = HeroTuning()
@@ -117,27 +174,32 @@ class Tuning:
     floor_score: Amount = 500
     heart_score: Amount = 200  # For each that is left at the end.
 
+    def breed(self, kind: Kind) -> Breed:
+        breed: Breed = dict(self.arcade.breeds)[kind] if self.arcade else getattr(self, kind)
+        return breed
+
+
+def paced(breed: Breed, pace: int) -> Breed:
+    """The breed at this percentage of its usual pace."""
+    return replace(
+        breed,
+        speed=breed.speed * pace // 100,
+        warning=breed.warning * 100 // pace,
+        rest=breed.rest * 100 // pace,
+    )
+
 
 def _scaled(tuning: Tuning, *, hearts: int, toughness: int, pace: int, drops: int) -> Tuning:
     """The tuning with monsters whose health and pace are these percentages of the usual."""
-
-    def paced(breed: Breed) -> Breed:
-        return replace(
-            breed,
-            speed=breed.speed * pace // 100,
-            warning=breed.warning * 100 // pace,
-            rest=breed.rest * 100 // pace,
-        )
-
     return replace(
         tuning,
         hero=replace(tuning.hero, hearts=hearts),
         floors=tuple(replace(f, toughness=f.toughness * toughness // 100) for f in tuning.floors),
         heart_chance=drops,
-        slime=paced(tuning.slime),
-        skeleton=paced(tuning.skeleton),
-        mage=paced(tuning.mage),
-        boss=paced(tuning.boss),
+        slime=paced(tuning.slime, pace),
+        skeleton=paced(tuning.skeleton, pace),
+        mage=paced(tuning.mage, pace),
+        boss=paced(tuning.boss, pace),
     )
 
 

@@ -1,21 +1,27 @@
 """The crawl on the screen. The camera follows the hero, and settles on a room during a fight."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from gridcade.core.geometry import Rect, kept_on
 from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS
 from gridcade.games.dungeon import props
-from gridcade.games.dungeon.actors import draw_actors, place_of, stand
-from gridcade.games.dungeon.art import PIXELS, UNITS, monster
+from gridcade.games.dungeon.actors import draw_actors, figure_of, place_of, stand
+from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.effects import SOUNDS, burst, draw_effects
-from gridcade.games.dungeon.hud import draw_news, draw_status
+from gridcade.games.dungeon.hud import draw_news, draw_status, latest_news
 from gridcade.games.dungeon.minimap import corner_of, draw_large_map, draw_small_map
 from gridcade.games.dungeon.motion import in_units, middle_of
 from gridcade.games.dungeon.rules import Crawl, Seal
 from gridcade.games.dungeon.scenery import draw_scenery, realm_of
 
 PAN_TICKS, FADE_TICKS, GATE_TICKS, HURT_TICKS = 14, 12, 12, 5
+
+C = TypeVar("C", bound=Crawl)
+Layer = Callable[[Canvas, C, Rect], None]  # Draws more of the world, in the tiles that show.
 
 
 def draw(game: Crawl, canvas: Canvas) -> None:
@@ -24,12 +30,14 @@ def draw(game: Crawl, canvas: Canvas) -> None:
     if game.showing_map:
         draw_large_map(canvas, game)
     else:
-        _draw_world(canvas, game)
-        draw_news(canvas, game)
+        draw_world(canvas, game)
+        draw_news(canvas, game, latest_news(game))
     draw_status(canvas, game)
 
 
-def _draw_world(canvas: Canvas, game: Crawl) -> None:
+def draw_world(
+    canvas: Canvas, game: C, *, under: Layer[C] | None = None, over: Layer[C] | None = None
+) -> None:
     stage = Rect(0, LINE, canvas.width, canvas.height - LINE)
     left, top = _camera(canvas, game, stage)
     corner = int(left // PIXELS), int(top // PIXELS)
@@ -38,6 +46,8 @@ def _draw_world(canvas: Canvas, game: Crawl) -> None:
     with canvas.camera(left, top, within=stage):
         realm = realm_of(game.depth)
         draw_scenery(canvas, game.floor, realm, view, game.hero.tile, game.log.tick)
+        if under:
+            under(canvas, game, view.grown(1))
         _draw_things(canvas, game, view.grown(1))
         if game.seal:
             _draw_gates(canvas, game, game.seal)
@@ -45,6 +55,8 @@ def _draw_world(canvas: Canvas, game: Crawl) -> None:
             _draw_colliders(canvas, game, view)
         draw_actors(canvas, game)
         draw_effects(canvas, game)
+        if over:
+            over(canvas, game, view)
 
     if game.hero.since_hurt < HURT_TICKS:
         canvas.fill(Color.RED, *stage, opacity=0.2 * (1 - game.hero.since_hurt / HURT_TICKS))
@@ -98,7 +110,7 @@ def _draw_things(canvas: Canvas, game: Crawl, view: Rect) -> None:
         for kind, tile, _ in room.statues:
             if floor.seen[tile.y, tile.x] and view.contains(tile):
                 x, y = middle_of(tile)
-                stand(canvas, monster(kind, 0, "stone"), x / UNITS, y / UNITS)
+                stand(canvas, figure_of(kind, 0, "stone"), x / UNITS, y / UNITS)
 
 
 def _draw_gates(canvas: Canvas, game: Crawl, seal: Seal) -> None:

@@ -1,0 +1,155 @@
+"""The delve on the screen: the crawl's picture, with a layer under the actors and one over them.
+
+What can hurt the hero is red or orange, and round. What is the hero's own is blue and straight.
+"""
+
+from gridcade.core.geometry import Pos, Rect, sign
+from gridcade.engine.canvas import Canvas, Point
+from gridcade.engine.palette import Color
+from gridcade.engine.sound import Sound
+from gridcade.engine.sprite import Sprite
+from gridcade.games.dungeon import props
+from gridcade.games.dungeon.actors import place_of, stand
+from gridcade.games.dungeon.arcade import hud, things
+from gridcade.games.dungeon.arcade.cards import draw_offer
+from gridcade.games.dungeon.arcade.ground import SPIKES_RISE, SPIKES_SHOW, Blast
+from gridcade.games.dungeon.arcade.rules import Delve
+from gridcade.games.dungeon.art import PIXELS, UNITS
+from gridcade.games.dungeon.effects import SOUNDS, burst
+from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.hud import draw_news
+from gridcade.games.dungeon.minimap import draw_large_map
+from gridcade.games.dungeon.monsters import Mood
+from gridcade.games.dungeon.motion import tile_of
+from gridcade.games.dungeon.view import draw_world
+from gridcade.games.event_log import Event
+
+ARCADE_SOUNDS = SOUNDS | {
+    Happening.THROW: Sound.STEP,
+    Happening.CLANG: Sound.BUMP,
+    Happening.BLAST: Sound.EXPLODE,
+    Happening.BROWSE: Sound.BLIP,
+    Happening.REFUSED: Sound.BUMP,
+    Happening.GAIN: Sound.CHIME,
+}
+FILL_TICKS = 28  # A mark fills up over the last ticks of its fuse.
+BLAST_TICKS, COIN_TICKS = 8, 16
+
+
+def draw(game: Delve, canvas: Canvas) -> None:
+    for happening, sound in ARCADE_SOUNDS.items():
+        canvas.sound(sound, game.log.totals[happening])
+    if game.showing_map:
+        draw_large_map(canvas, game)
+    else:
+        draw_world(canvas, game, under=_draw_ground, over=_draw_air)
+        if game.offer:
+            draw_offer(canvas, game.offer, game.hero)
+        else:
+            hud.draw_badges(canvas, game)
+            draw_news(canvas, game, hud.news(game))
+    hud.draw_status(canvas, game)
+
+
+def _pixel(pos: Pos) -> Point:
+    return pos.x / UNITS, pos.y / UNITS
+
+
+def _centre(canvas: Canvas, sprite: Sprite, x: float, y: float) -> None:
+    canvas.sprite(sprite, x - sprite.width / 2, y - sprite.height / 2)
+
+
+def _draw_ground(canvas: Canvas, game: Delve, view: Rect) -> None:
+    floor, fight, tick = game.floor, game.fight, game.log.tick
+    for x, y in floor.seen_among(floor.pits, view):
+        around = (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)
+        above, below, left, right = (tile not in floor.pits for tile in around)
+        sprite = things.pit(above=above, below=below, left=left, right=right)
+        canvas.sprite(sprite, x * PIXELS, y * PIXELS)
+    for tile in floor.seen_among(floor.spikes, view):
+        clock = fight.spike_clock if floor.room_at(tile) is fight.arena else 0
+        sprite = things.SPIKES_UP if clock >= SPIKES_RISE else things.SPIKES_SHOWING
+        canvas.sprite(sprite if clock >= SPIKES_SHOW else things.SPIKES_FLAT, *tile * PIXELS)
+    for blast in fight.blasts:
+        if blast.kind != "powder":
+            _draw_mark(canvas, blast, Color.RED if fight.threatens(blast) else Color.BLUE)
+    lit = {tile_of(blast.pos) for blast in fight.blasts if blast.kind == "keg"}
+    for tile in floor.seen_among(floor.kegs, view):
+        canvas.sprite(
+            things.LIT_KEG if tile in lit and tick % 6 < 3 else things.KEG, *tile * PIXELS
+        )
+    for tile in floor.seen_among(floor.landmarks, view):
+        sprite = (
+            things.MERCHANT if floor.landmarks[tile] == "shop" else things.ALTAR[tick // 10 % 2]
+        )
+        stand(canvas, sprite, (tile.x + 0.5) * PIXELS, (tile.y + 0.5) * PIXELS)
+
+
+def _draw_mark(canvas: Canvas, blast: Blast, color: int) -> None:
+    """A hoop that fills from the middle, and bursts when it is full."""
+    radius = max(1, round(blast.radius / UNITS))
+    if (filled := round(radius * (1 - blast.fuse / FILL_TICKS))) > 0:
+        _centre(canvas, things.blot(filled, color), *_pixel(blast.pos))
+    _centre(canvas, things.hoop(radius, color, "x"), *_pixel(blast.pos))
+
+
+def _draw_air(canvas: Canvas, game: Delve, view: Rect) -> None:
+    fight, tick = game.fight, game.log.tick
+    for monster in fight.monsters:
+        x, y = place_of(monster, canvas)
+        if monster.guarded and monster.awake:
+            _centre(canvas, things.SHIELD, x, y + 1)
+        if monster in fight.burning:
+            canvas.sprite(things.FIRE[tick // 3 % 2], x + tick // 6 % 3 - 2, y - 3)
+        if monster in fight.chilled:
+            for side in -2.5, 1.5:
+                canvas.sprite(props.spark(Color.SKY), x + side, y + (tick / 4 + side) % 3 - 1)
+        if monster.kind == "bomber" and monster.mood is Mood.WARNING:
+            _draw_lob(canvas, game, monster.pos, monster.since_mood, monster.breed.warning)
+    for knife in fight.knives:
+        (dx, dy), before = knife.velocity, knife.pos - knife.velocity
+        sprite = things.knife(
+            sign(dx) * (2 * abs(dx) > abs(dy)), sign(dy) * (2 * abs(dy) > abs(dx))
+        )
+        x, y = map(canvas.tween, _pixel(before), _pixel(knife.pos))
+        _centre(canvas, sprite, x, y)
+    if game.hero.warded:
+        x, y = place_of(game.hero, canvas)
+        _centre(canvas, things.hoop(PIXELS, Color.TEAL, ""), x, y - 1)
+    for event in game.log.recent:
+        _draw_event(canvas, game, event)
+
+
+def _draw_lob(canvas: Canvas, game: Delve, start: Pos, flown: int, flight: int) -> None:
+    for blast in game.fight.blasts:
+        if blast.kind == "bomb" and blast.fuse == flight - flown:
+            share = (flown + canvas.blend) / (flight + 1)
+            x, y = (
+                a + (b - a) * share for a, b in zip(_pixel(start), _pixel(blast.pos), strict=True)
+            )
+            _centre(canvas, things.BOMB, x, y - 36 * share * (1 - share))
+
+
+def _draw_event(canvas: Canvas, game: Delve, event: Event) -> None:
+    age, (x, y) = game.log.age(event) + canvas.blend, _pixel(event.pos)
+    match event.happening:
+        case Happening.BLAST if age < BLAST_TICKS:
+            kind, radius = event.subject.split()
+            pixels = max(1, round(int(radius) / UNITS))
+            if kind == "powder":
+                burst(canvas, x, y, age, Color.SKY, 16, pixels, BLAST_TICKS)
+            else:
+                _centre(canvas, things.fireball(pixels, int(age * 4 / BLAST_TICKS)), x, y)
+        case Happening.ARC if age < 5:
+            _centre(canvas, props.spark(Color.SKY if age > 2 else Color.WHITE), x, y + x % 2 - 1)
+        case Happening.CLANG:
+            burst(canvas, x, y, age, Color.WHITE, 8, 5, 6)
+        case Happening.FALL if age < 9:
+            _centre(canvas, things.hoop(3 - int(age // 3), Color.MIST, "o"), x, y)
+        case Happening.GAIN:
+            burst(canvas, x, y, age, Color.SKY, 20, 14, 20)
+        case Happening.KILL if age < COIN_TICKS:  # Its coin flies to the hero.
+            share, (to_x, to_y) = (age / COIN_TICKS) ** 2, place_of(game.hero, canvas)
+            hop = 16 * share * (1 - share)
+            coin = props.dot(Color.YELLOW)
+            _centre(canvas, coin, x + (to_x - x) * share, y + (to_y - y) * share - hop)

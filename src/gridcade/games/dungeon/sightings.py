@@ -1,0 +1,81 @@
+"""What a bot sees of a fight in one tick: whom it may hit, and where danger is about to be.
+
+It holds only what the screen shows, as plain numbers, so that a slow bot can keep a queue of them.
+"""
+
+from typing import NamedTuple
+
+from gridcade.core.geometry import Pos
+from gridcade.games.dungeon.arcade.ground import SPIKES_CYCLE, SPIKES_RISE, SPIKES_SHOW
+from gridcade.games.dungeon.arcade.skirmish import Skirmish
+from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, Fight
+from gridcade.games.dungeon.monsters import Monster, Mood
+from gridcade.games.dungeon.motion import STILL, middle_of
+from gridcade.games.dungeon.tuning import TILE
+
+LASTING = 1_000
+
+
+class Danger(NamedTuple):
+    """A circle that sets off from `pos` at the tick `start`, and is harmless after `stop`."""
+
+    pos: Pos
+    velocity: Pos
+    radius: int  # The hero's own is included.
+    start: int
+    stop: int
+
+
+class Quarry(NamedTuple):
+    pos: Pos
+    radius: int
+    open_to_blows: bool
+
+
+class Sighting(NamedTuple):
+    quarries: list[Quarry]
+    dangers: list[Danger]
+
+
+def sight(fight: Fight, foes: list[Monster]) -> Sighting:
+    now = fight.log.tick
+    dangers = [Danger(*bolt, BOLT_RADIUS + HERO_RADIUS, now, now + LASTING) for bolt in fight.bolts]
+    for monster in fight.monsters:
+        dangers += _dangers_of(monster, now)
+    if isinstance(fight, Skirmish):
+        dangers += _hazards(fight, now)
+    quarries = [Quarry(foe.pos, foe.breed.radius, foe.tangible and not foe.guarded) for foe in foes]
+    return Sighting(quarries, dangers)
+
+
+def _dangers_of(monster: Monster, now: int) -> list[Danger]:
+    pos, radius = monster.pos, monster.breed.radius + HERO_RADIUS
+    if monster.mood is Mood.WARNING:
+        due = now + monster.breed.warning - monster.since_mood
+        bolt = BOLT_RADIUS + HERO_RADIUS
+        return [
+            Danger(pos, STILL, radius, now, now + LASTING),
+            Danger(pos, monster.aim, radius, due, due + monster.lunge()),
+            *(Danger(pos, velocity, bolt, due, due + LASTING) for velocity in monster.volley()),
+        ]
+    if monster.awake and not monster.tangible:
+        return []
+    if monster.knock != STILL:  # It reels only for a moment.
+        return [Danger(pos, STILL, radius, now, now + LASTING)]
+    return [Danger(pos, pos - monster.before, radius, now, now + LASTING)]
+
+
+def _hazards(fight: Skirmish, now: int) -> list[Danger]:
+    dangers = [
+        Danger(blast.pos, STILL, blast.radius + HERO_RADIUS // 2, due - 4, due + 2)
+        for blast in fight.blasts
+        if fight.threatens(blast) and (due := now + blast.fuse)
+    ]
+    if fight.arena and fight.spike_clock >= SPIKES_SHOW:
+        began = now - fight.spike_clock
+        dangers += [
+            Danger(middle_of(tile), STILL, TILE * 2 // 3, began + SPIKES_RISE, began + SPIKES_CYCLE)
+            for tile in fight.floor.spikes
+            if tile.steps_to(fight.hero.tile) <= 3
+        ]
+    return dangers

@@ -1,0 +1,229 @@
+"""Bots of three skills, for both modes. They loot and shop alike, and differ in a fight.
+
+The novice walks at the nearest monster, swinging. The others try each way that they could walk
+against where every danger is heading, and roll if none is safe. The skilled one does that with
+what it saw a quarter of a second ago, though it knows where its own hero is.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import cache
+from math import isqrt
+
+from gridcade.core.geometry import EIGHT_STEPS, Pos
+from gridcade.core.vectors import distance, resized
+from gridcade.engine.input import Button, Input, press
+from gridcade.games.dungeon.arcade.offers import SETTLING, Offer
+from gridcade.games.dungeon.arcade.relics import Relic, Supply
+from gridcade.games.dungeon.arcade.rules import Delve
+from gridcade.games.dungeon.bot import foes_of, follow, route_to, walk
+from gridcade.games.dungeon.motion import STILL, middle_of, tile_of
+from gridcade.games.dungeon.rules import Crawl
+from gridcade.games.dungeon.sightings import Danger, Quarry, Sighting, sight
+from gridcade.games.dungeon.tuning import TICK_MS, TILE
+
+REACTION = round(250 / TICK_MS)
+FORESIGHT = (1, 3, 5, 8, 12)  # The ticks ahead at which it checks for danger.
+STRIDE = 9  # It plans to walk one way for this many ticks, and then to stand.
+MARGIN = 14  # The gap that it likes to leave.
+DANGER_COST = 60
+WARY = 5 * TILE // 2  # How far it keeps from what it cannot hit yet.
+PATIENCE = 400  # After so many ticks with no blow struck, it stops being careful.
+NEVER = 10**12
+
+Spot = tuple[int, int, int, int]  # A danger: so many ticks ahead, x and y from the hero, radius.
+
+
+def novice(game: Crawl) -> Iterator[Input]:
+    return _play(game, _barge)
+
+
+def skilled(game: Crawl) -> Iterator[Input]:
+    return _play(game, lambda game: _fence(game, REACTION))
+
+
+def perfect(game: Crawl) -> Iterator[Input]:
+    return _play(game, lambda game: _fence(game, 0))
+
+
+def _play(game: Crawl, fight: Callable[[Crawl], Iterator[Input]]) -> Iterator[Input]:
+    while True:
+        if isinstance(game, Delve) and game.offer:
+            yield _choose(game, game.offer)
+        elif foes_of(game):
+            yield from fight(game)
+        else:
+            for keys in follow(game, _errand(game)):
+                yield keys
+                if isinstance(game, Delve) and game.offer:
+                    break
+
+
+# Between fights
+
+
+def _errand(game: Crawl) -> tuple[Pos, ...]:
+    """Altars and loot, then the rooms that are left, then the shop, and last of all the exit."""
+    floor, exits = game.floor, list(game.floor.level.exits)
+    prizes = [tile for tile, pile in floor.loot.items() if any(map(game.hero.wants, pile))]
+    shops = []
+    if isinstance(game, Delve):
+        prizes += [tile for tile, kind in floor.landmarks.items() if kind == "altar"]
+        last = floor.room_at(exits[0])
+        rooms = [room for room in floor.rooms if room.statues and room is not last]
+        prizes += [room.statues[0].tile for room in rooms if not room.discovered]
+        shops = [tile for tile in floor.landmarks if tile not in game.offers]
+    return route_to(game, prizes) or route_to(game, shops) or route_to(game, exits)
+
+
+def _choose(game: Delve, offer: Offer) -> Input:
+    """It takes whichever relic is offered first, and buys health when that is low."""
+    hero = game.hero
+    if offer.age < SETTLING:
+        return Input()
+    wounded = hero.hearts <= hero.most_hearts - 2
+    cards = [c for c in offer.cards if c.suits(hero) and (wounded or c.ware is not Supply.POTION)]
+    if not cards:
+        return press(Button.SPECIAL)
+    best = min(cards, key=lambda card: isinstance(card.ware, Relic) == wounded)
+    return press(Button.ACTION if offer.cards[offer.chosen] == best else Button.RIGHT)
+
+
+def _way_to(game: Crawl, goal: Pos) -> Pos | None:
+    """The next place to walk to, or None if the way is straight."""
+    scent, here, tile = game.scent, game.hero.tile, tile_of(goal)
+    if scent.at(tile) is None:  # It is over a pit.
+        return None
+    (left, right), (top, bottom) = sorted((here.x, tile.x)), sorted((here.y, tile.y))
+    if not game.floor.blocked[top : bottom + 1, left : right + 1].any():
+        return None
+    while (scent.at(tile) or 0) > 1:
+        tile = min(scent.around(tile))[1]
+    return middle_of(tile)
+
+
+# Fights
+
+
+def _barge(game: Crawl) -> Iterator[Input]:
+    hero = game.hero
+    while foes := foes_of(game):
+        target = min(foes, key=lambda foe: distance(foe.pos, hero.pos))
+        goal = _way_to(game, target.pos)
+        if goal is None and hero.reaches(target.pos, 0):
+            yield walk(STILL, Button.ACTION)
+        else:
+            yield walk(_best_heading(game, goal or target.pos, [])[0], Button.ACTION)
+
+
+def _fence(game: Crawl, delay: int) -> Iterator[Input]:
+    hero, waited, heading = game.hero, 0, STILL
+    sightings = deque([Sighting([], [])] * delay, maxlen=delay + 1)
+    while foes := foes_of(game):
+        sightings.append(sight(game.fight, foes))
+        quarries, dangers = sightings[0]
+        if not quarries:
+            yield Input()
+            continue
+        waited = 0 if any(foe.since_hit == 1 for foe in foes) else waited + 1
+        if game.log.tick % 2:  # It changes course fifteen times a second.
+            yield walk(heading)
+            continue
+        target = min(quarries, key=lambda q: distance(q.pos, hero.pos) - 2 * TILE * q.open_to_blows)
+        spots = _spots(dangers, hero.pos, game.log.tick) if waited < PATIENCE else []
+        heading, doomed = _best_heading(game, _stance(game, target, waited), spots)
+        buttons = _attacks(game, quarries, delay)
+        if doomed and not hero.safe and hero.since_roll + 1 >= hero.tuning.roll_rest:
+            buttons.append(Button.SPECIAL)
+            heading = _best_roll(game, spots)
+        yield walk(heading, *buttons)
+
+
+def _stance(game: Crawl, target: Quarry, waited: int) -> Pos:
+    """Where to stand: a sword's length from the target, or well clear until it can be hit."""
+    hero = game.hero
+    careful = waited < PATIENCE // 2 and not target.open_to_blows
+    length = WARY if careful else hero.tuning.reach - MARGIN
+    return _way_to(game, target.pos) or target.pos + resized(
+        hero.pos - target.pos, length + target.radius
+    )
+
+
+def _attacks(game: Crawl, quarries: list[Quarry], delay: int) -> list[Button]:
+    hero, buttons = game.hero, []
+    slack = 3 * delay  # For how far a monster may have come unseen.
+    ready = hero.since_swing + 1 >= hero.tuning.swing_rest
+    if ready and any(q.open_to_blows and hero.reaches(q.pos, q.radius + slack) for q in quarries):
+        buttons.append(Button.ACTION)
+    if isinstance(game, Delve) and game.hero.knives:
+        nearest = min(quarries, key=lambda quarry: distance(quarry.pos, hero.pos))
+        if nearest.open_to_blows and game.floor.in_sight(hero.pos, nearest.pos):
+            buttons.append(Button.INSPECT)
+    return buttons
+
+
+def _spots(dangers: list[Danger], hero: Pos, now: int) -> list[Spot]:
+    """Where the dangers will be, of those that the hero could walk into."""
+    spots = []
+    for (x, y), (dx, dy), radius, start, stop in dangers:
+        x, y = x - hero.x, y - hero.y
+        for ticks in FORESIGHT:
+            if start <= now + ticks <= stop:
+                flown = now + ticks - start
+                east, south = x + dx * flown, y + dy * flown
+                if east * east + south * south < (radius + MARGIN + 22 * min(ticks, 6)) ** 2:
+                    spots.append((ticks, east, south, radius))
+    return spots
+
+
+def _risk(spots: list[Spot], move: Pos, speed: int) -> tuple[int, bool]:
+    """How bad it is to make a move at this speed, and whether a hit would come at once."""
+    risk, doomed = 0, False
+    (dx, dy), length = move, distance(move, STILL) or 1
+    for ticks, east, south, radius in spots:
+        gone = min(length, ticks * speed)
+        x, y = dx * gone // length - east, dy * gone // length - south
+        if (square := x * x + y * y) < (radius + MARGIN) ** 2:
+            depth = radius + MARGIN - isqrt(square)
+            risk += (depth + 3 * MARGIN * (depth > MARGIN)) * DANGER_COST // (ticks + 2)
+            doomed = doomed or (ticks <= 3 and depth > MARGIN)
+    return risk, doomed
+
+
+def _best_heading(game: Crawl, goal: Pos, spots: list[Spot]) -> tuple[Pos, bool]:
+    """The safest way that leads towards the goal, and whether even that ends in a hit."""
+    hero, walls, speed = game.hero, game.floor.walls, game.hero.tuning.speed
+    east, south = goal - hero.pos
+
+    def off_course(dx: int, dy: int) -> int:
+        return isqrt(16 * ((east - dx) ** 2 + (south - dy) ** 2))  # In quarters of a unit.
+
+    best = NEVER, STILL, False
+    steps = sorted((off_course(*step), heading) for heading, step in _steps(speed))
+    for at_best, heading in steps:
+        if at_best >= best[0]:  # Even with no wall or danger, it would be no better.
+            break
+        there, move = hero.pos, STILL
+        if heading != STILL:
+            there = walls.ease(hero.pos, heading, speed, hero.tuning.ease)
+            if spots:
+                move = walls.slide(there, (there - hero.pos) * (STRIDE - 1)) - hero.pos
+        risk, doomed = _risk(spots, move, speed)
+        best = min(best, (risk + off_course(*there - hero.pos), heading, doomed))
+    return best[1:]
+
+
+@cache
+def _steps(speed: int) -> list[tuple[Pos, Pos]]:
+    return [(heading, resized(heading, speed)) for heading in (STILL, *EIGHT_STEPS)]
+
+
+def _best_roll(game: Crawl, spots: list[Spot]) -> Pos:
+    hero, tuning = game.hero, game.hero.tuning
+    later = [spot for spot in spots if spot[0] >= tuning.roll]
+
+    def cost(heading: Pos) -> int:
+        end = game.floor.walls.slide(hero.pos, resized(heading, tuning.roll * tuning.roll_speed))
+        return _risk(later, end - hero.pos, tuning.roll_speed)[0] - distance(end, hero.pos) // 8
+
+    return min(EIGHT_STEPS, key=cost)
