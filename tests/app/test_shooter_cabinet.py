@@ -112,6 +112,7 @@ def test_saving_a_script_restarts_a_fight_that_it_had_ended(folder):
 def test_simulate_says_what_went_wrong_in_a_script(folder):
     (folder / "mine.xml").write_text(bulletml("<wait>1 / ($rank - 0.5)</wait>"))
     result = gridcade("simulate", "shooter", "--bullets", folder / "mine.xml")
+    assert (result.exit_code, result.stdout) == (2, "")
     assert "mine.xml, line 2" in result.stderr
 
 

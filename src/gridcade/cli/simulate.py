@@ -6,6 +6,7 @@ from gridcade.app.boards import board_name
 from gridcade.app.cabinets.cabinet import SKILLS, Cabinet, Options
 from gridcade.cli.games import GameGroup, record_option
 from gridcade.cli.options import count_option, json_option, print_json, seed_option, seeds
+from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.engine.replay import Recording
 from gridcade.engine.run import Run
@@ -58,6 +59,8 @@ def simulate(
         if path and isinstance(run, Recording):
             replay = run.replay(board_name(cabinet, options, setup))
             write_bytes(path, encode_replay(replay), "replay")
+        if fault := getattr(run.game, "script_fault", ""):
+            raise GridcadeError(fault)
         status, score = run.game.status, int(run.game.score)
         if as_json:
             print_json(

@@ -30,7 +30,7 @@ def under(top, x=30, count=1, mirror="no", **gun):
         patterns={"here": waiting_at(x, 3), "corner": waiting_at(0, 0)},
         scripts={"it": Script("it.xml", bulletml(top))},
     )
-    play_until(game, lambda: game.hail or game.fault)
+    play_until(game, lambda: game.hail or game.script_fault)
     return game
 
 
@@ -108,11 +108,11 @@ def test_a_script_that_goes_wrong_ends_the_fight_with_its_line(top, words):
     game = under(top)
     assert game.status is Status.LOST
     assert SPEC.summary(game)[1].startswith("it.xml, line 2: ")
-    assert words in game.fault
+    assert words in game.script_fault
 
 
 def test_many_enemies_share_one_limit_of_bullets():
-    assert "20,000" in under(repeat(9000, fire()), count=40).fault
+    assert "20,000" in under(repeat(9000, fire()), count=40).script_fault
 
 
 def test_the_bot_slips_through_what_hits_a_ship_left_alone():

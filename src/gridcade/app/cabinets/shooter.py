@@ -1,6 +1,5 @@
 """The shooter's cabinet: the three bundled stages, a stage file, or one made on the spot."""
 
-import logging
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,18 +11,9 @@ from gridcade.formats.patterns import find_pattern
 from gridcade.formats.stages import BUNDLED_STAGES, load_stage, stage_files
 from gridcade.formats.stages.instant import instant_stage
 from gridcade.games.shooter import SPEC
-from gridcade.games.shooter.rules import Shooter
 from gridcade.games.shooter.tuning import Tuning
 
 BRIEF_WARNING_MS = 700  # Whoever is tuning a script meets its boss after every save.
-
-
-class _RemarkingShooter(Shooter):
-    """A script's fault is also printed as the command ends, since `simulate` has no screen."""
-
-    def give_up(self, fault: str) -> None:
-        super().give_up(fault)
-        logging.getLogger("gridcade").info("%s", fault)
 
 
 def _prepare(seed: int, options: Options) -> Setup:
@@ -56,7 +46,7 @@ def _watched(options: Options) -> list[Path]:
 
 
 CABINET = Cabinet(
-    spec=replace(SPEC, start=_RemarkingShooter),
+    spec=SPEC,
     title="Shooter",
     blurb="Fight through three stages and beat each boss. Your fire also cancels theirs.",
     prepare=_prepare,

@@ -12,8 +12,8 @@ from gridcade.games.shooter.view import draw
 
 def _summary(game: Shooter) -> list[str]:
     ship, tally = game.ship, f"Shot down: {game.kills}"
-    if game.fault:
-        return ["A bullet script went wrong", game.fault]
+    if game.script_fault:
+        return ["A bullet script went wrong", game.script_fault]
     if game.status is Status.WON:
         return ["The sky is clear!", tally, f"Health left: {ship.health} of {ship.full_health}"]
     boss = game.boss

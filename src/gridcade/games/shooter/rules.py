@@ -57,7 +57,7 @@ class Shooter:
         self.bolts: list[Body] = []
         self.shots: list[Shot] = []
         self.hail = Hail(setup.scripts, self.tuning, Rng(setup.seed).fork("scripts"))
-        self.fault = ""  # What went wrong in a bullet script, which ends the game.
+        self.script_fault = ""  # It ends the fight, which cannot go on as it was written.
         self.pickups: list[Pickup] = []
         self.log = EventLog()
         self._kills_to_pickup = self.tuning.kills_per_pickup // 2
@@ -94,7 +94,7 @@ class Shooter:
             self._touch_ship()
             self._pelt_ship()
         self._clear_away()
-        if not self.fault:
+        if not self.script_fault:
             self._turn_page()
 
     def _fly_shots(self) -> None:
@@ -131,12 +131,8 @@ class Shooter:
         try:
             self.hail.step(firing, self.ship)
         except FileError as error:
-            self.give_up(printable(str(error)))
-
-    def give_up(self, fault: str) -> None:
-        """End a fight that cannot go on as it was written."""
-        self.hail.clear()
-        self.fault, self.status = fault, Status.LOST
+            self.hail.clear()
+            self.script_fault, self.status = printable(str(error)), Status.LOST
 
     def _may_fire(self, foe: Foe) -> bool:
         near = max(abs(foe.x - self.ship.x), abs(foe.y - self.ship.y)) < self.tuning.point_blank
