@@ -14,7 +14,7 @@ import numpy as np
 from gridcade.engine.canvas import Fill, Item, Line, Stamp, Text, Tiles, View
 from gridcade.engine.sprite import CLEAR, Pixels, Sprite
 from gridcade.render.pixels_art import enlarged
-from gridcade.render.zoom_text import Typesetter
+from gridcade.render.zoom_text import Typesetter, zoomed_glyph
 
 
 def plain_items(items: Sequence[Item], *, half_lines: bool = True) -> Sequence[Item]:
@@ -62,8 +62,7 @@ def zoomed_sprite(sprite: Sprite, zoom: int) -> Sprite:
         pixels = enlarged(sprite.pixels, zoom)
     glyph = sprite.glyph
     if len(glyph) > 1:
-        rows = ["".join(letter * zoom for letter in row) for row in glyph.splitlines()]
-        glyph = "\n".join(row for row in rows for _ in range(zoom))
+        glyph = zoomed_glyph(glyph, zoom)
     grown = Sprite(pixels)
     grown.glyph = glyph  # As it stands: a Sprite would strip its margin again.
     return grown

@@ -68,6 +68,32 @@ class Typesetter:
         return left * self._zoom
 
 
+def zoomed_glyph(glyph: str, zoom: int) -> str:
+    """A sprite's drawing in signs, larger. Its strokes get longer, and no thicker."""
+
+    def inked(sign: str, across: int, down: int) -> bool:
+        last, middle = zoom - 1, (zoom - 1) // 2
+        strokes = {
+            "/": across + down == last,
+            "\\": across == down,
+            "|([": across == middle,
+            ")]": across == last - middle,
+            "-=~": down == middle,
+            "_": down == last,
+            ".,": (across, down) == (middle, last),
+            "'`": (across, down) == (middle, 0),
+        }
+        return next((on for signs, on in strokes.items() if sign in signs), True)
+
+    return "\n".join(
+        "".join(
+            sign if inked(sign, across, down) else " " for sign in row for across in range(zoom)
+        )
+        for row in glyph.splitlines()
+        for down in range(zoom)
+    )
+
+
 def _cells(text: str) -> int:
     return len(spell(text, False))
 

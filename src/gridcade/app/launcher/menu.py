@@ -10,6 +10,7 @@ from gridcade.app.launcher.entries import GameEntry, ViewerEntry
 from gridcade.app.launcher.logo import LARGE_LOGO, LOGO
 from gridcade.app.launcher.previews import BotPreview, PatternPreview
 from gridcade.app.launcher.shelves import CONTINUE, REPLAYS, SCORES, Shelf, Shelved, resume
+from gridcade.app.launcher.table import Table
 from gridcade.app.play import GIVE_UP
 from gridcade.app.question import Question
 from gridcade.app.scene import zoom_on
@@ -73,7 +74,7 @@ class Launcher(Screen):
         # Rounded up, so that the page reaches the edges.
         width, height = -(-canvas.width // zoom), -(-bottom // (zoom * LINE)) * LINE
         page = Canvas(width, height, blend=canvas.blend)
-        self._draw_pane(page)
+        self._draw_pane(page, zoom)
         self._draw_header(page, zoom)
         self._draw_menu(page)
         canvas.fill(Color.NIGHT, 0, 0, canvas.width, 1)
@@ -110,7 +111,11 @@ class Launcher(Screen):
                 self._show(row.race)
             elif row.give_up:
                 on_yes = partial(self._try, row.give_up)
-                self.app.show(Question("Give up", GIVE_UP, on_yes, enter_is_yes=True))
+                self.app.show(
+                    Question(
+                        "  ".join(filter(None, row.cells[:3])), GIVE_UP, on_yes, enter_is_yes=True
+                    )
+                )
 
     def _show(self, screen: Callable[[], Screen]) -> None:
         self._try(lambda: self.app.show(screen()))
@@ -170,10 +175,12 @@ class Launcher(Screen):
         sound = "sound on" if self.app.muted else "mute"
         return [("↑↓", "choose"), *keys, ("Q", "quit"), ("M", sound)]
 
-    def _draw_pane(self, page: Canvas) -> None:
+    def _draw_pane(self, page: Canvas, zoom: int) -> None:
         pane = Rect(MENU_WIDTH, HEADER_HEIGHT, page.width - MENU_WIDTH, page.height - HEADER_HEIGHT)
         if isinstance(self._entry, Shelf):
-            self._entry.table(self._shelved, self._shelf_trouble).draw(page, pane, self._inner)
+            shelf, rows = self._entry, [row.cells for row in self._shelved]
+            table = Table(shelf.columns, rows, self._shelf_trouble or shelf.empty, zoom)
+            table.draw(page, pane, self._inner)
         elif self._preview:
             self._preview.draw(page, pane)
 
@@ -197,17 +204,16 @@ class Launcher(Screen):
             if entry is CONTINUE:
                 y += LINE
             selected = row == self._row
-            label = f"{'▶' if selected else ' '} {entry.title}"
             count = str(len(self._kept)) if entry is CONTINUE and self._kept else ""
-            _draw_row(page, y, label, count, selected, active=self._inner is None)
+            _draw_row(page, y, entry.title, count, selected, active=self._inner is None)
             y += LINE
         y += LINE
         if dials:
-            page.text("OPTIONS", 1, y, Color.GRAY)
+            page.text("OPTIONS", 2, y, Color.GRAY)
         for row, dial in enumerate(dials):
             y += LINE
             value = dial.option.show(dial.value)
-            _draw_row(page, y, f" {dial.option.name}", value, row == self._inner, active=True)
+            _draw_row(page, y, dial.option.name, value, row == self._inner, active=True)
 
 
 def _draw_row(
@@ -216,5 +222,7 @@ def _draw_row(
     lit = selected and active
     background = Color.YELLOW if lit else Color.SLATE if selected else Color.NIGHT
     label_ink, value_ink = (Color.INK, Color.INK) if lit else (Color.WHITE, Color.SKY)
-    page.text(label.ljust(MENU_WIDTH - 1), 0, y, label_ink, background=background)
+    pointer = "▶" if selected else " "
+    page.text(pointer.ljust(MENU_WIDTH - 1), 0, y, label_ink, background=background)
+    page.text(label, 2, y, label_ink, background=background)
     page.text(value, MENU_WIDTH - 1, y, value_ink, background=background, align="right")

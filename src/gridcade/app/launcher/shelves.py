@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import Cabinet
 from gridcade.app.kept import KeptRuns
-from gridcade.app.launcher.table import Column, Table
+from gridcade.app.launcher.table import Column
 from gridcade.app.play import PlayScreen
 from gridcade.app.resuming import Resuming
 from gridcade.app.scores import ScoreStore
@@ -46,9 +46,6 @@ class Shelf(NamedTuple):
     verb: str
     x_verb: str
     read: Callable[[ScoreStore], list[Shelved]]
-
-    def table(self, rows: Sequence[Shelved], trouble: str = "") -> Table:
-        return Table(self.columns, [row.cells for row in rows], trouble or self.empty)
 
 
 def resume(cabinet: Cabinet, scores: ScoreStore, path: Path) -> Screen:

@@ -25,6 +25,7 @@ class Table(NamedTuple):
     columns: Sequence[Column]
     rows: Sequence[Sequence[str]]
     empty: str
+    zoom: int  # Letters do not grow with it, so that many more of them fit.
 
     def draw(self, canvas: Canvas, pane: Rect, chosen: int | None) -> None:
         if not self.rows:
@@ -55,8 +56,8 @@ class Table(NamedTuple):
         paper = Color.YELLOW if ink == Color.INK else None
         for column, cell in zip(self.columns, cells, strict=True):
             width = column.width or pane.right - 1 - x
-            if text_width(cell) > width:
-                cell = f"{clip(printable(cell), 0, width - 1)}…"
+            if text_width(cell) > width * self.zoom:
+                cell = f"{clip(printable(cell), 0, width * self.zoom - 1)}…"
             anchor = x + width if column.align == "right" else x
             canvas.text(cell, anchor, y, ink or column.color, background=paper, align=column.align)
             x += width + GAP
