@@ -102,7 +102,7 @@ class _Painter:
         np.copyto(area, colors, where=True if mask is None else mask)
 
     def _stencil(self, color: int, mask: Mask, x: int, y: int) -> None:
-        self._copy(np.broadcast_to(np.int32(color), mask.shape), mask, x, y)
+        self._copy(np.full(mask.shape, int(color), np.int32), mask, x, y)
 
     def _cells_in_view(self, x: int, y: int, width: int, height: int) -> tuple[slice, slice]:
         """The rows and columns that show, of a grid of cells of this size with its corner here."""

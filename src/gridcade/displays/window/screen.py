@@ -22,14 +22,17 @@ from gridcade.displays.window.held import HeldKeys
 from gridcade.displays.window.keyboard import key_name, typed_by
 from gridcade.engine.canvas import BACKGROUND, HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.sprite import CLEAR, DOTS, Sprite
-from gridcade.render.pixels import BAND, rasterize
+from gridcade.render.pixels import rasterize
 from gridcade.render.pixels_art import enlarged
+
+Dots = NDArray[np.uint32]
 
 ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 TITLE = "gridcade"
 SMALLEST = WIDTH * DOTS, (HEIGHT + LINE) * DOTS
 USUAL_ZOOM = 2
 PAIR = 2  # Dots.
+BAND = 32  # Rows of dots that are compared and enlarged together.
 FRAME_SECONDS = 1 / 60
 DESKTOP_MARGIN = 96  # Left for a title bar and a task bar.
 DOT_FORMAT = 4, (0xFF0000, 0x00FF00, 0x0000FF)  # Its bytes, and the bits of each colour.
@@ -78,7 +81,7 @@ class Window:
         self._held = HeldKeys()
         self._gamepads = Gamepads(self._held)
         self._woken_by: list[pygame.event.Event] = []
-        self._shown: NDArray[np.uint32] | None = None
+        self._shown: Dots | None = None
 
     def close(self) -> None:
         self._gamepads.close()
@@ -113,8 +116,9 @@ class Window:
         screen = self._window.get_surface()
         if self._shown is None or self._shown.shape != dots.shape:
             screen.fill(BACKGROUND)
+            self._shown = None
+        _present(dots, self._shown, screen)
         self._shown = dots
-        _present(dots, screen)
         self._window.flip()
 
     def set_typing(self, typing: bool) -> None:
@@ -194,13 +198,13 @@ def _place_for(width: int, height: int, room: pygame.Rect) -> pygame.Rect:
     return place if room.contains(place) else place.fit(room)
 
 
-def _present(dots: NDArray[np.uint32], screen: pygame.Surface) -> None:
+def _present(dots: Dots, shown: Dots | None, screen: pygame.Surface) -> None:
     height, width = dots.shape
     place = _place_for(width, height, screen.get_rect())
     enlarging = place.width >= width
     if enlarging and (screen.get_bytesize(), screen.get_masks()[:3]) == DOT_FORMAT:
         area = pygame.surfarray.pixels2d(screen.subsurface(place)).T
-        _enlarge(dots, area)
+        _enlarge(dots, shown, area)
         return
     # Slower, for a screen of unusual colours, or a tiling desktop that ignores the minimum size.
     picture = pygame.Surface((width, height), 0, 32, (*DOT_FORMAT[1], 0))
@@ -209,17 +213,26 @@ def _present(dots: NDArray[np.uint32], screen: pygame.Surface) -> None:
     screen.blit(scale(picture, place.size), place)
 
 
-def _enlarge(dots: NDArray[np.uint32], area: NDArray[np.uint32]) -> None:
-    """Where a pair covers an odd number of pixels, its first dot has the one more."""
+def _enlarge(dots: Dots, shown: Dots | None, area: Dots) -> None:
+    """Only what differs from `shown` is painted, a band at a time.
+
+    Where a pair covers an odd number of pixels, its first dot has the one more.
+    """
     height, width = dots.shape
     pair = PAIR * len(area) // height
     first = pair - pair // PAIR
-    columns = np.arange(area.shape[1]) * width // area.shape[1]
+    columns = np.arange(area.shape[1]) * width // area.shape[1]  # The dot that each one shows.
     rows = area.reshape(height // PAIR, pair, -1)  # The screen's rows, by the pair that they show.
     for top in range(0, height, BAND):
-        wide = dots[top : top + BAND].take(columns, axis=1, mode="wrap")  # No bounds to check.
-        band = rows[top // PAIR : (top + BAND) // PAIR]
-        band[:, :first], band[:, first:] = wide[::PAIR, None], wide[1::PAIR, None]
+        band, span = dots[top : top + BAND], slice(None)
+        if shown is not None:
+            (changed,) = (band != shown[top : top + BAND]).any(axis=0).nonzero()
+            if not changed.size:
+                continue
+            span = slice(changed[0] // PAIR * pair, (changed[-1] // PAIR + 1) * pair)
+        wide = band.take(columns[span], axis=1, mode="wrap")  # This mode checks no bounds.
+        target = rows[top // PAIR : (top + BAND) // PAIR, :, span]
+        target[:, :first], target[:, first:] = wide[::PAIR, None], wide[1::PAIR, None]
 
 
 def _start_video() -> None:
