@@ -17,7 +17,7 @@ from gridcade.formats.files import write_bytes
 @click.command()
 @click.argument("file", metavar="FILE.py|FILE.toml|FILE.tsx", type=click.Path(readable=False))
 def new(file: str) -> None:
-    """Write a small working game, a dungeon's blueprint or a tileset, to grow into your own."""
+    """Write a starter to grow: a game, a blueprint or a tileset."""
     writers = {".py": _game, ".toml": _blueprint, ".tsx": _tileset}
     if (write := writers.get(Path(file).suffix.lower())) is None:
         raise FileError(
