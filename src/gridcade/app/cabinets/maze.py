@@ -3,15 +3,16 @@
 from dataclasses import replace
 from typing import get_args
 
-from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
+from gridcade.app.cabinets.cabinet import MODE, ArcadeFront, Cabinet, Option, Options
 from gridcade.app.cabinets.level_file import MAP, SOLID, chosen_level
 from gridcade.app.ends import with_ends
 from gridcade.core.errors import FileError
 from gridcade.core.rng import Rng
 from gridcade.engine.game import Setup
 from gridcade.games.maze import SPEC
+from gridcade.games.maze.bot import novice, skilled
 from gridcade.games.maze.monsters import add_monsters
-from gridcade.games.maze.tuning import Theme, Tuning
+from gridcade.games.maze.tuning import Arcade, Theme, Tuning
 from gridcade.levels.level import Level
 from gridcade.levels.mazes import ALGORITHMS, generate_maze
 from gridcade.levels.paths import shortest_path
@@ -20,6 +21,8 @@ MONSTER_BRAID = 0.5  # Loops to dodge round.
 
 
 def prepare(seed: int, options: Options) -> Setup:
+    if options.get("mode") == "arcade":
+        return Setup(seed=seed, tuning=Tuning(theme=options["theme"], arcade=Arcade()))
     tuning = Tuning(theme=options["theme"], fog=options["fog"])
     monsters = options["monsters"]
     if options["level"]:
@@ -50,11 +53,13 @@ CABINET = Cabinet(
     blurb="Find the green exit. Fewer steps and less time win a bigger prize.",
     prepare=prepare,
     options=(
+        MODE,
         Option(
             name="size",
             kind="size",
             help="Odd numbers of tiles, walls included.",
             default=(39, 21),
+            only_in="classic",
             choices=((19, 11), (39, 21), (79, 41), (159, 81)),
         ),
         Option(
@@ -62,6 +67,7 @@ CABINET = Cabinet(
             kind="choice",
             help="How the maze is carved.",
             default="backtracker",
+            only_in="classic",
             choices=tuple(ALGORITHMS),
         ),
         Option(
@@ -69,9 +75,16 @@ CABINET = Cabinet(
             kind="count",
             help="Red monsters on patrol. There is always a safe way past.",
             default=0,
+            only_in="classic",
             choices=(0, 1, 2, 4, 8),
         ),
-        Option(name="fog", kind="flag", help="See only what is in sight.", default=False),
+        Option(
+            name="fog",
+            kind="flag",
+            help="See only what is in sight.",
+            default=False,
+            only_in="classic",
+        ),
         Option(
             name="theme",
             kind="choice",
@@ -81,14 +94,25 @@ CABINET = Cabinet(
             cosmetic=True,
         ),
         Option(
-            name="level", kind="file", help="Play a level file.", instead_of=("size", "algorithm")
+            name="level",
+            kind="file",
+            help="Play a level file.",
+            instead_of=("size", "algorithm"),
+            only_in="classic",
         ),
         SOLID,
         MAP,
-        Option(name="from", kind="position", help="Start here."),
-        Option(name="to", kind="position", help="Put the exit here."),
+        Option(name="from", kind="position", help="Start here.", only_in="classic"),
+        Option(name="to", kind="position", help="Put the exit here.", only_in="classic"),
     ),
     demo={"size": (27, 17)},
-    waits_for_player=lambda setup: not (setup.level and setup.level.markers),
+    waits_for_player=lambda setup: setup.level is not None and not setup.level.markers,
     again="Press Enter for a new maze",
+    arcade=ArcadeFront(
+        blurb="Escape nine growing mazes against one clock. Each maze and gem adds time; "
+        "a bite or a hint takes some.",
+        again="Press Enter for a new run",
+    ),
+    skills={"novice": novice, "skilled": skilled},
+    resumable=True,
 )

@@ -1,25 +1,51 @@
-"""The maze: find the way out."""
+"""The maze: find the way out. In arcade mode, out of one after another."""
 
+from collections.abc import Sequence
+
+from gridcade.engine.canvas import Canvas
 from gridcade.engine.controls import Control, Hold
-from gridcade.engine.game import GameSpec
+from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.input import ARROWS, Button
-from gridcade.games.maze.bot import bot
+from gridcade.games.maze import view
+from gridcade.games.maze.arcade import view as arcade_view
+from gridcade.games.maze.arcade.rules import MazeRun
+from gridcade.games.maze.bot import perfect
 from gridcade.games.maze.rules import MazeGame
 from gridcade.games.maze.tuning import TICK_MS, Tuning
-from gridcade.games.maze.view import draw, summary
+
+
+def _start(setup: Setup) -> MazeGame | MazeRun:
+    arcade = setup.tuning.arcade
+    return MazeRun(setup, arcade) if arcade else MazeGame(setup)
+
+
+def _draw(game: MazeGame | MazeRun, canvas: Canvas) -> None:
+    if isinstance(game, MazeRun):
+        arcade_view.draw(game, canvas)
+    else:
+        view.draw(game, canvas)
+
+
+def _summary(game: MazeGame | MazeRun) -> list[str]:
+    return arcade_view.summary(game) if isinstance(game, MazeRun) else view.summary(game)
+
+
+def _vitals(game: MazeGame | MazeRun) -> Sequence[int]:
+    return game.vitals() if isinstance(game, MazeRun) else (*game.player, game.steps, game.hints)
+
 
 SPEC = GameSpec(
     name="maze",
     tick_ms=TICK_MS,
-    start=MazeGame,
-    draw=draw,
-    bot=bot,
+    start=_start,
+    draw=_draw,
+    bot=perfect,
     controls=(
         Control("move", tuple(ARROWS), hold=Hold.NEVER),
         Control("hint", (Button.ACTION,), hold=Hold.NEVER),
     ),
     tuning=Tuning(),
-    summary=summary,
-    vitals=lambda game: (*game.player, game.steps, game.hints),
+    summary=_summary,
+    vitals=_vitals,
     stretches=True,
 )

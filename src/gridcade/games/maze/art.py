@@ -86,6 +86,72 @@ _SPARK = """
     ........
 """
 
+# In these two, `x` is the colour that a key shares with its door, and `X` its shade.
+_KEY = """
+    ................
+    ................
+    ................
+    ..KKKK..........
+    .KwxxxK.........
+    KwxXXxxK........
+    KxXKKxxKKKKKKKK.
+    KxXKKxxwxxxxxxxK
+    KxxKKxxXXXxXXxxK
+    KxxxxxXKKKxKKxXK
+    .KXXXXK..KxKKxXK
+    ..KKKK...KXKKXXK
+    ..........K..KK.
+    ................
+    ................
+    ................
+"""
+_DOOR = """
+    XXXXXXXXXXXXXXXX
+    XwxxxxxxxxxxxxwX
+    XxxxxxxxxxxxxxxX
+    XxxXXXXXXXXXXxxX
+    XxxXxxxxxxxxXxxX
+    XxxXxxxKKxxxXxxX
+    XxxXxxKKKKxxXxxX
+    XxxXxxKKKKxxXxxX
+    XxxXxxxKKxxxXxxX
+    XxxXxxxKKxxxXxxX
+    XxxXxxKKKKxxXxxX
+    XxxXxxxxxxxxXxxX
+    XxxXXXXXXXXXXxxX
+    XxxxxxxxxxxxxxxX
+    XwxxxxxxxxxxxxwX
+    XXXXXXXXXXXXXXXX
+"""
+_GEM = """
+    ................
+    ................
+    ................
+    ....KKKKKKKK....
+    ...KwwwvvwvvK...
+    ..KwwwvvvvwvvK..
+    .KwwwvvvvvvwvvK.
+    .KvvvwwwwwwVVVK.
+    ..KvvwvvvvVVVK..
+    ...KvvwvvvVVK...
+    ....KvwvvVVK....
+    .....KvwvVK.....
+    ......KvVK......
+    .......KK.......
+    ................
+    ................
+"""
+KEY_COLORS = Color.ORANGE, Color.SKY, Color.PINK
+
+# What a terminal shows of each, at 2×2 and at 4×4. Even four pixels give each its own shape.
+_SMALL_EXPLORER = "yy bb", ".yy. .dd. bbbb .BB."
+_SMALL_MONSTERS = ("r. .r", "r..r rrrr wrrw .rr."), (".r r.", "r..r rrrr wrrw r..r")
+_SMALL_EXITS = ("gg gg", "gggg gwwg gwwg gwwg"), ("gg gg", "gggg gllg gllg gllg")
+_SMALL_SPARK = ".. y.", ".... .yy. .yy. ...."
+_SMALL_KEY = "xx x.", ".... xxxx xx.x ...."
+_SMALL_DOOR = "xx XX", "xxxx xKKx xXXx xxxx"
+_SMALL_GEM = "w. v.", ".wv. wvvv .vV. ...."
+
 
 class Blocks(NamedTuple):
     tiles: tuple[Sprite, ...]
@@ -93,16 +159,24 @@ class Blocks(NamedTuple):
     monster: tuple[Sprite, ...]
     exit: tuple[Sprite, ...]
     spark: Sprite
+    keys: tuple[Sprite, ...]
+    doors: tuple[Sprite, ...]
+    gem: Sprite
 
 
 @cache
 def blocks(zoom: int, fog: bool) -> Blocks:
     """The `blocks` theme, with tiles `zoom` times their usual size."""
 
-    def sprite(small: str | Pixels, fine: str | Pixels, glyph: str) -> Sprite:
-        plain = Sprite(small, fine=fine)
-        pixels = plain.pixels.repeat(zoom, axis=0).repeat(zoom, axis=1)
-        return Sprite(pixels, fine=plain.fine, glyph="\n".join([glyph * zoom] * zoom))
+    def sprite(small: Pixels, fine: Pixels, glyph: str) -> Sprite:
+        times = TILE * zoom // len(small)
+        pixels = small.repeat(times, axis=0).repeat(times, axis=1)
+        return Sprite(pixels, fine=fine, glyph="\n".join([glyph * zoom] * zoom))
+
+    def figure(smalls: tuple[str, str], fine: str, glyph: str, color: int = 0) -> Sprite:
+        colors = {"x": color, "X": mix(color, Color.INK, 0.4)}
+        plain = Sprite(smalls[min(zoom, 2) - 1], colors=colors)
+        return sprite(plain.pixels, Sprite(fine, colors=colors).pixels, glyph)
 
     def tile(kind: int) -> Sprite:
         if kind == UNSEEN:
@@ -112,13 +186,23 @@ def blocks(zoom: int, fog: bool) -> Blocks:
         lit = sprite(*_wall(kind), "##") if kind & WALL else sprite(*_floor(kind), footprints)
         return lit.tinted(Color.INK, 0.55) if kind & REMEMBERED else lit
 
-    explorer = [sprite("yy bb", _EXPLORER + legs, "@@") for legs in (_STANDING, _STRIDING)]
+    explorer = [figure(_SMALL_EXPLORER, _EXPLORER + legs, "@@") for legs in (_STANDING, _STRIDING)]
+    numbered = list(enumerate(KEY_COLORS, 1))
     return Blocks(
         tiles=tuple(map(tile, range(UNSEEN + 1 if fog else REMEMBERED))),
         explorer=(*explorer, *(pose.flipped() for pose in explorer)),
-        monster=tuple(sprite("rr rr", _MONSTER + feet, "MM") for feet in (_LEFT_FOOT, _RIGHT_FOOT)),
-        exit=(sprite("gg gg", _EXIT, "EE"), sprite("gg gg", _EXIT.replace("w", "l"), "EE")),
-        spark=sprite(".. y.", _SPARK, "**"),
+        monster=(
+            figure(_SMALL_MONSTERS[0], _MONSTER + _LEFT_FOOT, "MM"),
+            figure(_SMALL_MONSTERS[1], _MONSTER + _RIGHT_FOOT, "MM"),
+        ),
+        exit=(
+            figure(_SMALL_EXITS[0], _EXIT, "EE"),
+            figure(_SMALL_EXITS[1], _EXIT.replace("w", "l"), "EE"),
+        ),
+        spark=figure(_SMALL_SPARK, _SPARK, "**"),
+        keys=tuple(figure(_SMALL_KEY, _KEY, f"k{n}", color) for n, color in numbered),
+        doors=tuple(figure(_SMALL_DOOR, _DOOR, f"D{n}", color) for n, color in numbered),
+        gem=figure(_SMALL_GEM, _GEM, "<>"),
     )
 
 

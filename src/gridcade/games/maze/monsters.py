@@ -48,17 +48,19 @@ class Timetable:
             {monster.position_at(beat * beat_ms) for monster in monsters}
             for beat in range(self.cycle)
         ]
-        patrolled = set[Pos]().union(*self._taken)
-        self._near = patrolled | {near for tile in patrolled for near in _beside(tile)}
+        self.patrolled = set[Pos]().union(*self._taken)
+        self._near = self.patrolled | {near for tile in self.patrolled for near in beside(tile)}
 
-    def safe_route(self, level: Level, start: Pos, goals: Sequence[Pos]) -> list[Pos] | None:
+    def safe_route(
+        self, level: Level, start: Pos, goals: Sequence[Pos], first_beat: int = 0
+    ) -> list[Pos] | None:
         """The player's tile on each beat of a way to a goal.
 
         It leaves the shortest way only to dodge, so the rest of a vast level costs nothing.
         """
         lane = {*(shortest_path(level, start, goals) or ()), *filter(level.is_floor, self._near)}
         came_from: dict[Moment, Moment | None] = {}
-        for moment in self.explore(start, lane.__contains__, came_from):
+        for moment in self.explore(start, lane.__contains__, came_from, first_beat):
             if moment[0] in goals:
                 route = [moment]
                 while before := came_from[route[-1]]:
@@ -67,16 +69,20 @@ class Timetable:
         return None
 
     def explore(
-        self, start: Pos, is_open: Callable[[Pos], bool], came_from: dict[Moment, Moment | None]
+        self,
+        start: Pos,
+        is_open: Callable[[Pos], bool],
+        came_from: dict[Moment, Moment | None],
+        first_beat: int = 0,
     ) -> Iterator[Moment]:
         """Every moment that can be reached unharmed, earliest first."""
-        came_from[start, 0] = None
-        queue, known = deque([(start, 0)]), {(start, 0)}
+        came_from[start, first_beat] = None
+        queue, known = deque([(start, first_beat)]), {(start, first_beat % self.cycle)}
         while queue:
             yield (moment := queue.popleft())
             here, beat = moment
             now, soon = self._taken[beat % self.cycle], self._taken[(beat + 1) % self.cycle]
-            for tile in (here, *_beside(here)):
+            for tile in (here, *beside(here)):
                 state = tile, (beat + 1) % self.cycle if tile in self._near else 0
                 if state not in known and tile not in now and tile not in soon and is_open(tile):
                     known.add(state)
@@ -96,15 +102,11 @@ def add_monsters(level: Level, count: int, tuning: Tuning, rng: Rng) -> Level:
             break
         anywhere = Pos(rng.below(level.width), rng.below(level.height))
         on_route = len(patrols) % 2 == 0 and attempt < TRIES // 10
-        patrol = _wander(level, rng.choice(route) if on_route else anywhere, kept_clear, rng)
-        if (
-            patrol
-            and patrol[0].steps_to(route[0]) > HEAD_START
-            and _can_pass(level, patrol, tuning)
-        ):
+        patrol = wander(level, rng.choice(route) if on_route else anywhere, kept_clear, rng)
+        if patrol and patrol[0].steps_to(route[0]) > HEAD_START and can_pass(level, patrol, tuning):
             patrols.append(patrol)
             # A free tile between patrols lets the player take them one at a time.
-            kept_clear.update(patrol, *map(_beside, patrol))
+            kept_clear.update(patrol, *map(beside, patrol))
 
     timetable = Timetable([Monster(patrol, tuning) for patrol in patrols], tuning)
     if len(patrols) < count or not timetable.safe_route(level, route[0], level.exits):
@@ -116,7 +118,7 @@ def add_monsters(level: Level, count: int, tuning: Tuning, rng: Rng) -> Level:
     return replace(level, markers=markers)
 
 
-def _wander(level: Level, first: Pos, kept_clear: set[Pos], rng: Rng) -> tuple[Pos, ...]:
+def wander(level: Level, first: Pos, kept_clear: set[Pos], rng: Rng) -> tuple[Pos, ...]:
     """A random walk that never crosses itself, or nothing if it gets stuck."""
     walk: list[Pos] = []
     ways = [first]
@@ -125,14 +127,14 @@ def _wander(level: Level, first: Pos, kept_clear: set[Pos], rng: Rng) -> tuple[P
         if not ways:
             return ()
         walk.append(rng.choice(ways))
-        ways = [way for way in _beside(walk[-1]) if way not in walk]
+        ways = [way for way in beside(walk[-1]) if way not in walk]
     return tuple(walk)
 
 
-def _can_pass(level: Level, patrol: tuple[Pos, ...], tuning: Tuning) -> bool:
+def can_pass(level: Level, patrol: tuple[Pos, ...], tuning: Tuning) -> bool:
     """Whether every way into the patrol leads to every other, by following or by ducking aside."""
-    beside = dict.fromkeys(tile for step in patrol for tile in _beside(step))
-    mouths = [tile for tile in beside if tile not in patrol and level.is_floor(tile)]
+    around = dict.fromkeys(tile for step in patrol for tile in beside(step))
+    mouths = [tile for tile in around if tile not in patrol and level.is_floor(tile)]
     area = {*patrol, *mouths}
     timetable = Timetable([Monster(patrol, tuning)], tuning)
     return len(mouths) > 2 and all(
@@ -141,5 +143,5 @@ def _can_pass(level: Level, patrol: tuple[Pos, ...], tuning: Tuning) -> bool:
     )
 
 
-def _beside(tile: Pos) -> list[Pos]:
+def beside(tile: Pos) -> list[Pos]:
     return [tile + step for step in FOUR_STEPS]

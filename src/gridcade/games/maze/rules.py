@@ -55,7 +55,15 @@ class MazeGame:
         if self.ticks >= self.hint_ends:
             self.hint = ()
         if self.status is Status.PLAYING and self._is_caught():
-            self.status = Status.LOST
+            self._get_caught()
+
+    def is_open(self, tile: Pos) -> bool:
+        return self.level.is_floor(tile)
+
+    @property
+    def goals(self) -> tuple[Pos, ...]:
+        """Where to go next."""
+        return self.level.exits
 
     @property
     def ms(self) -> int:
@@ -78,7 +86,7 @@ class MazeGame:
         ways = [
             button
             for button, offset in ARROWS.items()
-            if button in keys.held and self.level.is_floor(self.player + offset)
+            if button in keys.held and self.is_open(self.player + offset)
         ]
         if not ways or keys.heading == (0, 0):
             return []
@@ -88,7 +96,7 @@ class MazeGame:
     def _walk(self, button: Button) -> None:
         self.facing = button
         ahead = self.player + ARROWS[button]
-        if not self.level.is_floor(ahead):
+        if not self.is_open(ahead):
             self.bumps += 1
             return
         self.player = ahead
@@ -103,17 +111,20 @@ class MazeGame:
                 self.seen[y, x] = True
         # The player moves before the monsters do, so the two can never slip past each other.
         if self._is_caught():
-            self.status = Status.LOST
+            self._get_caught()
         elif self.player in self.level.exits:
             self.status, self.score = Status.WON, self.prize
 
     def _is_caught(self) -> bool:
         return any(monster.position_at(self.ms) == self.player for monster in self.monsters)
 
+    def _get_caught(self) -> None:
+        self.status = Status.LOST
+
     def _ask_for_hint(self) -> None:
         if self.player in self.hint[:-1]:
             return  # The last hint still shows the way from here, so a held key is charged once.
-        route = shortest_path(self.level, self.player, self.level.exits) or ()
+        route = shortest_path(self.level, self.player, self.goals) or ()
         self.hint = route[: self.tuning.hint_steps + 1]
         self.hint_ends = self.ticks + self.tuning.hint_ticks
         self.hints += 1

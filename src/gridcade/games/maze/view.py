@@ -15,16 +15,27 @@ from gridcade.engine.input import Button
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.maze import art
+from gridcade.games.maze.arcade.maze import ArcadeMaze
 from gridcade.games.maze.rules import MazeGame
 from gridcade.games.maze.tuning import TICK_MS
+from gridcade.levels.level import Marker
 
 LETTERS = {"classic": "ㅁ", "dots": "● "}
-BLINK_TICKS = 12
+BLINK_TICKS, FLICKER_TICKS = 12, 4
 
 
 def draw(game: MazeGame, canvas: Canvas) -> None:
+    draw_maze(game, canvas, Rect(0, LINE, canvas.width, canvas.height - LINE))
+    _draw_figures(game, canvas)
+    canvas.sound(Sound.STEP, game.steps)
+    canvas.sound(Sound.BUMP, game.bumps)
+    canvas.sound(Sound.CHIME, game.hints)
+    canvas.sound(Sound.WIN, game.status is Status.WON)
+    canvas.sound(Sound.LOSE, game.status is Status.LOST)
+
+
+def draw_maze(game: MazeGame, canvas: Canvas, room: Rect) -> None:
     level, theme = game.level, game.tuning.theme
-    room = Rect(0, LINE, canvas.width, canvas.height - LINE)
     fits_twice = min(room.width // level.width, room.height // level.height) >= 2 * art.TILE
     tile = art.TILE * (2 if fits_twice and theme == "blocks" else 1)
 
@@ -39,13 +50,6 @@ def draw(game: MazeGame, canvas: Canvas) -> None:
             _draw_blocks(game, canvas, shown, player, tile)
         else:
             _draw_letters(game, canvas, shown, LETTERS[theme])
-
-    _draw_figures(game, canvas)
-    canvas.sound(Sound.STEP, game.steps)
-    canvas.sound(Sound.BUMP, game.bumps)
-    canvas.sound(Sound.CHIME, game.hints)
-    canvas.sound(Sound.WIN, game.status is Status.WON)
-    canvas.sound(Sound.LOSE, game.status is Status.LOST)
 
 
 def summary(game: MazeGame) -> list[str]:
@@ -69,8 +73,12 @@ def _draw_blocks(game: MazeGame, canvas: Canvas, shown: Rect, player: Point, til
         canvas.sprite(pictures.spark, x * tile, y * tile)
     for x, y in _known_exits(game):
         canvas.sprite(pictures.exit[blink], x * tile, y * tile)
+    for thing in _known_things(game):
+        by_id = {"key": pictures.keys, "lock": pictures.doors}.get(thing.kind, (pictures.gem,))
+        canvas.sprite(by_id[thing.id or 0], *thing.pos * tile)
     pose = 2 * (game.facing is Button.LEFT) + game.steps % 2
-    canvas.sprite(pictures.explorer[pose], player[0] * tile, player[1] * tile, racer=True)
+    if not _flickers(game):
+        canvas.sprite(pictures.explorer[pose], player[0] * tile, player[1] * tile, racer=True)
     for was, now in _monsters_in_sight(game):
         left, top = canvas.tween(was.x, now.x) * tile, canvas.tween(was.y, now.y) * tile
         canvas.sprite(pictures.monster[(now.x + now.y) % 2], left, top)
@@ -119,9 +127,33 @@ def _draw_letters(game: MazeGame, canvas: Canvas, shown: Rect, letter: str) -> N
         mark(pos, Color.YELLOW, "**")
     for pos in _known_exits(game):
         mark(pos, Color.GREEN, "EE")
-    mark(game.player, Color.BLUE, "@@", racer=True)
+    for thing in _known_things(game):
+        canvas.text(*_lettered(thing))
+    if not _flickers(game):
+        mark(game.player, Color.BLUE, "@@", racer=True)
     for _, pos in _monsters_in_sight(game):
-        mark(pos, Color.RED, "MM")
+        canvas.text("MM", *pos * art.TILE, Color.RED)  # Not the letter: red can pass for green.
+
+
+def _lettered(thing: Marker) -> tuple[str, int, int, int]:
+    x, y = thing.pos * art.TILE
+    if thing.id is None:
+        return "<>", x, y, Color.VIOLET
+    return f"{'k' if thing.kind == 'key' else 'D'}{thing.id + 1}", x, y, art.KEY_COLORS[thing.id]
+
+
+def _flickers(game: MazeGame) -> bool:
+    return isinstance(game, ArcadeMaze) and game.is_spared and game.ticks // FLICKER_TICKS % 3 == 2
+
+
+def _known_things(game: MazeGame) -> list[Marker]:
+    """Keys and gems glint through the fog. Doors do not."""
+    things = game.things.values() if isinstance(game, ArcadeMaze) else ()
+    return [it for it in things if it.kind != "lock" or _is_known(game, it.pos)]
+
+
+def _is_known(game: MazeGame, pos: Pos) -> bool:
+    return not _is_foggy(game) or bool(game.seen[pos.y, pos.x])
 
 
 def _is_foggy(game: MazeGame) -> bool:
@@ -129,7 +161,8 @@ def _is_foggy(game: MazeGame) -> bool:
 
 
 def _known_exits(game: MazeGame) -> list[Pos]:
-    return [pos for pos in game.level.exits if not _is_foggy(game) or game.seen[pos.y, pos.x]]
+    """Against the clock, the exit shines through the fog."""
+    return [pos for pos in game.level.exits if isinstance(game, ArcadeMaze) or _is_known(game, pos)]
 
 
 def _monsters_in_sight(game: MazeGame) -> Iterator[tuple[Pos, Pos]]:
