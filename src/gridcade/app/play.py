@@ -180,6 +180,9 @@ class PlayScreen(Screen):
         """Start again; if the files are broken now, with the last good setup."""
         try:
             if not self._rival:
+                if self.cabinet.reloaded and (keep_going_on_error or self._error):
+                    self.cabinet = self.cabinet.reloaded(seed, self.options)
+                    self.tick_ms = self.cabinet.spec.tick_ms
                 self._prepare(seed)
             self._error = ""
         except GridcadeError as error:
@@ -201,6 +204,7 @@ class PlayScreen(Screen):
             if self._watch.changed():
                 self._watch = Watch(self.cabinet.watched(self.options))
                 self._restart(self._setup.seed, keep_going_on_error=True)
+            self._watch.add(self.cabinet.watched(self.options) if self.cabinet.reloaded else ())
 
     def _note(self) -> str:
         if self._bot:

@@ -11,6 +11,11 @@ class Watch:
         self.paths = tuple(paths)
         self._stamps = {path: _stamp(path) for path in self.paths}
 
+    def add(self, paths: Iterable[Path]) -> None:
+        """Watch these too, from now on."""
+        self._stamps |= {path: _stamp(path) for path in paths if path not in self._stamps}
+        self.paths = tuple(self._stamps)
+
     def changed(self) -> list[Path]:
         """The files that were written, replaced or removed since the last call."""
         before, self._stamps = self._stamps, {path: _stamp(path) for path in self.paths}

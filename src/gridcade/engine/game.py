@@ -69,6 +69,10 @@ class GameSpec(Generic[G]):
     vitals: Callable[[G], Sequence[int]] | None = None
     # Whether `draw` can use a canvas larger than 80×46. If not, the picture is centred.
     stretches: bool = False
+    # The usual level, drawn as text, which `--level` replaces.
+    level: str = ""
+    # The kind of marker, or the kinds, that each of its own characters in a level stands for.
+    markers: Mapping[str, str | Sequence[str]] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not self.name:
@@ -81,3 +85,7 @@ class GameSpec(Generic[G]):
             raise TypeError("give `start` the class and `draw` the function, without calling them")
         if isinstance(self.controls, Control):
             raise TypeError("`controls` is a list; put the Control in [brackets]")
+        if not isinstance(self.level, str):
+            raise TypeError("`level` is a drawing, as text, with # for wall")
+        if not isinstance(self.markers, Mapping) or any(len(key) != 1 for key in self.markers):
+            raise TypeError('`markers` gives single characters a kind, as in {"$": "coin"}')

@@ -47,6 +47,11 @@ def record_input(path: FilePath, kind: str) -> None:
     _inputs.get({})[0 if str(path) == STANDARD_STREAM else Path(path).absolute()] = kind
 
 
+def recorded_inputs() -> dict[Path, str]:
+    """The kind of each file that this command has read, or tried to."""
+    return {path: kind for path, kind in _inputs.get({}).items() if isinstance(path, Path)}
+
+
 def input_kind(path: FilePath) -> str | None:
     """What this file has been read as, under any name or link."""
     for source, kind in _inputs.get({}).items():

@@ -79,6 +79,8 @@ class Cabinet:
     waits_for_player: Callable[[Setup], bool] = lambda setup: False
     # The files whose saving restarts the game.
     watched: Callable[[Options], Sequence[Path]] = lambda options: ()
+    # For a game whose code is among those: the cabinet as saved, tried out with a seed and options.
+    reloaded: Callable[[int, Options], "Cabinet"] | None = None
 
     @property
     def defaults(self) -> dict[str, Any]:
