@@ -60,3 +60,4 @@ class Tune:
             raise ValueError(f"`wave` is one of {WAVES}, not {self.wave!r}")
         if not 0 <= self.volume <= 1:
             raise ValueError(f"`volume` is from 0 to 1, not {self.volume!r}")
+        object.__setattr__(self, "volume", float(self.volume))  # NumPy's have no JSON.
