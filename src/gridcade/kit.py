@@ -1,5 +1,10 @@
 """All that you need to write a game of your own. `gridcade new dodge.py` starts one."""
 
+import sys
+from typing import Any
+
+from gridcade._start import start
+from gridcade.app.cabinets.game_file import hand_over
 from gridcade.app.conformance import check_game
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
@@ -43,4 +48,17 @@ __all__ = [
     "outlined",
     "press",
     "redrawn",
+    "run",
 ]
+
+
+def run(spec: GameSpec[Any]) -> None:
+    """Make `python mine.py` do what `gridcade play mine.py` does, with the same flags.
+
+    It needs no `__main__` guard: a file that is imported, or read by a command, does not play.
+    """
+    if not isinstance(spec, GameSpec):
+        raise TypeError(f"this takes the game's GameSpec, not {spec!r}")
+    if program := hand_over(spec, sys._getframe(1)):
+        sys.argv[1:1] = ["play", program]
+        start()

@@ -42,9 +42,11 @@ def _checksum(game: str, words: list[str], setup: Setup) -> int:
     in for today's: `released_tunings.json` has them by option, with null where a file decides.
     """
     tunings = files("gridcade.app").joinpath("released_tunings.json").read_bytes()
-    released = msgspec.json.decode(tunings)[game]
-    tuning = next(released[word] for word in (*words, "") if word in released)
+    released = msgspec.json.decode(tunings).get(game)
     content = setup_content(setup)
+    if released is None:  # A user's game, whose markers are all from the file.
+        return zlib.crc32(msgspec.json.encode(content["level"]))
+    tuning = next(released[word] for word in (*words, "") if word in released)
     content["tuning"] = {
         name: content["tuning"][name] if value is None else value for name, value in tuning.items()
     }

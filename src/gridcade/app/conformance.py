@@ -15,6 +15,8 @@ from gridcade.engine.canvas import HEIGHT, WIDTH, Canvas, Text, View
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import Playback, Recording
+from gridcade.engine.run import Run
+from gridcade.formats.levels.drawn import read_drawn_level
 from gridcade.formats.replays import decode_replay, encode_replay
 from gridcade.formats.tunings import check_storable
 from gridcade.levels.level import Level
@@ -22,6 +24,7 @@ from gridcade.patterns.pattern import Pattern
 from gridcade.render.cells import Look, to_cells
 
 DRAW_EVERY = 20
+TRIAL_TICKS = 300
 SEEDS = range(3)
 SCREEN = View(Rect(0, 0, WIDTH, HEIGHT), 0, 0)
 
@@ -33,12 +36,33 @@ def check_game(spec: GameSpec[Any], *, setup: Setup | None = None, ticks: int = 
     terminal. An exception in the game itself comes through as it is.
     """
     check_storable(spec.tuning)
-    for each in [setup] if setup else [Setup(seed=seed, tuning=spec.tuning) for seed in SEEDS]:
+    for each in [setup] if setup else [usual_setup(spec, seed) for seed in SEEDS]:
         run = Recording(spec, each)
         _check_run(run, _mashing(Rng(each.seed).fork("buttons")), ticks)
         if spec.bot:
             run = Recording(spec, each)
             _check_run(run, run.bot(), ticks)
+
+
+def usual_setup(spec: GameSpec[Any], seed: int) -> Setup:
+    """What a game starts from when it is given no option."""
+    name = f"the level drawn in {spec.name}"
+    level = read_drawn_level(spec.level, spec.markers, name) if spec.level else None
+    return Setup(seed=seed, tuning=spec.tuning, level=level)
+
+
+def try_out(spec: GameSpec[Any], setup: Setup) -> None:
+    """Play for a moment with random buttons, so that a slip in the code raises its error now."""
+    run, player = Run(spec, setup), _mashing(Rng(setup.seed).fork("buttons"))
+    if spec.bot and not run.over:
+        next(run.bot())
+    run.draw(Canvas())
+    while not run.over and run.ticks < TRIAL_TICKS:
+        run.step(next(player))
+        if run.over or run.ticks % DRAW_EVERY == 0:
+            run.draw(Canvas())
+    if run.over and spec.summary:
+        spec.summary(run.game)
 
 
 def _check_run(run: Recording[Any], player: Iterator[Input], ticks: int) -> None:

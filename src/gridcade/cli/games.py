@@ -10,7 +10,7 @@ import click
 
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Option
-from gridcade.app.cabinets.user_game import user_game
+from gridcade.app.cabinets.user_game import OWN_OPTIONS, user_game
 from gridcade.cli.options import POSITION, SIZE, note, showing_remarks
 from gridcade.core.errors import GridcadeError
 
@@ -52,7 +52,8 @@ class GameGroup(click.Group):
             cabinet = built_in(cmd_name)
             return self._command(cmd_name, cabinet.blurb, cabinet.options, lambda: cabinet)
         if cmd_name.lower().endswith(".py"):
-            return self._command(cmd_name, "A game of your own.", (), lambda: user_game(cmd_name))
+            about = "A game of your own."
+            return self._command(cmd_name, about, OWN_OPTIONS, lambda: user_game(cmd_name))
         if ctx.resilient_parsing:
             return None
         choices = f"{', '.join(GAMES)} or your own FILE.py"
