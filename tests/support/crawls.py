@@ -7,16 +7,21 @@ import numpy as np
 from gridcade.core.geometry import Pos, Rect
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import hold
+from gridcade.games.dungeon.arcade.difficulties import ARCADE_DIFFICULTIES
+from gridcade.games.dungeon.arcade.rules import Delve
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import Tuning
 from gridcade.levels.checks import label_regions
 from gridcade.levels.level import Marker, Room
 from support.drawn import drawn_level, find
 
+ARCADE_MARKERS = {"O": "pit", "^": "spikes", "X": "keg", "A": "altar", "W": "shop"}
+
 
 def drawn_dungeon(drawing, patrol=()):
     """`,` is corridor, `L` a lock and `m` a monster in a corridor. Other floor makes up rooms, with
-    `M` a monster, `K` the key and `$` treasure. The exit `E` is in a corridor and `B` in a room."""
+    `M` a monster, `K` the key and `$` treasure. The exit `E` is in a corridor and `B` in a room.
+    For arcade mode, `O` is a pit, `^` spikes, `X` a keg, `A` an altar and `W` a shop."""
     regions = label_regions(np.array([[c not in "#,LmE" for c in row] for row in drawing.split()]))
     rooms = []
     for number in range(1, regions.max() + 1):
@@ -29,6 +34,7 @@ def drawn_dungeon(drawing, patrol=()):
         *(Marker("lock", pos, id=1) for pos in find(drawing, "L")),
         *(Marker("key", pos, id=1) for pos in find(drawing, "K")),
         *(Marker("treasure", pos) for pos in find(drawing, "$")),
+        *(Marker(kind, pos) for c, kind in ARCADE_MARKERS.items() for pos in find(drawing, c)),
     ]
     return drawn_level(drawing.replace("B", "E"), rooms=tuple(rooms), markers=tuple(markers))
 
@@ -38,6 +44,18 @@ def crawl(drawing, *, hunter="skeleton", waves=(), patrol=(), **changes):
     plan = replace(tuning.floors[0], hunters=(hunter,), waves=waves)
     level = drawn_dungeon(drawing, patrol)
     return Crawl(Setup(seed=0, tuning=replace(tuning, floors=(plan,)), level=level))
+
+
+def delve(drawing, species="slime", *, relics=()):
+    """An arcade game in which every `M` is of one species."""
+    tuning = ARCADE_DIFFICULTIES["normal"]
+    arcade = replace(tuning.arcade, haunts=(replace(tuning.arcade.haunts[0], cast=(species,)),))
+    tuning = replace(tuning, arcade=arcade, floors=(replace(tuning.floors[0], waves=()),))
+    game = Delve(Setup(seed=0, tuning=tuning, level=drawn_dungeon(drawing)))
+    game.floor.landmarks.pop(game.floor.start, None)
+    for relic in relics:
+        game.hero.gain(relic)
+    return game
 
 
 def keep(game, ticks, *buttons):

@@ -204,7 +204,7 @@ class Crawl:
 
     def _try_locks(self) -> None:
         hero, locks = self.hero, self.floor.locks
-        if self.sealed:
+        if self.sealed or not locks:
             return
         for tile in tiles_under(hero.box.grown(TOUCH)):
             if tile not in locks or tile.steps_to(hero.tile) > 1:

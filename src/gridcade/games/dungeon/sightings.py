@@ -72,10 +72,10 @@ def _hazards(fight: Skirmish, now: int) -> list[Danger]:
         if fight.threatens(blast) and (due := now + blast.fuse)
     ]
     if fight.arena and fight.spike_clock >= SPIKES_SHOW:
-        began = now - fight.spike_clock
+        began, here = now - fight.spike_clock, fight.hero.tile
         dangers += [
             Danger(middle_of(tile), STILL, TILE * 2 // 3, began + SPIKES_RISE, began + SPIKES_CYCLE)
             for tile in fight.floor.spikes
-            if tile.steps_to(fight.hero.tile) <= 3
+            if tile.steps_to(here) <= 3
         ]
     return dangers

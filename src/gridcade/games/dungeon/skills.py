@@ -23,6 +23,7 @@ from gridcade.games.dungeon.sightings import Danger, Quarry, Sighting, sight
 from gridcade.games.dungeon.tuning import TICK_MS, TILE
 
 REACTION = round(250 / TICK_MS)
+THOUGHT = 2  # It looks and decides once in so many ticks.
 FORESIGHT = (1, 3, 5, 8, 12)  # The ticks ahead at which it checks for danger.
 STRIDE = 9  # It plans to walk one way for this many ticks, and then to stand.
 MARGIN = 14  # The gap that it likes to leave.
@@ -118,16 +119,16 @@ def _barge(game: Crawl) -> Iterator[Input]:
 
 def _fence(game: Crawl, delay: int) -> Iterator[Input]:
     hero, waited, heading = game.hero, 0, STILL
-    sightings = deque([Sighting([], [])] * delay, maxlen=delay + 1)
+    sightings = deque([Sighting([], [])] * (delay // THOUGHT), maxlen=delay // THOUGHT + 1)
     while foes := foes_of(game):
+        waited = 0 if any(foe.since_hit == 1 for foe in foes) else waited + 1
+        if game.log.tick % THOUGHT:
+            yield walk(heading)
+            continue
         sightings.append(sight(game.fight, foes))
         quarries, dangers = sightings[0]
         if not quarries:
             yield Input()
-            continue
-        waited = 0 if any(foe.since_hit == 1 for foe in foes) else waited + 1
-        if game.log.tick % 2:  # It changes course fifteen times a second.
-            yield walk(heading)
             continue
         target = min(quarries, key=lambda q: distance(q.pos, hero.pos) - 2 * TILE * q.open_to_blows)
         spots = _spots(dangers, hero.pos, game.log.tick) if waited < PATIENCE else []

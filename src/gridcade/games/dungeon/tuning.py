@@ -115,9 +115,9 @@ class Arcade:
     most_streak: Annotated[int, Meta(ge=1, le=100)] = 5
     untouched_coins: Amount = 4
     guardian_coins: Amount = 15
-    heart_price: Amount = 15
-    upgrade_price: Amount = 35
-    relic_price: Amount = 45
+    heart_price: Amount = 20
+    upgrade_price: Amount = 45
+    relic_price: Amount = 50
 
     def __post_init__(self) -> None:
         if missing := set(get_args(Kind)) - {kind for kind, _ in self.breeds}:

@@ -93,8 +93,11 @@ def _camera(canvas: Canvas, game: Crawl, stage: Rect) -> Point:
 def _draw_things(canvas: Canvas, game: Crawl, view: Rect) -> None:
     floor, tick = game.floor, game.log.tick
     for tile in floor.seen_among(floor.level.exits, view):
+        guarded = (room := floor.room_at(tile)) and not room.cleared
+        if guarded and game.tuning.arcade:  # Among real obstacles, it would look like one.
+            continue
         canvas.sprite(props.STAIRS, *tile * PIXELS)
-        if (room := floor.room_at(tile)) and not room.cleared:
+        if guarded:
             canvas.sprite(props.gate(PIXELS), *tile * PIXELS)
     for tile in floor.seen_among(floor.locks, view):
         canvas.sprite(props.LOCKS[props.key_color_name(floor.locks[tile])], *tile * PIXELS)

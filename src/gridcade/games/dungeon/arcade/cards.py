@@ -9,7 +9,7 @@ from gridcade.games.dungeon.arcade.adventurer import Adventurer
 from gridcade.games.dungeon.arcade.offers import Card, Offer
 from gridcade.games.dungeon.arcade.things import ICONS
 
-HEIGHT, WIDEST, GAP = 26, 22, 2
+HEIGHT, WIDEST, GAP = 28, 22, 2
 _WORDS = {
     "altar": ("Choose one relic", "←→ choose   Space take it   X not yet"),
     "shop": ("What will it be?", "←→ choose   Space buy   X leave"),
@@ -22,16 +22,19 @@ def draw_offer(canvas: Canvas, offer: Offer, hero: Adventurer) -> None:
     heading, keys = _WORDS[offer.kind]
     _banner(canvas, heading, top - 2 * LINE, Color.YELLOW)
     _banner(canvas, keys, top + HEIGHT + LINE, Color.MIST)
-    if hero.relics:
-        held = ", ".join(relic.value.title for relic in hero.relics)
-        for row, line in enumerate(wrap(f"You carry: {held}", canvas.width - 4)):
-            _banner(canvas, line, top + HEIGHT + (3 + row) * LINE, Color.GRAY)
+    draw_relics_held(canvas, hero, top + HEIGHT + 2 * LINE)
 
     pitch = min(WIDEST + GAP, canvas.width // len(offer.cards)) // 2 * 2
     left = middle - (pitch * len(offer.cards) - GAP) // 2
     for number, card in enumerate(offer.cards):
         frame = Rect(left + number * pitch, top, pitch - GAP, HEIGHT)
         _draw_card(canvas, card, frame, hero, chosen=number == offer.chosen)
+
+
+def draw_relics_held(canvas: Canvas, hero: Adventurer, y: int) -> None:
+    if held := ", ".join(relic.value.title for relic in hero.relics):
+        for row, line in enumerate(wrap(f"You carry: {held}", canvas.width - 4)):
+            _banner(canvas, line, y + row * LINE, Color.SKY)
 
 
 def _banner(canvas: Canvas, words: str, y: int, color: int) -> None:
@@ -47,7 +50,7 @@ def _draw_card(canvas: Canvas, card: Card, frame: Rect, hero: Adventurer, *, cho
         canvas.text(f"> {title} <", middle, frame.y + 12, Color.YELLOW, align="center")
     else:
         canvas.text(title, middle, frame.y + 12, Color.WHITE, align="center")
-    for row, line in enumerate(wrap(effect, frame.width - 3)):
+    for row, line in enumerate(wrap(effect, frame.width - 4)):
         color = Color.WHITE if chosen else Color.GRAY
         canvas.text(line, middle, frame.y + 16 + row * LINE, color, align="center")
     if card.price:

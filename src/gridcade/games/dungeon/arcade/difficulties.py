@@ -24,26 +24,26 @@ BREEDS: dict[Kind, Breed] = {
                        range=900, warning=20, attack_speed=8, rest=50),
     "skeleton": Breed(health=12, speed=8, score=25,
                       range=200, warning=13, attack=9, attack_speed=23, rest=20),
-    "mage": Breed(health=9, speed=6, score=40, range=480, warning=18, attack_speed=12, rest=48),
+    "mage": Breed(health=9, speed=6, score=40, range=480, warning=16, attack_speed=13, rest=48),
     "knight": Breed(health=14, speed=5, score=45,
                     range=160, warning=15, attack=7, attack_speed=23, rest=36),
     "bomber": Breed(health=9, speed=6, score=40, range=520, warning=28, rest=50),
     "cinder": Breed(health=4, speed=10, score=30, radius=20, range=100, warning=17),
-    "eye": Breed(health=12, speed=3, score=50, range=700, warning=18, attack_speed=56, rest=52),
+    "eye": Breed(health=12, speed=3, score=50, range=700, warning=16, attack_speed=56, rest=52),
     "boar": Breed(health=18, speed=5, score=60, radius=28, knock=12,
-                  range=520, warning=16, attack=36, attack_speed=25, rest=36),
+                  range=520, warning=14, attack=36, attack_speed=25, rest=36),
     "king": Breed(health=190, speed=4, score=500, radius=50, knock=0,
                   range=1000, warning=14, attack=14, attack_speed=9, rest=36),
-    "minotaur": Breed(health=190, speed=6, score=750, radius=48, knock=0,
-                      range=1000, warning=18, attack=48, attack_speed=26, rest=46),
+    "minotaur": Breed(health=220, speed=6, score=750, radius=48, knock=0,
+                      range=1000, warning=16, attack=48, attack_speed=26, rest=46),
     "boss": Breed(health=260, speed=16, score=1000, radius=52, knock=0,
                   warning=18, attack_speed=11, rest=44),
 }
 
 HAUNTS = (
-    Haunt(cast=("slime", "slime", "bat", "bat", "toadstool"), guardian="king", arenas=3, crowd=3),
+    Haunt(cast=("slime", "slime", "bat", "bat", "toadstool"), guardian="king", arenas=2, crowd=3),
     Haunt(cast=("skeleton", "skeleton", "knight", "knight", "mage", "bomber", "bat"),
-          guardian="minotaur", arenas=3, crowd=3),
+          guardian="minotaur", arenas=2, crowd=3),
     Haunt(cast=("cinder", "cinder", "eye", "eye", "boar", "boar", "skeleton", "mage"),
           guardian="boss", arenas=3, crowd=4),
 )
@@ -52,14 +52,14 @@ HAUNTS = (
 
 def _floor(*, toughness: int, waves: tuple[int, ...]) -> FloorPlan:
     return FloorPlan(
-        width=71,
-        height=47,
-        rooms=9,
+        width=57,
+        height=35,
+        rooms=8,
         locks=1,
         toughness=toughness,
         hunters=("slime",),  # The floor's Haunt has the real cast.
         waves=waves,
-        treasures=("gem", "heart", "gem", "coin", "coin"),
+        treasures=("gem", "gem", "coin", "coin", "heart"),
     )
 
 
@@ -73,7 +73,7 @@ def _tuning(*, hearts: int, toughness: int, pace: int, drops: int) -> Tuning:
     breeds = tuple((kind, paced(breed, pace)) for kind, breed in BREEDS.items())
     return Tuning(
         arcade=Arcade(haunts=HAUNTS, breeds=breeds),
-        hero=HeroTuning(hearts=hearts, power=4, roll=8, roll_rest=26, safety=36),
+        hero=HeroTuning(hearts=hearts, power=4, roll=8, roll_rest=26, safety=36, stairs_healing=1),
         floors=tuple(replace(f, toughness=f.toughness * toughness // 100) for f in floors),
         heart_chance=drops,
         boss_minions=3,
@@ -84,6 +84,6 @@ def _tuning(*, hearts: int, toughness: int, pace: int, drops: int) -> Tuning:
 
 ARCADE_DIFFICULTIES = {
     "easy": _tuning(hearts=8, toughness=75, pace=75, drops=50),
-    "normal": _tuning(hearts=6, toughness=100, pace=100, drops=20),
-    "hard": _tuning(hearts=4, toughness=120, pace=115, drops=10),
+    "normal": _tuning(hearts=6, toughness=100, pace=100, drops=12),
+    "hard": _tuning(hearts=4, toughness=120, pace=115, drops=6),
 }

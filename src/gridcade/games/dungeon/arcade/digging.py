@@ -26,7 +26,7 @@ LEGEND = {
     "A": "altar",
     "W": "shop",
 }
-SHAPES = "round,cross,pillars,l"
+SHAPES = "round,pillars,l"
 MIRRORINGS = 4  # A room is never turned on its side, where it would not fit the screen.
 HAZARDS = (("pit", 2, 2), ("pit", 3, 1), ("spikes", 2, 2), ("spikes", 3, 1), ("keg", 1, 1))
 TILES_PER_HAZARD, TILES_PER_STATUE = 24, 14

@@ -29,11 +29,11 @@ class Relic(Enum):
     POWDER = Label("Powder", "The slain explode, and kegs cannot hurt you.")
     # These change the sword and the roll.
     WHIRLWIND = Label("Whirlwind", "The sword cuts all round you, and farther.")
-    MAUL = Label("Maul", "Slow, double blows that break through shields.")
+    MAUL = Label("Maul", "Slow, double blows that break shields.")
     SPURS = Label("Spurs", "Roll more often, and hit what you roll through.")
     CLOAK = Label("Cloak", "The first swing after a roll hits twice as hard.")
     # These reward a way of playing.
-    FANG = Label("Fang", "Every 20 monsters slain heal a heart.")
+    FANG = Label("Fang", "Heals a heart for every 20 monsters slain.")
     WARD = Label("Ward", "A shield takes one hit. Two rooms mend it.")
     PURSE = Label("Purse", "Attack +1 for every 25 coins that you keep.")
 

@@ -6,7 +6,7 @@ a scratch pays coins and raises the streak, which multiplies the score until the
 
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
-from gridcade.engine.game import Setup
+from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import ARROWS, Button, Input
 from gridcade.games.dungeon.arcade import offers
 from gridcade.games.dungeon.arcade.adventurer import Adventurer
@@ -18,8 +18,10 @@ from gridcade.games.dungeon.arcade.skirmish import Skirmish
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import tiles_under
-from gridcade.games.dungeon.rules import Crawl, Seal
+from gridcade.games.dungeon.rules import ROOM_SCENT, Crawl, Seal
 from gridcade.games.dungeon.tuning import BOSSES, Arcade, FloorPlan
+
+TILES_PER_SUMMONS = 20
 
 
 class Delve(Crawl):
@@ -44,7 +46,7 @@ class Delve(Crawl):
         super().step(keys)
         if self.hero.since_hurt == 0:
             self.streak = 1
-        if not self.sealed and not self.showing_map and self.hero.hearts:
+        if not self.sealed and not self.showing_map and self.status is Status.PLAYING:
             self._visit_landmarks()
 
     def _new_hero(self) -> Adventurer:
@@ -73,6 +75,11 @@ class Delve(Crawl):
             self.hero.count_kill()
             if monster.kind in BOSSES:
                 self.hero.coins += self.arcade.guardian_coins
+
+    def _summon(self, seal: Seal, count: int) -> None:
+        """A small room gets a small wave."""
+        space = len(self.scent.tiles(0, ROOM_SCENT))
+        super()._summon(seal, min(count, space // TILES_PER_SUMMONS + 1))
 
     def _clear(self, seal: Seal, last_fell: Pos) -> None:
         can_be_reached = self.scent.at(last_fell) is not None

@@ -31,6 +31,7 @@ BURN_TICKS, BURN_GAP, CHILL_TICKS = 60, 12, 60
 KEG_RADIUS, KEG_FUSE, POWDER_RADIUS, POWDER_FUSE = 128, 26, 96, 4
 BLAST_POWER = {"keg": 30, "bomb": 10, "powder": 8}  # To monsters. Other blasts spare them.
 SPIKE_POWER = 8
+STAGGER = 5
 
 _BEASTS: dict[str, type[Beast]] = {
     "bat": beasts.Bat,
@@ -86,6 +87,8 @@ class Skirmish(Fight):
             self.monsters.append(_BEASTS.get(statue.kind, Beast)(*basics, self.floor))
         if statue.kind in BOSSES:
             self.log.note(Happening.BOSS, middle_of(statue.tile), statue.kind)
+        else:  # They wake one after another, so that their attacks do not all come at once.
+            self.monsters[-1].since_mood = -STAGGER * ((len(self.monsters) - 1) % 5)
         return self.monsters[-1]
 
     def step(self, scent: Scent) -> list[Monster]:

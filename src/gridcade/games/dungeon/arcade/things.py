@@ -171,7 +171,5 @@ _ICONS: dict[Ware, str] = {
     Supply.WHETSTONE: "......ww .....wa. ....wa.. .y.wa... ..ya.... .t.y.... MMMMMMM. sssssss.",
 }
 ICONS = {ware: Sprite(icon, glyph="") for ware, icon in _ICONS.items()}
-BADGES = {
-    ware: Sprite(icon.pixels[2::3, 2::3], glyph="", fine=icon.pixels)
-    for ware, icon in ICONS.items()
-}
+# Too small to draw in a terminal's pixels, where the large map lists them instead.
+BADGES = {ware: Sprite(".. ..", glyph="", fine=icon.pixels) for ware, icon in ICONS.items()}

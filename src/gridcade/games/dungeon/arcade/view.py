@@ -4,14 +4,14 @@ What can hurt the hero is red or orange, and round. What is the hero's own is bl
 """
 
 from gridcade.core.geometry import Pos, Rect, sign
-from gridcade.engine.canvas import Canvas, Point
+from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.engine.sprite import Sprite
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.actors import place_of, stand
 from gridcade.games.dungeon.arcade import hud, things
-from gridcade.games.dungeon.arcade.cards import draw_offer
+from gridcade.games.dungeon.arcade.cards import draw_offer, draw_relics_held
 from gridcade.games.dungeon.arcade.ground import SPIKES_RISE, SPIKES_SHOW, Blast
 from gridcade.games.dungeon.arcade.rules import Delve
 from gridcade.games.dungeon.art import PIXELS, UNITS
@@ -41,6 +41,7 @@ def draw(game: Delve, canvas: Canvas) -> None:
         canvas.sound(sound, game.log.totals[happening])
     if game.showing_map:
         draw_large_map(canvas, game)
+        draw_relics_held(canvas, game.hero, LINE)
     else:
         draw_world(canvas, game, under=_draw_ground, over=_draw_air)
         if game.offer:
