@@ -28,7 +28,11 @@ def measure(skill, seeds, options):
             if game.log.totals[Happening.HURT] > hits:
                 hits += 1
                 harm[game.fight.last_harm] += 1
-        print(f"seed {seed}: {game.status}, {hits} hits", file=sys.stderr, flush=True)
+        print(
+            f"seed {seed}: {game.status}, {hits} hits, {game.hero.hearts} hearts",
+            file=sys.stderr,
+            flush=True,
+        )
         wins += game.status is Status.WON
         minutes.append(run.ticks / TICKS_A_MINUTE)
         if game.status is Status.LOST:

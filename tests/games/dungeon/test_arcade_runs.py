@@ -84,7 +84,7 @@ def test_a_shop_sells_only_what_the_hero_can_pay_for_and_use():
     potion = shop.cards[0]
     assert potion.ware is Supply.POTION
     for hearts, coins, after in [
-        (6, potion.price, (6, potion.price)),
+        (5, potion.price, (5, potion.price)),
         (3, potion.price - 1, (3, potion.price - 1)),
         (3, potion.price, (5, 0)),
     ]:

@@ -92,7 +92,7 @@ def _draw_monster(canvas: Canvas, monster: Monster, tick: int) -> None:
 
 def _tint(monster: Monster) -> Tint:
     blink = monster.since_mood // 3 % 2 == 0
-    if monster.since_hit < FLASH_TICKS:
+    if monster.since_hit < FLASH_TICKS and not monster.guarded:
         return "struck"
     if blink and monster.mood is Mood.WAKING:
         return "stone"

@@ -49,7 +49,9 @@ def draw_effects(canvas: Canvas, game: Crawl) -> None:
     for event in game.log.recent:
         age = game.log.age(event) + canvas.blend
         x, y = event.pos.x / UNITS, event.pos.y / UNITS
-        if event.happening in _BURSTS:
+        if event.subject == "knife":  # The hero's own sparks are not the colour of a bolt.
+            burst(canvas, x, y, age, Color.SKY, 4, 2, 6)
+        elif event.happening in _BURSTS:
             burst(canvas, x, y, age, *_BURSTS[event.happening])
         elif event.happening is Happening.KILL:
             _draw_death(canvas, event, x, y, age)

@@ -63,7 +63,8 @@ def draw_news(canvas: Canvas, game: Crawl, news: News | None) -> None:
     y = canvas.height // LINE * LINE - LINE
     if boss := game.fight.boss:
         _draw_boss_bar(canvas, boss, y)
-    elif game.status is Status.PLAYING and news:
+        y = LINE  # Out of the way, over the top wall.
+    if game.status is Status.PLAYING and news:
         words, color = news
         canvas.text(f" {words} ", canvas.width // 2, y, Color.INK, background=color, align="center")
 

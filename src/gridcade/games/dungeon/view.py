@@ -12,11 +12,13 @@ from gridcade.games.dungeon import props
 from gridcade.games.dungeon.actors import draw_actors, figure_of, place_of, stand
 from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.effects import SOUNDS, burst, draw_effects
+from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.hud import draw_news, draw_status, latest_news
 from gridcade.games.dungeon.minimap import corner_of, draw_large_map, draw_small_map
 from gridcade.games.dungeon.motion import in_units, middle_of
 from gridcade.games.dungeon.rules import Crawl, Seal
 from gridcade.games.dungeon.scenery import draw_scenery, realm_of
+from gridcade.games.event_log import Event
 
 PAN_TICKS, FADE_TICKS, GATE_TICKS, HURT_TICKS = 14, 12, 12, 5
 
@@ -31,7 +33,7 @@ def draw(game: Crawl, canvas: Canvas) -> None:
         draw_large_map(canvas, game)
     else:
         draw_world(canvas, game)
-        draw_news(canvas, game, latest_news(game))
+        draw_news(canvas, game, None if game.fight.boss else latest_news(game))
     draw_status(canvas, game)
 
 
@@ -86,8 +88,15 @@ def _camera(canvas: Canvas, game: Crawl, stage: Rect) -> Point:
         top += (kept_on(top, stage.height, room.y, room.height) - top) * share
     if game.hero.since_hurt < HURT_TICKS and game.status is Status.PLAYING:
         left += (-1) ** game.hero.since_hurt
+    elif game.status is Status.PLAYING and any(_shakes(event, game) for event in game.log.recent):
+        top += (-1) ** game.log.tick / 2
     # The half makes a terminal, which rounds down, put everything on the nearest pixel.
     return round(left * DOTS) / DOTS - 0.5, round(top * DOTS) / DOTS - 0.5
+
+
+def _shakes(event: Event, game: Crawl) -> bool:
+    heavy = event.happening is Happening.BLAST and event.subject.startswith(("keg", "quake"))
+    return heavy and game.log.age(event) < HURT_TICKS
 
 
 def _draw_things(canvas: Canvas, game: Crawl, view: Rect) -> None:

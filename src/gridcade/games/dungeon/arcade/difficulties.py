@@ -28,16 +28,16 @@ BREEDS: dict[Kind, Breed] = {
     "knight": Breed(health=14, speed=5, score=45,
                     range=160, warning=15, attack=7, attack_speed=23, rest=36),
     "bomber": Breed(health=9, speed=6, score=40, range=520, warning=28, rest=50),
-    "cinder": Breed(health=4, speed=10, score=30, radius=20, range=100, warning=17),
+    "cinder": Breed(health=4, speed=10, score=30, radius=20, range=100, warning=16),
     "eye": Breed(health=12, speed=3, score=50, range=700, warning=16, attack_speed=56, rest=52),
     "boar": Breed(health=18, speed=5, score=60, radius=28, knock=12,
-                  range=520, warning=14, attack=36, attack_speed=25, rest=36),
+                  range=520, warning=14, attack=36, attack_speed=27, rest=36),
     "king": Breed(health=190, speed=4, score=500, radius=50, knock=0,
-                  range=1000, warning=14, attack=14, attack_speed=9, rest=36),
-    "minotaur": Breed(health=220, speed=6, score=750, radius=48, knock=0,
+                  range=1000, warning=12, attack=13, attack_speed=10, rest=32),
+    "minotaur": Breed(health=200, speed=6, score=750, radius=48, knock=0,
                       range=1000, warning=16, attack=48, attack_speed=26, rest=46),
-    "boss": Breed(health=260, speed=16, score=1000, radius=52, knock=0,
-                  warning=18, attack_speed=11, rest=44),
+    "boss": Breed(health=260, speed=14, score=1000, radius=52, knock=0,
+                  warning=18, attack_speed=13, rest=44),
 }
 
 HAUNTS = (
@@ -67,23 +67,23 @@ def _tuning(*, hearts: int, toughness: int, pace: int, drops: int) -> Tuning:
     """`toughness` and `pace` are percentages of the monsters' usual health and speed."""
     floors = (
         _floor(toughness=100, waves=(0, 2)),
-        _floor(toughness=140, waves=(0, 4)),
-        _floor(toughness=190, waves=(1, 4)),
+        _floor(toughness=160, waves=(0, 4)),
+        _floor(toughness=230, waves=(1, 4)),
     )
     breeds = tuple((kind, paced(breed, pace)) for kind, breed in BREEDS.items())
     return Tuning(
         arcade=Arcade(haunts=HAUNTS, breeds=breeds),
-        hero=HeroTuning(hearts=hearts, power=4, roll=8, roll_rest=26, safety=36, stairs_healing=1),
+        hero=HeroTuning(hearts=hearts, power=4, roll=8, roll_rest=26, safety=30, stairs_healing=1),
         floors=tuple(replace(f, toughness=f.toughness * toughness // 100) for f in floors),
         heart_chance=drops,
         boss_minions=3,
-        boss_step_ms=300,
+        boss_step_ms=330,
         boss_rage=125,
     )
 
 
 ARCADE_DIFFICULTIES = {
     "easy": _tuning(hearts=8, toughness=75, pace=75, drops=50),
-    "normal": _tuning(hearts=6, toughness=100, pace=100, drops=12),
-    "hard": _tuning(hearts=4, toughness=120, pace=115, drops=6),
+    "normal": _tuning(hearts=5, toughness=100, pace=100, drops=12),
+    "hard": _tuning(hearts=4, toughness=110, pace=110, drops=6),
 }

@@ -23,6 +23,13 @@ _ADVICE = {
     "cinder": "Cinders explode. Use a knife.",
     "eye": "An eye's stare burns as far as a wall.",
     "boar": "A boar cannot stop, even for a pit.",
+    "king": "Leave the circle before the king lands.",
+    "minotaur": "Its armour holds until it hits a wall.",
+    "boss": "Stay off the Warden's dotted route.",
+}
+_INVITATIONS = {
+    "altar": ("Walk up to the altar, and choose a relic", Color.SKY),
+    "shop": ("Walk up to the merchant to spend your coins", Color.PINK),
 }
 _FATES = {
     "slime": "Swallowed by a slime",
@@ -82,7 +89,16 @@ def news(game: Delve) -> News | None:
     for kind, tick in reversed(game.fight.met.items()):
         if game.sealed and log.tick - tick < ADVICE_TICKS and kind in _ADVICE:
             return _ADVICE[kind], Color.MIST
-    return None if game.sealed else latest_news(game)
+    return None if game.sealed else latest_news(game) or _invitation(game)
+
+
+def _invitation(game: Delve) -> News | None:
+    floor = game.floor
+    if room := floor.room_at(game.hero.tile):
+        for tile, kind in floor.landmarks.items():
+            if tile not in game.offers and room.plan.contains(tile):
+                return _INVITATIONS[kind]
+    return None
 
 
 def summary(game: Delve) -> list[str]:

@@ -22,6 +22,7 @@ from gridcade.games.dungeon.rules import ROOM_SCENT, Crawl, Seal
 from gridcade.games.dungeon.tuning import BOSSES, Arcade, FloorPlan
 
 TILES_PER_SUMMONS = 20
+STAIRS_WAIT = 45
 
 
 class Delve(Crawl):
@@ -66,6 +67,11 @@ class Delve(Crawl):
         self.fight = Skirmish(self.hero, self.floor, self.tuning, self.log, rng.fork("fight"))
         self.offers: dict[Pos, Offer] = {}  # Each is dealt when it is first visited.
         self._visiting: Pos | None = None
+
+    def _descend(self) -> None:
+        """Stairs that have just appeared do not swallow whoever was fighting on them."""
+        if not self.seal or self.log.tick - (self.seal.until or 0) > STAIRS_WAIT:
+            super()._descend()
 
     # Fights
 
@@ -135,6 +141,7 @@ class Delve(Crawl):
         self.hero.gain(card.ware)
         self.log.note(Happening.GAIN, self.hero.pos, card.ware.name)
         offer.cards.remove(card)
+        offer.age = 0
         offer.chosen = min(offer.chosen, len(offer.cards) - 1)
         if offer.kind == "altar":  # What was passed over may come round again.
             self._deck += [card.ware for card in offer.cards if isinstance(card.ware, Relic)]
