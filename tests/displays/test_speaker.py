@@ -8,8 +8,8 @@ from support.programs import wait_until
 from gridcade.displays.sound import speaker as speaker_module
 from gridcade.displays.sound.speaker import ProcessSpeaker
 from gridcade.displays.sound.synth import RATE, Tone, Waveform, hertz, synthesise
-from gridcade.displays.sound.voices import VOICES
-from gridcade.engine.sound import Sound
+from gridcade.displays.sound.voices import VOICES, voice_of
+from gridcade.engine.sound import Sound, Tune
 
 FULL_SCALE = 2**15
 
@@ -47,6 +47,9 @@ def test_a_sound_reaches_the_audio_device_whole(tmp_path, monkeypatch):
         wait_until(lambda: speaker.ready)
         speaker.play(Sound.JUMP)
         wait_until(lambda: synthesise(VOICES[Sound.JUMP]).tobytes() in tape.read_bytes())
+        own = Tune("C5 - E5>G5", wave="pulse")
+        speaker.play(own)
+        wait_until(lambda: synthesise(voice_of(own)).tobytes() in tape.read_bytes())
     wait_until(lambda: not speaker.ready, lambda: "its process did not end")
 
 

@@ -59,10 +59,15 @@ def test_sixteen_bits_become_eight(tmp_path):
 
 
 def test_detail_is_kept_for_the_window_and_averaged_for_the_terminal(tmp_path):
-    path = saved(tmp_path / "art.png", [[RED, BLUE, RED, NONE], [NONE] * 4])
+    path = saved(tmp_path / "art.png", [[RED, BLUE, RED, NONE], [RED, BLUE, NONE, NONE]])
     sprite = kit.load_sprite(path, detail=2, glyph="@")
     assert sprite.pixels.tolist() == [[0x7F007F, kit.CLEAR]]
     assert (sprite.fine.shape, sprite.glyph) == ((2, 4), "@")
+
+
+def test_thin_art_does_not_vanish_in_the_terminal(tmp_path):
+    path = saved(tmp_path / "spark.png", [[RED, NONE, NONE, NONE], [NONE] * 4])
+    assert kit.load_sprite(path, detail=2).pixels.tolist() == [[0xFF0000, kit.CLEAR]]
 
 
 def test_a_sheet_is_cut_row_by_row(tmp_path):

@@ -77,7 +77,10 @@ def _sprite(art: Pixels, detail: int, glyph: str) -> Sprite:
 
 
 def _shrunk(art: Pixels, detail: int) -> Pixels:
-    """For a terminal: each block that is at least half solid becomes its mean colour."""
+    """For a terminal: each block becomes its mean colour, if it is half as full as the fullest.
+
+    Were it to need half of its own pixels, thin art such as a ring or a bullet would vanish.
+    """
     blocks = art.reshape(art.shape[0] // detail, detail, -1, detail)
     solid = blocks != CLEAR
     count = solid.sum((1, 3))
@@ -85,7 +88,7 @@ def _shrunk(art: Pixels, detail: int) -> Pixels:
         (blocks >> shift & 0xFF).sum((1, 3), where=solid) // count.clip(1) << shift
         for shift in (16, 8, 0)
     )
-    return np.where(2 * count >= detail**2, mean, CLEAR).astype(np.int32)
+    return np.where(2 * count >= max(1, count.max()), mean, CLEAR).astype(np.int32)
 
 
 def _read_png(path: Path) -> Pixels:
