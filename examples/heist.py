@@ -66,3 +66,4 @@ GAME = kit.GameSpec(
     summary=lambda game: ["The gem is yours!" if game.score else "The bat got you"],
     vitals=lambda game: game.hero,
 )
+kit.run(GAME)
