@@ -1,5 +1,7 @@
 """Arcade's words on the screen: its status line, its news and how a run ended."""
 
+from textwrap import wrap
+
 from gridcade.core.text import clock
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
@@ -13,6 +15,7 @@ from gridcade.games.dungeon.scenery import realm_of
 from gridcade.games.dungeon.tuning import TICK_MS
 
 ADVICE_TICKS = 90
+SUMMARY_WIDTH = 48
 MOST_KNIVES_SHOWN = 6
 # Said when a monster first wakes.
 _ADVICE = {
@@ -104,11 +107,11 @@ def _invitation(game: Delve) -> News | None:
 def summary(game: Delve) -> list[str]:
     totals = game.log.totals
     fate = _FATES.get(game.fight.last_harm, f"You fell in {realm_of(game.depth).name}")
-    relics = [relic.value.title for relic in game.hero.relics]
+    relics = ", ".join(relic.value.title for relic in game.hero.relics)
     return [
         "You escaped the dungeon!" if game.status is Status.WON else fate,
         f"Floor {game.depth + 1} of {game.depths}   Time {clock(game.log.tick * TICK_MS)}",
         f"Monsters slain {totals[Happening.KILL]}   Hits taken {totals[Happening.HURT]}",
         f"Rooms cleared {totals[Happening.CLEAR]}   Untouched {totals[Happening.UNTOUCHED]}",
-        *(", ".join(relics[first : first + 5]) for first in range(0, len(relics), 5)),
+        *(wrap(f"You carried: {relics}", SUMMARY_WIDTH) if relics else ()),
     ]

@@ -74,6 +74,9 @@ def _draw_ground(canvas: Canvas, game: Delve, view: Rect) -> None:
     for blast in fight.blasts:
         if blast.kind != "powder":
             _draw_mark(canvas, blast, Color.RED if fight.threatens(blast) else Color.BLUE)
+    for event in game.log.recent:
+        if event.happening is Happening.BLAST:
+            _draw_blast(canvas, event, game.log.age(event) + canvas.blend)
     lit = {tile_of(blast.pos) for blast in fight.blasts if blast.kind == "keg"}
     for tile in floor.seen_among(floor.kegs, view):
         canvas.sprite(
@@ -84,6 +87,16 @@ def _draw_ground(canvas: Canvas, game: Delve, view: Rect) -> None:
             things.MERCHANT if floor.landmarks[tile] == "shop" else things.ALTAR[tick // 10 % 2]
         )
         stand(canvas, sprite, (tile.x + 0.5) * PIXELS, (tile.y + 0.5) * PIXELS)
+
+
+def _draw_blast(canvas: Canvas, event: Event, age: float) -> None:
+    """It lies under the actors, so that it never hides the hero."""
+    kind, reach = event.subject.split()
+    (x, y), radius = _pixel(event.pos), max(1, round(int(reach) / UNITS))
+    if kind == "powder":
+        burst(canvas, x, y, age, Color.SKY, 16, radius, BLAST_TICKS)
+    elif age < BLAST_TICKS:
+        _centre(canvas, things.fireball(radius, int(age * 4 / BLAST_TICKS)), x, y)
 
 
 def _draw_mark(canvas: Canvas, blast: Blast, color: int) -> None:
@@ -134,13 +147,6 @@ def _draw_lob(canvas: Canvas, game: Delve, start: Pos, flown: int, flight: int) 
 def _draw_event(canvas: Canvas, game: Delve, event: Event) -> None:
     age, (x, y) = game.log.age(event) + canvas.blend, _pixel(event.pos)
     match event.happening:
-        case Happening.BLAST if age < BLAST_TICKS:
-            kind, radius = event.subject.split()
-            pixels = max(1, round(int(radius) / UNITS))
-            if kind == "powder":
-                burst(canvas, x, y, age, Color.SKY, 16, pixels, BLAST_TICKS)
-            else:
-                _centre(canvas, things.fireball(pixels, int(age * 4 / BLAST_TICKS)), x, y)
         case Happening.ARC if age < 5:
             _centre(canvas, props.spark(Color.SKY if age > 2 else Color.WHITE), x, y + x % 2 - 1)
         case Happening.CLANG:
