@@ -70,7 +70,7 @@ def users_modules() -> dict[str, Path]:
         name: Path(file).absolute()
         for name, module in list(sys.modules.items())
         if name.partition(".")[0] not in NOT_THEIRS
-        and (file := getattr(module, "__file__", None))
+        and (file := getattr(module, "__dict__", {}).get("__file__"))  # Wakes no lazy module.
         and not is_installed(file)
     }
 
