@@ -85,7 +85,7 @@ def test_a_stray_key_does_not_end_a_long_run(game, key):
     screen, attempt = well_into(game)
     ticks = attempt.run.ticks
     tap(screen, key, "w", "a", "space")
-    assert "Give up this run?" in text_of(screen)
+    assert "this run?" in text_of(screen)
     tap(screen, "n")
     assert "Paused" in text_of(screen)
     assert (screen.attempt, attempt.run.ticks) == (attempt, ticks)

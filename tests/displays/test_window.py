@@ -79,7 +79,7 @@ def scene(window):
     [
         ((1280, 768), (80, 48), 2),
         ((1920, 1152), (80, 48), 3),
-        ((1920, 1080), (120, 66), 2),
+        ((1920, 1080), (96, 54), 2.5),
         ((803, 405), (100, 50), 1),
     ],
 )
@@ -91,10 +91,23 @@ def test_the_picture_is_enlarged_whole_and_centred(screen, window, size, canvas_
     assert window.size() == canvas_size
 
     window.show(scene(window))
-    picture = rasterize(scene(window)).repeat(zoom, 0).repeat(zoom, 1)
+    dots = rasterize(scene(window))
+    picture = dots[np.ix_(*((np.arange(side * zoom) // zoom).astype(int) for side in dots.shape))]
     spare = np.subtract(size[::-1], picture.shape)
     expected = np.pad(picture, np.c_[spare // 2, spare - spare // 2], constant_values=BACKGROUND)
     assert np.array_equal(screen.pixels(), expected)
+
+
+def test_a_small_change_shows_as_if_all_were_painted_again(screen, window):
+    screen.resize(1920, 1080)
+    keys_for(screen, window)
+    window.show(scene(window))
+    before, changed = screen.pixels(), scene(window)
+    changed.fill(Color.RED, 7.125, 3.875, 0.25, 9)
+    window.show(changed)
+    assert (screen.pixels() == Color.RED).sum() == 5 * 180
+    window.show(scene(window))
+    assert np.array_equal(screen.pixels(), before)
 
 
 def test_a_window_forced_too_small_shows_everything_shrunk(screen, window):

@@ -1,0 +1,193 @@
+import json
+import signal
+from dataclasses import replace
+
+import pytest
+from support.programs import gridcade, wait_until
+from support.screens import opened, send, tap, text_of
+from support.tmux import Tmux
+from support.xvfb import Xvfb
+
+from gridcade.app.cabinets import built_in
+from gridcade.app.kept import KeptRuns
+from gridcade.app.play import PlayScreen
+from gridcade.app.resuming import BITE_TICKS, Resuming
+from gridcade.app.scores import ScoreStore
+from gridcade.displays.keys import CLOSE, KeyEvent
+from gridcade.engine.replay import first_divergence
+from gridcade.formats.replays import load_replay
+
+LONG = 400  # Ticks.
+
+
+def played(game, ticks, seed=1, **options):
+    """A screen on which the player has pressed what the bot would."""
+    screen = opened(PlayScreen(built_in(game), options, seed))
+    bot = screen.attempt.run.bot()
+    for _ in range(ticks):
+        screen.attempt.step(next(bot))
+    return screen
+
+
+def left(game, ticks, **more):
+    screen = played(game, ticks, **more)
+    send(screen, KeyEvent(CLOSE))
+    return screen.attempt.run
+
+
+def kept(game):
+    runs = KeptRuns(built_in(game), ScoreStore())
+    return [(path, runs.load(path)) for path in runs.paths()]
+
+
+def resuming(game):
+    return opened(Resuming(built_in(game), *kept(game)[0]))
+
+
+def resumed(game):
+    screen = resuming(game)
+    while not (screen.done or screen.failed):
+        tap(screen, "z")
+    return screen.app.stack.top
+
+
+@pytest.mark.parametrize("mode", ["classic", "arcade"])
+@pytest.mark.parametrize("game", ["dungeon", "shooter", "maze"])
+def test_a_run_goes_on_paused_just_as_it_was_left(game, mode):
+    screen = played(game, 40, mode=mode)
+    tap(screen, "p")
+    as_left = text_of(screen)
+    tap(screen, "q")
+    again = resumed(game)
+    assert "Paused" in as_left and text_of(again) == as_left
+    assert again.attempt.run.replay() == screen.attempt.run.replay()
+
+
+def test_a_run_left_twice_ends_as_one_replay_and_one_score(tmp_path):
+    (tmp_path / "hall.txt").write_text("S.....E\n")
+    tap(opened(PlayScreen(built_in("maze"), {"level": str(tmp_path / "hall.txt")})), "right", "q")
+    (tmp_path / "hall.txt").unlink()
+    tap(resumed("maze"), "p", "right", "right", "escape")
+    assert len(kept("maze")) == 1 and ScoreStore().best_scores() == []
+
+    screen = resumed("maze")
+    tap(screen, "p", "right", "right", "right")
+    assert "Escaped in 6 steps" in text_of(screen)
+    (best,), spec = ScoreStore().best_scores(), built_in("maze").spec
+    replay = load_replay(ScoreStore().best_replay_path("maze", best.options), lambda name: spec)
+    assert (replay.status, replay.score, first_divergence(spec, replay)) == (
+        "won",
+        best.score,
+        None,
+    )
+    assert kept("maze") == []
+
+
+def test_the_options_of_a_resumed_run_hold_for_the_next():
+    left("maze", 5, size=(19, 11), fog=True)
+    screen = resumed("maze")
+    tap(screen, "r")
+    assert (screen.attempt.board, screen.attempt.run.ticks) == ("--size 19x11 --fog", 1)
+
+
+def test_starting_afresh_loses_no_long_run_and_short_ones_do_not_pile_up():
+    for seed, ticks in enumerate([LONG, 5, 5, LONG, 5]):
+        left("shooter", ticks, seed=seed)
+    assert [run.replay.setup.seed for _, run in kept("shooter")] == [4, 3, 0]
+
+
+def test_a_run_without_a_key_and_a_bots_run_are_not_kept():
+    tap(opened(PlayScreen(built_in("dungeon"), {}, 1)), "z", "z", "q")
+    tap(opened(PlayScreen(built_in("dungeon"), {}, 1, bot=True)), "left", "z", "q")
+    assert kept("dungeon") == []
+
+
+@pytest.mark.parametrize(
+    ("key", "question"), [("q", "It is kept"), ("escape", "It is kept"), ("r", "Give up")]
+)
+def test_the_question_says_what_will_happen(key, question):
+    score = left("shooter", LONG).game.score
+    screen = resumed("shooter")
+    tap(screen, key)
+    assert question in text_of(screen)
+    tap(screen, "y")
+    outcome = len(kept("shooter")), [best.score for best in ScoreStore().best_scores()]
+    assert outcome == ((0, [score]) if key == "r" else (1, []))
+
+
+def test_catching_up_listens_to_keys_and_leaving_it_loses_nothing():
+    left("shooter", BITE_TICKS + 1)
+    before, screen = kept("shooter"), resuming("shooter")
+    for _ in range(5):
+        screen.tick()
+    assert "Going back to" in text_of(screen)
+    tap(screen, "escape")
+    assert kept("shooter")[0][0] == before[0][0]
+
+
+def test_a_run_under_other_rules_does_not_go_on_and_stays():
+    left("shooter", 60)
+    (path, run), runs = kept("shooter")[0], KeptRuns(built_in("shooter"), ScoreStore())
+    runs.keep(run._replace(replay=replace(run.replay, checksums=(1, 2, 3))), instead_of=path)
+    screen = resumed("shooter")
+    assert "cannot go on" in text_of(screen)
+    tap(screen, "enter")
+    assert len(kept("shooter")) == 1
+
+
+@pytest.mark.parametrize(
+    "change", [{"version": 2}, {"replay": "AAAA"}, {"options": {"size": 3}}, {"format": "x"}]
+)
+def test_a_kept_run_that_no_longer_reads_is_named_and_left_alone(change):
+    left("maze", 5)
+    path = kept("maze")[0][0]
+    path.write_text(json.dumps(json.loads(path.read_text()) | change))
+    message = gridcade("play", "maze", "--resume").stderr
+    assert "no longer reads" in message and path.name in message and path.exists()
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("dungeon", "no run of dungeon to resume"),
+        ("runner", "is not kept"),
+        ("maze --seed 2", "has those options"),
+        ("maze --mode arcade", "has those options"),
+        ("maze --bot", "leave out --bot"),
+        ("maze --fog --seed 1", "needs a terminal"),
+        ("maze", "needs a terminal"),
+    ],
+)
+def test_resume_finds_only_the_run_that_is_asked_for(words, message):
+    left("maze", 5, fog=True)
+    assert message in gridcade("play", *words.split(), "--resume").stderr
+
+
+def test_ctrl_c_in_a_terminal_keeps_the_run(tmp_path):
+    (tmp_path / "hall.txt").write_text("S.....E\n")
+    with Tmux(tmp_path) as terminal:
+        terminal.gridcade("play", "maze", "--level", "hall.txt")
+        terminal.wait_for("STEPS 0")
+        terminal.press("Right")
+        terminal.wait_for("STEPS 1")
+        terminal.press("C-c")
+        terminal.wait_for("Your run is kept")
+        terminal.gridcade("play", "maze", "--resume")
+        terminal.wait_for("Paused")
+        terminal.press("p", "Right")
+        terminal.wait_for("STEPS 2")
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_to_the_window_keeps_the_run(tmp_path, number):
+    (tmp_path / "hall.txt").write_text("S.....E\n")
+    with Xvfb(tmp_path) as screen:
+        screen.gridcade("play", "maze", "--level", "hall.txt")
+        screen.wait_for("STEPS")
+        screen.press("Right", "p")
+        screen.wait_for("Paused")
+        screen.press("p", "Right", "question")
+        screen.wait_for("work as arrows")
+        screen.program.send_signal(number)
+        wait_until(lambda: screen.program.poll() is not None)
+    assert len(kept("maze")) == 1
