@@ -114,3 +114,10 @@ def test_zoom_loses_no_figure(game, look):
         return [code for code in codes if ord("0") <= code <= ord("9")]
 
     assert digits((160, 94)) == digits((80, 48)) != []
+
+
+def test_a_maze_that_fits_only_without_zoom_is_shown_whole():
+    cabinet, canvas = built_in("maze"), Canvas(176, 104)
+    setup = cabinet.prepare(1, cabinet.defaults | {"size": (79, 41)})
+    draw_run(Run(cabinet.spec, setup), canvas, moving=False)
+    assert [line.strip() for line in lines(canvas)].count("#" * 158) == 2

@@ -25,6 +25,8 @@ def draw_run(
     """Draw the run, and give back the game's own picture."""
     across, down = canvas.width, canvas.height // LINE * LINE - LINE
     zoom = zoom_on(canvas)
+    if whole := _zoom_showing_all(run, across, down):
+        zoom = min(zoom, whole)
     stretched = across // zoom, down // (zoom * LINE) * LINE
     width, height = stretched if run.spec.stretches else (WIDTH, HEIGHT)
     picture = Canvas(width, height, blend=canvas.blend if moving else 1)
@@ -45,6 +47,13 @@ def draw_result(run: Run[Any], canvas: Canvas, lines: Sequence[str], prompt: str
     headline, *story = summary or ["You win!" if won else "Game over"]
     accent = Color.GREEN if won else Color.RED
     dialog(canvas, headline, [*story, *lines], accent=accent, prompt=prompt)
+
+
+def _zoom_showing_all(run: Run[Any], across: int, down: int) -> int | None:
+    """A maze is better seen whole than large. Each of its tiles, and its figures, take a line."""
+    if run.spec.name != "maze" or not (level := run.setup.level):
+        return None
+    return min(across // (level.width * LINE), down // ((level.height + 1) * LINE))
 
 
 def _add_ghost(picture: Canvas, ghost: Run[Any]) -> None:
