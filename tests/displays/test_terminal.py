@@ -58,7 +58,9 @@ def test_a_maze_is_played_to_its_exit_and_the_terminal_is_left_as_found(terminal
 def test_a_generated_maze_is_reached_through_the_launcher_and_left_by_escape(terminal):
     terminal.gridcade()
     terminal.wait_for("Pattern viewer")
-    terminal.press("Right", "Down", "Right")
+    terminal.press("Right", "Right")  # From arcade to classic.
+    terminal.wait_for("backtracker")
+    terminal.press("Down", "Down", "Right")
     terminal.wait_for_no("backtracker")
     terminal.press("Enter")
     terminal.wait_for("STEPS 0")
