@@ -5,7 +5,7 @@
 The bot plays a whole game first, at its hardest, and the ten seconds of a boss fight with the most
 on screen are chosen. The app's own loop then shows them on a clock that we move, so neither the
 bot's thinking nor other programs count. The terminal's frames are made and encoded in true colour;
-the window is a real one of 1920×1080, at 60 frames a second. The terminal program's time and the X
+the window is a real one of 1920×1080, at its own pace. The terminal program's time and the X
 server's are not ours, and are left out.
 """
 
@@ -82,7 +82,8 @@ def measure(name, playback, display):
     share, slow = sum(costs) / now, np.percentile(costs, 99) * 1000
     print(
         f"  {name}: {share:.0%} of a core (target: under {TARGET_SHARE:.0%}), "
-        f"99% of frames within {slow:.1f} ms (a tick is {theater.tick_ms})"
+        f"{len(costs) / now:.0f} frames a second, "
+        f"99% within {slow:.1f} ms (a tick is {theater.tick_ms})"
     )
 
 

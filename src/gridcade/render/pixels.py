@@ -5,6 +5,7 @@ NumPy touches it. So an item costs only as much as shows of it, however large or
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from math import floor
 
@@ -40,6 +41,13 @@ def rasterize(canvas: Canvas) -> NDArray[np.uint32]:
             for item in run:
                 painter.paint(item)
     return painter.frame.view(np.uint32)
+
+
+@lru_cache(maxsize=256)
+def _written(text: str, color: int, background: int | None) -> Art:
+    mask = lettering(text)
+    colors = np.where(mask, np.int32(color), np.int32(background or 0))
+    return Art(colors, mask if background is None else None)
 
 
 class _Painter:
@@ -123,14 +131,10 @@ class _Painter:
                 band[:] = mix_pixels(band.view(np.uint32), fill.color, fill.opacity)
 
     def _write(self, text: Text) -> None:
-        mask = lettering(text.text)
-        height, width = mask.shape
-        cells = width // DOTS
+        art = _written(text.text, text.color, text.background)
+        cells = art.colors.shape[1] // DOTS
         lead = {"left": 0, "center": cells // 2, "right": cells}[text.align]
-        x, y = self._place(text.x - lead, text.y)
-        if text.background is not None:
-            self._in_view(x, y, x + width, y + height).fill(int(text.background))
-        self._stencil(text.color, mask, x, y)
+        self._copy(*art, *self._place(text.x - lead, text.y))
 
     def _tile(self, tiles: Tiles) -> None:
         width, height = tiles.tileset[0].width * DOTS, tiles.tileset[0].height * DOTS

@@ -20,6 +20,7 @@ from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, MouseEvent, Phas
 from gridcade.displays.window.gamepads import Gamepads
 from gridcade.displays.window.held import HeldKeys
 from gridcade.displays.window.keyboard import key_name, typed_by
+from gridcade.displays.window.pace import FRAME_SECONDS, Pace
 from gridcade.engine.canvas import BACKGROUND, HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.sprite import CLEAR, DOTS, Sprite
 from gridcade.render.pixels import rasterize
@@ -33,7 +34,6 @@ SMALLEST = WIDTH * DOTS, (HEIGHT + LINE) * DOTS
 USUAL_ZOOM = 2
 PAIR = 2  # Dots.
 BAND = 32  # Rows of dots that are compared and enlarged together.
-FRAME_SECONDS = 1 / 60
 DESKTOP_MARGIN = 96  # Left for a title bar and a task bar.
 DOT_FORMAT = 4, (0xFF0000, 0x00FF00, 0x0000FF)  # Its bytes, and the bits of each colour.
 SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI  # The right Alt types letters.
@@ -78,6 +78,7 @@ class Window:
         self._window.set_icon(_icon())
         self._full_screen = self._typing = False
         pygame.key.stop_text_input()
+        self._pace = Pace(time.process_time())
         self._held = HeldKeys()
         self._gamepads = Gamepads(self._held)
         self._woken_by: list[pygame.event.Event] = []
@@ -110,6 +111,7 @@ class Window:
             self._woken_by = pygame.event.get()
 
     def show(self, canvas: Canvas) -> None:
+        self.frame_seconds = self._pace.after_frame(time.process_time())
         dots = rasterize(canvas)
         if self._shown is not None and np.array_equal(dots, self._shown):
             return
