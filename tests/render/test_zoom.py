@@ -78,6 +78,13 @@ def test_a_map_in_signs_keeps_its_shape_and_hearts_keep_their_number():
     assert lines(zoomed(picture)) == ["##. @ . g ##", "##        ##", "♥ ♥ ♥"]
 
 
+def test_a_tile_in_letters_fills_its_square():
+    picture = Canvas(4, 2)
+    picture.text("ㅁ", 0, 0)
+    picture.text("MM", 2, 0)
+    assert lines(zoomed(picture)) == ["ㅁㅁMMMM"] * 2
+
+
 def test_a_glyphs_strokes_get_longer_and_no_thicker():
     picture = Canvas(3, 2)
     picture.sprite(Sprite("rrr rrr", glyph="/#\\"), 0, 0)

@@ -1,7 +1,7 @@
 """Text in a zoomed picture, where each letter has a square of cells but cannot grow to fill it.
 
 Words stay close together, at the side that they are aligned to, so columns of figures stay
-columns. Text that is really a drawing keeps its shape: walls fill their squares, the lines of a
+columns. Text that is really a drawing keeps its shape: tiles fill their squares, the lines of a
 box stay joined, and any other sign, such as a heart, stands once in its square.
 """
 
@@ -13,7 +13,7 @@ from functools import lru_cache
 from gridcade.engine.canvas import LINE, Fill, Text
 from gridcade.render.lettering import spell
 
-_WALL = re.compile("(ㅁ|● )+")
+_TILES = re.compile(r"(ㅁ|● )+|([A-Z@])\2")  # Square on screen: a wide sign, or a capital twice.
 _SOLID = "#█▓▒░"
 _RIGHTWARD, _LEFTWARD = "─╭╰┌└├┬┴┼", "─╮╯┐┘┤┬┴┼"
 _DOWNWARD, _UPWARD = "│╭╮┌┐├┤┬┼", "│╰╯└┘├┤┴┼"
@@ -103,12 +103,12 @@ def _is_words(text: str) -> bool:
     """Whether a third of its signs, or more, are letters or digits."""
     letters = sum(map(str.isalnum, text))
     signs = len(text.replace(" ", ""))
-    return letters > 0 and 3 * letters >= signs and not _WALL.fullmatch(text)
+    return letters > 0 and 3 * letters >= signs and not _TILES.fullmatch(text)
 
 
 @lru_cache(maxsize=1024)
 def _drawing(text: str, zoom: int) -> tuple[str, ...]:
-    if _WALL.fullmatch(text):
+    if _TILES.fullmatch(text):
         return (text * zoom,) * zoom
     squares = [_square(sign, zoom) for sign in text]
     return tuple("".join(row) for row in zip(*squares, strict=True))
