@@ -6,10 +6,12 @@ from itertools import combinations
 
 import pytest
 from support.crawls import delve, drawn_dungeon, keep, until
+from support.programs import wait_until
 from support.screens import glyphs_of
+from support.tmux import Tmux
 
 from gridcade.app.cabinets.dungeon import BLUEPRINT, CABINET
-from gridcade.core.errors import FileError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.rng import Rng
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Status
@@ -136,6 +138,12 @@ def test_a_replay_can_carry_the_rooms():
     check_storable(tuning)
 
 
+def test_a_damaged_room_is_refused():
+    room = setup().tuning.arcade.rooms[0]
+    with pytest.raises(GridcadeError, match="no place for a door"):
+        template_of(replace(room, rows=("+###", "#..#", "####")))
+
+
 def test_a_level_whose_pits_cut_off_the_exit_is_refused(tmp_path):
     save_level(drawn_dungeon("####### #S.O.E# #######"), file := tmp_path / "moat.json")
     with pytest.raises(FileError, match="pits or kegs cut off the exit"):
@@ -183,3 +191,14 @@ def test_the_novice_loses(seed):
 def test_each_skill_fights_in_classic_too(skill):
     run = Run(CABINET.with_skill(skill).spec, CABINET.prepare(1, CABINET.defaults))
     until(run.game, lambda: run.game.seal and not run.game.sealed, player=run.bot())
+
+
+def test_a_relic_is_chosen_and_a_knife_thrown_in_a_real_terminal(tmp_path):
+    (tmp_path / "a.txt").write_text("######\n#S..E#\n######\n")
+    with Tmux(tmp_path) as terminal:
+        terminal.gridcade("play", "dungeon", "--mode", "arcade", "--level", "a.txt")
+        terminal.wait_for("Choose one relic")
+        wait_until(lambda: terminal.press("Space") or "Choose one relic" not in terminal.screen())
+        terminal.press("c")
+        terminal.wait_for("//·")
+        wait_until(lambda: terminal.press("Right") or "You carried" in terminal.screen())

@@ -115,9 +115,10 @@ def _draw_warning(canvas: Canvas, monster: Monster, game: Crawl) -> None:
             _draw_course(canvas, game, monster.pos, monster.aim, ticks + 2)
         for velocity in monster.volley():
             _draw_course(canvas, game, monster.pos, velocity, BOLT_WARNING_TICKS)
-    elif isinstance(monster, Beetle | Boss):
+    if isinstance(monster, Beetle | Boss) and monster.awake:
+        walked = 0 if monster.mood is Mood.WARNING else monster.since_mood
         for ticks in PATROL_WARNING_TICKS:
-            point = monster.ahead(ticks - monster.since_mood % PATROL_WARNING_TICKS.step)
+            point = monster.ahead(ticks - walked % PATROL_WARNING_TICKS.step)
             canvas.sprite(props.dot(Color.TAN), point.x / UNITS - 0.5, point.y / UNITS - 0.5)
 
 

@@ -87,8 +87,9 @@ class DrawnRoom:
     rows: Annotated[tuple[RoomRow, ...], Meta(min_length=3, max_length=31)]
 
     def __post_init__(self) -> None:
-        if len(set(map(len, self.rows))) > 1 or "." not in "".join(self.rows):
-            raise ValueError("a room has some floor, and rows of one length")
+        edge = self.rows[0] + self.rows[-1] + "".join(row[0] + row[-1] for row in self.rows)
+        if len(set(map(len, self.rows))) > 1 or edge.strip("#+ "):
+            raise ValueError("a room has rows of one length, and wall all round it")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,12 +7,14 @@ so none can cut off a door, a key or a monster.
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.games.dungeon.motion import tiles_in
 from gridcade.games.dungeon.tuning import Arcade, DrawnRoom, FloorPlan, Haunt
 from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint, Place, Template
+from gridcade.levels.dungeons.doorways import openings
 from gridcade.levels.level import Level, Marker, Room
 
 LEGEND = {
@@ -61,6 +63,8 @@ def template_of(room: DrawnRoom) -> Template:
     )
     bare = str.maketrans(dict.fromkeys(LEGEND, "."))
     rows = tuple(row.translate(bare) for row in room.rows)
+    if not openings(rows):  # The blueprint's reader saw to that, but a replay may be damaged.
+        raise GridcadeError(f"the room {room.name!r} has no place for a door")
     place: Place = "exit" if room.role == "throne" else room.place
     return Template(room.name, room.role, rows, markers, place)
 

@@ -45,11 +45,11 @@ SPIKES_UP = _spikes(
     "...w.... ...wm... ...wm... ..wwmM.. ..wwmM.. .rwmmMr. ..rrrr.. ........",
 )
 KEG = figure(
-    ".tt. rrrr ryyr .RR.",
+    "..y. rrrr mmmm rrrr",
     "[TN]\n[_T]",
     mirrored("""
-        ....TTTT ...Ttddd ..RTTttt ..rrrTTT .MMmmmmm .Rrrrrrr .Rrrrryy
-        .Rrrryyo .Rrrrryy .Rrrrrrr .sMMMMMM ..RRrrrr ...RRRRR
+        .......d .......t ....RRRt ...Rrrrr ...MMmmm ..Rrrrww ..Rrrwww
+        ..RrrwKw ..Rrrwww ..Rrrrwr ..Rrrrrr ...sMMMM ...RRrrr ....RRRR
     """),
 )
 LIT_KEG = KEG.tinted(Color.WHITE, 0.7)
