@@ -20,7 +20,7 @@ CABINET = Cabinet(
     prepare=_prepare,
     options=(MODE,),
     arcade=ArcadeFront(
-        blurb="Jump high over tall cacti, hop under bats, and crouch below a flock. "
+        blurb="Hold Up to jump high, tap Space to hop, and crouch under a flock of bats. "
         "It never stops getting faster.",
         controls=ARCADE_CONTROLS,
         again="Press Space or Up to run again",

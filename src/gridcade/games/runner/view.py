@@ -24,11 +24,11 @@ _CACTI = {
     Species.WIDE_CACTUS: art.WIDE_CACTUS,
     Species.TALL_CACTUS: art.TALL_CACTUS,
 }
-_LESSONS = {
-    Kind.TALL_CACTI: "Tall cacti! Jump high",
+_LESSONS = {  # Each names a key that does the trick on any keyboard.
+    Kind.TALL_CACTI: "Tall cacti! Hold Up to jump high",
     Kind.BAT: "Bats! Jump or crouch",
-    Kind.FLOCK: "A flock! Crouch",
-    Kind.BAT_OVER_CACTUS: "A bat above! Only hop",
+    Kind.FLOCK: "A flock! Hold Down to crouch",
+    Kind.BAT_OVER_CACTUS: "A bat above! Tap Space to hop",
 }
 
 
