@@ -62,6 +62,30 @@ def test_cactus_groups_grow_with_the_pace():
     assert (max(sizes[:3]), max(sizes)) == (2, 5)
 
 
+def test_one_tap_passes_each_hazard_with_a_fifth_of_a_second_of_leeway():
+    """The proof allows perfect timing. A player in a terminal needs more room than that."""
+    answers = {Kind.FLOCK: Button.DOWN, Kind.BAT_OVER_CACTUS: Button.ACTION}
+    course, tried = Runner(Setup(seed=1, tuning=ARCADE)).course, None
+    while course.passed < 60:
+        course.advance()
+        if (hazard := course.hazards[-1]) is not tried:
+            tried, key = hazard, answers.get(hazard.kind, Button.UP)
+            timings = sum(passes(hazard, course.speed, key, early) for early in range(30))
+            assert timings * SPEC.tick_ms >= 195, hazard
+
+
+def passes(hazard, speed, key, early):
+    """Whether a tap gets past, this many ticks before the hazard reaches the T-rex."""
+    guesser, dino = HoldGuesser(ARCADE_CONTROLS, SPEC.tick_ms), Dino()
+    shift = dino.hitbox(ARCADE).right + early * speed - hazard.obstacles[0].left
+    for tick in range(early + 20):
+        dino = dino.moved(guesser.guess(() if tick else (key,)), ARCADE)
+        boxes = [it.box._replace(x=it.left + shift - tick * speed) for it in hazard.obstacles]
+        if dino.touches(boxes, ARCADE):
+            return False
+    return True
+
+
 def test_the_pace_keeps_growing():
     speeds = [ARCADE.speed_at(score) for score in (0, 50, 100, 200, 400, 800, 1600, 5000)]
     assert all(slower < faster < 40 for slower, faster in pairwise(speeds))

@@ -1,5 +1,6 @@
 """The runner in the app: with a made-up clock, and in a real terminal."""
 
+from dataclasses import replace
 from itertools import groupby
 
 import pytest
@@ -16,7 +17,7 @@ from gridcade.engine.replay import Playback, Recording
 from gridcade.formats.replays import encode_replay, load_replay
 from gridcade.games.runner import SPEC
 from gridcade.games.runner.dino import Pose
-from gridcade.games.runner.tuning import Span, Tuning
+from gridcade.games.runner.tuning import ARCADE, Span, Tuning
 
 
 def picture(screen):
@@ -46,10 +47,10 @@ def test_the_game_s_speed_does_not_follow_the_screen_s_refresh_rate(refresh_hz):
     assert screen.attempt.run.ticks == 2000 // 15
 
 
-def poses_in_tmux(folder, script):
-    """Send each key after its wait in seconds, and give each pose with how long it lasted."""
+def dinos_in_tmux(folder, script, tuning):
+    """Send each key after its wait in seconds, and give the T-rex on each tick."""
     # A ghost brings its own tuning, and this one keeps the cacti away.
-    empty_desert = Tuning(first_cactus_at=Span(9000, 9001), start_speed=1)
+    empty_desert = replace(tuning, first_cactus_at=Span(9000, 9001), start_speed=1)
     ghost = Recording(SPEC, Setup(seed=1, tuning=empty_desert)).replay()
     (folder / "ghost.replay").write_bytes(encode_replay(ghost))
     record = folder / "run.replay"
@@ -63,10 +64,16 @@ def poses_in_tmux(folder, script):
         tmux.command(*[word for step in steps for word in step])
         wait_until(record.exists, tmux.screen)
     playback = Playback(SPEC, load_replay(record, lambda name: SPEC))
-    poses = []
+    dinos = []
     while not playback.finished:
         playback.step()
-        poses.append(playback.run.game.dino.pose)
+        dinos.append(playback.run.game.dino)
+    return dinos
+
+
+def poses_in_tmux(folder, script):
+    """Each pose, with how long it lasted."""
+    poses = [dino.pose for dino in dinos_in_tmux(folder, script, Tuning())]
     return [(pose, len(list(ticks)) * 15) for pose, ticks in groupby(poses)]
 
 
@@ -80,6 +87,12 @@ def test_a_held_down_is_one_unbroken_crouch_and_up_ends_it_with_a_jump(tmp_path)
     assert [pose for pose, _ in poses] == expected
     assert dict(poses)[Pose.CROUCHING] > 660
     assert dict(poses)[Pose.RISING] == 17 * 15
+
+
+def test_in_arcade_a_tap_of_up_jumps_high_and_one_of_space_hops(tmp_path):
+    dinos = dinos_in_tmux(tmp_path, [(0.1, "Up"), (1.2, "Space"), (1, "q")], ARCADE)
+    flights = groupby([dino.altitude for dino in dinos], key=bool)
+    assert [max(altitudes) for in_the_air, altitudes in flights if in_the_air] == [171, 108]
 
 
 def test_a_hit_stops_the_run_until_enter_restarts_it(tmp_path):

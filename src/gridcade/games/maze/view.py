@@ -176,6 +176,11 @@ def _monsters_in_sight(game: MazeGame) -> Iterator[tuple[Pos, Pos]]:
 def _draw_figures(game: MazeGame, canvas: Canvas) -> None:
     prize = game.prize if game.status is Status.PLAYING else game.score
     figures = [("STEPS", str(game.steps)), ("TIME", clock(game.ms)), ("PRIZE", str(prize))]
-    for x, (label, figure) in zip((-24, -5, 14), figures, strict=True):
-        canvas.text(label, canvas.width // 2 + x, 0, Color.GRAY)
-        canvas.text(figure, canvas.width // 2 + x + len(label) + 1, 0)
+    for x, (label, figure) in zip((-18, 0, 20), figures, strict=True):
+        draw_figure(canvas, x, label, figure)
+
+
+def draw_figure(canvas: Canvas, x: int, label: str, figure: str, color: int = Color.WHITE) -> None:
+    """The figure starts `x` from the middle. Its label ends there, so a zoom cannot part them."""
+    canvas.text(label, canvas.width // 2 + x - 1, 0, Color.GRAY, align="right")
+    canvas.text(figure, canvas.width // 2 + x, 0, color)

@@ -9,7 +9,7 @@ from gridcade.engine.sound import Sound
 from gridcade.games.maze import art
 from gridcade.games.maze.arcade.rules import MazeRun
 from gridcade.games.maze.tuning import SECOND
-from gridcade.games.maze.view import draw_maze
+from gridcade.games.maze.view import draw_figure, draw_maze
 
 HURRY_SECONDS = 10
 CHANGE_TICKS = 2 * SECOND  # How long a gain or loss of time shows beside the clock.
@@ -50,14 +50,9 @@ def _time_left(run: MazeRun) -> str:
 def _draw_figures(run: MazeRun, canvas: Canvas) -> None:
     maze, middle = run.maze, canvas.width // 2
     hurry = run.seconds_left <= HURRY_SECONDS
-    figures = [
-        (-36, "MAZE", f"{run.number}/{len(run.arcade.stages)}", Color.WHITE),
-        (-5, "TIME", _time_left(run), Color.RED if hurry else Color.WHITE),
-        (25, "SCORE", str(run.score), Color.YELLOW),
-    ]
-    for x, label, figure, color in figures:
-        canvas.text(label, middle + x, 0, Color.GRAY)
-        canvas.text(figure, middle + x + len(label) + 1, 0, color)
+    draw_figure(canvas, -31, "MAZE", f"{run.number}/{len(run.arcade.stages)}")
+    draw_figure(canvas, 0, "TIME", _time_left(run), Color.RED if hurry else Color.WHITE)
+    draw_figure(canvas, 31, "SCORE", str(run.score), Color.YELLOW)
     if run.change and maze.ticks < run.changed_at + CHANGE_TICKS:
         color = Color.LIME if run.change > 0 else Color.RED
         canvas.text(f"{run.change // SECOND:+} s", middle + 6, 0, color)
