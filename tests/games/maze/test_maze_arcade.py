@@ -77,6 +77,18 @@ def test_a_hint_leads_to_the_key_first_and_costs_time():
     assert run.maze.hint[-1].x == 0
 
 
+def test_fog_hides_doors_and_far_gems_but_not_the_next_key():
+    level = level_of("""
+        S.#g######
+        #.#.######
+        #.......Dg
+        #######.#E
+        k.......##
+    """)
+    maze = ArcadeMaze(Setup(seed=0, tuning=Tuning(fog=True), level=level), ARCADE)
+    assert [tuple(it.pos) for it in maze.things.values() if maze.shows(it)] == [(0, 4), (3, 0)]
+
+
 def test_the_clock_rests_between_mazes_and_what_is_left_carries_over():
     run = run_in("SE")
     run.step(press(RIGHT))
@@ -153,6 +165,14 @@ def test_the_bot_wins_a_run_unbitten_and_a_copy_plays_on_alike():
 def test_the_skilled_bot_escapes_a_classic_maze(options):
     setup = CABINET.prepare(1, {**CABINET.defaults, "size": (19, 11), **options})
     assert simulate(CABINET.with_skill("skilled").spec, setup, 5000).game.status is Status.WON
+
+
+def test_in_fog_the_skilled_bot_learns_where_a_patrol_leads():
+    stages = (Stage(31, 17, pace=30, keys=1, monsters=4, fog=True),)
+    for seed in range(3):
+        setup = Setup(seed=seed, tuning=Tuning(arcade=Arcade(stages=stages)))
+        run = simulate(CABINET.with_skill("skilled").spec, setup, 5000).game
+        assert (run.status, run.maze.bites) == (Status.WON, 0)
 
 
 def test_the_novice_finds_keys_but_walks_into_monsters():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from gridcade.core.geometry import Pos
+from gridcade.core.geometry import Pos, Rect
 from gridcade.engine.game import Status
 from gridcade.engine.input import ARROWS, Input, hold, press
 from gridcade.games.maze.arcade.layout import with_doors_shut
@@ -39,7 +39,7 @@ def perfect(game: MazeGame) -> Iterator[Input]:
     timetable = Timetable(game.monsters, game.tuning)
     while game.status is Status.PLAYING:
         yield from _wait_for_the_beat(game)
-        level = _as_known(game, fog=False)
+        level = _as_it_is(game)
         goals = _next_stop(game, level)
         route = (
             _safely(game, timetable, level, goals)
@@ -59,9 +59,10 @@ def skilled(game: MazeGame) -> Iterator[Input]:
     tile before, and then dodges.
     """
     timetable = Timetable(game.monsters, game.tuning)
+    studied: set[Pos] = set()
     while game.status is Status.PLAYING:
         yield from _wait_for_the_beat(game)
-        level = _as_known(game, fog=game.tuning.fog)
+        level = _as_seen(game, studied) if game.tuning.fog else _as_it_is(game)
         path = shortest_path(level, game.player, _next_stop(game, level))
         if not path:
             return
@@ -70,9 +71,10 @@ def skilled(game: MazeGame) -> Iterator[Input]:
             if ARROWS[game.facing] != there - here or there in timetable.patrolled:
                 yield from _walk(game, [here] * (LATE_BEATS + 1))
             if there in timetable.patrolled:
-                yield from _dodge(game, timetable, path[-1])
-                break
-            if not game.is_open(there):
+                if around := _around_the_patrol(game, there) - studied:
+                    studied |= around
+                else:
+                    yield from _dodge(game, timetable, path[path.index(here) :])
                 break
             yield from _walk(game, (here, there))
             if not all(map(game.is_open, on_path.intersection(game.in_sight))):
@@ -116,20 +118,29 @@ def _safely(
     return timetable.safe_route(level, game.player, goals, game.ticks // game.tuning.beat)
 
 
-def _dodge(game: MazeGame, timetable: Timetable, goal: Pos) -> Iterator[Input]:
-    """Get past one patrol, on the way to the goal."""
-    level = _as_known(game, fog=False)
-    path = shortest_path(level, game.player, goal) or (game.player,)
+def _around_the_patrol(game: MazeGame, tile: Pos) -> set[Pos]:
+    patrols = [it.patrol for it in game.level.markers if tile in it.patrol]
+    return {near for patrol in patrols for step in patrol for near in beside(step)}
+
+
+def _dodge(game: MazeGame, timetable: Timetable, path: Sequence[Pos]) -> Iterator[Input]:
+    """Get past the patrol that this path begins with."""
     beyond = next((tile for tile in path[1:] if tile not in timetable.patrolled), path[-1])
-    yield from _walk(game, _safely(game, timetable, level, [beyond]) or path[:2])
+    yield from _walk(game, _safely(game, timetable, _as_it_is(game), [beyond]) or path[:2])
 
 
-def _as_known(game: MazeGame, *, fog: bool) -> Level:
-    """The walls and shut doors, or in the fog those that have been seen."""
-    level = game.level
+def _as_it_is(game: MazeGame) -> Level:
+    """The maze, with a wall for each door that it has no key for."""
     if isinstance(game, ArcadeMaze):
-        level = with_doors_shut(level, but=game.keys)
-    return Level(level.walls & game.seen) if fog else level
+        return with_doors_shut(game.level, but=game.keys)
+    return game.level
+
+
+def _as_seen(game: MazeGame, studied: set[Pos]) -> Level:
+    walls = _as_it_is(game).walls & game.seen
+    for tile in filter(Rect(0, 0, game.level.width, game.level.height).contains, studied):
+        walls[tile.y, tile.x] = not game.is_open(tile)
+    return Level(walls)
 
 
 def _next_stop(game: MazeGame, level: Level) -> Sequence[Pos]:
@@ -137,7 +148,7 @@ def _next_stop(game: MazeGame, level: Level) -> Sequence[Pos]:
     if not isinstance(game, ArcadeMaze):
         return game.goals
     on_path = set(shortest_path(level, game.player, game.goals) or ())
-    gems = [it.pos for it in game.things.values() if it.kind == "treasure"]
+    gems = [it.pos for it in game.things.values() if it.kind == "treasure" and game.shows(it)]
     ways = [shortest_path(level, game.player, gem) for gem in gems]
     near = [way for way in ways if way and len(set(way) - on_path) <= GEM_STEPS]
     return [min(near, key=len)[-1]] if near else game.goals

@@ -37,15 +37,15 @@ class Stage:
 @dataclass(frozen=True, kw_only=True)
 class Arcade:
     stages: Annotated[tuple[Stage, ...], Meta(min_length=1, max_length=50)] = (
-        Stage(15, 9, pace=9),
-        Stage(19, 9, pace=8, keys=1),
-        Stage(23, 13, pace=7, keys=1, gems=3),
-        Stage(27, 15, pace=6, gems=3, monsters=2),
+        Stage(15, 9, pace=12),
+        Stage(19, 9, pace=11, keys=1),
+        Stage(23, 13, pace=9, keys=1, gems=3),
+        Stage(27, 15, pace=8, gems=3, monsters=2),
         Stage(29, 17, pace=6, keys=2, gems=3, monsters=2),
-        Stage(31, 17, pace=9, gems=4, fog=True),
-        Stage(35, 19, pace=6, keys=3, gems=4, monsters=4),
-        Stage(37, 19, pace=12, keys=2, gems=5, monsters=3, fog=True),
-        Stage(39, 21, pace=9, keys=3, gems=6, monsters=5, fog=True),
+        Stage(31, 17, pace=7, gems=4, fog=True),
+        Stage(35, 19, pace=5, keys=3, gems=4, monsters=4),
+        Stage(37, 19, pace=6, keys=2, gems=5, monsters=3, fog=True),
+        Stage(39, 21, pace=5, keys=3, gems=6, monsters=5, fog=True),
     )
     first_ticks: Ticks = 15 * SECOND  # On the clock before the first maze adds its own.
     rest_ticks: Small = SECOND  # Between two mazes, with the clock stopped.

@@ -147,13 +147,9 @@ def _flickers(game: MazeGame) -> bool:
 
 
 def _known_things(game: MazeGame) -> list[Marker]:
-    """Keys and gems glint through the fog. Doors do not."""
-    things = game.things.values() if isinstance(game, ArcadeMaze) else ()
-    return [it for it in things if it.kind != "lock" or _is_known(game, it.pos)]
-
-
-def _is_known(game: MazeGame, pos: Pos) -> bool:
-    return not _is_foggy(game) or bool(game.seen[pos.y, pos.x])
+    if not isinstance(game, ArcadeMaze):
+        return []
+    return [thing for thing in game.things.values() if not _is_foggy(game) or game.shows(thing)]
 
 
 def _is_foggy(game: MazeGame) -> bool:
@@ -162,7 +158,8 @@ def _is_foggy(game: MazeGame) -> bool:
 
 def _known_exits(game: MazeGame) -> list[Pos]:
     """Against the clock, the exit shines through the fog."""
-    return [pos for pos in game.level.exits if isinstance(game, ArcadeMaze) or _is_known(game, pos)]
+    hidden = _is_foggy(game) and not isinstance(game, ArcadeMaze)
+    return [pos for pos in game.level.exits if not hidden or game.seen[pos.y, pos.x]]
 
 
 def _monsters_in_sight(game: MazeGame) -> Iterator[tuple[Pos, Pos]]:

@@ -4,6 +4,7 @@ from gridcade.core.geometry import Pos
 from gridcade.engine.game import Setup
 from gridcade.games.maze.rules import MazeGame
 from gridcade.games.maze.tuning import Arcade
+from gridcade.levels.level import Marker
 
 
 class ArcadeMaze(MazeGame):
@@ -26,6 +27,13 @@ class ArcadeMaze(MazeGame):
     def goals(self) -> tuple[Pos, ...]:
         keys = [it.pos for it in self.things.values() if it.kind == "key"]
         return tuple(keys[:1]) or self.level.exits
+
+    def shows(self, thing: Marker) -> bool:
+        """In the fog the next key shines from afar, and a gem glints through nearby walls."""
+        x, y = thing.pos
+        if not self.tuning.fog or self.seen[y, x] or thing.pos in self.goals:
+            return True
+        return thing.kind == "treasure" and self.player.steps_to(thing.pos) <= self.tuning.sight
 
     @property
     def is_spared(self) -> bool:

@@ -50,15 +50,15 @@ def _time_left(run: MazeRun) -> str:
 def _draw_figures(run: MazeRun, canvas: Canvas) -> None:
     maze, middle = run.maze, canvas.width // 2
     hurry = run.seconds_left <= HURRY_SECONDS
-    draw_figure(canvas, -31, "MAZE", f"{run.number}/{len(run.arcade.stages)}")
+    draw_figure(canvas, -21, "MAZE", f"{run.number}/{len(run.arcade.stages)}")
     draw_figure(canvas, 0, "TIME", _time_left(run), Color.RED if hurry else Color.WHITE)
-    draw_figure(canvas, 31, "SCORE", str(run.score), Color.YELLOW)
+    draw_figure(canvas, 21, "SCORE", str(run.score), Color.YELLOW)
     if run.change and maze.ticks < run.changed_at + CHANGE_TICKS:
         color = Color.LIME if run.change > 0 else Color.RED
         canvas.text(f"{run.change // SECOND:+} s", middle + 6, 0, color)
     in_hand = [key or 0 for key in maze.keys if key not in maze.opened]
     for place, key in enumerate(in_hand):
-        canvas.sprite(art.blocks(1, False).keys[key], middle - 24 + 3 * place, 0)
+        canvas.sprite(art.blocks(1, False).keys[key], middle - 16 + 3 * place, 0)
 
 
 def _news(run: MazeRun) -> tuple[str, int]:
@@ -74,7 +74,7 @@ def _news(run: MazeRun) -> tuple[str, int]:
         "keys": "Fetch the key to open the door of its colour",
         "gems": f"A gem is worth {arcade.gem_points} points and {arcade.gem_ticks // SECOND} s",
         "monsters": f"A bite costs {arcade.bite_ticks // SECOND} s. Duck aside and let it pass",
-        "fog": "Fog! Only what glints shows through",
+        "fog": "Fog! Only the exit and the next key shine through",
     }
     for idea, lesson in lessons.items():
         if getattr(stage, idea) and not any(getattr(each, idea) for each in earlier):
