@@ -11,7 +11,7 @@ from gridcade.core.text import printable
 from gridcade.formats.patterns import load_movement, save_pattern
 from gridcade.formats.tile_size import TILE_SIZE
 from gridcade.patterns.checks import curve_warnings, field_warnings
-from gridcade.patterns.curves.curve import FIELD, Curve
+from gridcade.patterns.curves.curve import FIELD, Curve, part_lengths
 from gridcade.patterns.curves.text import numeral, point_name
 from gridcade.patterns.movement import Axis
 from gridcade.patterns.pattern import Pattern
@@ -161,7 +161,7 @@ def _row_table(pattern: Pattern) -> Iterator[tuple[object, ...]]:
 
 def _part_table(curve: Curve) -> Iterator[tuple[object, ...]]:
     yield CURVE_HEADINGS
-    for number, (part, length) in enumerate(zip(curve.parts, curve.lengths, strict=True), 1):
+    for number, (part, length) in enumerate(zip(curve.parts, part_lengths(curve), strict=True), 1):
         begins, ends = curve.times[number - 1 : number + 1]
         speed = numeral(1000 * length / (ends - begins), 1) if ends > begins else "-"
         pace = numeral(length, 1), round(ends - begins), speed

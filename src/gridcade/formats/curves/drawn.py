@@ -11,7 +11,7 @@ from math import inf
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import FilePath
-from gridcade.patterns.curves.curve import Curve, check_segment_count
+from gridcade.patterns.curves.curve import Curve, check_segment_count, lasting
 from gridcade.patterns.curves.parts import DEFAULT_SPEED, Easing, Kind, Part
 from gridcade.patterns.curves.segments import Segment, distance
 from gridcade.patterns.curves.shapes import TOUCHING
@@ -64,7 +64,7 @@ def drawn_curve(
         parts = (_part(each, 0 if jump else None, speed) for each, jump in moves)
         curve = Curve(moves[0][0].start, tuple(parts))
     duration = _number(properties, DURATION)
-    return curve if duration in (0, curve.duration_ms) else curve.lasting(duration)
+    return curve if duration in (0, curve.duration_ms) else lasting(curve, duration)
 
 
 def carried(curve: Curve) -> dict[str, str | int]:

@@ -19,7 +19,7 @@ from gridcade.formats.drawing.svg import save_svg
 from gridcade.formats.engines.pixels import TileSize
 from gridcade.formats.files import FilePath
 from gridcade.formats.pictures import save_gif
-from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.curve import Curve, part_lengths, part_outlines
 from gridcade.patterns.curves.text import point_name
 from gridcade.patterns.pattern import Pattern
 
@@ -93,7 +93,7 @@ def _drawing(pattern: Pattern | Curve, remark: str = "") -> Drawing:
 
 def _curve_shapes(curve: Curve, chart: _Chart, marked: bool) -> Iterator[Shape]:
     """Its line, with beads at even times: they crowd where it is slow."""
-    for part, outline in zip(curve.parts, curve.outlines, strict=True):
+    for part, outline in zip(curve.parts, part_outlines(curve), strict=True):
         color, width = (Color.GRAY, 1) if part.ms == 0 else (Color.SKY, 3 if marked else 0.5)
         yield Polyline(list(map(chart.point, outline)), color, width)
     if not marked:
@@ -101,7 +101,7 @@ def _curve_shapes(curve: Curve, chart: _Chart, marked: bool) -> Iterator[Shape]:
     if curve.duration_ms <= BEAD_MS * MOST_BEADS:
         for ms in range(0, curve.duration_ms, BEAD_MS):
             yield Disc(chart.point(curve.position_at(ms)), 2.5, fill=Color.MIST)
-    for (begins, ends), length in zip(pairwise(curve.times), curve.lengths, strict=True):
+    for (begins, ends), length in zip(pairwise(curve.times), part_lengths(curve), strict=True):
         if ends > begins and length * chart.unit > 5 * SPOT:
             half = (begins + ends) / 2
             corners = _arrowhead(chart.point(curve.position_at(half)), _way(curve, half) * 1.3)

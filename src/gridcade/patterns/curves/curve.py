@@ -47,7 +47,7 @@ class Curve:
         vars(self).update(
             start=corners[0], parts=parts, corners=tuple(corners), segments=tuple(segments)
         )
-        vars(self).update(times=_timetable(parts, self.lengths))
+        vars(self).update(times=_timetable(parts, self._lengths))
 
     def __deepcopy__(self, memo: object) -> "Curve":
         return self  # It never changes, so copies of a game can share it.
@@ -61,18 +61,16 @@ class Curve:
         return int(self.times[-1])
 
     @cached_property
-    def lengths(self) -> tuple[float, ...]:
-        """Of each part."""
+    def _lengths(self) -> tuple[float, ...]:
         return tuple(distances[-1] for distances in self._distances)
 
     @cached_property
     def length(self) -> float:
         """How far it travels. A jump, which takes no time, is no part of that."""
-        return fsum(n for n, part in zip(self.lengths, self.parts, strict=True) if part.ms != 0)
+        return fsum(n for n, part in zip(self._lengths, self.parts, strict=True) if part.ms != 0)
 
     @cached_property
-    def outlines(self) -> tuple[tuple[Point, ...], ...]:
-        """For each part, points to draw it through, from its start to its end."""
+    def _outlines(self) -> tuple[tuple[Point, ...], ...]:
         chords = min(FINEST_OUTLINE, MOST_OUTLINE_POINTS // max(1, sum(map(len, self.segments))))
         return tuple(
             (each[0].start, *(point for segment in each for point in segment.outline(chords)))
@@ -82,17 +80,13 @@ class Curve:
     @cached_property
     def bounds(self) -> Rect:
         """The smallest rectangle that holds every position, rounded to whole units."""
-        points = [self.start, *(point for outline in self.outlines for point in outline)]
+        points = [self.start, *(point for outline in self._outlines for point in outline)]
         xs, ys = [round(x) for x, _ in points], [round(y) for _, y in points]
         return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
-    def part_at(self, ms: float) -> int:
-        """The index of the part under way: -1 before the start, `len(parts)` once all are done."""
-        return bisect_right(self.times, ms) - 1
-
     def position_at(self, ms: float) -> Point:
         """Where it is `ms` after the start."""
-        index = self.part_at(ms)
+        index = part_at(self, ms)
         if not 0 <= index < len(self.parts):
             return self.start if index < 0 else self.end
         segment, along = self._place(index, ms)
@@ -105,8 +99,8 @@ class Curve:
 
     def heading_at(self, ms: float) -> float:
         """The way it faces, in degrees clockwise from up. At rest it faces as it last moved."""
-        index = self.part_at(ms)
-        if 0 <= index < len(self.parts) and self.lengths[index] > TOUCHING:
+        index = part_at(self, ms)
+        if 0 <= index < len(self.parts) and self._lengths[index] > TOUCHING:
             segment, along = self._place(index, ms)
             return bearing(*segment.way_at(along))
         return self._headings_at_rest[max(0, index)]
@@ -160,14 +154,6 @@ class Curve:
             return self
         return Curve(self.start, tuple(part.at_speed(float(factor)) for part in self.parts))
 
-    def lasting(self, duration_ms: float) -> "Curve":
-        """Faster or slower all along, so as to take this long."""
-        if not 1 <= duration_ms <= LONGEST_MS:
-            raise GridcadeError(f"a duration is 1 to {LONGEST_MS:,} ms, not {duration_ms}")
-        if not self.duration_ms:
-            raise GridcadeError("this curve takes no time, so it cannot be given a duration")
-        return self.at_speed(fsum(map(_time_needed, self.parts, self.lengths)) / duration_ms)
-
     @cached_property
     def _distances(self) -> tuple[tuple[float, ...], ...]:
         """For each part, how far along it each segment begins, and the last one ends."""
@@ -189,12 +175,38 @@ class Curve:
         """At each corner. Until it first moves, it faces the way that it will go."""
         moving = [
             each if length > TOUCHING and part.ms != 0 else ()
-            for each, length, part in zip(self.segments, self.lengths, self.parts, strict=True)
+            for each, length, part in zip(self.segments, self._lengths, self.parts, strict=True)
         ]
         headings = [next((bearing(*each[0].way_at(0)) for each in moving if each), DOWN)]
         for each in moving:
             headings.append(bearing(*each[-1].way_at(each[-1].length)) if each else headings[-1])
         return headings
+
+
+# A Curve's members are public for ever, so what only our own tools need stands outside it.
+
+
+def part_at(curve: Curve, ms: float) -> int:
+    """The index of the part under way: -1 before the start, `len(parts)` once all are done."""
+    return bisect_right(curve.times, ms) - 1
+
+
+def part_lengths(curve: Curve) -> tuple[float, ...]:
+    return curve._lengths
+
+
+def part_outlines(curve: Curve) -> tuple[tuple[Point, ...], ...]:
+    """For each part, points to draw it through, from its start to its end."""
+    return curve._outlines
+
+
+def lasting(curve: Curve, duration_ms: float) -> Curve:
+    """Faster or slower all along, so as to take this long."""
+    if not 1 <= duration_ms <= LONGEST_MS:
+        raise GridcadeError(f"a duration is 1 to {LONGEST_MS:,} ms, not {duration_ms}")
+    if not curve.duration_ms:
+        raise GridcadeError("this curve takes no time, so it cannot be given a duration")
+    return curve.at_speed(fsum(map(_time_needed, curve.parts, curve._lengths)) / duration_ms)
 
 
 def check_segment_count(count: int) -> None:

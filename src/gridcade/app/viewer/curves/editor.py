@@ -18,7 +18,7 @@ from gridcade.core.geometry import Pos, Rect, clamp
 from gridcade.displays.keys import MouseEvent, Phase
 from gridcade.engine.canvas import Canvas, Point
 from gridcade.engine.palette import Color, mix
-from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.curve import Curve, part_at
 from gridcade.patterns.curves.grips import START, Grip, moved, retimed
 
 STEPS = (1, 5, 0.1)  # Units for one press of an arrow.
@@ -138,7 +138,7 @@ class CurveEditor:
         place = f"at {x:z.0f},{y:z.0f}  {round(curve.heading_at(ms)) % 360}°"
         area = self.page.draw_panel(canvas, area, facts, (panel.time_text(ms), place))
         assert isinstance(saved, Curve)
-        self.table.draw(canvas, area, self.selected, saved, curve.part_at(ms))
+        self.table.draw(canvas, area, self.selected, saved, part_at(curve, ms))
 
     def _follow_document(self) -> None:
         curve = self.document.pattern

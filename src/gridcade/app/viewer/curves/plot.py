@@ -12,7 +12,7 @@ from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS
 from gridcade.games.shooter import space
-from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.curve import Curve, part_outlines
 from gridcade.patterns.curves.grips import Grip
 from gridcade.patterns.pattern import Pattern
 
@@ -49,7 +49,7 @@ class CurvePlot:
 
     def __init__(self, curve: Curve, lens: Lens) -> None:
         self.curve, self.lens = curve, lens
-        self._path = self._pixels(chain([curve.start], *curve.outlines))
+        self._path = self._pixels(chain([curve.start], *part_outlines(curve)))
         moments = range(PACE_MS, curve.duration_ms, PACE_MS)
         self._paces = list(
             map(curve.position_at, moments if len(moments) < MOST_PACE_MARKS else ())
@@ -59,7 +59,7 @@ class CurvePlot:
         canvas.line(self._path, color)
 
     def draw_part(self, canvas: Canvas, index: int, color: int) -> None:
-        canvas.line(self._pixels(self.curve.outlines[index]), color, glyph="*")
+        canvas.line(self._pixels(part_outlines(self.curve)[index]), color, glyph="*")
 
     def draw_paces(self, canvas: Canvas, color: int) -> None:
         """Marks at equal times, which crowd where it is slow."""
