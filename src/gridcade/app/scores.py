@@ -16,8 +16,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from platformdirs import user_data_path
-
 from gridcade.app.cabinets import GAMES
 from gridcade.core.errors import FileError
 from gridcade.formats.files import write_bytes
@@ -74,7 +72,7 @@ class ScoreStore:
 
     def __init__(self, folder: Path | None = None) -> None:
         home = folder or os.environ.get("GRIDCADE_HOME")
-        self.folder = Path(home or user_data_path("gridcade", appauthor=False))
+        self.folder = Path(home) if home else _data_folder()
         self.replays = self.folder / "replays"
         self.kept = self.folder / "kept"
         self._path = self.folder / "scores.sqlite"
@@ -187,6 +185,12 @@ class ScoreStore:
         if version < 1 and store.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise sqlite3.DatabaseError("it holds other data")
         return bool(version == VERSION)
+
+
+def _data_folder() -> Path:
+    from platformdirs import user_data_path  # A web page has none, and names its own folder.
+
+    return user_data_path("gridcade", appauthor=False)
 
 
 def _score(row: Any) -> Score:
