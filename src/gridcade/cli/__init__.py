@@ -21,6 +21,7 @@ COMMANDS = {  # With the first line of each one's help, so that `--help` need lo
     "simulate": "Let the bot play a game, with no display.",
     "replay": "Watch, check or film a recorded run.",
     "scores": "List your best scores, by game and options.",
+    "share": "Write a web page that plays a game, your own FILE.py or a FILE.replay.",
     "new": "Write a starter to grow: a game, a blueprint or a tileset.",
     "maze": "Make a maze, and show, export or print it.",
     "dungeon": "Make a dungeon of rooms and corridors, and show or export it.",

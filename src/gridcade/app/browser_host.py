@@ -1,0 +1,157 @@
+"""Running the app in a web page. The page's script calls for frames, and keeps the score folder."""
+
+import gc
+import json
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import copy
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
+
+import msgspec
+
+from gridcade.app.boards import board_name
+from gridcade.app.cabinets import GAMES, built_in
+from gridcade.app.cabinets.cabinet import Cabinet, Options
+from gridcade.app.kept import KeptRun, KeptRuns
+from gridcade.app.loop import App
+from gridcade.app.play import PlayScreen
+from gridcade.app.resuming import Resuming
+from gridcade.app.scores import ScoreStore, daily_seed
+from gridcade.app.screen import Screen
+from gridcade.app.sharing.bill import BILL, OWN, REPLAY, Bill, options_from_link, options_to_link
+from gridcade.app.theater import Theater
+from gridcade.core.errors import FileError, GridcadeError
+from gridcade.displays.browser.screen import BrowserDisplay, Stage
+from gridcade.displays.browser.speaker import BrowserSpeaker, Mixer
+from gridcade.engine.replay import Playback
+from gridcade.formats.replays import encode_replay, load_replay
+
+LONGEST_SEED = 4000  # In digits, as on the command line.
+
+
+class BrowserHost:
+    """`root` holds the page's unpacked archive, and `link` is the end of the page's address."""
+
+    def __init__(self, stage: Stage, mixer: Mixer, root: str, home: str, link: str) -> None:
+        self.display, self._speaker = BrowserDisplay(stage), BrowserSpeaker(mixer)
+        self._root, self._scores = Path(root), ScoreStore(Path(home))
+        self._bill = msgspec.json.decode((self._root / BILL).read_bytes(), type=Bill)
+        self._link = dict(parse_qsl(link))
+        self._seed = _seed_in(self._link.get("seed", self._bill.seed))
+        self._cabinet = self._bill.cabinet(self._root) if self._bill.game else None
+        self._played: PlayScreen | None = None
+        self._set_aside: object = None
+        self._app = App((), self.display, self._speaker, self._scores)
+
+    def start(self, racing: bool = False) -> None:
+        """Begin, or begin again. A page that shows a replay may be `racing` it."""
+        self._app.close()
+        self.display.poll()  # Those keys were for the page's own buttons.
+        screens = self._screens(racing)
+        self._app = App(screens, self.display, self._speaker, self._scores, muted=self._app.muted)
+        gc.freeze()
+
+    def frame(self) -> float | None:
+        """The seconds until the next is wanted, unless a key comes first. None is the end."""
+        now = time.monotonic()
+        next_frame = self._app.frame(now)
+        if next_frame is None:
+            return None
+        if isinstance(screen := self._app.stack.running, PlayScreen):
+            self._played = screen
+        return next_frame - now
+
+    def status(self) -> str:
+        """What the page's buttons show, as JSON."""
+        screen = self._app.stack.running if self._app.stack else None
+        controls = screen.cabinet.spec.controls if isinstance(screen, PlayScreen) else None
+        labels = controls and {button: each.label for each in controls for button in each.buttons}
+        attempt = self._played and self._played.latest
+        played = bool(attempt and attempt.run.ticks)
+        return json.dumps({"labels": labels or None, "muted": self._app.muted, "played": played})
+
+    def hide(self) -> None:
+        """Pause, and store the run as if it were left: a hidden tab may be closed with no word."""
+        self.display.lose_focus()
+        if not (self._app.stack and self._app.stack.running is self._played and self._played):
+            return
+        attempt = self._played.attempt
+        if self._set_aside != (moment := (attempt, attempt.run.ticks)):
+            self._set_aside, twin = moment, copy(attempt)
+            twin.leave(self._played.options)
+            if twin.is_set_aside:  # The run that goes on will replace it, or end it.
+                attempt.kept_at = KeptRuns(attempt.cabinet, self._scores).paths()[0]
+
+    def replay(self) -> tuple[str, bytes]:
+        """The latest run so far, and a name for its file."""
+        assert self._played and self._played.latest
+        attempt = self._played.latest
+        replay = attempt.run.replay(attempt.board)
+        return f"{replay.game}-{replay.score}.replay", encode_replay(replay)
+
+    def link(self) -> str:
+        """The end of an address that leads to the latest run's seed."""
+        if not self._played or (self._root / REPLAY).exists():
+            return ""
+        cabinet, seed = self._played.cabinet, self._played.attempt.run.setup.seed
+        if self._cabinet:
+            return urlencode({"seed": seed})
+        options = options_to_link(cabinet, self._played.options)
+        return urlencode({"game": cabinet.spec.name, **options, "seed": seed})
+
+    def _screens(self, racing: bool) -> Iterator[Screen]:
+        if not (cabinet := self._cabinet):
+            from gridcade.app.sharing.launcher import PageLauncher
+
+            if (game := self._link.pop("game", "")) in GAMES:
+                cabinet = built_in(game)
+                yield self._play(cabinet, options_from_link(cabinet, self._link))
+                yield PageLauncher(game)
+            else:
+                yield PageLauncher(seed=self._seed)
+        elif (self._root / REPLAY).exists():
+            replay = load_replay(self._root / REPLAY, lambda name: cabinet.spec)
+            yield (
+                PlayScreen(cabinet, {}, rival=replay)
+                if racing
+                else Theater(Playback(cabinet.spec, replay))
+            )
+        else:
+            yield self._play(cabinet, self._bill.chosen(cabinet, self._root))
+
+    def _play(self, cabinet: Cabinet, options: Options) -> Screen:
+        """Go on with a kept run of this game if there is one, or else start afresh."""
+
+        def suits(run: KeptRun) -> bool:
+            same_board = board_name(cabinet, run.options) == board_name(cabinet, options)
+            return same_board and self._seed in (None, run.replay.setup.seed)
+
+        with suppress(FileError):
+            if found := KeptRuns(cabinet, self._scores).latest(suits):
+                return Resuming(cabinet, *found)
+        return PlayScreen(cabinet, options, self._seed)
+
+
+def explain(error: BaseException, root: str) -> str:
+    """An error in plain words, with its line if that is in a user's own game."""
+    if isinstance(error, GridcadeError):
+        return str(error).replace(f"{root}/{OWN}/", "")
+    theirs = [
+        f"{Path(frame.filename).name}, line {frame.lineno}: {frame.line}\n"
+        for frame in traceback.extract_tb(error.__traceback__)
+        if Path(frame.filename).is_relative_to(Path(root, OWN))
+    ]
+    return "".join([*theirs[-1:], *traceback.format_exception_only(error)]).strip()
+
+
+def _seed_in(text: str) -> int | None:
+    if text == "daily":
+        return daily_seed()
+    if text and not (text.isdecimal() and len(text) <= LONGEST_SEED):
+        raise GridcadeError(
+            f"The link's seed is {text[:40]!r}. A seed is a whole number, or daily."
+        )
+    return int(text) if text else None

@@ -1,0 +1,71 @@
+"""The bill: what a page plays. It is written on the desktop and read in the browser."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from gridcade.app.cabinets import built_in
+from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
+from gridcade.core.geometry import Pos
+from gridcade.formats.replays import load_replay
+
+# Places in a page's archive, beside the `gridcade` package.
+BILL, REPLAY, SETUP, LEVELS, OWN = "bill.json", "shown.replay", "setup.replay", "level", "game"
+
+_TUPLES: dict[str, Any] = {"size": tuple[int, int], "position": Pos, "files": tuple[str, ...]}
+
+
+class Bill(msgspec.Struct, kw_only=True):
+    game: str = ""  # A built-in game's name, or the file of a user's own. With none, the launcher.
+    folder: str = ""  # Where a user's game is run from.
+    options: dict[str, Any] = {}
+    seed: str = ""  # Too long for JSON's numbers.
+
+    def cabinet(self, root: Path) -> Cabinet:
+        if self.folder:
+            from gridcade.app.cabinets.user_game import user_game
+
+            os.chdir(root / self.folder)
+            cabinet = user_game(str(root / self.game))
+        else:
+            cabinet = built_in(self.game)
+        if (root / SETUP).exists():  # What the desktop made of files that a page cannot read.
+            setup = load_replay(root / SETUP, lambda name: cabinet.spec).setup
+            cabinet = replace(cabinet, prepare=lambda seed, options: replace(setup, seed=seed))
+        return replace(cabinet, watched=lambda options: ())  # Nobody edits them here.
+
+    def chosen(self, cabinet: Cabinet, root: Path) -> Options:
+        options = cabinet.defaults
+        for option in cabinet.options:
+            if option.name in self.options:
+                kind = _TUPLES.get(option.kind, Any)
+                options[option.name] = msgspec.convert(self.options[option.name], kind)
+        if options.get("level"):
+            options["level"] = str(root / LEVELS / options["level"])
+        return options
+
+
+def options_to_link(cabinet: Cabinet, options: Options) -> dict[str, str]:
+    """The launcher's options that are not as usual, in the words of a link."""
+    return {
+        option.name: option.show(options[option.name])
+        for option in cabinet.options
+        if options[option.name] != option.default and _choices(option)
+    }
+
+
+def options_from_link(cabinet: Cabinet, link: Mapping[str, str]) -> Options:
+    """A link can ask only for what the launcher offers."""
+    return {
+        option.name: _choices(option).get(link.get(option.name, ""), option.default)
+        for option in cabinet.options
+    }
+
+
+def _choices(option: Option) -> dict[str, Any]:
+    values = (False, True) if option.kind == "flag" else option.choices
+    return {option.show(value): value for value in values}

@@ -1,0 +1,101 @@
+"""Writing a page: one HTML file, or a folder or zip that may also hold Pyodide."""
+
+import io
+import json
+from base64 import b64encode
+from collections.abc import Mapping
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from gridcade.app.sharing.packing import Parcel
+from gridcade.app.sharing.rehearsal import PACKAGES
+from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.text import printable
+from gridcade.formats.files import check_writable, read_bytes, write_bytes
+
+PYODIDE = "314.0.8"
+CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
+BESIDE = "pyodide/"
+LOCK = "pyodide-lock.json"
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
+SCRIPTS = ("stage.js", "mixer.js", "store.js", "keys.js", "touch.js", "loading.js", "main.js")
+
+
+def write_site(parcel: Parcel, output: str, runtime: str | None) -> int:
+    """Write it, and say how many bytes it has."""
+    suffix = Path(output).suffix.lower()
+    is_page = suffix in (".html", ".htm")
+    if is_page and runtime:
+        raise GridcadeError("--runtime adds files, so give -o a folder or a .zip")
+    if suffix and not is_page and suffix != ".zip" and not _names_folder(output):
+        raise FileError(output, "a page is saved as .html, as .zip, or in a folder")
+    page = page_html(parcel, BESIDE if runtime else CDN).encode()
+    site = {**(_runtime_files(Path(runtime)) if runtime else {}), "index.html": page}
+    if is_page or suffix == ".zip":
+        data = page if is_page else _zipped(site)
+        write_bytes(output, data)
+        return len(data)
+    try:
+        Path(output, BESIDE if runtime else "").mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(output, f"cannot make this folder: {error.strerror}") from None
+    check_writable(Path(output, "index.html"))
+    for name, data in site.items():
+        write_bytes(Path(output, name), data, "runtime")
+    return sum(map(len, site.values()))
+
+
+def page_html(parcel: Parcel, base: str) -> str:
+    """Users' words are escaped, and their files are base64, so neither can end a tag."""
+
+    def part(name: str) -> str:
+        return files(__package__).joinpath("page", name).read_text("utf-8")
+
+    return Template(part("page.html")).substitute(
+        title=escape(printable(parcel.title)),
+        blurb=escape(printable(parcel.blurb)),
+        store=escape(printable(parcel.store)),
+        kind=parcel.kind,
+        base=base,
+        packages=" ".join(PACKAGES),
+        poster=b64encode(parcel.poster).decode(),
+        archive=b64encode(_zipped(parcel.files)).decode(),
+        style=part("page.css"),
+        script="\n".join(map(part, SCRIPTS)),
+    )
+
+
+def _names_folder(output: str) -> bool:
+    return output.endswith(("/", "\\")) or Path(output).is_dir()
+
+
+def _runtime_files(folder: Path) -> dict[str, bytes]:
+    def read(name: str) -> bytes:
+        if not (folder / name).is_file():
+            raise FileError(folder, f"it has no {name}; give the whole of Pyodide {PYODIDE}")
+        return read_bytes(folder / name, "runtime")
+
+    found = {name: read(name) for name in RUNTIME}
+    if f'"{PYODIDE}"'.encode() not in found["pyodide.mjs"]:
+        raise FileError(folder, f"this is another version of Pyodide; pages run on {PYODIDE}")
+    try:
+        packages = json.loads(found[LOCK])["packages"]
+        wheels = [Path(packages[name]["file_name"]).name for name in PACKAGES]
+    except (ValueError, LookupError, TypeError):
+        raise FileError(folder / LOCK, f"it does not list {', '.join(PACKAGES)}") from None
+    found |= {wheel: read(wheel) for wheel in wheels}
+    return {BESIDE + name: data for name, data in found.items()}
+
+
+def _zipped(contents: Mapping[str, bytes]) -> bytes:
+    """With no dates, so that the same game gives the same page."""
+    file = io.BytesIO()
+    with ZipFile(file, "w") as archive:
+        for name, data in contents.items():
+            entry = ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, ZIP_DEFLATED)
+    return file.getvalue()
