@@ -92,7 +92,8 @@ def _draw_monster(canvas: Canvas, monster: Monster, tick: int) -> None:
 
 def _tint(monster: Monster) -> Tint:
     blink = monster.since_mood // 3 % 2 == 0
-    if monster.since_hit < FLASH_TICKS and not monster.guarded:
+    flash = 2 if monster.kind in BOSSES else FLASH_TICKS  # A boss is hit too often for more.
+    if monster.since_hit < flash and not monster.guarded:
         return "struck"
     if blink and monster.mood is Mood.WAKING:
         return "stone"
@@ -125,6 +126,7 @@ def _draw_warning(canvas: Canvas, monster: Monster, game: Crawl) -> None:
 def _draw_course(canvas: Canvas, game: Crawl, start: Pos, velocity: Pos, ticks: int) -> None:
     for tick in range(2, ticks + 1, 2):
         point = start + velocity * tick
-        if not game.floor.level.is_floor(tile_of(point)):
+        tile = tile_of(point)
+        if not game.floor.level.is_floor(tile) or (game.sealed and tile in game.sealed.gates):
             return
         canvas.sprite(props.dot(Color.RED), point.x / UNITS - 0.5, point.y / UNITS - 0.5)

@@ -72,7 +72,7 @@ def draw_news(canvas: Canvas, game: Crawl, news: News | None) -> None:
 def _draw_boss_bar(canvas: Canvas, boss: Monster, y: int) -> None:
     name, width = f" {_BOSS_NAMES[boss.kind]} ", canvas.width // 2
     x = (canvas.width - width + len(name)) // 2
-    color = Color.WHITE if boss.since_hit < 3 else Color.RED if boss.raging else Color.VIOLET
+    color = Color.WHITE if boss.since_hit == 1 else Color.RED if boss.raging else Color.VIOLET
     canvas.text(name, x, y, Color.WHITE, background=Color.WINE, align="right")
     canvas.fill(Color.SLATE, x, y, width, LINE, glyph="-")
     canvas.fill(color, x, y, max(1, width * boss.health / boss.full_health), LINE, glyph="=")

@@ -37,7 +37,7 @@ SPIKES_FLAT = _spikes(
 SPIKES_SHOWING = _spikes(
     "o.o. .... .o.o ....",
     "^ ^ \n ^ ^",
-    "........ " * 3 + "...yy... ..oyyo.. .oKooKo. ..oooo.. ........",
+    "........ " * 2 + "...w.... ...wm... ..wwmM.. .oKKKKo. ..oooo.. ........",
 )
 SPIKES_UP = _spikes(
     "w.w. r.r. .w.w .r.r",
@@ -79,6 +79,11 @@ SHIELD = figure(
     "yyyy yRRy .yy.",
     "[##]",
     mirrored("...yyyyy ...yRRRw ...yRRRw ...ywwww ...yRRRw ....yRRw .....yRw ......yy"),
+)
+WARD = Sprite(
+    "ac cc",
+    glyph="<>",
+    fine=mirrored("...a ..aw .aac aacc aacc .acc ..cc ...c"),
 )
 BOMB = Sprite(
     "sy ss",

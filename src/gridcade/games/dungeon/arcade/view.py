@@ -3,6 +3,8 @@
 What can hurt the hero is red or orange, and round. What is the hero's own is blue and straight.
 """
 
+from math import cos, sin
+
 from gridcade.core.geometry import Pos, Rect, sign
 from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.palette import Color
@@ -129,7 +131,8 @@ def _draw_air(canvas: Canvas, game: Delve, view: Rect) -> None:
         _centre(canvas, sprite, x, y)
     if game.hero.warded:
         x, y = place_of(game.hero, canvas)
-        _centre(canvas, things.hoop(PIXELS, Color.TEAL, ""), x, y - 1)
+        angle = (tick + canvas.blend) / 6  # It circles the hero.
+        _centre(canvas, things.WARD, x + PIXELS * cos(angle), y - 1 + PIXELS * sin(angle))
     for event in game.log.recent:
         _draw_event(canvas, game, event)
 
