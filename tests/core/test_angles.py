@@ -3,9 +3,17 @@ import math
 import numpy as np
 import pytest
 
-from gridcade.core.angles import bearing, cosine, sine
+from gridcade.core.angles import bearing, sine_and_cosine
 
 ANGLES = np.linspace(-1000, 1000, 4321)
+
+
+def sine(degrees):
+    return sine_and_cosine(degrees)[0]
+
+
+def cosine(degrees):
+    return sine_and_cosine(degrees)[1]
 
 
 def test_sine_and_cosine_agree_with_the_platform():

@@ -6,12 +6,13 @@ Each takes numbers or NumPy arrays, and is right to about 14 digits.
 """
 
 import math
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
-Real = TypeVar("Real", float, NDArray[np.float64])
+Real = TypeVar("Real", float, "NDArray[np.float64]")
 
 _RADIANS_PER_DEGREE = math.pi / 180
 _TINY = 1e-300  # Added to a divisor that may be zero, and lost in any other.
@@ -25,9 +26,8 @@ _ARCTANGENT = tuple((-1) ** n / (2 * n + 1) for n in reversed(range(11)))
 def sine_and_cosine(degrees: Real) -> tuple[Real, Real]:
     """Both at the price of one. They are exact at every right angle."""
     quarters = (degrees + 45) // 90
-    rest = (
-        degrees - 90 * quarters
-    ) * _RADIANS_PER_DEGREE  # Within 45°, where the series are short.
+    # What is left is within 45°, where the series are short.
+    rest = (degrees - 90 * quarters) * _RADIANS_PER_DEGREE
     sin, cos = rest * _series(_SINE, rest), _series(_COSINE, rest)
     # Turn back by those quarters. Multiplying by 0 or 1 is an `if` that arrays can take too.
     odd = quarters % 2
@@ -35,18 +35,10 @@ def sine_and_cosine(degrees: Real) -> tuple[Real, Real]:
     return sign * (even * sin + odd * cos) + 0.0, sign * (even * cos - odd * sin) + 0.0
 
 
-def sine(degrees: Real) -> Real:
-    return sine_and_cosine(degrees)[0]
-
-
-def cosine(degrees: Real) -> Real:
-    return sine_and_cosine(degrees)[1]
-
-
 def bearing(dx: Real, dy: Real) -> Real:
     """The way an offset points on a screen: 0 is up, 90 right, 180 down and 270 left.
 
-    It undoes `dx, dy = sine(angle), -cosine(angle)`. No offset at all points up.
+    It undoes `dx, dy = sin(angle), -cos(angle)`. No offset at all points up.
     """
     across, along = abs(dx), abs(dy)
     # Halve the angle to the vertical three times, so that its series is short.
@@ -70,4 +62,8 @@ def _series(coefficients: tuple[float, ...], x: Real) -> Real:
 
 
 def _root(x: Real) -> Real:
-    return np.sqrt(x) if isinstance(x, np.ndarray) else math.sqrt(x)
+    if isinstance(x, float | int):
+        return math.sqrt(x)
+    import numpy as np  # It is slow to load, and whoever has an array has loaded it.
+
+    return np.sqrt(x)

@@ -12,14 +12,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
 
-import numpy as np
-
 from gridcade.core.angles import Real
 from gridcade.patterns.movement import Point
 
 CHORDS = 256  # They stray from a segment by less than 1/20,000 of its size.
-
-_CUTS = np.arange(CHORDS + 1, dtype=np.float64) / CHORDS
 
 
 @dataclass(frozen=True)
@@ -96,7 +92,9 @@ class Segment:
     @cached_property
     def _distances(self) -> "array[float]":
         """How far along it each cut lies."""
-        xs, ys = self._point(_CUTS)
+        import numpy as np  # It is slow to load, and rows and straight lines do without.
+
+        xs, ys = self._point(np.arange(CHORDS + 1, dtype=np.float64) / CHORDS)
         dx, dy = xs[1:] - xs[:-1], ys[1:] - ys[:-1]
         return array("d", [0.0]) + array("d", np.sqrt(dx * dx + dy * dy).cumsum().tobytes())
 
