@@ -9,7 +9,7 @@ from support.shooter import bulletml
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.patterns import load_pattern
-from gridcade.formats.stages import BUNDLED_STAGES, load_stage, stage_files
+from gridcade.formats.stages import CLASSIC_STAGES, load_stage, stage_files
 from gridcade.formats.stages.instant import instant_stage
 from gridcade.games.shooter.stage import BossPlan, Gun, Phase, ScriptedGun, Stage, Wave
 
@@ -139,7 +139,7 @@ def test_pattern_paths_are_relative_to_the_stage_and_its_own_files_come_first(fi
         (WAVE + "speed = nan", 3, "'speed' must be a number from 0.1 to 10"),
         (WAVE + "shift = 5", 3, "'shift' must be [x, y]"),
         (WAVE + "shift = [90, 0]", 2, "with its 'shift' never enters the field"),
-        (WAVE + 'mirror = "x"', 3, 'true, false or "both"'),
+        (WAVE + 'mirror = "x"', 3, 'true, false, "both" or "either"'),
         (WAVE + 'enemy = "crab"', 3, "'enemy' must be one of \"drone\""),
         (WAVE + 'gun = "laser"', 3, "wave 1, gun: 'kind' must be one of"),
         (WAVE + 'gun = [\n"fan",\n{ kind = "fan", shots = 0 }]', 5, "'shots' must be"),
@@ -210,7 +210,7 @@ def test_any_file_gives_our_own_error_or_a_stage_that_a_replay_can_store(file, d
 
 
 def test_the_bundled_stages_open_by_name_and_their_bosses_grow():
-    healths = [load_stage(name)[0].boss.health for name in BUNDLED_STAGES]
+    healths = [load_stage(name)[0].boss.health for name in CLASSIC_STAGES]
     assert healths[0] < healths[1] < healths[2]
 
 

@@ -3,15 +3,22 @@
 from dataclasses import replace
 from pathlib import Path
 
-from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
+from gridcade.app.cabinets.cabinet import MODE, ArcadeFront, Cabinet, Option, Options
 from gridcade.core.errors import GridcadeError
 from gridcade.engine.game import Setup
 from gridcade.formats.bullets import find_script
 from gridcade.formats.patterns import find_pattern
-from gridcade.formats.stages import BUNDLED_STAGES, load_stage, stage_files
+from gridcade.formats.stages import (
+    ARCADE_STAGES,
+    BUNDLED_STAGES,
+    CLASSIC_STAGES,
+    load_stage,
+    stage_files,
+)
 from gridcade.formats.stages.instant import instant_stage
-from gridcade.games.shooter import SPEC
-from gridcade.games.shooter.tuning import Tuning
+from gridcade.games.shooter import ARCADE_CONTROLS, SPEC
+from gridcade.games.shooter.bot import novice, skilled
+from gridcade.games.shooter.tuning import ARCADE, DIFFICULTIES, Tuning, at_difficulty
 
 BRIEF_WARNING_MS = 700  # Whoever is tuning a script meets its boss after every save.
 
@@ -22,12 +29,15 @@ def _prepare(seed: int, options: Options) -> Setup:
         raise GridcadeError("give --stage or --pattern, not both; a stage names its own patterns")
     if stage is not None and bullets:
         raise GridcadeError("give --stage or --bullets, not both; a stage names its own guns")
+    arcade = options["mode"] == "arcade"
     if patterns or bullets:
         loaded = [instant_stage(patterns, bullets)]
     else:
-        files = list(BUNDLED_STAGES.values()) if stage is None else [stage]
+        usual = ARCADE_STAGES if arcade else CLASSIC_STAGES
+        files = list(usual.values()) if stage is None else [stage]
         loaded = [load_stage(file) for file in files]
-    tuning = Tuning(stages=tuple(each.stage for each in loaded))
+    tuning = at_difficulty(ARCADE if arcade else Tuning(), options["difficulty"])
+    tuning = replace(tuning, stages=tuple(each.stage for each in loaded))
     return Setup(
         seed=seed,
         tuning=replace(tuning, warning_ms=BRIEF_WARNING_MS) if bullets else tuning,
@@ -50,7 +60,21 @@ CABINET = Cabinet(
     title="Shooter",
     blurb="Fight through three stages and beat each boss. Your fire also cancels theirs.",
     prepare=_prepare,
+    arcade=ArcadeFront(
+        blurb="Chain your kills, graze their fire and keep your bombs. Only your core can be hit.",
+        controls=ARCADE_CONTROLS,
+    ),
+    skills={"novice": novice, "skilled": skilled},
+    resumable=True,
     options=(
+        MODE,
+        Option(
+            name="difficulty",
+            kind="choice",
+            help="The rank of bullet scripts, and the speed of other shots. Easy adds health.",
+            default="normal",
+            choices=tuple(DIFFICULTIES),
+        ),
         Option(
             name="stage",
             kind="file",

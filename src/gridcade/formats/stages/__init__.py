@@ -8,10 +8,14 @@ from gridcade.core.errors import GridcadeError
 from gridcade.formats.files import FilePath
 from gridcade.formats.stages.reader import LoadedStage, StageReader
 
-BUNDLED_STAGES = {  # In the order of play.
-    name: Path(__file__).parent / "bundled" / f"{name}.toml"
-    for name in ("orbit", "nebula", "furnace")
+_BUNDLED = Path(__file__).parent / "bundled"
+
+# Each in the order of play.
+CLASSIC_STAGES = {name: _BUNDLED / f"{name}.toml" for name in ("orbit", "nebula", "furnace")}
+ARCADE_STAGES = {
+    name: _BUNDLED / "arcade" / f"{name}.toml" for name in ("daybreak", "undertow", "crucible")
 }
+BUNDLED_STAGES = CLASSIC_STAGES | ARCADE_STAGES
 
 
 def find_stage(name: FilePath) -> Path:

@@ -31,6 +31,14 @@ Offset = Annotated[
     tuple[stage.Shift, stage.Shift],
     Meta(description=f"[x, y], two whole numbers from -{stage.MAX_SHIFT} to {stage.MAX_SHIFT}"),
 ]
+Scatter = Annotated[
+    tuple[stage.Scatter, stage.Scatter],
+    Meta(description=f"[x, y], two whole numbers from 0 to {stage.MAX_SHIFT}"),
+]
+Mirror = Annotated[
+    bool | Literal["both", "either"], Meta(description='true, false, "both" or "either"')
+]
+Patterns = Annotated[list[str], Meta(min_length=1, max_length=MAX_PATTERNS)]
 GunWord = Literal[stage.GunKind, "none"]
 GunList = Annotated[list[Any], Meta(max_length=stage.MAX_GUNS)]
 Tables = list[dict[str, Any]]
@@ -45,13 +53,14 @@ class StageKeys(Struct):
 
 
 class WaveKeys(Struct):
-    pattern: str
+    pattern: Patterns
     at: At
     count: stage.Count = 1
     spacing: Spacing = 0.5
-    mirror: Annotated[bool | Literal["both"], Meta(description='true, false or "both"')] = False
+    mirror: Mirror = False
     shift: Offset = (0, 0)
     stagger: Offset = (0, 0)
+    scatter: Scatter = (0, 0)
     speed: Factor = 1
     enemy: stage.EnemyKind = "drone"
     gun: GunList = []
@@ -65,7 +74,7 @@ class BossKeys(Struct):
 
 
 class PhaseKeys(Struct):
-    pattern: Annotated[list[str], Meta(min_length=1, max_length=MAX_PATTERNS)]
+    pattern: Patterns
     gun: GunList = []
     speed: Factor = 1
 

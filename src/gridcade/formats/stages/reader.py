@@ -97,15 +97,19 @@ class StageReader:
 
     def _wave(self, table: TomlTable, usual_ms: int) -> Wave:
         wave = table.read(keys.WaveKeys, at=usual_ms / 1000)
-        if reason := why_unseen(self._pattern(table, wave.pattern), wave.shift):
-            table.refuse("pattern", f"with its 'shift' {reason}" if any(wave.shift) else reason)
+        for name in wave.pattern:
+            if reason := why_unseen(self._pattern(table, name), wave.shift):
+                table.refuse("pattern", f"with its 'shift' {reason}" if any(wave.shift) else reason)
         guns, scripted_guns = self._guns(table, wave.gun)
         return Wave(
-            pattern=wave.pattern,
+            pattern=wave.pattern[0],
+            other_patterns=tuple(wave.pattern[1:]),
             at_ms=round(wave.at * 1000),
             count=wave.count,
             spacing_ms=round(wave.spacing * 1000),
-            mirror="yes" if wave.mirror is True else wave.mirror or "no",
+            mirror="yes" if wave.mirror is True else "both" if wave.mirror == "both" else "no",
+            either_side=wave.mirror == "either",
+            scatter=wave.scatter,
             shift=wave.shift,
             stagger=wave.stagger,
             speed=round(wave.speed * 100),

@@ -1,20 +1,23 @@
-"""A pilot who sees what a player sees: where things are, and how they are moving.
+"""Pilots who see what a player sees: where things are, and how they are moving.
 
-It picks a spot to be (a pick-up, or below where a foe is heading), ranks the nine moves by how near
-they bring it, and makes the first that nothing will hit in the next moments. A hail has
-narrow gaps, so there it thinks in every tick, and tries dashes of several lengths.
+A good one picks a spot to be, ranks the nine moves by how near they bring it, and makes the first
+that nothing will hit in the next moments. A hail has narrow gaps, so there it thinks in every tick,
+and tries dashes of several lengths. With no way out, it drops a bomb.
 """
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
 from gridcade.core.geometry import Pos, clamp
 from gridcade.engine.input import ARROWS, Button, Input, hold
+from gridcade.games.shooter.arcade.ship import BOMB
 from gridcade.games.shooter.rules import Shooter
 from gridcade.games.shooter.ship import REACH
-from gridcade.games.shooter.space import HEIGHT, PIXEL, WIDTH, Body, crossed
+from gridcade.games.shooter.space import HEIGHT, PIXEL, WIDTH, Body, Points, crossed
 
 THINK_TICKS = 2  # It keeps to a move for this long.
 DASH_TICKS, REST_TICKS = 5, 7  # It imagines making a move for so long, and then keeping still.
@@ -27,6 +30,11 @@ HAIL_DREAD = np.array([12, 10, 8, 7, 6, 5, 4, 3, 2, 2, 1, 1])  # Of a hit in eac
 HAIL_CLEARANCE = PIXEL // 4
 HAIL_WATCHED = 80  # It minds only the nearest bullets.
 SHOT_DREAD = 6
+BOMB_DREAD = 12  # A hit that is a moment away.
+LATE_TICKS = 8  # A quarter of a second.
+
+_TICKS = np.arange(len(HAIL_DREAD) + 1)
+_DASHED = np.minimum.outer(HAIL_DASHES, _TICKS)[..., None]  # For how long, by each of those ticks.
 
 MOVES = {
     Pos(x, y): hold(Button.ACTION, *(key for key, way in ARROWS.items() if way in [(x, 0), (0, y)]))
@@ -34,16 +42,86 @@ MOVES = {
 }
 
 
+class Sight(NamedTuple):
+    """What is in the field, apart from the ship."""
+
+    shots: Sequence[Body]
+    foes: Sequence[Body]
+    pickups: Sequence[Body]
+    places: Points  # Of the hail.
+    moves: Points
+
+    def after(self, ticks: int) -> "Sight":
+        """How it would look so much later, if everything kept its course."""
+
+        def moved(bodies: Sequence[Body]) -> list[Body]:
+            return [
+                Body(
+                    b.x + b.dx * ticks, b.y + b.dy * ticks, b.half_width, b.half_height, b.dx, b.dy
+                )
+                for b in bodies
+            ]
+
+        places = self.places + self.moves * ticks
+        return Sight(moved(self.shots), moved(self.foes), moved(self.pickups), places, self.moves)
+
+
+Aim = Callable[[Shooter, Sight], Pos]  # Where a pilot wants to be.
+
+
 def bot(game: Shooter) -> Iterator[Input]:
+    return pilot(game, hunt)
+
+
+def skilled(game: Shooter) -> Iterator[Input]:
+    return pilot(game, hunt, late_ticks=LATE_TICKS)
+
+
+def novice(game: Shooter) -> Iterator[Input]:
+    """It flies to below the nearest foe, firing, and never dodges."""
+    ship = game.ship
     while True:
-        keys = MOVES[_best_move(game)]
-        for _ in range(1 if game.hail else THINK_TICKS):
-            yield keys
+        foes = [foe for foe in game.foes if foe.in_field]
+        nearest = min(foes, key=lambda f: abs(f.x - ship.x) + abs(f.y - ship.y), default=ship)
+        yield MOVES[Pos(clamp(int((nearest.x - ship.x) / PIXEL), -1, 1), 0)]
 
 
-def _best_move(game: Shooter) -> Pos:
-    ship, goal = game.ship, _goal(game)
-    stride = game.tuning.ship_speed * THINK_TICKS
+def pilot(game: Shooter, aim: Aim, late_ticks: int = 0) -> Iterator[Input]:
+    """One who sees late knows where its own ship is, and guesses where the rest has got to."""
+    sights: deque[Sight] = deque(maxlen=late_ticks + 1)
+    keys, keep_ticks = Input(), 0
+    while True:
+        sight = Sight(game.shots, game.foes, game.pickups, game.hail.places, game.hail.moves)
+        if late_ticks:
+            sights.append(sight.after(late_ticks))
+            sight = sights[0]
+        if not keep_ticks:
+            way, risk = _best_move(game, sight, aim(game, sight))
+            keys, keep_ticks = MOVES[way], 1 if len(sight.places) else THINK_TICKS
+            if risk >= BOMB_DREAD and game.tuning.arcade and not game.ship.protected:
+                keys = Input((BOMB,), keys.held)
+        keep_ticks -= 1
+        yield keys
+
+
+def hunt(game: Shooter, sight: Sight) -> Pos:
+    """A pick-up, or below where a foe is heading."""
+    ship = game.ship
+    for pickup in sight.pickups:
+        if pickup.y > HEIGHT // 2:
+            return Pos(pickup.x, max(pickup.y, HOME.y - 6 * PIXEL))
+    # Lead each foe by the time that a bolt takes to climb to it.
+    leads = [
+        foe.x + foe.dx * (ship.y - foe.y) // game.tuning.bolt_speed
+        for foe in sight.foes
+        if foe.in_field and foe.y < ship.y - 6 * PIXEL
+    ]
+    return Pos(min(leads, key=lambda x: abs(x - ship.x), default=HOME.x), HOME.y)
+
+
+def _best_move(game: Shooter, sight: Sight, goal: Pos) -> tuple[Pos, int]:
+    """A move, and its risk."""
+    ship, stride = game.ship, game.tuning.ship_speed * THINK_TICKS
     moves = sorted(
         MOVES,
         key=lambda way: (
@@ -52,50 +130,41 @@ def _best_move(game: Shooter) -> Pos:
     )
     dangers = [
         body
-        for body in (*game.shots, *game.foes)
+        for body in (*sight.shots, *sight.foes)
         if abs(body.x - ship.x) < ALERT_RANGE + body.half_width
         and abs(body.y - ship.y) < ALERT_RANGE + body.half_height
     ]
     after_dash = [_later(body, DASH_TICKS) for body in dangers]
     after_rest = [_later(body, REST_TICKS, since=DASH_TICKS) for body in dangers]
-    risks = _hail_risks(game) if game.hail else dict.fromkeys(MOVES, 0)
+    bullets = _bullets_in_reach(game, sight) if len(sight.places) else None
+    risks = {}
     for way in moves:
         dash, rest = _imagine(ship, way * game.tuning.ship_speed)
         hits = 2 * sum(map(dash.met, after_dash)) + sum(map(rest.met, after_rest))
-        risks[way] += SHOT_DREAD * hits
+        risks[way] = SHOT_DREAD * hits + (0 if bullets is None else _hail_risk(game, bullets, way))
         if not risks[way]:
-            return way
-    return min(moves, key=risks.__getitem__)
+            break
+    return min(risks.items(), key=lambda way_and_risk: way_and_risk[1])
 
 
-def _hail_risks(game: Shooter) -> dict[Pos, int]:
-    """For each move, the risk of its safest dash. Arrays are indexed [way, dash, tick, bullet]."""
-    ship, hail, tuning = game.ship, game.hail, game.tuning
-    here, ticks = np.array([ship.x, ship.y]), np.arange(len(HAIL_DREAD) + 1)
-    gaps = np.maximum(*abs(hail.places + hail.moves * DASH_TICKS - here).T)
-    near = gaps.argsort(kind="stable")[:HAIL_WATCHED]
-    bullets = hail.places[near] + hail.moves[near] * ticks[:, None, None]
+def _bullets_in_reach(game: Shooter, sight: Sight) -> Points | None:
+    """Where the nearest will be, indexed [tick, bullet]."""
+    gaps = np.maximum(*abs(sight.places + sight.moves * DASH_TICKS - (game.ship.x, game.ship.y)).T)
+    near = gaps.argsort(kind="stable")[: min(HAIL_WATCHED, int((gaps < ALERT_RANGE).sum()))]
+    if not len(near):
+        return None
+    places: Points = sight.places[near] + sight.moves[near] * _TICKS[:, None, None]
+    return places
 
-    flown = np.minimum.outer(HAIL_DASHES, ticks) * tuning.ship_speed
-    ships = here + np.array(list(MOVES))[:, None, None] * flown[..., None]
-    offsets = bullets - ships.clip(REACH[0], REACH[1])[..., None, :]
+
+def _hail_risk(game: Shooter, bullets: Points, way: Pos) -> int:
+    """The risk of the safest dash this way. Arrays are indexed [dash, tick, bullet]."""
+    ship, tuning = game.ship, game.tuning
+    ships = _DASHED * (way * tuning.ship_speed) + (ship.x, ship.y)
+    offsets = bullets - np.minimum(np.maximum(ships, REACH[0]), REACH[1])[..., None, :]
     radius = tuning.core_radius + HAIL_CLEARANCE
-    hit = crossed(offsets[:, :, 1:], np.diff(offsets, axis=2), radius).any(axis=3)
-    return dict(zip(MOVES, (hit @ HAIL_DREAD).min(axis=1).tolist(), strict=True))
-
-
-def _goal(game: Shooter) -> Pos:
-    ship = game.ship
-    for pickup in game.pickups:
-        if pickup.y > HEIGHT // 2:
-            return Pos(pickup.x, max(pickup.y, HOME.y - 6 * PIXEL))
-    # Lead each foe by the time that a bolt takes to climb to it.
-    leads = [
-        foe.x + foe.dx * (ship.y - foe.y) // game.tuning.bolt_speed
-        for foe in game.foes
-        if foe.in_field and foe.y < ship.y - 6 * PIXEL
-    ]
-    return Pos(min(leads, key=lambda x: abs(x - ship.x), default=HOME.x), HOME.y)
+    hit = crossed(offsets[:, 1:], offsets[:, 1:] - offsets[:, :-1], radius).any(axis=2)
+    return int((hit @ HAIL_DREAD).min())
 
 
 def _later(body: Body, ticks: int, since: int = 0) -> Body:

@@ -1,6 +1,7 @@
 """Enemies and bosses. They decide nothing: where they are is read from a pattern in every tick."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from math import isqrt
 from typing import NamedTuple
 
@@ -24,15 +25,26 @@ class Launch(NamedTuple):
     mirrored: bool
 
 
-def timetable(stage: Stage) -> list[Launch]:
+def timetable(stage: Stage, rng: Rng) -> list[Launch]:
     """Every enemy of a stage, the last to arrive first."""
     launches = [
         Launch(wave.at_ms + n * wave.spacing_ms, wave, Pos(*wave.stagger) * n + wave.shift, side)
-        for wave in stage.waves
+        for wave in [_as_flown(wave, rng) for wave in stage.waves]
         for n in range(wave.count)
         for side in wave.sides
     ]
     return sorted(launches, key=lambda launch: launch.at_ms)[::-1]
+
+
+def _as_flown(wave: Wave, rng: Rng) -> Wave:
+    """The wave with all that it leaves to the seed decided."""
+    x, y = (rng.between(-most, most + 1) for most in wave.scatter)
+    return replace(
+        wave,
+        pattern=rng.choice((wave.pattern, *wave.other_patterns)),
+        mirror="yes" if wave.either_side and rng.chance(1, 2) else wave.mirror,
+        shift=(wave.shift[0] + x, wave.shift[1] + y),
+    )
 
 
 class Foe(Body):

@@ -15,3 +15,11 @@ class Happening(Enum):
     ENRAGED = auto()
     CLEARED = auto()
     WRECKED = auto()
+
+    # In arcade mode. The subject of a bonus is its points, and that of CHAINED the multiplier.
+    GRAZED = auto()
+    CHAINED = auto()
+    BOMBED = auto()
+    BOMB_EARNED = auto()
+    FORMATION_BONUS = auto()
+    PHASE_BONUS = auto()

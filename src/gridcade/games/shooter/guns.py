@@ -16,6 +16,7 @@ _BARREL_GAP = 4 * PIXEL  # Between straight shots that fly side by side.
 @dataclass(slots=True, eq=False)
 class Shot(Body):
     hard: bool = False
+    grazed: bool = False
 
 
 class Rocket(Shot):

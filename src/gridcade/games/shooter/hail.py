@@ -6,6 +6,7 @@ only the ship's core. The script's emitter rides on the foe.
 """
 
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +41,7 @@ class Stream:
     def __init__(self, cannon: Cannon, script: Script, rank: float, seed: int) -> None:
         self.cannon, self.script = cannon, script
         self.barrage = script.start(rank=rank, seed=seed)
+        self.grazed: set[int] = set()  # The ids of those bullets.
         self._ahead = 0  # How far the script's clock is ahead of ours, in percent of its tick.
 
     def step(self, target: Body) -> tuple[Points, Points]:
@@ -61,6 +63,7 @@ class Hail:
 
     def __init__(self, scripts: Mapping[str, Script], tuning: Tuning, rng: Rng) -> None:
         self._scripts, self._tuning, self._rng = scripts, tuning, rng
+        self.rank = tuning.rank  # For the scripts that start from now on.
         self.clear()
 
     def __len__(self) -> int:
@@ -101,16 +104,35 @@ class Hail:
         """Which bullets came within `radius` of a body's middle in the last tick."""
         return crossed(self.places - (body.x, body.y), self.moves - (body.dx, body.dy), radius)
 
+    def graze(self, body: Body, radius: int) -> int:
+        """How many bullets have come within `radius` of a body's middle for the first time."""
+        x, y = (self.places - (body.x, body.y)).T
+        near, count = x * x + y * y <= radius * radius, 0
+        if near.any():
+            for stream, share in self._shares(near):
+                fresh = set(stream.barrage.ids[share].tolist()) - stream.grazed
+                stream.grazed |= fresh
+                count += len(fresh)
+        return count
+
     def remove(self, gone: Mask) -> None:
         if not gone.any():
             return
-        shares = np.split(gone, np.cumsum(self._counts)[:-1])
-        for stream, share in zip(self._streams.values(), shares, strict=True):
+        shares = self._shares(gone)
+        for stream, share in shares:
             stream.barrage.remove(share)
-        self._counts = [len(share) - int(share.sum()) for share in shares]
+        self._counts = [len(share) - int(share.sum()) for _, share in shares]
         self.places = self.places.compress(~gone, axis=0)
         self.moves = self.moves.compress(~gone, axis=0)
         self.hard = self.hard[~gone]
+
+    def _shares(self, mask: Mask) -> list[tuple[Stream, Mask]]:
+        """Each stream, with its own rows of a mask."""
+        ends = accumulate(self._counts)
+        return [
+            (stream, mask[end - count : end])
+            for stream, count, end in zip(self._streams.values(), self._counts, ends, strict=True)
+        ]
 
     def _pull_triggers(self, firing: Mapping[Cannon, None]) -> None:
         for (cannon, stream), count in list(zip(self._streams.items(), self._counts, strict=True)):
@@ -129,7 +151,7 @@ class Hail:
         if cannon in self._streams:
             self._streams[cannon].barrage.restart()
         elif len(self._streams) < self._tuning.max_barrages:
-            rank = self._tuning.rank if gun.rank is None else gun.rank
+            rank = self.rank if gun.rank is None else gun.rank
             seed = self._rng.below(2**32)
             self._streams[cannon] = Stream(cannon, self._scripts[gun.script], rank, seed)
         cannon.rest_ms = gun.rest_ms

@@ -1,5 +1,8 @@
 """The panel beside the field: the stage, the score, the ship, and the boss or the pick-ups."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from wcwidth import clip, wcswidth
 
 from gridcade.engine.canvas import HEIGHT, LINE, Canvas
@@ -18,13 +21,20 @@ TRACK = 0x34344E  # An empty gauge: dark enough to be black among eight colours.
 _GIFTS = {Gift.REPAIR: "Repair", Gift.POWER: "Power", Gift.SHIELD: "Shield"}
 
 
-def draw_panel(game: Shooter, canvas: Canvas) -> None:
+@contextmanager
+def on_panel(canvas: Canvas) -> Iterator[None]:
+    """Paint the empty panel, and draw from its first column of text."""
     with canvas.camera(-FIELD.width, 0):
         canvas.fill(Color.NIGHT, 0, 0, PANEL_WIDTH, HEIGHT)
         canvas.fill(Color.STONE, 0, 0, 1, HEIGHT, glyph="|")
     with canvas.camera(INNER + 1 - PANEL_WIDTH - FIELD.width, 0):
-        _draw_stage(game, canvas)
-        _row(4, "SCORE", f"{game.score:,}", Color.YELLOW, canvas)
+        yield
+
+
+def draw_panel(game: Shooter, canvas: Canvas) -> None:
+    with on_panel(canvas):
+        draw_stage(game, canvas)
+        draw_row(4, "SCORE", f"{game.score:,}", Color.YELLOW, canvas)
         _draw_ship(game, canvas)
         if game.boss:
             _draw_boss(game.boss, canvas)
@@ -32,30 +42,32 @@ def draw_panel(game: Shooter, canvas: Canvas) -> None:
             _draw_gifts(canvas)
 
 
-def _draw_stage(game: Shooter, canvas: Canvas) -> None:
-    _row(0, "STAGE", f"{game.stage_number + 1}/{len(game.tuning.stages)}", Color.WHITE, canvas)
-    canvas.text(_fitted(game.stage.name), 0, LINE, Color.SKY)
+def draw_stage(game: Shooter, canvas: Canvas) -> None:
+    draw_row(0, "STAGE", f"{game.stage_number + 1}/{len(game.tuning.stages)}", Color.WHITE, canvas)
+    canvas.text(fitted(game.stage.name), 0, LINE, Color.SKY)
     last_ms = game.timetable[0].at_ms if game.timetable else 0
-    _gauge(2, game.stage_ms / last_ms if last_ms else 1, Color.BLUE, canvas, height=1)
+    draw_gauge(2, game.stage_ms / last_ms if last_ms else 1, Color.BLUE, canvas, height=1)
 
 
 def _draw_ship(game: Shooter, canvas: Canvas) -> None:
     ship, tuning = game.ship, game.tuning
     color = Color.GREEN if ship.health > LOW_HEALTH else Color.RED
-    _row(6, "HEALTH", f"{ship.health}/{ship.full_health}", color, canvas)
-    _gauge(7, ship.health / ship.full_health, Color.ORANGE if ship.grace_ms else color, canvas)
-    _row(9, "POWER", f"{ship.power}/{tuning.max_power}", Color.YELLOW, canvas)
-    _gauge(10, ship.power / tuning.max_power, Color.YELLOW, canvas, height=1)
-    _row(11, "SHIELD", f"{ship.shield_ms / 1000:.1f}s" if ship.shield_ms else "", Color.SKY, canvas)
-    _gauge(12, ship.shield_ms / tuning.shield_ms, Color.SKY, canvas, height=1)
+    draw_row(6, "HEALTH", f"{ship.health}/{ship.full_health}", color, canvas)
+    draw_gauge(7, ship.health / ship.full_health, Color.ORANGE if ship.grace_ms else color, canvas)
+    draw_row(9, "POWER", f"{ship.power}/{tuning.max_power}", Color.YELLOW, canvas)
+    draw_gauge(10, ship.power / tuning.max_power, Color.YELLOW, canvas, height=1)
+    draw_row(
+        11, "SHIELD", f"{ship.shield_ms / 1000:.1f}s" if ship.shield_ms else "", Color.SKY, canvas
+    )
+    draw_gauge(12, ship.shield_ms / tuning.shield_ms, Color.SKY, canvas, height=1)
 
 
 def _draw_boss(boss: Boss, canvas: Canvas) -> None:
     plan, health = boss.plan, max(0, boss.health)
-    _row(15, "BOSS", f"{health}/{plan.health}", Color.RED, canvas)
-    _gauge(16, health / plan.health, Color.RED, canvas)
-    canvas.text(_fitted(plan.name), 0, 18 * LINE, Color.ORANGE)
-    _row(19, "PHASE", f"{boss.phase + 1}/{len(plan.phases)}", Color.WHITE, canvas)
+    draw_row(15, "BOSS", f"{health}/{plan.health}", Color.RED, canvas)
+    draw_gauge(16, health / plan.health, Color.RED, canvas)
+    canvas.text(fitted(plan.name), 0, 18 * LINE, Color.ORANGE)
+    draw_row(19, "PHASE", f"{boss.phase + 1}/{len(plan.phases)}", Color.WHITE, canvas)
 
 
 def _draw_gifts(canvas: Canvas) -> None:
@@ -65,17 +77,17 @@ def _draw_gifts(canvas: Canvas) -> None:
         canvas.text(label, 7, top + LINE, Color.GRAY)
 
 
-def _row(row: int, label: str, value: str, color: int, canvas: Canvas) -> None:
+def draw_row(row: int, label: str, value: str, color: int, canvas: Canvas) -> None:
     canvas.text(label, 0, row * LINE, Color.GRAY)
     canvas.text(value, INNER, row * LINE, color, align="right")
 
 
-def _gauge(row: int, share: float, color: int, canvas: Canvas, height: int = LINE) -> None:
+def draw_gauge(row: int, share: float, color: int, canvas: Canvas, height: int = LINE) -> None:
     """Anything above nothing shows as at least a pixel."""
     canvas.fill(TRACK, 0, row * LINE, INNER, height, glyph=".")
     if share > 0:
         canvas.fill(color, 0, row * LINE, max(1, min(1, share) * INNER), height, glyph="=")
 
 
-def _fitted(name: str) -> str:
+def fitted(name: str) -> str:
     return name if wcswidth(name) <= INNER else f"{clip(name, 0, INNER - 1)}…"

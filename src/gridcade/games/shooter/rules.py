@@ -34,6 +34,7 @@ class Chapter(Enum):
     BOSS = auto()
     CLEARED = auto()
     WRECKED = auto()
+    ENCORE = auto()  # In arcade mode, the offer of another round.
 
 
 class Shooter:
@@ -51,6 +52,7 @@ class Shooter:
                 raise GridcadeError(f"the setup lacks the bullet script {missing[0]!r}")
 
         self._gun_rng, self._gift_rng = (Rng(setup.seed).fork(name) for name in ("guns", "gifts"))
+        self._wave_rng = Rng(setup.seed).fork("waves")
         self.status = Status.PLAYING
         self.score = self.kills = 0
         self.ship = Ship(self.tuning)
@@ -65,7 +67,7 @@ class Shooter:
 
     def _begin_stage(self, number: int) -> None:
         self.stage_number, self.stage = number, self.tuning.stages[number]
-        self.timetable = timetable(self.stage)
+        self.timetable = timetable(self.stage, self._wave_rng)
         self.enemies: list[Enemy] = []
         self.boss: Boss | None = None
         self.stage_ms = self._busy_ms = 0
@@ -188,17 +190,26 @@ class Shooter:
         foe.health -= amount
         foe.hit_at = self.ticks
         if foe.health <= 0:
-            foe.gone = True
-            self.kills += 1
-            self.score += self.tuning.boss_points if foe is self.boss else self.tuning.enemy_points
-            self._report(Happening.KILLED, foe)
-            self._kills_to_pickup -= 1
-            if self._kills_to_pickup <= 0 and foe is not self.boss:
-                self._drop_pickup(foe)
+            self._shoot_down(foe)
         elif isinstance(foe, Boss) and foe.change_phase():
-            self._report(Happening.ENRAGED, foe)
-            self._sweep_hail()
+            self._enrage(foe)
+
+    def _shoot_down(self, foe: Foe) -> None:
+        foe.gone = True
+        self.kills += 1
+        self._reward(foe)
+        self._report(Happening.KILLED, foe)
+        self._kills_to_pickup -= 1
+        if self._kills_to_pickup <= 0 and foe is not self.boss:
             self._drop_pickup(foe)
+
+    def _reward(self, foe: Foe) -> None:
+        self.score += self.tuning.boss_points if foe is self.boss else self.tuning.enemy_points
+
+    def _enrage(self, boss: Boss) -> None:
+        self._report(Happening.ENRAGED, boss)
+        self._sweep_hail()
+        self._drop_pickup(boss)
 
     def _drop_pickup(self, foe: Foe) -> None:
         usual, radius = self.tuning.kills_per_pickup, self.tuning.pickup_radius
@@ -236,7 +247,10 @@ class Shooter:
                 if self.stage_number + 1 < len(tuning.stages):
                     self._begin_stage(self.stage_number + 1)
                 else:
-                    self.status = Status.WON
+                    self._win()
+
+    def _win(self) -> None:
+        self.status = Status.WON
 
     def _end_waves(self) -> None:
         self.enemies = []
@@ -247,12 +261,15 @@ class Shooter:
             self._clear_stage()
 
     def _clear_stage(self) -> None:
-        for shot in self.shots:
-            self._report(Happening.CANCELLED, shot)
-        self.shots = []
+        self._sweep_shots()
         self._sweep_hail()
         self._report(Happening.CLEARED, self.ship)
         self._begin(Chapter.CLEARED)
+
+    def _sweep_shots(self) -> None:
+        for shot in self.shots:
+            self._report(Happening.CANCELLED, shot)
+        self.shots = []
 
     def _sweep_hail(self) -> None:
         """The bullets go out in sparks, or enough of them to look so."""
@@ -263,5 +280,5 @@ class Shooter:
     def _begin(self, chapter: Chapter) -> None:
         self.chapter, self.chapter_ms = chapter, 0
 
-    def _report(self, happening: Happening, body: Body) -> None:
-        self.log.note(happening, Pos(body.x, body.y))
+    def _report(self, happening: Happening, body: Body, subject: str = "") -> None:
+        self.log.note(happening, Pos(body.x, body.y), subject)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from gridcade.core.geometry import clamp
+from gridcade.core.geometry import Pos, clamp
 from gridcade.engine.input import ARROWS, Button, Input
 from gridcade.games.shooter.space import HEIGHT, PIXEL, TICK_MS, WIDTH, Body
 from gridcade.games.shooter.tuning import Tuning
@@ -37,7 +37,7 @@ class Ship(Body):
         heading = keys.heading
         if not any(heading):  # A tap that was over within one tick still moves it.
             heading = next((ARROWS[key] for key in keys.pressed if key in ARROWS), heading)
-        speed = self._tuning.ship_speed
+        speed = self._speed(heading)
         self.move_to(
             clamp(self.x + heading.x * speed, _SIDE_ROOM, WIDTH - _SIDE_ROOM),
             clamp(self.y + heading.y * speed, _END_ROOM, HEIGHT - _END_ROOM),
@@ -45,6 +45,9 @@ class Ship(Body):
         self.reload_ms = max(0, self.reload_ms - TICK_MS)
         self.grace_ms = max(0, self.grace_ms - TICK_MS)
         self.shield_ms = max(0, self.shield_ms - TICK_MS)
+
+    def _speed(self, heading: Pos) -> int:
+        return self._tuning.ship_speed
 
     def fire(self, keys: Input) -> list[Body]:
         """A bolt for each level of power, side by side, if the trigger is down and it is loaded."""
@@ -56,9 +59,13 @@ class Ship(Body):
         muzzles = ((self.x + aside, self.y - _NOSE + abs(aside)) for aside in asides)
         return [Body(x, y, radius, radius, dy=-speed) for x, y in muzzles]
 
+    @property
+    def protected(self) -> bool:
+        return bool(self.grace_ms or self.shield_ms)
+
     def take_hit(self) -> bool:
         """Lose one health, unless it is protected. Say whether it was hurt."""
-        if self.grace_ms or self.shield_ms:
+        if self.protected:
             return False
         self.health -= 1
         self.grace_ms = self._tuning.grace_ms

@@ -32,6 +32,7 @@ Shots = Annotated[int, Meta(ge=1, le=36)]
 Health = Annotated[int, Meta(ge=1, le=100_000)]
 Speed = Annotated[int, Meta(ge=MIN_SPEED, le=MAX_SPEED)]
 Shift = Annotated[int, Meta(ge=-MAX_SHIFT, le=MAX_SHIFT)]
+Scatter = Annotated[int, Meta(ge=0, le=MAX_SHIFT)]
 Rank = Annotated[float, Meta(ge=0, le=1)]
 Degrees = Annotated[float, Meta(ge=-360, le=360)]
 
@@ -79,6 +80,10 @@ class Wave:
     enemy: EnemyKind = "drone"
     guns: Guns = ()
     scripted_guns: ScriptedGuns = ()
+    # What the seed may change, for the whole wave at once:
+    other_patterns: tuple[str, ...] = ()  # It may fly one of these instead.
+    either_side: bool = False  # It may be mirrored.
+    scatter: tuple[Scatter, Scatter] = (0, 0)  # It may be shifted up to this much more or less.
 
     @property
     def sides(self) -> list[bool]:
@@ -116,7 +121,8 @@ class Stage:
     @property
     def pattern_names(self) -> list[str]:
         phases = self.boss.phases if self.boss else ()
-        return [wave.pattern for wave in self.waves] + [n for p in phases for n in p.patterns]
+        flown = [name for wave in self.waves for name in (wave.pattern, *wave.other_patterns)]
+        return flown + [name for phase in phases for name in phase.patterns]
 
     @property
     def script_names(self) -> list[str]:

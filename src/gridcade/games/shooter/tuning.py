@@ -1,6 +1,6 @@
 """The shooter's numbers. Lengths are in units, PIXEL to a pixel, and speeds in units a tick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,6 +10,7 @@ from gridcade.games.shooter.stage import Rank, Stage
 
 Length = Annotated[int, Meta(ge=1, le=WIDTH)]
 Count = Annotated[int, Meta(ge=1, le=100_000)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 Ms = Annotated[int, Meta(ge=1, le=600_000)]
 
 
@@ -46,8 +47,47 @@ class Hulls:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ArcadeTuning:
+    """What arcade mode adds."""
+
+    first_power: Annotated[int, Meta(ge=1, le=9)] = 2
+    spread: Percent = 16  # How far a bolt strays in a tick, for its distance from the middle.
+    slow_speed: Length = PIXEL // 2
+    creep_speed: Length = PIXEL // 4  # A slow move begins at this speed,
+    creep_ticks: Count = 4  # for as long as a terminal holds a tapped key: one pixel in all.
+
+    first_bombs: Annotated[int, Meta(ge=0, le=9)] = 2
+    max_bombs: Annotated[int, Meta(ge=1, le=9)] = 5
+    bomb_damage: Count = 20  # To every foe in the field.
+    bomb_ms: Ms = 1500  # For this long it shields the ship, and no other can be dropped.
+    graze_radius: Length = PIXEL * 7 // 2
+    grazes_per_bomb: Count = 150
+
+    chain_ms: Ms = 1500  # A chain breaks after this long without a hit on a foe or a graze.
+    links_per_step: Count = 25  # Kills and grazes that raise the multiplier by one.
+    max_multiplier: Annotated[int, Meta(ge=1, le=9)] = 8
+    least_formation: Count = 3  # A smaller wave gives no bonus.
+    phase_ms: Ms = 30_000  # A phase's bonus runs out in this time, and then grazes pay nothing.
+
+    # These are multiplied by the chain:
+    kill_points: Count = 40  # For any enemy,
+    toughness_points: Count = 10  # and this for each hit that it takes.
+    graze_points: Count = 30
+    formation_points: Count = 100  # For each of its enemies.
+    phase_points: Count = 2000
+    # These are not:
+    bomb_points: Count = 3000  # For each one in hand at the end of a stage.
+    health_points: Count = 500
+
+    encore_ms: Ms = 9000  # How long the offer of another round stands.
+    round_rank: Percent = 25  # What each round adds to the scripts' rank,
+    round_speed: Percent = 15  # and to the speed of shots.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Tuning:
     stages: tuple[Stage, ...] = ()
+    arcade: ArcadeTuning | None = None
     hulls: Hulls = Hulls()
 
     ship_speed: Length = PIXEL
@@ -85,3 +125,25 @@ class Tuning:
     warning_ms: Ms = 2400
     cleared_ms: Ms = 3600
     wreck_ms: Ms = 1400
+
+
+ARCADE = Tuning(
+    arcade=ArcadeTuning(),
+    hulls=Hulls(ship=Hull(1, 1, health=3)),  # Only its core can be hit, by anything.
+    max_power=4,
+    grace_ms=1500,
+    kills_per_pickup=32,
+    repair=1,
+    shield_ms=4000,
+    cleared_ms=5000,
+)
+
+# The scripts' rank, the speed of other shots in percent, and the ship's extra health.
+DIFFICULTIES = {"easy": (0.1, 75, 2), "normal": (0.5, 100, 0), "hard": (0.9, 125, 0)}
+
+
+def at_difficulty(tuning: Tuning, difficulty: str) -> Tuning:
+    rank, percent, extra_health = DIFFICULTIES[difficulty]
+    ship = replace(tuning.hulls.ship, health=tuning.hulls.ship.health + extra_health)
+    hulls = replace(tuning.hulls, ship=ship)
+    return replace(tuning, rank=rank, shot_speed=tuning.shot_speed * percent // 100, hulls=hulls)

@@ -1,6 +1,6 @@
 """The field from back to front: sky, banner, foes, explosions, the ship, and last of all shots."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import cos, sin
 
 from gridcade.core.geometry import Rect
@@ -42,27 +42,37 @@ SOUNDS = {
 
 def draw(game: Shooter, canvas: Canvas) -> None:
     with canvas.camera(0, 0, within=SCREEN):
-        _draw_sky(game, canvas)
-        _draw_banner(game, canvas)
-    with canvas.camera(_shake(game), 0, within=SCREEN):
-        _draw_foes(game, canvas)
-        for event in game.log.recent:
-            _draw_event(event, game.log.age(event) + canvas.blend, canvas)
-        for pickup in game.pickups:
-            badge = fire.pickup(pickup.gift)
-            _draw_bodies(badge if game.ticks // 5 % 3 else flashed(badge), [pickup], canvas)
-        _draw_bodies(fire.BOLT, game.bolts, canvas)
-        _draw_ship(game, canvas)
-        _draw_bodies(fire.SOFT_SHOT, (shot for shot in game.shots if not shot.hard), canvas)
-        _draw_bodies(fire.HARD_SHOT, (shot for shot in game.shots if shot.hard), canvas)
-        _draw_hail(game, canvas)
-    canvas.fill(Color.INK, *SCREEN, opacity=_darkness(game, canvas))
+        draw_sky(game, canvas)
+        draw_banner(game, canvas)
+    with canvas.camera(shake(game), 0, within=SCREEN):
+        draw_fight(game, canvas)
+        draw_shots(game, canvas)
+        if game.hail:
+            draw_bodies(fire.CORE, [game.ship], canvas)
+    draw_fade(game, canvas)
     draw_panel(game, canvas)
     for happening, sound in SOUNDS.items():
         canvas.sound(sound, game.log.totals[happening])
 
 
-def _draw_bodies(sprite: Sprite, bodies: Iterable[Body], canvas: Canvas, below: float = 0) -> None:
+def draw_fight(game: Shooter, canvas: Canvas) -> None:
+    _draw_foes(game, canvas)
+    for event in game.log.recent:
+        _draw_event(event, game.log.age(event) + canvas.blend, canvas)
+    for pickup in game.pickups:
+        badge = fire.pickup(pickup.gift)
+        draw_bodies(badge if game.ticks // 5 % 3 else flashed(badge), [pickup], canvas)
+    draw_bodies(fire.BOLT, game.bolts, canvas)
+    _draw_ship(game, canvas)
+
+
+def draw_shots(game: Shooter, canvas: Canvas) -> None:
+    draw_bodies(fire.SOFT_SHOT, (shot for shot in game.shots if not shot.hard), canvas)
+    draw_bodies(fire.HARD_SHOT, (shot for shot in game.shots if shot.hard), canvas)
+    _draw_hail(game, canvas)
+
+
+def draw_bodies(sprite: Sprite, bodies: Iterable[Body], canvas: Canvas, below: float = 0) -> None:
     """Centre a sprite on each body, as far along its last move as this frame has come."""
     behind, left, top = 1 - canvas.blend, sprite.width / 2, sprite.height / 2 - below
     for body in bodies:
@@ -80,10 +90,9 @@ def _draw_hail(game: Shooter, canvas: Canvas) -> None:
     for sprite, which in (fire.SOFT_BULLET, ~hail.hard), (fire.HARD_BULLET, hail.hard):
         for x, y in zip(lefts[seen & which].tolist(), tops[seen & which].tolist(), strict=True):
             canvas.sprite(sprite, x, y)
-    _draw_bodies(fire.CORE, [game.ship], canvas)
 
 
-def _centre(sprite: Sprite, x: float, y: float, canvas: Canvas) -> None:
+def centre(sprite: Sprite, x: float, y: float, canvas: Canvas) -> None:
     canvas.sprite(sprite, x - sprite.width / 2, y - sprite.height / 2)
 
 
@@ -92,7 +101,7 @@ def _now(ms: int, canvas: Canvas) -> float:
     return max(0, canvas.tween(ms - TICK_MS, ms))
 
 
-def _draw_sky(game: Shooter, canvas: Canvas) -> None:
+def draw_sky(game: Shooter, canvas: Canvas) -> None:
     sky, seconds = game.stage.sky, _now(game.stage_ms, canvas) / 1000
     # Once a stage is cleared the ship races away, ever faster.
     racing = _now(game.chapter_ms, canvas) - BOSS_BURN_MS if game.chapter is Chapter.CLEARED else 0
@@ -108,7 +117,7 @@ def _draw_sky(game: Shooter, canvas: Canvas) -> None:
             if y < SCREEN.height:
                 canvas.sprite(sprite, x, y)
         if depth == 0:
-            _centre(skies.planet(sky), skies.SCENES[sky].planet_x, 6 + flown * PLANET_SPEED, canvas)
+            centre(skies.planet(sky), skies.SCENES[sky].planet_x, 6 + flown * PLANET_SPEED, canvas)
 
 
 def _draw_foes(game: Shooter, canvas: Canvas) -> None:
@@ -122,19 +131,19 @@ def _draw_foes(game: Shooter, canvas: Canvas) -> None:
         if foe.hit_at is not None and game.ticks - foe.hit_at < FLASH_TICKS:
             # A boss is hit all the time, and a full flash would make it a strobe.
             sprite = flashed(sprite, share=0.18) if foe is game.boss else flashed(sprite)
-        _draw_bodies(sprite, [foe], canvas)
+        draw_bodies(sprite, [foe], canvas)
 
 
 def _draw_burning(boss: Boss, ms: float, canvas: Canvas) -> None:
     """Small explosions run over the hull, and a great one takes it away."""
     x, y = boss.x / PIXEL, boss.y / PIXEL
     if ms < BOSS_BURN_MS + 3 * TICK_MS:
-        _centre(flashed(sprite_of(boss.kind), Color.ORANGE), x + sin(ms / 25) / 2, y, canvas)
+        centre(flashed(sprite_of(boss.kind), Color.ORANGE), x + sin(ms / 25) / 2, y, canvas)
     for n, start in enumerate(range(0, BOSS_BURN_MS, 110)):
         across, down = boss.half_width * sin(n * 2.4), boss.half_height * cos(n * 1.7)
         _explode(9, x + across / PIXEL, y + down / PIXEL, (ms - start) / 45, canvas)
     _explode(35, x, y, (ms - BOSS_BURN_MS) / 90, canvas)
-    _ripple(range(11, 75, 8), Color.SAND, x, y, (ms - BOSS_BURN_MS) / 55, canvas)
+    ripple(range(11, 75, 8), Color.SAND, x, y, (ms - BOSS_BURN_MS) / 55, canvas)
 
 
 def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
@@ -142,7 +151,7 @@ def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
     x, y = event.pos.x / PIXEL, event.pos.y / PIXEL
     match event.happening:
         case Happening.STRUCK | Happening.CANCELLED if ticks < 2 * len(fire.SPARKS):
-            _centre(fire.SPARKS[int(ticks / 2)], x, y, canvas)
+            centre(fire.SPARKS[int(ticks / 2)], x, y, canvas)
         case Happening.KILLED:
             _explode(11, x, y, ticks / 1.5, canvas)
         case Happening.HURT:
@@ -150,35 +159,35 @@ def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
         case Happening.WRECKED:
             _explode(21, x, y, ticks / 3.5, canvas)
         case Happening.WARPED:
-            _ripple(range(9, 2, -2), Color.BLUE, x, y, ticks / 1.5, canvas)
+            ripple(range(9, 2, -2), Color.BLUE, x, y, ticks / 1.5, canvas)
         case Happening.CAUGHT:
-            _ripple(range(7, 16, 2), Color.LIME, x, y, ticks / 1.5, canvas)
+            ripple(range(7, 16, 2), Color.LIME, x, y, ticks / 1.5, canvas)
         case Happening.ENRAGED:
             _explode(15, x, y, ticks / 2, canvas)
-            _ripple(range(11, 51, 8), Color.SAND, x, y, ticks / 2, canvas)
+            ripple(range(11, 51, 8), Color.SAND, x, y, ticks / 2, canvas)
 
 
 def _explode(size: int, x: float, y: float, frame: float, canvas: Canvas) -> None:
     if 0 <= frame < fire.FRAMES:
-        _centre(fire.explosion(size, int(frame)), x, y, canvas)
+        centre(fire.explosion(size, int(frame)), x, y, canvas)
 
 
-def _ripple(sizes: range, color: int, x: float, y: float, frame: float, canvas: Canvas) -> None:
+def ripple(sizes: range, color: int, x: float, y: float, frame: float, canvas: Canvas) -> None:
     if 0 <= frame < len(sizes):
-        _centre(fire.ring(sizes[int(frame)], color), x, y, canvas)
+        centre(fire.ring(sizes[int(frame)], color), x, y, canvas)
 
 
 def _draw_ship(game: Shooter, canvas: Canvas) -> None:
     ship, blink = game.ship, game.ticks // 3 % 2
     hull = sprite_of("ship")
     flame = fire.FLAMES[ship.dy >= 0 and blink]
-    _draw_bodies(flame, [ship], canvas, below=(hull.height + flame.height) / 2)
+    draw_bodies(flame, [ship], canvas, below=(hull.height + flame.height) / 2)
     if ship.shield_ms > (FLICKER_MS if blink else 0):
-        _draw_bodies(fire.ring(11, Color.SKY, "+"), [ship], canvas)
-    _draw_bodies(flashed(hull, Color.RED) if ship.grace_ms and blink else hull, [ship], canvas)
+        draw_bodies(fire.ring(11, Color.SKY, "+"), [ship], canvas)
+    draw_bodies(flashed(hull, Color.RED) if ship.grace_ms and blink else hull, [ship], canvas)
 
 
-def _shake(game: Shooter) -> float:
+def shake(game: Shooter) -> float:
     """The field jolts from side to side just after the ship is hurt."""
     ticks = (game.tuning.grace_ms - game.ship.grace_ms) // TICK_MS
     if game.ship.gone or not game.ship.grace_ms or ticks >= SHAKE_TICKS:
@@ -186,30 +195,32 @@ def _shake(game: Shooter) -> float:
     return (-1 if ticks % 2 else 1) * (1 - ticks / SHAKE_TICKS)
 
 
-def _draw_banner(game: Shooter, canvas: Canvas) -> None:
+def draw_banner(game: Shooter, canvas: Canvas) -> None:
     boss, ms = game.stage.boss, game.chapter_ms
     if game.chapter is Chapter.WARNING and boss:
         color = Color.RED if ms // 300 % 2 == 0 else Color.YELLOW
-        _banner("WARNING", boss.name, color, canvas)
+        banner("WARNING", [boss.name], color, canvas)
     elif game.chapter is Chapter.CLEARED and BOSS_BURN_MS < ms < game.tuning.cleared_ms:
-        _banner("STAGE CLEAR", game.stage.name, Color.LIME, canvas)
+        banner("STAGE CLEAR", [game.stage.name], Color.LIME, canvas)
     elif game.chapter is Chapter.WAVES and game.stage_ms < BANNER_MS:
-        _banner(f"STAGE {game.stage_number + 1}", game.stage.name, Color.SKY, canvas)
+        banner(f"STAGE {game.stage_number + 1}", [game.stage.name], Color.SKY, canvas)
 
 
-def _banner(headline: str, line: str, color: int, canvas: Canvas) -> None:
-    top, height, middle = 9 * LINE, 4 * LINE, SCREEN.width // 2
+def banner(headline: str, lines: Sequence[str], color: int, canvas: Canvas) -> None:
+    top, height = (9 - len(lines) // 2) * LINE, (3 + len(lines)) * LINE
+    middle = SCREEN.width // 2
     canvas.fill(Color.INK, 0, top, SCREEN.width, height, opacity=0.6)
     for y in top - 1, top + height:
         canvas.fill(color, 0, y, SCREEN.width, 1, opacity=0.55)
     canvas.text(" ".join(headline), middle, top + LINE, color, align="center")
-    canvas.text(line, middle, top + 2 * LINE, align="center")
+    for number, line in enumerate(lines, 2):
+        canvas.text(line, middle, top + number * LINE, align="center")
 
 
-def _darkness(game: Shooter, canvas: Canvas) -> float:
+def draw_fade(game: Shooter, canvas: Canvas) -> None:
     """The field fades out between one stage and the next."""
     if game.chapter is Chapter.CLEARED and game.stage_number + 1 < len(game.tuning.stages):
         ms_to_change = game.tuning.cleared_ms - _now(game.chapter_ms, canvas)
     else:
         ms_to_change = _now(game.stage_ms, canvas) if game.stage_number else FADE_MS
-    return max(0, 1 - ms_to_change / FADE_MS)
+    canvas.fill(Color.INK, *SCREEN, opacity=max(0, 1 - ms_to_change / FADE_MS))

@@ -1,0 +1,1 @@
+"""Arcade mode: the same fight, in which risk earns score."""

@@ -1,0 +1,121 @@
+"""The arcade field: the usual fight, with its bonuses, its bombs and the ring that grazes.
+
+Whatever is only for show goes under the shots, so that it never hides one.
+"""
+
+from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.palette import Color
+from gridcade.engine.sound import Sound
+from gridcade.games.event_log import Event
+from gridcade.games.shooter import view
+from gridcade.games.shooter.arcade.panel import chain_color, draw_arcade_panel
+from gridcade.games.shooter.arcade.rules import ArcadeShooter
+from gridcade.games.shooter.art import fire
+from gridcade.games.shooter.events import Happening
+from gridcade.games.shooter.rules import Chapter
+from gridcade.games.shooter.space import PIXEL
+from gridcade.games.shooter.view import SCREEN
+
+NOTICE_TICKS = 36
+GLINT_TICKS = 4
+FLASH_TICKS = 12
+
+SOUNDS = {
+    **view.SOUNDS,
+    Happening.GRAZED: Sound.BLIP,
+    Happening.CHAINED: Sound.JUMP,
+    Happening.BOMBED: Sound.SLAM,
+    Happening.BOMB_EARNED: Sound.UNLOCK,
+    Happening.FORMATION_BONUS: Sound.CHIME,
+    Happening.PHASE_BONUS: Sound.CHIME,
+}
+
+
+def draw_arcade(game: ArcadeShooter, canvas: Canvas) -> None:
+    with canvas.camera(0, 0, within=SCREEN):
+        view.draw_sky(game, canvas)
+        _draw_banner(game, canvas)
+    with canvas.camera(view.shake(game), 0, within=SCREEN):
+        _draw_halo(game, canvas)
+        view.draw_fight(game, canvas)
+        for event in game.log.recent:
+            _draw_event(event, game.log.age(event) + canvas.blend, canvas)
+        view.draw_shots(game, canvas)
+        if game.ship.slow or game.hail or game.shots:
+            view.draw_bodies(fire.CORE, [game.ship], canvas)
+    view.draw_fade(game, canvas)
+    draw_arcade_panel(game, canvas)
+    for happening, sound in SOUNDS.items():
+        canvas.sound(sound, game.log.totals[happening])
+
+
+def arcade_summary(game: ArcadeShooter) -> list[str]:
+    lines = [
+        f"Shot down: {game.kills}   Formations: {game.formations}",
+        f"Longest chain: {game.chain.longest}   Grazes: {game.grazes}",
+    ]
+    where = f"Stage {game.stage_number + 1}: {game.stage.name}"
+    if game.round > 1:
+        where = f"Round {game.round}, stage {game.stage_number + 1}: {game.stage.name}"
+    elif game.has_won:
+        return ["The sky is clear!", *lines]
+    return ["The sky was cleared!" if game.has_won else "Game over", where, *lines]
+
+
+def _draw_halo(game: ArcadeShooter, canvas: Canvas) -> None:
+    """The ring within which a shot is grazed. It shows in slow flight, and glints at a graze."""
+    glinting = any(
+        event.happening is Happening.GRAZED and game.log.age(event) < GLINT_TICKS
+        for event in game.log.recent
+    )
+    if glinting or game.ship.slow:
+        size = 2 * (game.arcade.graze_radius // PIXEL) + 3
+        ring = fire.ring(size, Color.SKY if glinting else Color.PINE, ".")
+        view.draw_bodies(ring, [game.ship], canvas)
+
+
+def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
+    x, y = event.pos.x / PIXEL, event.pos.y / PIXEL
+    match event.happening:
+        case Happening.BOMBED:
+            if ticks < FLASH_TICKS:
+                canvas.fill(Color.SKY, *SCREEN, opacity=0.4 * (1 - ticks / FLASH_TICKS))
+            for lag, color in enumerate((Color.WHITE, Color.SKY, Color.BLUE)):
+                view.ripple(range(11, 99, 8), color, x, y, ticks / 1.5 - lag, canvas)
+        case Happening.FORMATION_BONUS:
+            view.ripple(range(7, 20, 4), Color.YELLOW, x, y, ticks / 2, canvas)
+            _notice(f"Formation +{event.subject}", Color.YELLOW, x, y, ticks, canvas)
+        case Happening.PHASE_BONUS:
+            _notice(f"Flawless +{event.subject}", Color.LIME, x, y + 11, ticks / 1.5, canvas)
+        case Happening.CHAINED:
+            heat = chain_color(int(event.subject))
+            _notice(f"x{event.subject}", heat, x, y - 6, ticks * 1.5, canvas)
+        case Happening.BOMB_EARNED:
+            _notice("Extra bomb", Color.SKY, x, y - 8, ticks, canvas)
+
+
+def _notice(text: str, color: int, x: float, y: float, ticks: float, canvas: Canvas) -> None:
+    """Words that rise for a moment, and keep inside the field."""
+    if ticks < NOTICE_TICKS:
+        margin = len(text) / 2 + 1
+        x = min(max(x, margin), SCREEN.width - margin)
+        y = min(max(y - ticks / 12, 0), SCREEN.height - LINE)
+        canvas.text(text, x, y, color, align="center")
+
+
+def _draw_banner(game: ArcadeShooter, canvas: Canvas) -> None:
+    if game.chapter is Chapter.ENCORE:
+        seconds = max(0, game.arcade.encore_ms - game.chapter_ms) // 1000 + 1
+        offer = [f"X: go on to round {game.round + 1}, which is harder", f"Tab: finish ({seconds})"]
+        view.banner(
+            "ALL CLEAR", ["", *offer, "", "The win is yours either way"], Color.YELLOW, canvas
+        )
+    elif game.chapter is Chapter.CLEARED and game.chapter_ms > view.BOSS_BURN_MS:
+        bonuses = {"Bombs kept": game.bomb_bonus, "Health left": game.health_bonus}
+        lines = [f"{label:<14}{points:>+8,}" for label, points in bonuses.items()]
+        view.banner("STAGE CLEAR", ["", *lines], Color.LIME, canvas)
+    elif game.round > 1 and game.stage_number == 0 and game.stage_ms < view.BANNER_MS:
+        lines = ["Enemies now fire as they fall", "Tab finishes the run at any time"]
+        view.banner(f"ROUND {game.round}", lines, Color.ORANGE, canvas)
+    else:
+        view.draw_banner(game, canvas)
