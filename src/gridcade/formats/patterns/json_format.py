@@ -7,7 +7,6 @@ import msgspec
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Direction, Pos
 from gridcade.formats.curves import json_format as curve_json
-from gridcade.formats.engines.pixels import TileSize
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.json_errors import reading_json
 from gridcade.patterns.curves.curve import Curve
@@ -67,6 +66,6 @@ def read_json(data: bytes, path: FilePath) -> Pattern | Curve:
         return movement_from_record(msgspec.json.decode(text))
 
 
-def write_json(pattern: Pattern | Curve, path: FilePath, tile_size: TileSize) -> None:
+def write_json(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
     data = msgspec.json.format(msgspec.json.encode(to_record(pattern)))
     write_bytes(path, data + b"\n", "pattern")

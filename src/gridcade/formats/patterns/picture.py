@@ -16,7 +16,6 @@ from gridcade.engine.palette import Color
 from gridcade.formats.drawing.png import save_png, to_image
 from gridcade.formats.drawing.shapes import Disc, Drawing, Label, Point, Polygon, Polyline, Shape
 from gridcade.formats.drawing.svg import save_svg
-from gridcade.formats.engines.pixels import TileSize
 from gridcade.formats.files import FilePath
 from gridcade.formats.pictures import save_gif
 from gridcade.patterns.curves.curve import Curve, part_lengths, part_outlines
@@ -35,15 +34,15 @@ BEAD_MS, MOST_BEADS = 100, 300
 DOT = 11  # The radius of the dot that travels.
 
 
-def write_svg(pattern: Pattern | Curve, path: FilePath, tile_size: TileSize) -> None:
+def write_svg(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
     save_svg(_drawing(pattern), path)
 
 
-def write_png(pattern: Pattern | Curve, path: FilePath, tile_size: TileSize) -> None:
+def write_png(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
     save_png(_drawing(pattern), path)
 
 
-def write_gif(pattern: Pattern | Curve, path: FilePath, tile_size: TileSize) -> None:
+def write_gif(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
     save_gif(_film(pattern), path)
 
 

@@ -1,6 +1,5 @@
 """A pattern or a curve as text, which reads back, and as CSV, which does not."""
 
-from gridcade.formats.engines.pixels import TileSize
 from gridcade.formats.files import FilePath, decode, write_bytes
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.text import format_curve, is_curve, parse_curve
@@ -13,12 +12,12 @@ def read_text(data: bytes, path: FilePath) -> Pattern | Curve:
     return parse_curve(text, str(path)) if is_curve(text) else parse_pattern(text, str(path))
 
 
-def write_text(pattern: Pattern | Curve, path: FilePath, tile_size: TileSize) -> None:
+def write_text(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
     text = format_curve(pattern) if isinstance(pattern, Curve) else format_pattern(pattern)
     write_bytes(path, text.encode(), "pattern")
 
 
-def write_csv(pattern: Pattern, path: FilePath, tile_size: TileSize) -> None:
+def write_csv(pattern: Pattern, path: FilePath, tile_size: object) -> None:
     """A line for the start and one for each waypoint: key frames, to interpolate between."""
     stops = zip(pattern.times, pattern.corners, strict=True)
     write_bytes(path, b"time,x,y\n" + b"".join(b"%d,%d,%d\n" % (ms, *pos) for ms, pos in stops))
