@@ -17,7 +17,7 @@ from gridcade.games.shooter.space import HEIGHT, PIXEL, TICK_MS, WIDTH, Body, Po
 from gridcade.games.shooter.stage import ScriptedGun
 from gridcade.games.shooter.tuning import Tuning
 from gridcade.patterns.bullets import Script
-from gridcade.patterns.bullets.faults import MAX_BULLETS
+from gridcade.patterns.bullets.faults import MAX_BULLETS, MAX_WORK
 
 SCRIPT_TICKS = 2  # In one of ours, at the usual speed.
 FIRST_REST_MS = 300  # A foe is seen for this long before its script starts.
@@ -41,6 +41,7 @@ class Stream:
     def __init__(self, cannon: Cannon, script: Script, rank: float, seed: int) -> None:
         self.cannon, self.script = cannon, script
         self.barrage = script.start(rank=rank, seed=seed)
+        self.work = 0  # The most that its script did in one of its ticks, in the last of ours.
         self.grazed: set[int] = set()  # The ids of those bullets.
         self._ahead = 0  # How far the script's clock is ahead of ours, in percent of its tick.
 
@@ -50,10 +51,12 @@ class Stream:
         across, down = unit.tolist()
         pace = SCRIPT_TICKS * self.cannon.gun.speed
         self._ahead -= pace
+        self.work = 0
         while self._ahead < 0:
             self._ahead += 100
             barrage.emitter = owner.x / across, owner.y / down
             barrage.step((target.x / across, target.y / down))
+            self.work = max(self.work, barrage.work)
         moves = barrage.velocities * unit
         return barrage.positions * unit - moves * (self._ahead / 100), moves * (pace / 100)
 
@@ -87,12 +90,16 @@ class Hail:
         if not self._streams:
             self._counts = []
             return
-        places, moves, room = [], [], MAX_BULLETS
+        places, moves, room, budget = [], [], MAX_BULLETS, MAX_WORK
         for stream in self._streams.values():
             its_places, its_moves = stream.step(target)
             places.append(its_places)
             moves.append(its_moves)
             room -= len(its_places)
+            budget -= stream.work
+            if budget < 0:
+                problem = f"the field's scripts together take more than {MAX_WORK:,} steps a tick"
+                raise FileError(stream.script.name, problem)
             if room < 0:
                 problem = f"the field holds more than the limit of {MAX_BULLETS:,} live bullets"
                 raise FileError(stream.script.name, problem)

@@ -73,7 +73,7 @@ class ArcadeTuning:
     kill_points: Count = 40  # For any enemy,
     toughness_points: Count = 10  # and this for each hit that it takes.
     graze_points: Count = 30
-    formation_points: Count = 100  # For each of its enemies.
+    formation_points: Count = 250  # For each of its enemies.
     phase_points: Count = 2000
     # These are not:
     bomb_points: Count = 3000  # For each one in hand at the end of a stage.
