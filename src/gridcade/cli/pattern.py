@@ -10,7 +10,7 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.patterns import load_movement, save_pattern
 from gridcade.formats.tile_size import TILE_SIZE
-from gridcade.patterns.checks import curve_warnings, field_warnings
+from gridcade.patterns.checks import curve_warnings, field_warnings, journey
 from gridcade.patterns.curves.curve import FIELD, Curve, part_lengths
 from gridcade.patterns.curves.text import numeral, point_name
 from gridcade.patterns.movement import Axis
@@ -145,8 +145,7 @@ def _print_table(file: str, pattern: Pattern | Curve, warnings: list[str]) -> No
     table = _part_table(pattern) if isinstance(pattern, Curve) else _row_table(pattern)
     cells = [list(map(str, line)) for line in table]
     widths = [max(map(len, column)) + 2 for column in zip(*cells, strict=True)]
-    span = f"from {point_name(pattern.start)} to {point_name(pattern.end)}"
-    click.echo(f"{printable(file)}: {span} in {pattern.duration_ms:,} ms")
+    click.echo(f"{printable(file)}: from {journey(pattern)}")
     click.echo("\n".join("".join(map(str.rjust, line, widths)) for line in cells))
     for warning in warnings:
         note(f"Warning: {file}: {warning}")

@@ -1,4 +1,4 @@
-"""Where a pattern or a curve leaves the field that it is meant for."""
+"""Where a pattern or a curve goes, and where it leaves the field that it is meant for."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -6,10 +6,16 @@ from itertools import pairwise
 from gridcade.core.geometry import Pos, Rect
 from gridcade.patterns.curves.curve import Curve, part_outlines
 from gridcade.patterns.curves.text import point_name
-from gridcade.patterns.movement import Point
+from gridcade.patterns.movement import Movement, Point
 from gridcade.patterns.pattern import Pattern
 
 MOMENTS = 100  # At which a part of a curve is looked at, to tell when it leaves.
+
+
+def journey(movement: Movement) -> str:
+    """Such as "30,0 to 30,22 in 3,030 ms"."""
+    start, end = point_name(movement.start), point_name(movement.end)
+    return f"{start} to {end} in {movement.duration_ms:,} ms"
 
 
 def field_warnings(pattern: Pattern, width: int, height: int) -> Iterator[str]:

@@ -12,7 +12,7 @@ SEPARATORS = '\\s,;"\ufeff\x1a'
 COMMENT_HINT = "put # before a title or a comment"
 
 _NEXT_LINE = re.compile(rf"(?:[{SEPARATORS}]+|#[^\r\n]*|//[^\r\n]*)*+([^#\r\n]*)")
-_LONGEST_QUOTE = 24
+_LONGEST_QUOTE = 40
 
 
 def lines_of(text: str) -> Iterator[tuple[int, str]]:
@@ -28,4 +28,5 @@ def line_number(text: str, offset: int) -> int:
 
 
 def quoted(words: str) -> str:
+    """A piece of the user's file, short enough for a message."""
     return repr(words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE] + "...")

@@ -137,7 +137,8 @@ def test_a_path_2d_keeps_its_handles_and_its_place(scene):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (svg('<path id="a" d="M0 0h1"/><circle r="2"/>'), r"2 paths \('a', 'circle'\); name one"),
+        (svg('<path id="a" d="M0 0h1"/><circle r="2"/>'), r"2 paths \('a', 'circle'\)"),
+        (svg('<path d="M0 0h1"/><circle r="2"/>'), 'name one `curve`: write id="curve" on it'),
         (svg("<text>Hello</text>"), "no visible path"),
         (svg('<path d="M0 0 L 5 5 X 9 9"/>'), "cannot be read at 'X 9 9'"),
         (svg('<path d="M0 0 L 5 5 C 1 2 3"/>'), "lacks a number"),

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import STANDARD_STREAM, FilePath, replacing
-from gridcade.patterns.bullets.barrage import Barrage, Point
+from gridcade.patterns.bullets.barrage import Barrage
+from gridcade.patterns.movement import Point
 
 
 def traced(barrage: Barrage, ticks: int, target: Point) -> Iterator[Barrage]:

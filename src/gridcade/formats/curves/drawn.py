@@ -29,8 +29,8 @@ MOST_NAMED = 6
 Pieces = list[list[Segment]]  # For each part of a curve, the segments that an export draws.
 
 
-def chosen(names: Sequence[str], what: str) -> int:
-    """Which of a file's paths is the curve."""
+def chosen(names: Sequence[str], what: str, naming: str) -> int:
+    """Which of a file's paths is the curve. `naming` tells how its editor gives one a name."""
     if not names:
         raise GridcadeError(f"there is no visible {what} in it to follow; draw one")
     marked = [index for index, name in enumerate(names) if name.strip().lower() == NAME]
@@ -38,7 +38,7 @@ def chosen(names: Sequence[str], what: str) -> int:
         listed = ", ".join(quoted(name or "unnamed") for name in names[:MOST_NAMED])
         raise GridcadeError(
             f"it has {len(names):,} paths ({listed}{', ...' if names[MOST_NAMED:] else ''}); "
-            f"name one of them `{NAME}`, hide the others, or join them"
+            f"hide the others, join them, or name one `{NAME}`: {naming}"
         )
     return marked[0] if marked else 0
 

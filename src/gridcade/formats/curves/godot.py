@@ -63,7 +63,8 @@ def read_scene(data: bytes, path: FilePath) -> Curve:
             if node.attributes.get("type") == "Path2D"
             and all(each.value("visible") != "false" for each in _lineage(node, nodes))
         ]
-        node = paths[drawn.chosen([each.attributes.get("name", "") for each in paths], "Path2D")]
+        names = [each.attributes.get("name", "") for each in paths]
+        node = paths[drawn.chosen(names, "Path2D", "rename its node in the Scene dock")]
         drawn.refuse_rows(_metadata(node), "a Godot scene")
         segments = _segments(_curve_of(node, sections))
         for each in _lineage(node, nodes):

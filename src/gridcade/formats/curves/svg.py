@@ -28,6 +28,7 @@ from gridcade.patterns.movement import Point
 GROUPS = {"svg", "g", "a", "switch"}
 SHAPES = {"path", "line", "polyline", "polygon", "rect", "circle", "ellipse"}
 LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
+NAMING = f'write id="{drawn.NAME}" on it, or set its Label in Object Properties in Inkscape'
 WIDEST_TURN = pi / 8 + 1e-6  # Of an arc, in one segment.
 PICTURE_WIDTH = 720
 
@@ -42,7 +43,8 @@ Lineage = tuple[Element, ...]  # The root, the groups within it, and a shape.
 def read_svg(data: bytes, path: FilePath) -> Curve:
     with drawn.reading(path, "SVG file"):
         found = list(_shapes((_root(decode(data).lstrip(), path),)))
-        lineage = found[drawn.chosen([_name(each[-1]) for each in found], "path or shape")]
+        names = [_name(each[-1]) for each in found]
+        lineage = found[drawn.chosen(names, "path or shape", NAMING)]
         given = {name: lineage[-1].get(_attribute(name)) for name in drawn.PROPERTIES}
         properties = {name: value for name, value in given.items() if value is not None}
         segments, jumps = _segments(_parsed(lineage))

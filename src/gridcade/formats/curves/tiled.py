@@ -64,7 +64,8 @@ def write_tmj(curve: Curve, path: FilePath, unit: int) -> None:
 
 def _curve(document: Values) -> Curve:
     found = list(_lines(msgspec.convert(document, _Layer, strict=False), (0, 0)))
-    line, origin = found[drawn.chosen([line.name for line, _ in found], "polyline or polygon")]
+    names = [line.name for line, _ in found]
+    line, origin = found[drawn.chosen(names, "polyline or polygon", "set its Name in Properties")]
     properties = properties_of(line.properties)
     drawn.refuse_rows(properties, "a Tiled map")
     sin, cos = sine_and_cosine(line.rotation)

@@ -1,9 +1,9 @@
 """Files of patterns and curves: reading them, the bundled ones, and every export."""
 
-import os
 from pathlib import Path
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.formats.bundled import file_to_load, files_by_name, own_or_bundled
 from gridcade.formats.files import STANDARD_STREAM, FilePath, read_bytes
 from gridcade.formats.patterns.mistaken import mistaken_for_pattern
 from gridcade.formats.table import CURVE_FORMATS, PATTERN_FORMATS
@@ -17,11 +17,11 @@ MAX_BYTES = 20 * 2**20  # Room for the most rows, even as indented JSON.
 
 
 def bundled_patterns() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(BUNDLED_FOLDER.glob("*.txt"))}
+    return files_by_name(BUNDLED_FOLDER, "txt")
 
 
 def bundled_curves() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(BUNDLED_CURVES_FOLDER.glob("*.txt"))}
+    return files_by_name(BUNDLED_CURVES_FOLDER, "txt")
 
 
 def bundled_movements() -> dict[str, Path]:
@@ -30,10 +30,7 @@ def bundled_movements() -> dict[str, Path]:
 
 def find_pattern(name: FilePath, folder: FilePath = "") -> Path:
     """The file that `name` means: one in `folder`, or failing that a bundled one."""
-    path = Path(folder, name)
-    if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
-        return path
-    return bundled_movements().get(str(name).lower(), path)
+    return own_or_bundled(name, bundled_movements(), folder)
 
 
 def load_pattern(path: FilePath) -> Pattern:
@@ -54,10 +51,7 @@ def load_curve(path: FilePath, *, duration_ms: float | None = None) -> Curve:
 
 def load_movement(path: FilePath) -> Pattern | Curve:
     """Read rows or a curve, whichever the file holds."""
-    found = find_pattern(path)
-    if not os.path.lexists(found) and found.stem == str(path) != STANDARD_STREAM:
-        names = ", ".join(bundled_movements())
-        raise FileError(path, f"there is no such file, and the bundled patterns are {names}")
+    found = file_to_load(path, bundled_movements(), "patterns")
     return decode_movement(read_bytes(found, "pattern"), found)
 
 

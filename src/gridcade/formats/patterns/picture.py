@@ -18,8 +18,8 @@ from gridcade.formats.drawing.shapes import Disc, Drawing, Label, Point, Polygon
 from gridcade.formats.drawing.svg import save_svg
 from gridcade.formats.files import FilePath
 from gridcade.formats.pictures import save_gif
+from gridcade.patterns.checks import journey
 from gridcade.patterns.curves.curve import Curve, part_lengths, part_outlines
-from gridcade.patterns.curves.text import point_name
 from gridcade.patterns.pattern import Pattern
 
 WIDTH, HEIGHT = 720, 520
@@ -34,7 +34,7 @@ BEAD_MS, MOST_BEADS = 100, 300
 DOT = 11  # The radius of the dot that travels.
 
 
-def write_svg(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
+def write_svg(pattern: Pattern, path: FilePath, tile_size: object) -> None:
     save_svg(_drawing(pattern), path)
 
 
@@ -76,8 +76,7 @@ class _Chart:
 def _drawing(pattern: Pattern | Curve, remark: str = "") -> Drawing:
     chart = _Chart(pattern)
     points = [chart.point(corner) for corner in pattern.corners]
-    span = f"{point_name(pattern.start)} to {point_name(pattern.end)}"
-    caption = f"{span} in {pattern.duration_ms:,} ms{remark}"
+    caption = journey(pattern) + remark
     shapes = [*chart.grid(), Label((LEFT, TOP / 2), caption, Color.MIST, 16, "start")]
     marked = len(points) - 1 <= MOST_MARKED_ROWS
     if isinstance(pattern, Curve):

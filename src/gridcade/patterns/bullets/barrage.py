@@ -18,8 +18,8 @@ from gridcade.patterns.bullets.commands import Program
 from gridcade.patterns.bullets.faults import MAX_BULLETS, MAX_NUMBER, ScriptError
 from gridcade.patterns.bullets.runner import Runner
 from gridcade.patterns.bullets.tick import Body, Shot, Tick
+from gridcade.patterns.movement import Point
 
-Point = tuple[float, float]
 Points = NDArray[np.float64]
 
 EMITTER = 0

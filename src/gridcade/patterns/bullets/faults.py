@@ -13,9 +13,3 @@ class ScriptError(Exception):
     def __init__(self, problem: str, line: int | None) -> None:
         super().__init__(problem, line)
         self.problem, self.line = problem, line
-
-
-def quoted(text: str) -> str:
-    """A piece of the user's script, short enough for a message."""
-    text = " ".join(text.split())
-    return repr(text if len(text) <= 40 else text[:40] + "…")

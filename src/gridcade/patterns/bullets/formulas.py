@@ -7,7 +7,8 @@ import re
 from dataclasses import dataclass
 
 from gridcade.core.rng import Rng
-from gridcade.patterns.bullets.faults import MAX_NUMBER, ScriptError, quoted
+from gridcade.patterns.bullets.faults import MAX_NUMBER, ScriptError
+from gridcade.patterns.lines import quoted
 
 Params = tuple[float, ...]
 Part = float | int | str  # A number, the index of a parameter, or a variable or operator.
@@ -64,7 +65,8 @@ def parse_formula(text: str, line: int) -> Formula:
     try:
         parts = _postfix(text)
     except ValueError as error:
-        raise ScriptError(f"cannot read the formula {quoted(text)}: {error}", line) from None
+        one_line = " ".join(text.split())
+        raise ScriptError(f"cannot read the formula {quoted(one_line)}: {error}", line) from None
     varies = any(isinstance(part, int) or part == "$rand" for part in parts)
     formula = Formula(tuple(parts), line, varies)
     if not varies and "$rank" not in parts:

@@ -19,6 +19,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.text import counted
 from gridcade.patterns.curves.curve import MAX_SEGMENTS, Curve, check_segment_count
 from gridcade.patterns.curves.parts import (
     DEFAULT_SPEED,
@@ -229,9 +230,7 @@ def _check_numbers(said: Statement) -> None:
         raise GridcadeError(usage)
     if found != wanted:
         cure = "; a time needs its unit, ms or s" if found == wanted + 1 and not said.time else ""
-        raise GridcadeError(
-            f"{usage}, but this has {found} number{'s' if found != 1 else ''}{cure}"
-        )
+        raise GridcadeError(f"{usage}, but this has {counted(found, 'number')}{cure}")
 
 
 def _plain(word: str) -> str:

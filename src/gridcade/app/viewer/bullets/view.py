@@ -22,11 +22,13 @@ from gridcade.app.viewer.lens import Box, Lens
 from gridcade.app.viewer.page import Actions, Legend, Page
 from gridcade.app.viewer.plot import COLORS
 from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.core.text import counted
 from gridcade.displays.keys import MouseEvent, Phase
 from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.palette import Color
 from gridcade.formats.files import FilePath
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET
+from gridcade.patterns.bullets.script import DEFAULT_RANK
 
 RANKS = 10  # Steps from the easiest to the hardest.
 SCRUB_TICKS = 10
@@ -57,7 +59,7 @@ HELP = [
 class BulletView(Page[ScriptFile]):
     def __init__(self, paths: Sequence[FilePath]) -> None:
         super().__init__(list({file.path: file for file in map(ScriptFile, paths)}.values()))
-        self.rank, self.seed = 0.5, 1
+        self.rank, self.seed = DEFAULT_RANK, 1
         self.target: Point = DEFAULT_TARGET
         self.framed = FIELD
         self.footage = Footage(self._take())
@@ -185,7 +187,7 @@ class BulletView(Page[ScriptFile]):
             count = self._draw_field(canvas, self._still(tick))
         last, more = self.footage.last_tick, "" if self.is_filmed else "+"
         facts = f"{last}{more} ticks", panel.time_text(_ms_of(last))
-        now = f"tick {tick}", f"{count} bullet{'' if count == 1 else 's'}"
+        now = f"tick {tick}", counted(count, "bullet")
         self._draw_settings(canvas, self.draw_panel(canvas, side, facts, now))
         key_bar(canvas, MOVING_KEY_BAR if self.moving else KEY_BAR, note="? all keys")
 
