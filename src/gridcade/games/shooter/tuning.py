@@ -132,7 +132,8 @@ ARCADE = Tuning(
     hulls=Hulls(ship=Hull(1, 1, health=3)),  # Only its core can be hit, by anything.
     max_power=4,
     grace_ms=1500,
-    kills_per_pickup=32,
+    shot_speed=PIXEL * 11 // 16,
+    kills_per_pickup=44,
     repair=1,
     shield_ms=4000,
     cleared_ms=5000,
