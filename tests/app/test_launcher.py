@@ -45,6 +45,16 @@ def test_a_kept_run_goes_on_from_its_game_or_from_the_list(keys):
     assert "Paused" in text_of(launcher) and "Seed 7" in text_of(launcher)
 
 
+def test_the_launcher_says_when_a_run_could_not_be_kept():
+    ScoreStore().folder.mkdir(parents=True, exist_ok=True)
+    ScoreStore().kept.write_text("in the way")
+    launcher = opened(Launcher())
+    tap(launcher, "enter", "right", "escape")
+    assert "That did not work" in text_of(launcher)
+    tap(launcher, "enter")
+    assert "That did not work" not in text_of(launcher)
+
+
 def test_a_kept_run_is_given_up_only_after_a_yes_even_if_it_is_damaged():
     leave_a_dungeon()
     ScoreStore().kept_paths()[0][1].write_text("{")

@@ -83,6 +83,33 @@ def test_a_run_left_twice_ends_as_one_replay_and_one_score(tmp_path):
     assert kept("maze") == []
 
 
+def test_a_run_that_is_left_counts_and_is_the_last_replay_until_it_is_bettered():
+    store, spec = ScoreStore(), built_in("shooter").spec
+
+    def stored():
+        last = load_replay(store.last_replay_path("shooter"), lambda name: spec)
+        return [best.score for best in store.best_scores()], last.ticks
+
+    first = left("shooter", LONG)
+    assert first.game.score > 0 and stored() == ([first.game.score], LONG)
+    screen = resumed("shooter")
+    run, bot = screen.attempt.run, screen.attempt.run.bot()
+    while run.game.score == first.game.score:
+        screen.attempt.step(next(bot))
+    send(screen, KeyEvent(CLOSE))
+    assert stored() == ([run.game.score], run.ticks)
+
+
+def test_a_run_that_cannot_be_kept_says_so_and_still_counts():
+    store = ScoreStore()
+    store.folder.mkdir(parents=True, exist_ok=True)
+    store.kept.write_text("in the way")
+    screen = played("shooter", LONG)
+    send(screen, KeyEvent(CLOSE))
+    assert "cannot keep a run here" in screen.attempt.trouble and not screen.attempt.is_set_aside
+    assert store.best_score("shooter", "") == screen.attempt.run.game.score
+
+
 def test_the_options_of_a_resumed_run_hold_for_the_next():
     left("maze", 5, size=(19, 11), fog=True)
     screen = resumed("maze")
@@ -112,7 +139,7 @@ def test_the_question_says_what_will_happen(key, question):
     assert question in text_of(screen)
     tap(screen, "y")
     outcome = len(kept("shooter")), [best.score for best in ScoreStore().best_scores()]
-    assert outcome == ((0, [score]) if key == "r" else (1, []))
+    assert outcome == ((0, [score]) if key == "r" else (1, [score]))
 
 
 def test_catching_up_listens_to_keys_and_leaving_it_loses_nothing():
@@ -136,14 +163,20 @@ def test_a_run_under_other_rules_does_not_go_on_and_stays():
 
 
 @pytest.mark.parametrize(
-    "change", [{"version": 2}, {"replay": "AAAA"}, {"options": {"size": 3}}, {"format": "x"}]
+    ("change", "cause"),
+    [
+        ({"version": 2}, "newer gridcade; upgrade it"),
+        ({"replay": "AAAA"}, "no longer reads"),
+        ({"options": {"size": 3}}, "no longer reads"),
+        ({"format": "x"}, "no longer reads"),
+    ],
 )
-def test_a_kept_run_that_no_longer_reads_is_named_and_left_alone(change):
+def test_a_kept_run_that_no_longer_reads_is_named_and_left_alone(change, cause):
     left("maze", 5)
     path = kept("maze")[0][0]
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     message = gridcade("play", "maze", "--resume").stderr
-    assert "no longer reads" in message and path.name in message and path.exists()
+    assert cause in message and path.name in message and path.exists()
 
 
 @pytest.mark.parametrize(

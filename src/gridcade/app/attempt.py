@@ -53,34 +53,36 @@ class Attempt:
     def is_new_best(self) -> bool:
         return not (self.bot or self.trouble) and self.run.game.score > (self.best or 0)
 
+    @property
+    def can_be_set_aside(self) -> bool:
+        return self.cabinet.resumable and self._touched and not (self.bot or self.run.over)
+
     def keep(self) -> None:
-        """Store the run, once. A bot's is not stored, and one given up counts if it has scored."""
+        """Store a run that has ended or is given up, once. It can no longer be resumed."""
+        self._store()
+        if self.kept_at:
+            with self._noting_trouble():
+                KeptRuns.forget(self.kept_at)
+
+    def leave(self, options: Options) -> None:
+        """Store the run as it stands and, if it can go on, set it aside too."""
+        if self.can_be_set_aside and not self._stored:
+            kept = KeptRun(self.run.replay(self.board), options, self.races, self._rival)
+            with self._noting_trouble():
+                KeptRuns(self.cabinet, self._scores).keep(kept, instead_of=self.kept_at)
+                self.is_set_aside = True
+            self._store()
+        else:
+            self.keep()
+
+    def _store(self) -> None:
+        """A bot's run is not stored, and an unfinished one counts if it has scored."""
         if self._stored or self.bot or not self.run.ticks:
             return
         self._stored = True
         with self._noting_trouble():
             counts = self.run.over or self.run.game.score > 0
             self._scores.keep(self.run.replay(self.board), counts=counts, races=self.races)
-        if self.kept_at:
-            with self._noting_trouble():
-                KeptRuns.forget(self.kept_at)
-
-    @property
-    def can_be_set_aside(self) -> bool:
-        return self.cabinet.resumable and self._touched and not (self.bot or self.run.over)
-
-    def leave(self, options: Options) -> None:
-        """Set the run aside to go on with, if it can be. Its score counts once it has ended."""
-        if self._stored or not self.can_be_set_aside:
-            self.keep()
-            return
-        kept = KeptRun(self.run.replay(self.board), options, self.races, self._rival)
-        with self._noting_trouble():
-            KeptRuns(self.cabinet, self._scores).keep(kept, instead_of=self.kept_at)
-            self._stored = self.is_set_aside = True
-            self._scores.keep(kept.replay, counts=False, races=self.races)
-        if not self.kept_at:
-            self.keep()  # If it could not be set aside, at least its score is not lost.
 
     def _own_ghost(self) -> Replay | None:
         spec, setup = self.run.spec, self.run.setup

@@ -67,13 +67,15 @@ class KeptRuns:
         data, spec = read_bytes(path, KIND), self._cabinet.spec
         try:
             if msgspec.json.decode(data, type=_Header).version > VERSION:
-                raise GridcadeError("it is from a newer gridcade")
+                raise FileError(path, "this kept run is from a newer gridcade; upgrade it")
             record = msgspec.json.decode(data, type=_Record)
             replay = decode_replay(record.replay, lambda name: spec)
             rival = decode_replay(record.rival, lambda name: spec) if record.rival else None
             return KeptRun(replay, self._options_from(record.options), record.races, rival)
+        except FileError:
+            raise
         except (GridcadeError, msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-            problem = f"this kept run no longer reads ({error}); delete it, or start afresh"
+            problem = f"this kept run no longer reads ({error}); delete it"
             raise FileError(path, problem) from None
 
     def latest(self, suits: Callable[[KeptRun], bool]) -> tuple[Path, KeptRun] | None:
@@ -101,18 +103,7 @@ class KeptRuns:
         for path in earlier[:1]:  # Any short one before that went when that one came.
             with suppress(FileError):
                 if self.load(path).ms < LONG_RUN_MS:
-                    self.give_up(path)
-
-    def give_up(self, path: Path) -> None:
-        """End a kept run where it stands. It counts with the score that it had."""
-        try:
-            run = self.load(path)
-        except FileError:
-            pass
-        else:
-            if run.replay.score > 0:
-                self._scores.keep_score(run.replay, races=run.races)
-        self.forget(path)
+                    self.forget(path)
 
     @staticmethod
     def forget(path: Path) -> None:

@@ -61,7 +61,7 @@ class Resuming(Screen):
     def draw(self, canvas: Canvas) -> None:
         self._drawn = True
         if self.failed:
-            advice = "Give it up under Continue, and it counts with the score that it had."
+            advice = "Its score has counted. You can give it up under Continue."
             dialog(canvas, self.cabinet.title, [CHANGED, advice], accent=Color.RED)
         else:
             full = GAUGE_WIDTH * self._attempt.run.ticks // max(1, self._length)

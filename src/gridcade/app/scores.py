@@ -117,26 +117,16 @@ class ScoreStore:
 
     def keep(self, replay: Replay, *, counts: bool, races: bool) -> None:
         """Keep a run as the last one and, if it `counts`, as a score."""
-        data = self._ready_to_write(replay)
-        write_bytes(self.last_replay_path(replay.game), data, "replay")
-        if counts:
-            self._count(replay, data, races)
-
-    def keep_score(self, replay: Replay, *, races: bool) -> None:
-        """Count a run that was not the last one played."""
-        self._count(replay, self._ready_to_write(replay), races)
-
-    def _ready_to_write(self, replay: Replay) -> bytes:
         from gridcade.formats.replays import encode_replay  # Listing scores needs no NumPy.
 
+        game, options, data = replay.game, replay.options, encode_replay(replay)
         try:
             self.replays.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise FileError(self.folder, f"cannot keep scores here: {error.strerror}") from None
-        return encode_replay(replay)
-
-    def _count(self, replay: Replay, data: bytes, races: bool) -> None:
-        game, options = replay.game, replay.options
+        write_bytes(self.last_replay_path(game), data, "replay")
+        if not counts:
+            return
         with self._blaming_the_store(), self._connect() as store:
             store.execute("BEGIN IMMEDIATE")
             if store.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):

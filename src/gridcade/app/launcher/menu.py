@@ -11,8 +11,9 @@ from gridcade.app.launcher.logo import LARGE_LOGO, LOGO
 from gridcade.app.launcher.previews import BotPreview, PatternPreview
 from gridcade.app.launcher.shelves import CONTINUE, REPLAYS, SCORES, Shelf, Shelved, resume
 from gridcade.app.launcher.table import Table
-from gridcade.app.play import GIVE_UP
+from gridcade.app.play import GIVE_UP, PlayScreen
 from gridcade.app.question import Question
+from gridcade.app.resuming import Resuming
 from gridcade.app.scene import zoom_on
 from gridcade.app.screen import Screen
 from gridcade.core.errors import GridcadeError
@@ -38,6 +39,7 @@ class Launcher(Screen):
         self._inner: int | None = None  # The option or the run that the arrows are on, if any.
         self._preview: BotPreview | PatternPreview | None = None
         self._shelved: list[Shelved] = []
+        self._shown: Screen | None = None
         self._moves = 0
         self._error = self._shelf_trouble = self._note = ""
 
@@ -45,6 +47,10 @@ class Launcher(Screen):
         self._refresh()
 
     def resume(self) -> None:
+        shown, self._shown = self._shown, None
+        attempt = shown.latest if isinstance(shown, PlayScreen | Resuming) else None
+        if attempt and attempt.can_be_set_aside and not attempt.is_set_aside:
+            self._error = attempt.trouble  # The player was told that it would be kept.
         self._read_store()
 
     @property
@@ -110,15 +116,15 @@ class Launcher(Screen):
             if row.race:
                 self._show(row.race)
             elif row.give_up:
-                on_yes = partial(self._try, row.give_up)
-                self.app.show(
-                    Question(
-                        "  ".join(filter(None, row.cells[:3])), GIVE_UP, on_yes, enter_is_yes=True
-                    )
-                )
+                title, on_yes = row.cells[0], partial(self._try, row.give_up)
+                self.app.show(Question(title, GIVE_UP, on_yes, enter_is_yes=True))
 
     def _show(self, screen: Callable[[], Screen]) -> None:
-        self._try(lambda: self.app.show(screen()))
+        def show() -> None:
+            self._shown = screen()
+            self.app.show(self._shown)
+
+        self._try(show)
 
     def _try(self, action: Callable[[], None]) -> None:
         try:

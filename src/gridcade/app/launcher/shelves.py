@@ -56,13 +56,12 @@ def _kept_runs(scores: ScoreStore) -> list[Shelved]:
     rows = []
     for game, path in scores.kept_paths():
         cabinet = built_in(game)
-        runs = KeptRuns(cabinet, scores)
         try:
-            replay = runs.load(path).replay
+            replay = KeptRuns(cabinet, scores).load(path).replay
             cells = *_figures(replay), _in_words(replay.options)
         except FileError:
             cells = game.capitalize(), "", "", "no longer reads"
-        go_on, give_up = partial(resume, cabinet, scores, path), partial(runs.give_up, path)
+        go_on, give_up = partial(resume, cabinet, scores, path), partial(KeptRuns.forget, path)
         rows.append(Shelved(cells, go_on, give_up=give_up))
     return rows
 
