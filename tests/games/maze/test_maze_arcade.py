@@ -2,16 +2,17 @@
 
 from copy import deepcopy
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from support.bots import simulate
 from support.drawn import drawn_level, find
 from support.mazes import steps_from
+from support.screens import glyphs_of
 
 from gridcade.app.cabinets.maze import CABINET
 from gridcade.core.rng import Rng
-from gridcade.engine.canvas import Canvas, Text
+from gridcade.engine.canvas import BACKGROUND, Canvas, Text, paste_zoomed
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import ARROWS, Button, hold, press
 from gridcade.engine.sprite import CLEAR
@@ -20,6 +21,8 @@ from gridcade.games.maze.arcade.layout import lay_out, safe_tour, with_doors_shu
 from gridcade.games.maze.arcade.maze import ArcadeMaze
 from gridcade.games.maze.tuning import SECOND, Arcade, Stage, Tuning
 from gridcade.levels.level import Marker
+from gridcade.render.cells import Look, to_cells
+from gridcade.render.zoom import zoomed_sprite
 
 LEFT, RIGHT = Button.LEFT, Button.RIGHT
 ARCADE = Arcade()
@@ -75,6 +78,12 @@ def test_a_hint_leads_to_the_key_first_and_costs_time():
     run = run_in("k.SD.E")
     assert ticks_gained(run, press(Button.ACTION)) == -3 * SECOND
     assert run.maze.hint[-1].x == 0
+
+
+def test_a_hint_asked_for_on_the_way_back_from_a_key_leads_onward():
+    run = run_in("k.SD.E")
+    run.step(press(Button.ACTION, LEFT, LEFT, RIGHT, Button.ACTION))
+    assert run.maze.hint[-1].x == 5
 
 
 def test_fog_hides_doors_and_far_gems_but_not_the_next_key():
@@ -190,13 +199,23 @@ def test_only_a_classic_maze_with_no_monsters_waits_for_its_player():
     assert [waits(), waits(monsters=1), waits(mode="arcade")] == [True, False, False]
 
 
-@pytest.mark.parametrize("zoom", [1, 2])
-def test_a_monster_never_has_the_exit_s_shape_in_blocks(zoom):
-    pictures = art.blocks(zoom, False)
-    for monster in pictures.monster:
-        for way_out in pictures.exit:
-            assert ((monster.pixels == CLEAR) != (way_out.pixels == CLEAR)).any()
-            assert ((monster.fine == CLEAR) != (way_out.fine == CLEAR)).any()
+def cells_of(sprite, look, zoom):
+    """A sprite as a terminal shows it, with colours known only by where each first comes."""
+    picture, canvas = Canvas(4, 4), Canvas(4 * zoom, 4 * zoom)
+    picture.sprite(sprite, 0, 0)
+    paste_zoomed(canvas, picture, 0, 0, zoom)
+    cells, seen = to_cells(canvas, look), {BACKGROUND: 0}
+    colors = [seen.setdefault(color, len(seen)) for color in [*cells.paper.flat, *cells.ink.flat]]
+    return cells.characters.tolist(), colors
+
+
+@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize(("tile_zoom", "zoom"), [(1, 1), (2, 1), (1, 2), (2, 2)])
+def test_a_monster_never_has_the_exit_s_shape_in_blocks(tile_zoom, zoom, look):
+    pictures = art.blocks(tile_zoom, False)
+    for monster, way_out in product(pictures.monster, pictures.exit):
+        assert cells_of(monster, look, zoom) != cells_of(way_out, look, zoom)
+        assert ((monster.fine == CLEAR) != (way_out.fine == CLEAR)).any()  # In the window.
 
 
 @pytest.mark.parametrize("theme", ["classic", "dots"])
@@ -205,3 +224,43 @@ def test_nor_in_letters(theme):
     SPEC.draw(game, canvas := Canvas())
     written = {item.x // art.TILE: item.text for item in canvas.items if isinstance(item, Text)}
     assert written[2] != written[4]
+
+
+def test_a_zoomed_terminal_still_shows_the_trail():
+    tiles = art.blocks(1, False).tiles
+    fresh, trodden = zoomed_sprite(tiles[0], 2), zoomed_sprite(tiles[art.TRODDEN], 2)
+    assert (fresh.pixels != trodden.pixels).all()
+
+
+def lines_of(run, width=80):
+    SPEC.draw(run, canvas := Canvas(width))
+    return glyphs_of(canvas).splitlines()
+
+
+def test_a_locked_door_says_what_it_wants():
+    run = run_in("k.S.DE")
+    assert "Locked" not in lines_of(run)[1]
+    run.step(press(RIGHT))
+    assert "Locked" in lines_of(run)[1]
+    run.step(press(*[LEFT] * 3, *[RIGHT] * 3))
+    assert "Locked" not in lines_of(run)[1]
+
+
+def test_the_top_lines_are_whole_in_the_launcher_s_preview():
+    run = run_in("S.E")
+    run.score = 12_345
+    for _ in ARCADE.stages:
+        narrow, wide = lines_of(run, width=55)[:2], lines_of(run)[:2]
+        assert [line.split() for line in narrow] == [line.split() for line in wide]
+        run.mazes.append(run.maze)
+
+
+def test_a_player_whose_last_seconds_are_bitten_off_stays_in_the_picture():
+    for wait in range(12):
+        run = run_in("Sm..E")
+        for keys in *[hold()] * wait, press(RIGHT):
+            run.ticks_left = SECOND
+            run.step(keys)
+        SPEC.draw(run, canvas := Canvas())
+        assert run.status is Status.LOST
+        assert canvas.racers

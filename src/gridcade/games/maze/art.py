@@ -22,17 +22,17 @@ GROUND, FOOTPRINT = 0x1B1A2C, 0x24345F
 _EXPLORER = """
     .....KKKKKK.....
     ....KyyyyyyK....
-    ...KyywyyyyyK...
-    ..KooooooooooK..
-    ..KKddddddddKK..
+    ...KyywwyyyyK...
+    .KKKyyyyyyyyKKK.
+    KyyyyyyyyyyyyyyK
+    .KyyooooooooyyK.
     ...KddKddKddK...
     ...KddKddKddK...
-    ...KdddddddpK...
-    ....KKddddKK....
-    ...KbbbaabbbK...
-    ..KdbbbaabbbdK..
-    ..KdKbbbbbbKdK..
-    ...KKBBBBBBKK...
+    ..KKdddddddpKK..
+    .KbbbKddddKbbbK.
+    KbbbbbbaabbbbbbK
+    KddKbbbaabbbKddK
+    .KK.KBBBBBBK.KK.
 """
 _STANDING = "....KBBKKBBK.... ....KTTKKTTTK... .....KK..KKK...."
 _STRIDING = "...KBBK..KBBK... ..KTTK...KTTTK.. ...KK.....KKK..."
@@ -144,8 +144,9 @@ _GEM = """
 KEY_COLORS = Color.ORANGE, Color.SKY, Color.PINK
 
 # What a terminal shows of each, at 2×2 and at 4×4. Even four pixels give each its own shape.
+# Where a cell has only one colour, the monster's white horn still tells it from the exit.
 _SMALL_EXPLORER = "yy bb", ".yy. .dd. bbbb .BB."
-_SMALL_MONSTERS = ("r. .r", "r..r rrrr wrrw .rr."), (".r r.", "r..r rrrr wrrw r..r")
+_SMALL_MONSTERS = ("w. rr", "r..r rrrr wrrw .rr."), (".w rr", "r..r rrrr wrrw r..r")
 _SMALL_EXITS = ("gg gg", "gggg gwwg gwwg gwwg"), ("gg gg", "gggg gllg gllg gllg")
 _SMALL_SPARK = ".. y.", ".... .yy. .yy. ...."
 _SMALL_KEY = "xx x.", ".... xxxx xx.x ...."
@@ -231,7 +232,8 @@ def _wall(kind: int) -> tuple[Pixels, Pixels]:
 
 def _floor(kind: int) -> tuple[Pixels, Pixels]:
     small = np.full((TILE, TILE), FOOTPRINT if kind & TRODDEN else GROUND, np.int32)
-    fine = np.full((16, 16), GROUND, np.int32)
+    # Footprints alone would be too small for a zoomed terminal, so the floor is tinted too.
+    fine = np.full((16, 16), mix(GROUND, FOOTPRINT, 0.6) if kind & TRODDEN else GROUND, np.int32)
     fine[-1] = fine[:, -1] = mix(GROUND, Color.INK, 0.6)
     if kind & TRODDEN:
         fine[4:7, 5:7] = fine[9:12, 9:11] = Color.NAVY

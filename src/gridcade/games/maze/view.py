@@ -22,6 +22,7 @@ from gridcade.levels.level import Marker
 
 LETTERS = {"classic": "ㅁ", "dots": "● "}
 BLINK_TICKS, FLICKER_TICKS = 12, 4
+BEACON_TICKS = 24
 
 
 def draw(game: MazeGame, canvas: Canvas) -> None:
@@ -50,6 +51,8 @@ def draw_maze(game: MazeGame, canvas: Canvas, room: Rect) -> None:
             _draw_blocks(game, canvas, shown, player, tile)
         else:
             _draw_letters(game, canvas, shown, LETTERS[theme])
+        if isinstance(game, ArcadeMaze) and game.status is Status.PLAYING:
+            _draw_beacon(game, canvas, player, tile)
 
 
 def summary(game: MazeGame) -> list[str]:
@@ -82,6 +85,15 @@ def _draw_blocks(game: MazeGame, canvas: Canvas, shown: Rect, player: Point, til
     for was, now in _monsters_in_sight(game):
         left, top = canvas.tween(was.x, now.x) * tile, canvas.tween(was.y, now.y) * tile
         canvas.sprite(pictures.monster[(now.x + now.y) % 2], left, top)
+
+
+def _draw_beacon(game: MazeGame, canvas: Canvas, player: Point, tile: int) -> None:
+    """A frame closes in on the player as a maze begins: the clock leaves no time to search."""
+    if (margin := (BEACON_TICKS - game.ticks) // 4) > 0:
+        left, top = player[0] * tile - margin, player[1] * tile - margin
+        side = tile - 1 + 2 * margin
+        corners = (0, 0), (side, 0), (side, side), (0, side), (0, 0)
+        canvas.line([(left + x, top + y) for x, y in corners], Color.YELLOW)
 
 
 def _tile_kinds(game: MazeGame, shown: Rect) -> NDArray[np.uint8]:
@@ -143,7 +155,9 @@ def _lettered(thing: Marker) -> tuple[str, int, int, int]:
 
 
 def _flickers(game: MazeGame) -> bool:
-    return isinstance(game, ArcadeMaze) and game.is_spared and game.ticks // FLICKER_TICKS % 3 == 2
+    if not isinstance(game, ArcadeMaze) or game.status is not Status.PLAYING:
+        return False  # The last picture stands still, so the player must be in it.
+    return game.is_spared and game.ticks // FLICKER_TICKS % 3 == 2
 
 
 def _known_things(game: MazeGame) -> list[Marker]:

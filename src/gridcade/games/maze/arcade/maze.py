@@ -2,6 +2,7 @@
 
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Setup
+from gridcade.engine.input import ARROWS
 from gridcade.games.maze.rules import MazeGame
 from gridcade.games.maze.tuning import Arcade
 from gridcade.levels.level import Marker
@@ -36,6 +37,12 @@ class ArcadeMaze(MazeGame):
         return thing.kind == "treasure" and self.player.steps_to(thing.pos) <= self.tuning.sight
 
     @property
+    def is_locked_out(self) -> bool:
+        """Whether the player faces a door without its key."""
+        ahead = self.player + ARROWS[self.facing]
+        return ahead in self.things and not self.is_open(ahead)
+
+    @property
     def is_spared(self) -> bool:
         """Whether it was bitten too lately to be bitten again."""
         return self.ticks < self._mercy_ends
@@ -44,6 +51,7 @@ class ArcadeMaze(MazeGame):
         if thing := self.things.pop(self.player, None):
             if thing.kind == "key":
                 self.keys.append(thing.id)
+                self.hint = ()  # It led here, and would stand in for the next that is asked for.
             elif thing.kind == "lock":
                 self.opened.append(thing.id)
             else:

@@ -8,7 +8,7 @@ from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.maze import art
 from gridcade.games.maze.arcade.rules import MazeRun
-from gridcade.games.maze.tuning import SECOND
+from gridcade.games.maze.tuning import SECOND, Arcade, Stage
 from gridcade.games.maze.view import draw_figure, draw_maze
 
 HURRY_SECONDS = 10
@@ -65,18 +65,33 @@ def _news(run: MazeRun) -> tuple[str, int]:
     arcade = run.arcade
     if run.maze.status is Status.WON:
         return f"Out! {run.number * arcade.maze_points} points", Color.LIME
+    if run.maze.is_locked_out:
+        return "Locked! Find its key", Color.YELLOW
     if run.seconds_left <= HURRY_SECONDS:
         return "Hurry!", Color.RED
-    stage, earlier = arcade.stages[run.number - 1], arcade.stages[: run.number - 1]
-    if not earlier:
-        return "Reach the green exit before the clock runs out", Color.MIST
-    lessons = {
-        "keys": "Fetch the key to open the door of its colour",
-        "gems": f"A gem is worth {arcade.gem_points} points and {arcade.gem_ticks // SECOND} s",
-        "monsters": f"A bite costs {arcade.bite_ticks // SECOND} s. Duck aside and let it pass",
-        "fog": "Fog! Only the exit and the next key shine through",
+    return _lesson(run), Color.MIST
+
+
+def _lesson(run: MazeRun) -> str:
+    """The first that this maze teaches and no earlier one did."""
+    arcade = run.arcade
+    *earlier, now = [_lessons(stage, arcade) for stage in arcade.stages[: run.number]]
+    for lesson in now:
+        if not any(lesson in taught for taught in earlier):
+            return lesson
+    if run.number == len(arcade.stages):
+        return "The last maze"
+    return f"Lost? A hint costs {arcade.hint_price // SECOND} s"
+
+
+def _lessons(stage: Stage, arcade: Arcade) -> list[str]:
+    gem, bite = arcade.gem_ticks // SECOND, arcade.bite_ticks // SECOND
+    applies = {
+        "Reach the green exit before the clock runs out": True,
+        "Fetch the key to open the door of its colour": stage.keys,
+        f"A gem is worth {arcade.gem_points} points and {gem} s": stage.gems,
+        f"A bite costs {bite} s. Duck aside and let it pass": stage.monsters,
+        "Fog! Make for the exit, which shines through it": stage.fog,
+        "The next key shines through the fog too": stage.fog and stage.keys,
     }
-    for idea, lesson in lessons.items():
-        if getattr(stage, idea) and not any(getattr(each, idea) for each in earlier):
-            return lesson, Color.MIST
-    return ("The last maze" if run.number == len(arcade.stages) else ""), Color.MIST
+    return [lesson for lesson in applies if applies[lesson]]
