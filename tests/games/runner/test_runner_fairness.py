@@ -51,7 +51,7 @@ def test_arcade_is_fair_from_its_first_pace_to_its_last(keyboard):
         Arcade(least_gap=3, spare_gap=Span(0, 1)),
         Arcade(group_ticks=60, group_size=10),
         Arcade(speed_limit=70, halfway_score=10),
-        Arcade(bat_over_cactus=Shape(64, 39, top=240), most_climb=90),
+        Arcade(bat_over_cactus=Shape(64, 39, top=215)),
     ],
     ids=["crowded", "wide", "fast", "low roof"],
 )

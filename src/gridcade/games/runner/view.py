@@ -64,7 +64,8 @@ def summary(game: Runner) -> list[str]:
 
 def _draw_obstacle(canvas: Canvas, game: Runner, obstacle: Obstacle, x: float) -> None:
     if x < WIDTH:
-        sprite = _CACTI.get(obstacle.kind) or art.BAT[game.ticks // FLAP_TICKS % len(art.BAT)]
+        flap = (game.ticks + obstacle.shape.top) // FLAP_TICKS  # A flock's wings are out of step.
+        sprite = _CACTI.get(obstacle.kind) or art.BAT[flap % len(art.BAT)]
         feet = game.tuning.running.top + game.tuning.running.height
         _draw_shadow(canvas, game, x + sprite.width / 2, sprite.width - 1)
         canvas.sprite(sprite, x, GROUND - round((feet - obstacle.shape.top) / SCALE))
