@@ -143,8 +143,9 @@ async function main() {
       : "Check your connection, and that your browser is up to date.";
     return fail(`The game could not load. ${advice}`, error.message);
   }
-  store = makeStore(python.FS, HOME, page.store, () =>
-    toast("This browser keeps nothing for the page, so scores last only until you leave."));
+  const forgetful = "This browser keeps nothing for the page, so scores last only until you leave.";
+  // Put off until the game has started, which may take as long as a toast lasts.
+  store = makeStore(python.FS, HOME, page.store, () => setTimeout(toast, 0, forgetful));
   guarded(() => {
     const link = `${location.search.slice(1)}&${location.hash.slice(1)}`;
     host = python.pyimport("gridcade.app.browser_host").BrowserHost(stage, mixer, ROOT, HOME, link);
