@@ -196,6 +196,14 @@ def test_resume_finds_only_the_run_that_is_asked_for(words, message):
     assert message in gridcade("play", *words.split(), "--resume").stderr
 
 
+def test_a_race_is_found_by_its_ghosts_mode_and_goes_on_with_its_ghost():
+    ghost = played("maze", 40, mode="arcade").attempt.run.replay("--mode arcade")
+    tap(opened(PlayScreen(built_in("maze"), {}, rival=ghost)), "right", "q")
+    assert "needs a terminal" in gridcade("play", "maze", "--mode", "arcade", "--resume").stderr
+    attempt = resumed("maze").attempt
+    assert (attempt.ghost.replay.inputs, attempt.ghost.run.ticks) == (ghost.inputs, 1)
+
+
 def test_ctrl_c_in_a_terminal_keeps_the_run(tmp_path):
     (tmp_path / "hall.txt").write_text("S.....E\n")
     with Tmux(tmp_path) as terminal:

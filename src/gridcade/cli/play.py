@@ -80,7 +80,9 @@ def _resuming(cabinet: Cabinet, options: Options, seed: int | None) -> Resuming:
 
     def suits(run: KeptRun) -> bool:
         asked = board_name(cabinet, {**run.options, **{name: options[name] for name in given}})
-        return seed in (None, run.replay.setup.seed) and asked == board_name(cabinet, run.options)
+        # A race has its ghost's options, which only its board names.
+        boards = board_name(cabinet, run.options), run.replay.options
+        return seed in (None, run.replay.setup.seed) and asked in boards
 
     runs = KeptRuns(cabinet, ScoreStore())
     if found := runs.latest(suits):
