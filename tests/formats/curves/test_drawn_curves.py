@@ -126,7 +126,9 @@ metadata/duration_ms = 900
 """
 
 
-@pytest.mark.parametrize("scene", [GODOT_3, GODOT_4, GODOT_4.replace("\n", "\r\n")])
+@pytest.mark.parametrize(
+    "scene", [GODOT_3, *(GODOT_4.replace("\n", end) for end in ("\n", "\r\n", "\r"))]
+)
 def test_a_path_2d_keeps_its_handles_and_its_place(scene):
     curve = read(scene)
     [[segment]] = curve.segments

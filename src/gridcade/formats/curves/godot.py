@@ -53,7 +53,7 @@ class _Section(NamedTuple):
 def read_scene(data: bytes, path: FilePath) -> Curve:
     """A scene, or a Curve2D that is saved by itself."""
     with drawn.reading(path, "Godot file"):
-        sections = list(_sections(decode(data)))
+        sections = list(_sections("\n".join(decode(data).splitlines())))
         if sections and sections[0].attributes.get("type") == "Curve2D":
             return drawn.drawn_curve(_segments(sections[-1]), _metadata(sections[-1]), _pieces)
         nodes = {each.node_path: each for each in sections if each.kind == "node"}
