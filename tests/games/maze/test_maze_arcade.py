@@ -226,6 +226,12 @@ def test_nor_in_letters(theme):
     assert written[2] != written[4]
 
 
+@pytest.mark.parametrize("look", Look)
+def test_a_key_never_looks_like_its_door(look):
+    pictures = art.blocks(1, False)
+    assert cells_of(pictures.keys[0], look, 1) != cells_of(pictures.doors[0], look, 1)
+
+
 def test_a_zoomed_terminal_still_shows_the_trail():
     tiles = art.blocks(1, False).tiles
     fresh, trodden = zoomed_sprite(tiles[0], 2), zoomed_sprite(tiles[art.TRODDEN], 2)

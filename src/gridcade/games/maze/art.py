@@ -150,7 +150,7 @@ _SMALL_MONSTERS = ("w. rr", "r..r rrrr wrrw .rr."), (".w rr", "r..r rrrr wrrw r.
 _SMALL_EXITS = ("gg gg", "gggg gwwg gwwg gwwg"), ("gg gg", "gggg gllg gllg gllg")
 _SMALL_SPARK = ".. y.", ".... .yy. .yy. ...."
 _SMALL_KEY = "xx x.", ".... xxxx xx.x ...."
-_SMALL_DOOR = "xx XX", "xxxx xKKx xXXx xxxx"
+_SMALL_DOOR = "xX xX", "xxxx xKKx xXXx xxxx"
 _SMALL_GEM = "w. v.", ".wv. wvvv .vV. ...."
 
 
