@@ -11,8 +11,6 @@ from zipfile import ZipFile
 import pytest
 from support.programs import gridcade
 
-from gridcade.app.cabinets import built_in
-
 # Runs a page's own Python, with only the packages that a page has.
 VISIT = """
 import sys, time
@@ -62,8 +60,7 @@ def test_a_page_needs_no_desktop_reader_and_goes_on_with_a_hidden_run(game, tmp_
     done = subprocess.run(words, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     first, second = done.stdout.split()
-    assert first.startswith("seed=")
-    assert first == second or not built_in(game.split()[0]).resumable
+    assert first == second and first.startswith("seed=")
 
 
 def test_an_own_game_brings_the_files_that_it_uses_and_no_others():
