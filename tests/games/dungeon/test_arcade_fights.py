@@ -65,6 +65,14 @@ def test_a_boar_that_misses_runs_into_the_pit():
     assert hits(game) == 0
 
 
+def test_bats_that_jostle_over_a_pit_are_not_pushed_into_the_wall():
+    game = delve(room("S..M.MOO"), "bat")
+    one, other = awake(game)
+    one.pos, other.pos = middle_of(Pos(8, 2)) - Pos(20, 0), middle_of(Pos(8, 2))
+    keep(game, 1)
+    assert one.tile == other.tile == Pos(8, 2)
+
+
 def test_spikes_hurt_only_while_they_stand_in_a_sealed_room():
     game = delve(room("S^.#.M"), "toadstool")
     until(game, lambda: game.hero.tile == Pos(2, 2), Button.RIGHT)

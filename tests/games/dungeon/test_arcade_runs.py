@@ -12,6 +12,7 @@ from support.tmux import Tmux
 
 from gridcade.app.cabinets.dungeon import BLUEPRINT, CABINET
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Status
@@ -31,6 +32,7 @@ from gridcade.levels.checks import label_regions
 from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint
 from gridcade.levels.dungeons.design import checked_design, checked_shapes
+from gridcade.levels.level import Marker
 from gridcade.render.pixels import rasterize
 
 HALL = "########## #AS.W.,,E# ##########"
@@ -148,6 +150,17 @@ def test_a_level_whose_pits_cut_off_the_exit_is_refused(tmp_path):
     save_level(drawn_dungeon("####### #S.O.E# #######"), file := tmp_path / "moat.json")
     with pytest.raises(FileError, match="pits or kegs cut off the exit"):
         setup(level=str(file))
+
+
+@pytest.mark.parametrize("kind", ["keg", "pit"])
+def test_an_obstacle_in_a_doorway_leaves_no_hole_in_a_sealed_room(tmp_path, kind):
+    level = drawn_dungeon("########## #M..S.,,,# #.....##,# #.....,,E# ##########")
+    doorway = Pos(6, 1)
+    level = replace(level, markers=(*level.markers, Marker(kind, doorway)))
+    save_level(level, file := tmp_path / "own.json")
+    game = SPEC.start(setup(level=str(file)))
+    keep(game, 1)
+    assert doorway in game.sealed.gates
 
 
 def test_the_bot_wins_a_level_file(tmp_path):

@@ -10,7 +10,7 @@ from gridcade.games.dungeon.floor import Floor, Statue
 from gridcade.games.dungeon.hero import Hero
 from gridcade.games.dungeon.lair import Lair
 from gridcade.games.dungeon.monsters import Beetle, Bolt, Mage, Monster, Senses
-from gridcade.games.dungeon.motion import STILL, middle_of
+from gridcade.games.dungeon.motion import STILL, Walls, middle_of
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import BOSSES, Tuning
 from gridcade.games.event_log import EventLog
@@ -119,7 +119,10 @@ class Fight:
         for one, other in combinations(self.monsters[:CROWD], 2):
             if other.awake and other.breed.knock and distance(one.pos, other.pos) < ELBOW_ROOM:
                 away = other.pos - one.pos if other.pos != one.pos else Pos(1, 1)
-                other.pos = self.floor.walls.slide(other.pos, resized(away, JOSTLE))
+                other.pos = self._walls_for(other).slide(other.pos, resized(away, JOSTLE))
+
+    def _walls_for(self, monster: Monster) -> Walls:
+        return self.floor.walls
 
     def _harm(self) -> None:
         dangers = [(m.pos, m.breed.radius, m.kind) for m in self.monsters if m.tangible]

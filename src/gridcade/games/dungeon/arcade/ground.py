@@ -7,13 +7,13 @@ keg stands in the way until it blows up.
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.core.vectors import distance
 from gridcade.games.dungeon.floor import Floor
 from gridcade.games.dungeon.motion import Walls
 from gridcade.games.dungeon.tuning import TILE, FloorPlan, Species
-from gridcade.levels.level import Level
+from gridcade.levels.level import NO_ROOM, Level, room_numbers
 
 OBSTACLES = ("pit", "keg")
 # Spikes lie flat, then show their tips, and then stand until the cycle ends.
@@ -30,13 +30,22 @@ class Blast(NamedTuple):
 
 
 def obstacles_of(level: Level) -> dict[Pos, str]:
-    """Pits and kegs, but for any that lie under something else."""
+    """Pits and kegs, but for any that lie under something else, or where a gate would shut."""
     others = {marker.pos for marker in level.markers if marker.kind not in OBSTACLES}
     others |= {*level.exits, *([level.start] if level.start else [])}
+    rooms = room_numbers(level)
+
+    def is_gateway(tile: Pos) -> bool:
+        beside = filter(level.is_floor, (tile + step for step in FOUR_STEPS))
+        return any(rooms[y, x] not in (NO_ROOM, rooms[tile.y, tile.x]) for x, y in beside)
+
     return {
         marker.pos: marker.kind
         for marker in level.markers
-        if marker.kind in OBSTACLES and marker.pos not in others and level.is_floor(marker.pos)
+        if marker.kind in OBSTACLES
+        and marker.pos not in others
+        and level.is_floor(marker.pos)
+        and not is_gateway(marker.pos)
     }
 
 

@@ -20,7 +20,7 @@ from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, Fight
 from gridcade.games.dungeon.floor import Chamber, Statue
 from gridcade.games.dungeon.lair import Lair
 from gridcade.games.dungeon.monsters import Bolt, Monster, Mood, Senses
-from gridcade.games.dungeon.motion import HALF, STILL, middle_of, tile_of
+from gridcade.games.dungeon.motion import HALF, STILL, Walls, middle_of, tile_of
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import BOSSES, TILE, Tuning
 from gridcade.games.event_log import EventLog
@@ -333,6 +333,9 @@ class Skirmish(Fight):
                 push = monster.aim
             if push != STILL:
                 self._shove(monster, push)
+
+    def _walls_for(self, monster: Monster) -> Walls:
+        return self.floor.walls if _walks(monster) else self.floor.air
 
     def _shove(self, monster: Monster, push: Pos) -> None:
         """What is driven hard against a pit falls in, and a keg that is run into is lit."""
