@@ -107,6 +107,17 @@ def test_space_starts_the_arcade_runner_again_but_not_at_the_moment_of_death():
     assert screen.attempt is not first
 
 
+def test_a_key_that_is_still_being_mashed_does_not_wipe_the_result_away():
+    screen = opened(PlayScreen(built_in("runner"), {"mode": "arcade"}, 5))
+    first = screen.attempt
+    while not first.run.over:
+        screen.tick()
+    tap(screen, *["space", *"z" * 9] * 12)  # Every 150 ms, for nearly two seconds.
+    assert screen.attempt is first
+    tap(screen, *"z" * 20, "space")
+    assert screen.attempt is not first
+
+
 def test_a_game_of_ones_own_has_only_the_perfect_bot(tmp_path):
     gridcade("new", tmp_path / "mine.py")
     result = gridcade("simulate", tmp_path / "mine.py", "--skill", "novice")

@@ -51,10 +51,11 @@ class Keyboard:
 
     def legend(self) -> list[tuple[str, str]]:
         """Each control's keys and what they do, on this kind of keyboard."""
+        buttons: dict[str, list[Button]] = {}  # Controls that do the same share a line.
+        for control in self._spec.controls:
+            label = (self._guesser and control.tap_label) or control.label
+            buttons.setdefault(label, []).extend(control.buttons)
         return [
-            (
-                "".join(name for b, name in _KEY_NAMES.items() if b in control.buttons).strip(),
-                (self._guesser and control.tap_label) or control.label,
-            )
-            for control in self._spec.controls
+            ("".join(name for button, name in _KEY_NAMES.items() if button in its).strip(), label)
+            for label, its in buttons.items()
         ]

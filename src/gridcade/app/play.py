@@ -20,7 +20,8 @@ from gridcade.engine.palette import Color
 from gridcade.engine.replay import Replay
 
 WATCH_MS = 200
-RESULT_MS = 500  # How long a result stays before a game's own buttons can start again.
+RESULT_MS = 750  # How long a result stays before a game's own buttons can start again.
+MASHING_MS = 250  # And how long those must have been left alone.
 HELP_KEY = ("?", "help")  # It comes first, since the rest may not all fit.
 MAIN_CONTROLS = 4  # Any more give way to pause and quit.
 LEAVE = "Leave this run? It is kept, to continue later."
@@ -68,8 +69,8 @@ class PlayScreen(Screen):
     def press(self, event: KeyEvent) -> None:
         self._ready_ms = 0
         waiting = self._paused or self._helping
-        if self._asks_for_another(event):
-            self._restart(fresh_seed())
+        if self.attempt.run.over and event.button in self.cabinet.again_buttons and not waiting:
+            self._ask_for_another(event)
         elif event.button and not waiting:
             self._keyboard.press(event)
         elif event.phase is Phase.PRESS:
@@ -126,10 +127,12 @@ class PlayScreen(Screen):
     def _moving(self) -> bool:
         return not (self._paused or self._helping or self.covered or self.attempt.run.over)
 
-    def _asks_for_another(self, event: KeyEvent) -> bool:
+    def _ask_for_another(self, event: KeyEvent) -> None:
         """A button that was meant for the run's last moment must not wipe its result away."""
-        fresh = event.phase is Phase.PRESS and self._over_ms >= RESULT_MS
-        return fresh and event.button in self.cabinet.again_buttons and not self._helping
+        if event.phase is Phase.PRESS and self._over_ms >= RESULT_MS:
+            self._restart(fresh_seed())
+        else:
+            self._over_ms = min(self._over_ms, RESULT_MS - MASHING_MS)
 
     def _command(self, key: str, waiting: bool) -> None:
         over = self.attempt.run.over

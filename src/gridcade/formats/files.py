@@ -73,6 +73,8 @@ def read_bytes(path: FilePath, kind: str = "input") -> bytes:
                     return data
     except OSError as error:
         raise FileError(path, f"cannot read it: {_reason(error)}") from None
+    except ValueError:  # A name that comes from another file may hold a NUL.
+        raise FileError(path, "cannot read it: no file can have that name") from None
     raise FileError(path, f"larger than the limit of {MAX_BYTES // 2**20} MiB")
 
 

@@ -15,6 +15,7 @@ BUTTON_KEYS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
     pygame.CONTROLLER_BUTTON_A: "space",
     pygame.CONTROLLER_BUTTON_B: "x",
+    pygame.CONTROLLER_BUTTON_X: "c",
     pygame.CONTROLLER_BUTTON_Y: "tab",
     pygame.CONTROLLER_BUTTON_START: "enter",
     pygame.CONTROLLER_BUTTON_BACK: "escape",
