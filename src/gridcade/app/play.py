@@ -47,7 +47,7 @@ class PlayScreen(Screen):
         self._bot, self._rival, self._resumed = bot, rival, resumed
         self._paused = self._helping = False
         self._error = ""
-        self._since_watch_ms = 0
+        self._since_watch_ms = self._over_ms = 0
         self._ready_ms = 0 if bot or resumed else cabinet.ready_ms
         self._watch = Watch(() if resumed else cabinet.watched(self.options))
         if resumed:
