@@ -81,9 +81,7 @@ def drawing_in(window):
 
     def draw(positions):
         canvas = Canvas(width, height)
-        xs, ys = (positions * (height / 250) + (width / 2, height / 2)).T.tolist()
-        for x, y in zip(xs, ys, strict=True):
-            canvas.sprite(sprite, x, y)
+        canvas.sprites(sprite, positions * (height / 250) + (width / 2, height / 2))
         window.poll()
         window.show(canvas)
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from gridcade.core.geometry import Rect
 from gridcade.engine.palette import Color, checked
@@ -51,6 +51,11 @@ class Stamp(NamedTuple):
     y: float
 
 
+class Crowd(NamedTuple):
+    sprite: Sprite
+    places: NDArray[np.float64]  # A row of x and y for each.
+
+
 class Tiles(NamedTuple):
     grid: NDArray[np.integer]
     tileset: tuple[Sprite, ...]
@@ -73,7 +78,7 @@ class Text(NamedTuple):
     align: Align
 
 
-Item = View | Fill | Stamp | Tiles | Line | Text
+Item = View | Fill | Stamp | Crowd | Tiles | Line | Text
 
 
 class Canvas:
@@ -123,6 +128,10 @@ class Canvas:
         if racer:
             self.racers.append(len(self.items))
         self.items.append(Stamp(sprite, x, y))
+
+    def sprites(self, sprite: Sprite, places: ArrayLike) -> None:
+        """Put a sprite's top left at each row of x and y. For thousands it is much quicker."""
+        self.items.append(Crowd(sprite, np.array(places, np.float64).reshape(-1, 2)))
 
     def tiles(
         self, grid: NDArray[np.integer], tileset: Sequence[Sprite], x: float = 0, y: float = 0

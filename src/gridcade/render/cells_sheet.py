@@ -4,7 +4,7 @@ Each item is one layer higher than the one before. The sheet notes the layer of 
 letter, since only at the end is it known which of those that share a cell lies on top.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby, pairwise
 from math import floor
@@ -18,6 +18,7 @@ from gridcade.engine.canvas import (
     BACKGROUND,
     LINE,
     Canvas,
+    Crowd,
     Fill,
     Item,
     Line,
@@ -78,7 +79,7 @@ class Sheet:
         for sprite, group in groupby(items, lambda it: isinstance(it, Stamp) and it.sprite):
             run = list(group)
             if sprite and len(run) >= CROWD and sprite.width * sprite.height <= SMALL:
-                self._paint_crowd(sprite, run)
+                self._paint_crowd(sprite, np.array([stamp[1:] for stamp in run], np.float64))
             else:
                 for item in run:
                     self._paint(item)
@@ -88,6 +89,11 @@ class Sheet:
         match item:
             case Stamp():
                 self._copy(*_face(item.sprite, self._medium), *self._corner(item.x, item.y))
+            case Crowd(sprite, places) if sprite.width * sprite.height <= SMALL:
+                self._paint_crowd(sprite, places)
+            case Crowd(sprite, places):
+                for x, y in places:
+                    self._paint(Stamp(sprite, x, y))
             case Text():
                 self._write(item)
             case Fill():
@@ -99,11 +105,10 @@ class Sheet:
             case View():
                 self._look_through(item)
 
-    def _paint_crowd(self, sprite: Sprite, stamps: Sequence[Item]) -> None:
+    def _paint_crowd(self, sprite: Sprite, places: NDArray[np.float64]) -> None:
         """Scatter every pixel of every stamp at once. As ever, later ones cover earlier ones."""
         face, solid = _face(sprite, self._medium)
-        _, *places = zip(*stamps, strict=True)
-        lefts, tops = np.floor(np.array(places, float) + np.array([[self._dx], [self._dy]]))
+        lefts, tops = np.floor(places + np.array([self._dx, self._dy])).T
         tops -= tops % self._medium.row_step
         down, across = solid.nonzero()
         xs, ys = lefts[:, None] + across, tops[:, None] + down  # Indexed [stamp, pixel].
@@ -113,7 +118,7 @@ class Sheet:
         indexes = (ys[seen] * self._bounds.width + xs[seen]).astype(np.intp)
         self.pixels.put(indexes, face[solid][pixel])
         self.pixel_layers.put(indexes, self._layer + 1 + stamp)
-        self._layer += len(stamps)
+        self._layer += len(places)
 
     def _look_through(self, view: View) -> None:
         self._clip, self._dx, self._dy = view.clip.clipped(self._bounds), view.dx, view.dy

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from gridcade.engine.canvas import Canvas, Item, Line, Tiles
+from gridcade.engine.canvas import Canvas, Crowd, Item, Line, Tiles
 from gridcade.render.cells import HALF_BLOCK, SPACE, Cells, Look, to_cells
 from gridcade.render.lettering import TAIL, WIDE
 
@@ -68,6 +68,8 @@ def _snapshot(item: Item) -> object:
     if isinstance(item, Tiles):
         small = item.grid.size <= _WORTH_COMPARING
         return (item.grid.shape, item.grid.tobytes(), item[1:]) if small else object()
+    if isinstance(item, Crowd):
+        return item.sprite, item.places.tobytes()
     if isinstance(item, Line):
         small = len(item.points) <= _WORTH_COMPARING // 16
         return ([*map(tuple, item.points)], item[1:]) if small else object()

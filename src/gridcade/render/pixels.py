@@ -13,7 +13,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import Rect
-from gridcade.engine.canvas import BACKGROUND, Canvas, Fill, Item, Line, Stamp, Text, Tiles, View
+from gridcade.engine.canvas import (
+    BACKGROUND,
+    Canvas,
+    Crowd,
+    Fill,
+    Item,
+    Line,
+    Point,
+    Stamp,
+    Text,
+    Tiles,
+    View,
+)
 from gridcade.engine.palette import mix_pixels
 from gridcade.engine.sprite import CLEAR, DOTS, Pixels, Sprite
 from gridcade.render.font import lettering
@@ -36,7 +48,7 @@ def rasterize(canvas: Canvas) -> NDArray[np.uint32]:
     items = plain_items(canvas.items, half_lines=False)
     for sprite, run in groupby(items, lambda it: isinstance(it, Stamp) and it.sprite):
         if sprite:
-            painter.stamp(sprite, list(run))  # type: ignore[arg-type]
+            painter.stamp(sprite, [stamp[1:] for stamp in run])  # type: ignore[misc]
         else:
             for item in run:
                 painter.paint(item)
@@ -65,6 +77,8 @@ class _Painter:
             case View(clip, dx, dy):
                 self._clip = Rect(*(side * DOTS for side in clip)).clipped(self._whole)
                 self._dx, self._dy = dx, dy
+            case Crowd(sprite, places):
+                self.stamp(sprite, places)
             case Fill():
                 self._fill(item)
             case Text():
@@ -74,16 +88,16 @@ class _Painter:
             case Line(points, color):
                 self._stencil(color, *trace(points, (self._dx, self._dy), self._clip))
 
-    def stamp(self, sprite: Sprite, stamps: Sequence[Stamp]) -> None:
+    def stamp(self, sprite: Sprite, places: Sequence[Point] | NDArray[np.float64]) -> None:
         area = sprite.width * sprite.height
         if area > HUGE:
-            for _, x, y in stamps:
+            for x, y in places:
                 self._stamp_part(sprite, *self._place(x, y))
-        elif area <= SMALL and len(stamps) >= CROWD:
-            self._stamp_crowd(art_of(sprite), stamps)
+        elif area <= SMALL and len(places) >= CROWD:
+            self._stamp_crowd(art_of(sprite), np.asarray(places, np.float64))
         else:
             colors, mask = art_of(sprite)
-            for _, x, y in stamps:
+            for x, y in places:
                 self._copy(colors, mask, *self._place(x, y))
 
     def _place(self, x: float, y: float) -> tuple[int, int]:
@@ -158,11 +172,10 @@ class _Painter:
         block = enlarged(sprite.fine[rows, columns], grain)
         self._copy(block, block != CLEAR, x + columns.start * grain, y + rows.start * grain)
 
-    def _stamp_crowd(self, art: Art, stamps: Sequence[Stamp]) -> None:
+    def _stamp_crowd(self, art: Art, places: NDArray[np.float64]) -> None:
         """Scatter every dot of every stamp at once. As ever, later ones cover earlier ones."""
         clip, (height, width) = self._clip, art.colors.shape
-        _, *places = zip(*stamps, strict=True)
-        xs, ys = np.floor((np.array(places, float) + np.array([[self._dx], [self._dy]])) * DOTS)
+        xs, ys = np.floor((places + np.array([self._dx, self._dy])) * DOTS).T
         seen = (xs > clip.x - width) & (xs < clip.right)
         seen &= (ys > clip.y - height) & (ys < clip.bottom)
         xs, ys = xs[seen, None].astype(np.intp), ys[seen, None].astype(np.intp)

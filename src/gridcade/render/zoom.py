@@ -11,7 +11,7 @@ from math import lcm
 
 import numpy as np
 
-from gridcade.engine.canvas import Fill, Item, Line, Stamp, Text, Tiles, View
+from gridcade.engine.canvas import Crowd, Fill, Item, Line, Stamp, Text, Tiles, View
 from gridcade.engine.sprite import CLEAR, Pixels, Sprite
 from gridcade.render.pixels_art import enlarged
 from gridcade.render.zoom_text import Typesetter, zoomed_glyph
@@ -39,6 +39,8 @@ def _grown(items: Sequence[Item], zoom: int) -> Iterator[Item]:
     for item in items:
         if isinstance(item, Stamp):  # There may be thousands, and `match` is slower.
             yield Stamp(zoomed_sprite(item.sprite, zoom), item.x * zoom, item.y * zoom)
+        elif isinstance(item, Crowd):
+            yield Crowd(zoomed_sprite(item.sprite, zoom), item.places * zoom)
         elif isinstance(item, Fill):
             color, x, y, width, height, opacity, glyph = item
             yield Fill(color, x * zoom, y * zoom, width * zoom, height * zoom, opacity, glyph)

@@ -199,8 +199,7 @@ class BulletView(Page[ScriptFile]):
         seen = lens.view.holds(still.positions)
         for kind in np.unique(still.kinds[seen]).tolist():
             sprite = marks.bead(COLORS[kind % len(COLORS)], GLYPHS[kind % len(GLYPHS)])
-            for x, y in lens.pixels(still.positions[seen & (still.kinds == kind)]):
-                canvas.sprite(sprite, x, y)
+            canvas.sprites(sprite, lens.pixels(still.positions[seen & (still.kinds == kind)]))
         color = Color.WHITE if self.moving else Color.YELLOW
         lens.stamp(canvas, marks.sight(color, "T"), self.target)
         return int(seen.sum())
