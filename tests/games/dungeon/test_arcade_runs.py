@@ -25,9 +25,12 @@ from gridcade.games.dungeon import SPEC
 from gridcade.games.dungeon.arcade.digging import SHAPES, dig, template_of
 from gridcade.games.dungeon.arcade.figures import FIGURES
 from gridcade.games.dungeon.arcade.ground import on_foot
+from gridcade.games.dungeon.arcade.hud import ADVICE_TICKS
 from gridcade.games.dungeon.arcade.offers import SETTLING
 from gridcade.games.dungeon.arcade.relics import WARES, Supply
 from gridcade.games.dungeon.arcade.things import ICONS
+from gridcade.games.dungeon.floor import Statue
+from gridcade.games.dungeon.monsters import Bolt
 from gridcade.levels.checks import label_regions
 from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint
@@ -204,6 +207,36 @@ def test_the_novice_loses(seed):
 def test_each_skill_fights_in_classic_too(skill):
     run = Run(CABINET.with_skill(skill).spec, CABINET.prepare(1, CABINET.defaults))
     until(run.game, lambda: run.game.seal and not run.game.sealed, player=run.bot())
+
+
+def test_monsters_that_wake_together_are_explained_in_turn():
+    game = delve("############## #S.........,E# ##############")
+    game.floor.place(Statue("toadstool", Pos(9, 1)))
+    game.floor.place(Statue("knight", Pos(10, 1)))
+    keep(game, 1)
+    assert "toadstool's spores" in shown(game)
+    keep(game, ADVICE_TICKS)
+    assert "knight's shield" in shown(game)
+
+
+@pytest.mark.parametrize(("skill", "lags"), [("perfect", (0, 1)), ("skilled", (8, 9))])
+def test_a_bot_answers_a_bolt_only_once_it_has_seen_it(skill, lags):
+    def buttons(*bolts):
+        game = delve(
+            "############ #.......#### #..S...M.,E# #.......#### ############", "toadstool"
+        )
+        bot = CABINET.with_skill(skill).spec.bot(game)
+        until(game, lambda: game.log.tick == 14, player=bot)
+        game.hero.since_hurt = 0  # So that only seeing the bolts can make a difference.
+        game.fight.bolts += [Bolt(game.hero.pos + gap, Pos(0, 0)) for gap in bolts]
+        pressed = []
+        for _ in range(12):
+            game.step(keys := next(bot))
+            pressed.append(keys)
+        return pressed
+
+    calm, alarmed = buttons(), buttons(Pos(0, 0), Pos(30, 0))
+    assert [a == b for a, b in zip(calm, alarmed, strict=True)].index(False) in lags
 
 
 def test_a_relic_is_chosen_and_a_knife_thrown_in_a_real_terminal(tmp_path):

@@ -25,7 +25,7 @@ MARGIN = 14  # The gap that it likes to leave.
 DANGER_COST = 40  # So many square units too near a danger are as bad as one unit off course.
 PATIENCE = 300  # After this many ticks with no blow struck, it waits where its target has been.
 
-Danger = tuple[Pos, Pos, int]  # Where it is, its velocity, and how near is too near.
+Mover = tuple[Pos, Pos, int]  # Where it is, its velocity, and how near is too near.
 
 
 def bot(game: Crawl) -> Iterator[Input]:
@@ -112,7 +112,7 @@ def _is_open_between(scent: Scent, here: Pos, there: Pos) -> bool:
     return bool(scent.steps[top - y : bottom - y + 1, left - x : right - x + 1].min() >= 0)
 
 
-def _dangers(game: Crawl) -> list[Danger]:
+def _dangers(game: Crawl) -> list[Mover]:
     dangers = [(pos, velocity, BOLT_RADIUS) for pos, velocity in game.fight.bolts]
     for foe in game.fight.monsters:
         velocity = foe.pos - foe.before
@@ -127,7 +127,7 @@ def _dangers(game: Crawl) -> list[Danger]:
     ]
 
 
-def _best_heading(game: Crawl, goal: Pos, dangers: list[Danger]) -> Pos:
+def _best_heading(game: Crawl, goal: Pos, dangers: list[Mover]) -> Pos:
     hero = game.hero
     x, y = hero.pos
     futures = [

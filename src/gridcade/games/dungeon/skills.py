@@ -32,7 +32,7 @@ WARY = 5 * TILE // 2  # How far it keeps from what it cannot hit yet.
 PATIENCE = 400  # After so many ticks with no blow struck, it stops being careful.
 NEVER = 10**12
 
-Spot = tuple[int, int, int, int]  # A danger: so many ticks ahead, x and y from the hero, radius.
+Threat = tuple[int, int, int, int]  # A danger: so many ticks ahead, x and y from the hero, radius.
 
 
 def novice(game: Crawl) -> Iterator[Input]:
@@ -131,12 +131,12 @@ def _fence(game: Crawl, delay: int) -> Iterator[Input]:
             yield Input()
             continue
         target = min(quarries, key=lambda q: distance(q.pos, hero.pos) - 2 * TILE * q.open_to_blows)
-        spots = _spots(dangers, hero.pos, game.log.tick) if waited < PATIENCE else []
-        heading, doomed = _best_heading(game, _stance(game, target, waited), spots)
+        threats = _threats(dangers, hero.pos, game.log.tick) if waited < PATIENCE else []
+        heading, doomed = _best_heading(game, _stance(game, target, waited), threats)
         buttons = _attacks(game, quarries, delay)
         if doomed and not hero.safe and hero.since_roll + 1 >= hero.tuning.roll_rest:
             buttons.append(Button.SPECIAL)
-            heading = _best_roll(game, spots)
+            heading = _best_roll(game, threats)
         yield walk(heading, *buttons)
 
 
@@ -163,9 +163,9 @@ def _attacks(game: Crawl, quarries: list[Quarry], delay: int) -> list[Button]:
     return buttons
 
 
-def _spots(dangers: list[Danger], hero: Pos, now: int) -> list[Spot]:
+def _threats(dangers: list[Danger], hero: Pos, now: int) -> list[Threat]:
     """Where the dangers will be, of those that the hero could walk into."""
-    spots = []
+    threats = []
     for (x, y), (dx, dy), radius, start, stop in dangers:
         x, y = x - hero.x, y - hero.y
         for ticks in FORESIGHT:
@@ -173,15 +173,15 @@ def _spots(dangers: list[Danger], hero: Pos, now: int) -> list[Spot]:
                 flown = now + ticks - start
                 east, south = x + dx * flown, y + dy * flown
                 if east * east + south * south < (radius + MARGIN + 22 * min(ticks, 6)) ** 2:
-                    spots.append((ticks, east, south, radius))
-    return spots
+                    threats.append((ticks, east, south, radius))
+    return threats
 
 
-def _risk(spots: list[Spot], move: Pos, speed: int) -> tuple[int, bool]:
+def _risk(threats: list[Threat], move: Pos, speed: int) -> tuple[int, bool]:
     """How bad it is to make a move at this speed, and whether a hit would come at once."""
     risk, doomed = 0, False
     (dx, dy), length = move, distance(move, STILL) or 1
-    for ticks, east, south, radius in spots:
+    for ticks, east, south, radius in threats:
         gone = min(length, ticks * speed)
         x, y = dx * gone // length - east, dy * gone // length - south
         if (square := x * x + y * y) < (radius + MARGIN) ** 2:
@@ -191,7 +191,7 @@ def _risk(spots: list[Spot], move: Pos, speed: int) -> tuple[int, bool]:
     return risk, doomed
 
 
-def _best_heading(game: Crawl, goal: Pos, spots: list[Spot]) -> tuple[Pos, bool]:
+def _best_heading(game: Crawl, goal: Pos, threats: list[Threat]) -> tuple[Pos, bool]:
     """The safest way that leads towards the goal, and whether even that ends in a hit."""
     hero, walls, speed = game.hero, game.floor.walls, game.hero.tuning.speed
     east, south = goal - hero.pos
@@ -207,9 +207,9 @@ def _best_heading(game: Crawl, goal: Pos, spots: list[Spot]) -> tuple[Pos, bool]
         there, move = hero.pos, STILL
         if heading != STILL:
             there = walls.ease(hero.pos, heading, speed, hero.tuning.ease)
-            if spots:
+            if threats:
                 move = walls.slide(there, (there - hero.pos) * (STRIDE - 1)) - hero.pos
-        risk, doomed = _risk(spots, move, speed)
+        risk, doomed = _risk(threats, move, speed)
         best = min(best, (risk + off_course(*there - hero.pos), heading, doomed))
     return best[1:]
 
@@ -219,9 +219,9 @@ def _steps(speed: int) -> list[tuple[Pos, Pos]]:
     return [(heading, resized(heading, speed)) for heading in (STILL, *EIGHT_STEPS)]
 
 
-def _best_roll(game: Crawl, spots: list[Spot]) -> Pos:
+def _best_roll(game: Crawl, threats: list[Threat]) -> Pos:
     hero, tuning = game.hero, game.hero.tuning
-    later = [spot for spot in spots if spot[0] >= tuning.roll]
+    later = [threat for threat in threats if threat[0] >= tuning.roll]
 
     def cost(heading: Pos) -> int:
         end = game.floor.walls.slide(hero.pos, resized(heading, tuning.roll * tuning.roll_speed))

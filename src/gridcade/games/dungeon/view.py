@@ -103,8 +103,8 @@ def _draw_things(canvas: Canvas, game: Crawl, view: Rect) -> None:
     floor, tick = game.floor, game.log.tick
     for tile in floor.seen_among(floor.level.exits, view):
         guarded = (room := floor.room_at(tile)) and not room.cleared
-        if guarded and game.tuning.arcade:  # Among real obstacles, it would look like one.
-            continue
+        if guarded and game.tuning.arcade and tile == floor.level.exits[0]:
+            continue  # In a boss's room, among real obstacles, it would look like one.
         canvas.sprite(props.STAIRS, *tile * PIXELS)
         if guarded:
             canvas.sprite(props.gate(PIXELS), *tile * PIXELS)

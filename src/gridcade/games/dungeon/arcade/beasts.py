@@ -16,18 +16,18 @@ LONGEST_FLAME = 14  # Blasts in a row.
 FLUTTER = 12  # The ticks after which a bat veers the other way.
 
 
-def turned(way: Pos, degrees: int) -> Pos:
+def veered(way: Pos, degrees: int) -> Pos:
     sin, cos = sine_and_cosine(float(degrees))
     return Pos(round(way.x * cos - way.y * sin), round(way.x * sin + way.y * cos))
 
 
 def fan(way: Pos, count: int, degrees: int) -> list[Pos]:
     """So many velocities round this one, that many degrees apart."""
-    return [turned(way, degrees * (2 * number + 1 - count) // 2) for number in range(count)]
+    return [veered(way, degrees * (2 * number + 1 - count) // 2) for number in range(count)]
 
 
 def ring(way: Pos, count: int) -> list[Pos]:
-    return [turned(way, 360 * number // count) for number in range(count)]
+    return [veered(way, 360 * number // count) for number in range(count)]
 
 
 def flames(ground: Ground, start: Pos, way: Pos, fuse: int) -> list[Blast]:

@@ -40,6 +40,8 @@ _FATES = {
     "skeleton": "Cut down by a skeleton",
     "knight": "Run through by a knight",
     "boar": "Trampled by a boar",
+    "beetle": "Pinched by a beetle",
+    "toadstool": "Poisoned by a toadstool",
     "king": "Squashed by the Slime King",
     "minotaur": "Gored by the Minotaur",
     "boss": "Crushed by the Warden",
@@ -89,10 +91,18 @@ def news(game: Delve) -> News | None:
             return f"Untouched! {coins} coins, and the score is ×{game.streak}", Color.YELLOW
         if event.happening in (Happening.SEAL, Happening.LOCKED, Happening.CLEAR):
             break
-    for kind, tick in reversed(game.fight.met.items()):
-        if game.sealed and log.tick - tick < ADVICE_TICKS and kind in _ADVICE:
-            return _ADVICE[kind], Color.MIST
-    return None if game.sealed else latest_news(game) or _invitation(game)
+    return _advice(game) if game.sealed else latest_news(game) or _invitation(game)
+
+
+def _advice(game: Delve) -> News | None:
+    """New monsters that wake together are explained one after another."""
+    until = 0
+    for kind, woke in game.fight.met.items():
+        if kind in _ADVICE:
+            until = max(until, woke) + ADVICE_TICKS
+            if game.log.tick < until and any(m.kind == kind for m in game.fight.monsters):
+                return _ADVICE[kind], Color.MIST
+    return None
 
 
 def _invitation(game: Delve) -> News | None:

@@ -18,7 +18,7 @@ def pit(*, above: bool, below: bool, left: bool, right: bool) -> Sprite:
     small = np.full((PIXELS, PIXELS), _VOID["x"], np.int32)
     fine = np.full((PIXELS * GRAIN,) * 2, _VOID["x"], np.int32)
     if above:
-        small[0], small[1] = Color.STONE, Color.NIGHT
+        small[0] = Color.SLATE  # Any more, and a narrow pit would look like a bench.
         fine[:3], fine[3:5], fine[5:7] = Color.SLATE, Color.NIGHT, _VOID["z"]
         fine[:5, 2::5] = _VOID["z"]
     for rim, edge in (above, fine[0]), (below, fine[-1]), (left, fine.T[0]), (right, fine.T[-1]):
