@@ -99,6 +99,7 @@ def test_a_shop_sells_only_what_the_hero_can_pay_for_and_use():
         game.step(press(Button.ACTION))
         assert (hero.hearts, hero.coins) == after
     assert potion not in shop.cards
+    assert "Needs 45 coins" in shown(game)
 
 
 def test_everything_has_a_look_of_its_own():

@@ -1,4 +1,4 @@
-"""An altar's or a shop's cards, laid over the game."""
+"""An altar's or a shop's cards, shown in place of the world."""
 
 from textwrap import wrap
 
@@ -17,7 +17,7 @@ _WORDS = {
 
 
 def draw_offer(canvas: Canvas, offer: Offer, hero: Adventurer) -> None:
-    canvas.fill(Color.INK, 0, LINE, canvas.width, canvas.height, opacity=0.8)
+    canvas.fill(Color.INK, 0, LINE, canvas.width, canvas.height - LINE)
     middle, top = canvas.width // 2, (canvas.height - HEIGHT) // 4 * LINE
     heading, keys = _WORDS[offer.kind]
     _banner(canvas, heading, top - 2 * LINE, Color.YELLOW)
@@ -42,8 +42,11 @@ def _banner(canvas: Canvas, words: str, y: int, color: int) -> None:
 
 
 def _draw_card(canvas: Canvas, card: Card, frame: Rect, hero: Adventurer, *, chosen: bool) -> None:
-    canvas.fill(Color.YELLOW if chosen else Color.SLATE, *frame, glyph="#" if chosen else ".")
+    rim, glyph = (Color.YELLOW, "#") if chosen else (Color.SLATE, ".")
+    canvas.fill(rim, *frame, glyph=glyph)
     canvas.fill(Color.NIGHT, frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2)
+    for y in frame.y, frame.bottom - 1:  # Without colour, the inside has taken their whole line.
+        canvas.fill(rim, frame.x, y, frame.width, 1, glyph=glyph)
     middle, (title, effect) = frame.center.x, card.ware.value
     canvas.sprite(ICONS[card.ware], middle - 4, frame.y + 3)
     if chosen:
@@ -54,7 +57,13 @@ def _draw_card(canvas: Canvas, card: Card, frame: Rect, hero: Adventurer, *, cho
         color = Color.WHITE if chosen else Color.GRAY
         canvas.text(line, middle, frame.y + 16 + row * LINE, color, align="center")
     if card.price:
-        price = f" {card.price} coins " if hero.can_use(card.ware) else " Not needed "
         color = Color.LIME if card.suits(hero) else Color.RED
         y = frame.bottom - LINE
-        canvas.text(price, middle, y, Color.INK, background=color, align="center")
+        tag = f" {_price_tag(card, hero)} "
+        canvas.text(tag, middle, y, Color.INK, background=color, align="center")
+
+
+def _price_tag(card: Card, hero: Adventurer) -> str:
+    if not hero.can_use(card.ware):
+        return "Not needed"
+    return f"{card.price} coins" if card.suits(hero) else f"Needs {card.price} coins"

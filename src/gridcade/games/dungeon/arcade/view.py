@@ -44,13 +44,12 @@ def draw(game: Delve, canvas: Canvas) -> None:
     if game.showing_map:
         draw_large_map(canvas, game)
         draw_relics_held(canvas, game.hero, LINE)
+    elif game.offer:
+        draw_offer(canvas, game.offer, game.hero)
     else:
         draw_world(canvas, game, under=_draw_ground, over=_draw_air)
-        if game.offer:
-            draw_offer(canvas, game.offer, game.hero)
-        else:
-            hud.draw_badges(canvas, game)
-            draw_news(canvas, game, hud.news(game))
+        hud.draw_badges(canvas, game)
+        draw_news(canvas, game, hud.news(game))
     hud.draw_status(canvas, game)
 
 
