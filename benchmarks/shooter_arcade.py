@@ -7,11 +7,11 @@ goes after nothing but pick-ups and the boss. `scorer` hunts, and also flies clo
 """
 
 import sys
-import time
 from collections import Counter
 from dataclasses import replace
 from functools import partial
 from statistics import mean, median
+from typing import NamedTuple
 
 import numpy as np
 
@@ -50,32 +50,51 @@ BOTS = {
 }
 
 
-def report(name, seeds):
-    start, (player, target) = time.process_time(), BOTS[name]
-    usual = CABINET.prepare(0, {**CABINET.defaults, "mode": "arcade"})
-    games = []
-    for seed in range(seeds):
-        run = Run(replace(CABINET.spec, bot=player), replace(usual, seed=seed))
-        run.play_by_bot(PATIENCE)
-        games.append(run.game)
-    scores = [game.score for game in games]
-    ends = Counter(game.stage_number + 1 for game in games if game.status is not Status.WON)
-    hits, bombs = (
-        mean(game.log.totals[happening] for game in games)
-        for happening in (Happening.HURT, Happening.BOMBED)
+class Outcome(NamedTuple):
+    won: bool
+    stage: int
+    score: int
+    hits: int
+    bombs: int
+    grazes: int
+
+
+def play(player, seed):
+    setup = CABINET.prepare(seed, {**CABINET.defaults, "mode": "arcade"})
+    run = Run(replace(CABINET.spec, bot=player), setup)
+    run.play_by_bot(PATIENCE)
+    game, totals = run.game, run.game.log.totals
+    return Outcome(
+        won=game.status is Status.WON,
+        stage=game.stage_number + 1,
+        score=game.score,
+        hits=totals[Happening.HURT] + totals[Happening.WRECKED],
+        bombs=totals[Happening.BOMBED],
+        grazes=game.grazes,
     )
+
+
+def report(name, outcomes):
+    wins, _, scores, hits, bombs, grazes = zip(*outcomes, strict=True)
+    losses = Counter(outcome.stage for outcome in outcomes if not outcome.won)
     print(
-        f"{name} wins {seeds - ends.total()} of {seeds} (target: {target})\n"
-        f"  losses by stage: {dict(sorted(ends.items()))}\n"
+        f"{name} wins {sum(wins)} of {len(wins)} (target: {BOTS[name][1]})\n"
+        f"  losses by stage: {dict(sorted(losses.items()))}\n"
         f"  median score {median(scores):,.0f}, from {min(scores):,} to {max(scores):,}\n"
-        f"  a run has {hits:.1f} hits, {bombs:.1f} bombs, "
-        f"{mean(game.grazes for game in games):.0f} grazes, "
-        f"{mean(game.ticks for game in games) * CABINET.spec.tick_ms / 1000:.0f} s of play "
-        f"and {(time.process_time() - start) / seeds:.1f} s of CPU",
-        flush=True,
+        f"  a run has {mean(hits):.1f} hits, {mean(bombs):.1f} bombs and {mean(grazes):.0f} grazes"
     )
+
+
+def main(seeds, names):
+    """The bots take turns, so that a run which is cut short still compares them fairly."""
+    results = {name: [] for name in names}
+    for seed in range(seeds):
+        for name, outcomes in results.items():
+            outcomes.append(play(BOTS[name][0], seed))
+            print(f"seed {seed} {name}: {outcomes[-1]}", flush=True)
+    for name, outcomes in results.items():
+        report(name, outcomes)
 
 
 if __name__ == "__main__":
-    for name in sys.argv[2:] or BOTS:
-        report(name, int(sys.argv[1]) if sys.argv[1:] else 100)
+    main(int(sys.argv[1]) if sys.argv[1:] else 100, sys.argv[2:] or BOTS)

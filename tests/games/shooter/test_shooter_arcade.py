@@ -14,9 +14,11 @@ from gridcade.engine.run import Run
 from gridcade.formats.bullets import load_bullets
 from gridcade.formats.stages import ARCADE_STAGES, load_stage
 from gridcade.games.shooter import ARCADE_CONTROLS, SPEC
+from gridcade.games.shooter.bot import bot, skilled
 from gridcade.games.shooter.enemies import timetable
 from gridcade.games.shooter.guns import Shot
 from gridcade.games.shooter.rules import Chapter
+from gridcade.games.shooter.ship import Pickup
 from gridcade.games.shooter.space import PIXEL, TICK_MS
 from gridcade.games.shooter.stage import ScriptedGun, Wave
 from gridcade.games.shooter.tuning import ARCADE
@@ -44,7 +46,7 @@ def won():
     return game
 
 
-@pytest.mark.parametrize(("aside", "score", "health"), [(0, 30, 2), (2, 30, 3), (5, 0, 3)])
+@pytest.mark.parametrize(("aside", "score", "health"), [(0, 30, 2), (2, 30, 3), (3, 0, 3)])
 def test_a_shot_hits_the_core_or_is_grazed_once_or_misses(aside, score, health):
     game = arcade(FAR_OFF)
     shoot_past(game, aside)
@@ -123,6 +125,21 @@ def test_the_seed_varies_the_waves(name):
 def test_difficulty_sets_the_rank(mode):
     options = {**CABINET.defaults, "mode": mode, "bullets": ("spiral",), "difficulty": "hard"}
     assert SPEC.start(CABINET.prepare(1, options)).hail.rank == 0.9
+
+
+@pytest.mark.parametrize(("player", "delay"), [(bot, 0), (skilled, round(250 / TICK_MS))])
+def test_the_skilled_bot_sees_a_pickup_a_quarter_of_a_second_late(player, delay):
+    calm, tempted = arcade(FAR_OFF), arcade(FAR_OFF)
+    pilots = [(game, player(game)) for game in (calm, tempted)]
+    for tick in range(80):
+        if tick == 60:
+            tempted.pickups.append(Pickup(55 * PIXEL, 30 * PIXEL, PIXEL, PIXEL))
+        keys = [next(pilot) for _, pilot in pilots]
+        if keys[0] != keys[1]:
+            break
+        for game, _ in pilots:
+            game.step(keys[0])
+    assert tick == 60 + delay
 
 
 def test_the_bot_wins_a_stage_and_every_screen_draws():

@@ -62,7 +62,7 @@ def test_firing_without_moving_does_not_win():
 
 
 def test_the_shooter_keeps_the_game_contract():
-    check_game(SPEC, setup=CABINET.prepare(3, {"stage": "furnace", "pattern": ()}), ticks=300)
+    check_game(SPEC, setup=CABINET.prepare(3, CABINET.defaults | {"stage": "furnace"}), ticks=300)
 
 
 def test_the_seed_changes_when_enemies_fire():

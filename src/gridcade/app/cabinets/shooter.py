@@ -24,7 +24,7 @@ BRIEF_WARNING_MS = 700  # Whoever is tuning a script meets its boss after every 
 
 
 def _prepare(seed: int, options: Options) -> Setup:
-    stage, patterns, bullets = options["stage"], options["pattern"], options.get("bullets", ())
+    stage, patterns, bullets = options["stage"], options["pattern"], options["bullets"]
     if stage is not None and patterns:
         raise GridcadeError("give --stage or --pattern, not both; a stage names its own patterns")
     if stage is not None and bullets:

@@ -60,7 +60,7 @@ class ArcadeTuning:
     max_bombs: Annotated[int, Meta(ge=1, le=9)] = 5
     bomb_damage: Count = 20  # To every foe in the field.
     bomb_ms: Ms = 1500  # For this long it shields the ship, and no other can be dropped.
-    graze_radius: Length = PIXEL * 7 // 2
+    graze_radius: Length = PIXEL * 5 // 2
     grazes_per_bomb: Count = 150
 
     chain_ms: Ms = 1500  # A chain breaks after this long without a hit on a foe or a graze.

@@ -92,7 +92,7 @@ def _draw_hail(game: Shooter, canvas: Canvas) -> None:
             canvas.sprite(sprite, x, y)
 
 
-def centre(sprite: Sprite, x: float, y: float, canvas: Canvas) -> None:
+def _centre(sprite: Sprite, x: float, y: float, canvas: Canvas) -> None:
     canvas.sprite(sprite, x - sprite.width / 2, y - sprite.height / 2)
 
 
@@ -117,7 +117,7 @@ def draw_sky(game: Shooter, canvas: Canvas) -> None:
             if y < SCREEN.height:
                 canvas.sprite(sprite, x, y)
         if depth == 0:
-            centre(skies.planet(sky), skies.SCENES[sky].planet_x, 6 + flown * PLANET_SPEED, canvas)
+            _centre(skies.planet(sky), skies.SCENES[sky].planet_x, 6 + flown * PLANET_SPEED, canvas)
 
 
 def _draw_foes(game: Shooter, canvas: Canvas) -> None:
@@ -138,7 +138,7 @@ def _draw_burning(boss: Boss, ms: float, canvas: Canvas) -> None:
     """Small explosions run over the hull, and a great one takes it away."""
     x, y = boss.x / PIXEL, boss.y / PIXEL
     if ms < BOSS_BURN_MS + 3 * TICK_MS:
-        centre(flashed(sprite_of(boss.kind), Color.ORANGE), x + sin(ms / 25) / 2, y, canvas)
+        _centre(flashed(sprite_of(boss.kind), Color.ORANGE), x + sin(ms / 25) / 2, y, canvas)
     for n, start in enumerate(range(0, BOSS_BURN_MS, 110)):
         across, down = boss.half_width * sin(n * 2.4), boss.half_height * cos(n * 1.7)
         _explode(9, x + across / PIXEL, y + down / PIXEL, (ms - start) / 45, canvas)
@@ -151,7 +151,7 @@ def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
     x, y = event.pos.x / PIXEL, event.pos.y / PIXEL
     match event.happening:
         case Happening.STRUCK | Happening.CANCELLED if ticks < 2 * len(fire.SPARKS):
-            centre(fire.SPARKS[int(ticks / 2)], x, y, canvas)
+            _centre(fire.SPARKS[int(ticks / 2)], x, y, canvas)
         case Happening.KILLED:
             _explode(11, x, y, ticks / 1.5, canvas)
         case Happening.HURT:
@@ -169,12 +169,12 @@ def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
 
 def _explode(size: int, x: float, y: float, frame: float, canvas: Canvas) -> None:
     if 0 <= frame < fire.FRAMES:
-        centre(fire.explosion(size, int(frame)), x, y, canvas)
+        _centre(fire.explosion(size, int(frame)), x, y, canvas)
 
 
 def ripple(sizes: range, color: int, x: float, y: float, frame: float, canvas: Canvas) -> None:
     if 0 <= frame < len(sizes):
-        centre(fire.ring(sizes[int(frame)], color), x, y, canvas)
+        _centre(fire.ring(sizes[int(frame)], color), x, y, canvas)
 
 
 def _draw_ship(game: Shooter, canvas: Canvas) -> None:
