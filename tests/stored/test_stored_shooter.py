@@ -30,3 +30,8 @@ def test_a_version_2_stage_opens_whole_and_keeps_its_score_key():
     assert setup.tuning.stages == recorded.tuning.stages
     assert (setup.patterns, setup.scripts) == (recorded.patterns, recorded.scripts)
     assert board_name(SHOOTER, options, setup) == "--stage stage-2.toml #7c6e6a90"
+
+
+def test_an_arcade_replay_that_goes_round_again_verifies():
+    result = gridcade("replay", HERE / "shooter-arcade-2.replay", "--verify")
+    assert result.exit_code == 0, result.stderr
