@@ -40,11 +40,12 @@ function listenToTouch(hold) {
   });
 }
 
-// In a game, a button says what it does there, and one that does nothing is put away.
+// In a game, a button says what it does there, or else fades. It still works, for a game
+// may ask for a button that is not among its controls, as the shooter does after a win.
 function labelTouchButtons(labels) {
   for (const button of document.querySelectorAll("[data-button]")) {
     const label = labels?.[button.dataset.button];
     button.querySelector("small").textContent = label ?? "";
-    button.hidden = Boolean(labels) && !label && button.dataset.key !== "space";
+    button.classList.toggle("faded", Boolean(labels) && !label && button.dataset.key !== "space");
   }
 }
