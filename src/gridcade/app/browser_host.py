@@ -104,14 +104,14 @@ class BrowserHost:
 
     def _screens(self, racing: bool) -> Iterator[Screen]:
         if not (cabinet := self._cabinet):
-            from gridcade.app.sharing.launcher import PageLauncher
+            from gridcade.app.launcher import Launcher
 
             if (game := self._link.pop("game", "")) in GAMES:
                 cabinet = built_in(game)
                 yield self._play(cabinet, options_from_link(cabinet, self._link))
-                yield PageLauncher(game)
+                yield Launcher(game, viewer=False)
             else:
-                yield PageLauncher(seed=self._seed)
+                yield Launcher(seed=self._seed, viewer=False)
         elif (self._root / REPLAY).exists():
             replay = load_replay(self._root / REPLAY, lambda name: cabinet.spec)
             yield (

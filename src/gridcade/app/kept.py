@@ -24,9 +24,14 @@ LONG_RUN_MS = 10_000  # From here on, a run is worth a question, and no other re
 VERSION = 1
 KIND = "kept run"
 
-# JSON has only lists, where these kinds of option have tuples.
-_TUPLES: dict[str, Any] = {"size": tuple[int, int], "position": Pos, "files": tuple[str, ...]}
-_PLAIN: dict[str, Any] = {"flag": bool, "count": int, "choice": str | int}
+_TYPES: dict[str, Any] = {  # By the kind of option. Any other is text.
+    "flag": bool,
+    "count": int,
+    "choice": str | int,
+    "size": tuple[int, int],
+    "position": Pos,
+    "files": tuple[str, ...],
+}
 
 
 class _Header(msgspec.Struct):
@@ -71,7 +76,8 @@ class KeptRuns:
             record = msgspec.json.decode(data, type=_Record)
             replay = decode_replay(record.replay, lambda name: spec)
             rival = decode_replay(record.rival, lambda name: spec) if record.rival else None
-            return KeptRun(replay, self._options_from(record.options), record.races, rival)
+            options = options_from_json(self._cabinet, record.options)
+            return KeptRun(replay, options, record.races, rival)
         except FileError:
             raise
         except (GridcadeError, msgspec.MsgspecError, UnicodeError, RecursionError) as error:
@@ -124,15 +130,17 @@ class KeptRuns:
                 kept[option.name] = value
         return kept
 
-    def _options_from(self, stored: dict[str, Any]) -> Options:
-        options, types = self._cabinet.defaults, _TUPLES | _PLAIN
-        for option in self._cabinet.options:
-            if option.name in stored:
-                value = msgspec.convert(stored[option.name], types.get(option.kind, str))
-                if option.kind == "choice" and value not in option.choices:
-                    raise GridcadeError(f"there is no --{option.name} {value}")
-                options[option.name] = value
-        return options
+
+def options_from_json(cabinet: Cabinet, stored: dict[str, Any]) -> dict[str, Any]:
+    """A value for every option, from those that were stored as not being the usual ones."""
+    options = cabinet.defaults
+    for option in cabinet.options:
+        if option.name in stored:
+            value = msgspec.convert(stored[option.name], _TYPES.get(option.kind, str))
+            if option.kind == "choice" and value not in option.choices:
+                raise GridcadeError(f"there is no --{option.name} {value}")
+            options[option.name] = value
+    return options
 
 
 def _from_anywhere(name: str) -> str:

@@ -19,6 +19,10 @@ from gridcade.engine.replay import Playback, first_divergence
 from gridcade.formats.files import replacing
 from gridcade.formats.replays import load_replay
 
+own_game_option = click.option(
+    "--game", type=FILE, metavar="FILE.py", help="The game of your own that it was played on."
+)
+
 
 @click.command()
 @click.argument("file", type=FILE)
@@ -32,9 +36,7 @@ from gridcade.formats.replays import load_replay
     help="Start at this tick. A PNG shows it, or else the last.",
 )
 @click.option("-o", "--output", type=FILE, help="Save a .gif or a .png, with no display.")
-@click.option(
-    "--game", type=FILE, metavar="FILE.py", help="The game of your own that it was played on."
-)
+@own_game_option
 def replay(
     file: str,
     window: bool,
@@ -47,8 +49,8 @@ def replay(
     """Watch, check or film a recorded run."""
     with users_traceback(game):
         own = user_game(game).spec if game else None
-        recorded = load_replay(file, lambda name: _spec_named(name, own))
-        spec = _spec_named(recorded.game, own)
+        recorded = load_replay(file, lambda name: spec_named(name, own))
+        spec = spec_named(recorded.game, own)
         if at is not None and at > recorded.ticks:
             raise FileError(file, f"it ends at tick {recorded.ticks}, before --at {at}")
         if verify:
@@ -66,7 +68,7 @@ def replay(
             _stop_if_diverged(file, theater.playback.diverged_at)
 
 
-def _spec_named(name: str, own: GameSpec[Any] | None) -> GameSpec[Any]:
+def spec_named(name: str, own: GameSpec[Any] | None) -> GameSpec[Any]:
     if own and own.name != name:
         raise GridcadeError(f"this is a replay of {name!r}, but --game makes {own.name!r}")
     if not own and name not in GAMES:

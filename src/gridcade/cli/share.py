@@ -12,9 +12,9 @@ from gridcade.app.cabinets.user_game import user_game
 from gridcade.app.sharing.bill import BILL, OWN, REPLAY, SETUP
 from gridcade.app.sharing.packing import Parcel, pack_arcade, pack_game, pack_replay
 from gridcade.app.sharing.site import write_site
-from gridcade.cli.games import FILE, FileName, GameGroup, users_traceback
+from gridcade.cli.games import FileName, GameGroup, users_traceback
 from gridcade.cli.options import note, seed_option
-from gridcade.cli.replay import _spec_named
+from gridcade.cli.replay import own_game_option, spec_named
 from gridcade.core.errors import FileError
 from gridcade.core.text import printable
 from gridcade.engine.replay import first_divergence
@@ -51,16 +51,14 @@ def _share_arcade(seed: int | None, output: str, runtime: str | None) -> None:
 
 
 @click.command()
-@click.option(
-    "--game", type=FILE, metavar="FILE.py", help="The game of your own that it was played on."
-)
+@own_game_option
 @_site_options
 def _share_replay(game: str | None, output: str, runtime: str | None) -> None:
     """A replay, to watch and to race."""
     file = _named()
     with users_traceback(game):
         own = user_game(game) if game else None
-        replay = load_replay(file, lambda name: _spec_named(name, own.spec if own else None))
+        replay = load_replay(file, lambda name: spec_named(name, own.spec if own else None))
         cabinet = own or built_in(replay.game)
         if (tick := first_divergence(cabinet.spec, replay)) is not None:
             raise FileError(file, f"diverged at tick {tick}: it was edited, or the rules changed")

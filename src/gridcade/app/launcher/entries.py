@@ -1,6 +1,6 @@
 """What the launcher offers: each game with its chosen options, and the pattern viewer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -14,6 +14,7 @@ from gridcade.app.screen import Screen
 from gridcade.core.errors import FileError
 
 SEED = Option(name="seed", kind="choice", help="", default="random", choices=("random", "daily"))
+SEED_DIGITS = 12  # As many as the menu has room for.
 
 
 @dataclass
@@ -30,12 +31,12 @@ class Dial:
 
 
 class GameEntry:
-    """Its game is not even imported until it is first selected."""
+    """Its game is not even imported until it is first selected. A `seed` fixes that dial."""
 
     verb = "play"
 
-    def __init__(self, name: str) -> None:
-        self.name, self.title = name, name.capitalize()
+    def __init__(self, name: str, seed: int | None = None) -> None:
+        self.name, self.title, self._seed = name, name.capitalize(), seed
 
     @cached_property
     def cabinet(self) -> Cabinet:
@@ -48,7 +49,9 @@ class GameEntry:
     @cached_property
     def _all_dials(self) -> dict[str, Dial]:
         offered = [each for each in self.cabinet.options if each.choices or each.kind == "flag"]
-        dials = {option.name: Dial(option, option.default) for option in (*offered, SEED)}
+        shown = str(self._seed)[:SEED_DIGITS]
+        seed = SEED if self._seed is None else replace(SEED, default=shown, choices=(shown,))
+        dials = {option.name: Dial(option, option.default) for option in (*offered, seed)}
         # The mode comes first, since it decides which of the others there are.
         return {"mode": Dial(MODE, "arcade"), **dials} if dials.pop("mode", None) else dials
 
@@ -75,7 +78,7 @@ class GameEntry:
         return BotPreview(self.cabinet, self.options)
 
     def screen(self) -> Screen:
-        seed = daily_seed() if self.dials[-1].value == "daily" else None
+        seed = daily_seed() if self.dials[-1].value == "daily" else self._seed
         return PlayScreen(self.cabinet, self.options, seed)
 
 

@@ -32,9 +32,14 @@ Entry = GameEntry | ViewerEntry | Shelf
 
 
 class Launcher(Screen):
-    def __init__(self, selected: str = GAMES[0]) -> None:
-        games = map(GameEntry, GAMES)
-        self._entries: list[Entry] = [*games, CONTINUE, SCORES, REPLAYS, ViewerEntry()]
+    """With a `seed`, every game starts on it. A web page has no `viewer`, which edits files."""
+
+    def __init__(
+        self, selected: str = GAMES[0], *, seed: int | None = None, viewer: bool = True
+    ) -> None:
+        games = [GameEntry(name, seed) for name in GAMES]
+        tools = [ViewerEntry()] if viewer else []
+        self._entries: list[Entry] = [*games, CONTINUE, SCORES, REPLAYS, *tools]
         self._row = GAMES.index(selected)
         self._inner: int | None = None  # The option or the run that the arrows are on, if any.
         self._preview: BotPreview | PatternPreview | None = None

@@ -10,13 +10,11 @@ import msgspec
 
 from gridcade.app.cabinets import built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
-from gridcade.core.geometry import Pos
+from gridcade.app.kept import options_from_json
 from gridcade.formats.replays import load_replay
 
 # Places in a page's archive, beside the `gridcade` package.
 BILL, REPLAY, SETUP, LEVELS, OWN = "bill.json", "shown.replay", "setup.replay", "level", "game"
-
-_TUPLES: dict[str, Any] = {"size": tuple[int, int], "position": Pos, "files": tuple[str, ...]}
 
 
 class Bill(msgspec.Struct, kw_only=True):
@@ -39,11 +37,7 @@ class Bill(msgspec.Struct, kw_only=True):
         return replace(cabinet, watched=lambda options: ())  # Nobody edits them here.
 
     def chosen(self, cabinet: Cabinet, root: Path) -> Options:
-        options = cabinet.defaults
-        for option in cabinet.options:
-            if option.name in self.options:
-                kind = _TUPLES.get(option.kind, Any)
-                options[option.name] = msgspec.convert(self.options[option.name], kind)
+        options = options_from_json(cabinet, self.options)
         if options.get("level"):
             options["level"] = str(root / LEVELS / options["level"])
         return options

@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import gridcade
+from gridcade.app.cabinets.game_file import is_installed
 from gridcade.app.sharing import rehearsal
 from gridcade.core.errors import FileError
 from gridcade.engine.replay import Replay
@@ -68,9 +69,8 @@ def _rehearse(game: str, setup: Replay) -> list[str]:
 
 
 def _is_theirs(path: Path) -> bool:
-    installed = {"site-packages", "dist-packages", "__pycache__"} & set(path.parts)
     ours = any(path.is_relative_to(folder) for folder in _NOT_THEIRS)
-    return path.is_file() and not installed and not ours
+    return path.is_file() and not (ours or is_installed(str(path)) or "__pycache__" in path.parts)
 
 
 def _mentioned_in(module: Path, folder: Path) -> Iterator[Path]:
