@@ -56,7 +56,7 @@ def frame_times(tab):
             tab.keyboard.press(key, delay=150)
     times = tab.evaluate("times")
     for key in ("Escape", "y", "ArrowDown"):
-        tab.keyboard.press(key, delay=100)
+        tab.keyboard.press(key)  # Held through a slow frame, it would repeat.
     return times
 
 

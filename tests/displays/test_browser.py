@@ -1,11 +1,17 @@
 """Shared pages in a real Chromium. A load takes seconds, so each test is a whole visit."""
 
+from zipfile import ZipFile
+
 import pytest
 from PIL import Image
-from support.browser import RUNTIME, chromium, new_tab, serving, wait_for_state
+from support.browser import PHONE, RUNTIME, chromium, new_tab, serving, wait_for_state
 from support.programs import gridcade
 
+from gridcade.app.cabinets import GAMES, built_in
+from gridcade.app.scores import ScoreStore
 from gridcade.app.sharing.site import CDN
+from gridcade.engine.input import Button
+from gridcade.formats.replays import load_replay
 
 OWN_GAME = '''"""</script><script>window.injected = 1</script>"""
 import gridcade.kit as kit
@@ -37,12 +43,26 @@ STAND_INS = """
         start.call(this);
     };
 """
+# The line of keys ends with the best score, if there is one. Nothing else there is sky blue.
+SHOWS_A_BEST = """() => {
+    const canvas = document.querySelector("canvas"), { width, height } = canvas;
+    const corner = canvas.getContext("2d").getImageData(width * .9, height - 24, 64, 16);
+    return new Uint32Array(corner.data.buffer).includes(0xfff7d88f);
+}"""
+CHORES_MS = 300  # Within this, a page stores its scores and brings its buttons up to date.
 
 
 @pytest.fixture(scope="module")
-def browser():
+def program():
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture
+def browser(program):
+    yield program
+    for profile in program.contexts:  # A game left running would slow every later test.
+        profile.close()
 
 
 @pytest.fixture(autouse=True)
@@ -55,15 +75,87 @@ def share(*words):
     assert result.exit_code == 0, result.stderr
 
 
-def frames(tab, count=8):
-    tab.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame); }", count)
+def visit(tab, address, state):
+    """Load a page and stop its clock, so that a busy machine changes nothing in the game."""
+    tab.clock.resume()
+    tab.goto(address)
+    wait_for_state(tab, state)
+    tab.clock.pause_at(tab.evaluate("Date.now()") / 1000 + 600)
 
 
 def press(tab, *keys):
     for key in keys:
         tab.keyboard.down(key)
-        frames(tab)
+        tab.clock.run_for(100)
         tab.keyboard.up(key)
+        tab.clock.run_for(20)
+
+
+def tap(tab, selector):
+    box = tab.locator(selector).bounding_box()
+    tab.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    tab.clock.run_for(CHORES_MS)
+
+
+def saved_replay(tab):
+    with tab.expect_download() as download:
+        tab.click("#save")
+    download.value.save_as("saved.replay")
+    assert "verified" in gridcade("replay", "saved.replay", "--verify").stdout
+    return load_replay("saved.replay", lambda name: built_in(name).spec)
+
+
+def stored(tab, ending):
+    """What the page has stored, of files with this ending."""
+    files = tab.evaluate("Object.entries(localStorage)")
+    return [text.encode("latin-1") for name, text in files if name.endswith(ending)]
+
+
+def test_each_game_is_played_from_a_double_click_and_its_replay_verifies(browser, tmp_path):
+    share("-o", "arcade.html")
+    tab = new_tab(browser)
+    visit(tab, (tmp_path / "arcade.html").as_uri() + "#seed=5", "playing")
+    for game in GAMES:
+        press(tab, "Enter", "Space", "ArrowRight", "ArrowUp")
+        replay = saved_replay(tab)
+        assert (replay.game, replay.setup.seed) == (game, 5)
+        assert any(Button.RIGHT in keys.held for keys, _ in replay.inputs)
+        if game == "maze":
+            tab.evaluate("dispatchEvent(new Event('pagehide'))")
+            assert len(stored(tab, ".json")) == 1
+        press(tab, "Escape", "ArrowDown")
+    wait_for_state(tab, "playing")
+
+
+def test_a_phone_wins_by_touch_and_finds_its_score_after_a_reload(browser, tmp_path):
+    (tmp_path / "hall.txt").write_text("#####\n#S.E#\n#####\n")
+    share("maze", "--level", "hall.txt", "--seed", 4, "--runtime", RUNTIME, "-o", "site.zip")
+    with ZipFile("site.zip") as site:
+        site.extractall("site")
+    tab, asked = new_tab(browser, PHONE), []
+    tab.on("request", lambda request: asked.append(request.url))
+    tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+
+    with serving(tmp_path / "site") as address:
+        visit(tab, address, "ready")
+        tap(tab, "#starts .game")
+        assert not tab.evaluate(SHOWS_A_BEST)
+        for _ in range(2):
+            tap(tab, "[data-arrow=right]")
+        tab.clock.run_for(CHORES_MS)
+        (scores,) = stored(tab, ".sqlite")
+        (tmp_path / "scores.sqlite").write_bytes(scores)
+        assert [best.status for best in ScoreStore(tmp_path).best_scores()] == ["won"]
+        visit(tab, address, "ready")
+        tap(tab, "#starts .game")
+        assert tab.evaluate(SHOWS_A_BEST)
+    assert all(url.startswith((address, "data:", "blob:")) for url in asked)
+
+    tab.tap("#link")
+    tab.wait_for_selector("#toast:has-text('Copied')")
+    assert tab.evaluate("navigator.clipboard.readText()") == f"{address}#seed=4"
+    tab.tap("#full")
+    tab.wait_for_selector(":fullscreen", state="attached")
 
 
 def test_an_own_game_has_sound_and_a_gamepad_without_storage_and_tells_its_error(browser, tmp_path):
@@ -78,14 +170,31 @@ def test_an_own_game_has_sound_and_a_gamepad_without_storage_and_tells_its_error
         tab.wait_for_selector("#toast:has-text('keeps nothing')")
     wait_for_state(tab, "ready")
     assert (tab.title(), tab.evaluate("window.injected")) == ("</title><b>", None)
-    press(tab, "Enter")
-    tab.evaluate("pad.buttons[0].pressed = true")
-    tab.wait_for_function("window.heard > 0.01")
+    tab.keyboard.press("Enter")
+    wait_for_state(tab, "playing")
+    # Again and again, since the browser takes a while to switch its sound on.
+    tab.wait_for_function("pad.buttons[0].pressed ^= true, window.heard > 0.01", polling=200)
     tab.evaluate("pad.axes[0] = -1")
     wait_for_state(tab, "failed")
     assert tab.text_content("#failure pre").startswith("mine.py, line 12")
     assert tab.text_content("#failure pre").endswith("ValueError: <b>no way left</b>")
-    tab.context.close()
+
+
+def test_a_replay_is_watched_and_then_raced(browser, tmp_path):
+    gridcade("simulate", "runner", "--seed", 9, "--ticks", 200, "--record", "run.replay")
+    share("run.replay", "--runtime", RUNTIME, "-o", "site")
+    tab = new_tab(browser)
+    with serving(tmp_path / "site") as address:
+        visit(tab, address, "ready")
+    tab.click("#starts [data-start=watch]")
+    tab.clock.run_for(CHORES_MS)
+    before = tab.evaluate(picture := "document.querySelector('canvas').toDataURL()")
+    tab.clock.run_for(CHORES_MS)
+    assert tab.evaluate(picture) != before
+    assert tab.is_disabled("#save")
+    tab.click("header [data-start=race]")
+    press(tab, "Space", "Space", "Space")
+    assert saved_replay(tab).setup.seed == 9
 
 
 @pytest.mark.parametrize("lost", ["pyodide.mjs", "pyodide.asm.wasm"])
@@ -96,4 +205,3 @@ def test_a_page_that_cannot_load_says_so(browser, tmp_path, lost):
     tab.goto((tmp_path / "runner.html").as_uri())
     wait_for_state(tab, "failed")
     assert "could not load" in tab.inner_text("#failure")
-    tab.context.close()
