@@ -129,7 +129,7 @@ class Tuning:
 
 ARCADE = Tuning(
     arcade=ArcadeTuning(),
-    hulls=Hulls(ship=Hull(1, 1, health=3)),  # Only its core can be hit, by anything.
+    hulls=Hulls(ship=Hull(1, 1, health=4)),  # Only its core can be hit, by anything.
     max_power=4,
     grace_ms=1500,
     shot_speed=PIXEL * 11 // 16,
