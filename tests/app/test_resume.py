@@ -232,3 +232,16 @@ def test_a_signal_to_the_window_keeps_the_run(tmp_path, number):
         screen.program.send_signal(number)
         wait_until(lambda: screen.program.poll() is not None)
     assert len(kept("maze")) == 1
+
+
+@pytest.mark.parametrize("key", ["q", "escape"])
+def test_leaving_a_game_that_is_won_and_plays_on_keeps_the_win(key, tmp_path):
+    (tmp_path / "one.toml").write_text('[[wave]]\npattern = "galaga"\nspeed = 3\n')
+    screen = played("shooter", 0, mode="arcade", stage=str(tmp_path / "one.toml"))
+    run = screen.attempt.run
+    bot = run.bot()
+    while not run.game.has_won:
+        screen.attempt.step(next(bot))
+    tap(screen, key)
+    [best] = ScoreStore().best_scores()
+    assert (best.status, best.score, len(kept("shooter"))) == ("won", run.game.score, 1)

@@ -82,7 +82,8 @@ class Attempt:
         self._stored = True
         with self._noting_trouble():
             counts = self.run.over or self.run.game.score > 0
-            self._scores.keep(self.run.replay(self.board), counts=counts, races=self.races)
+            replay, won = self.run.replay(self.board), self.cabinet.has_won(self.run.game)
+            self._scores.keep(replay, counts=counts, races=self.races, won=won)
 
     def _own_ghost(self) -> Replay | None:
         spec, setup = self.run.spec, self.run.setup

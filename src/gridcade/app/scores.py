@@ -115,8 +115,8 @@ class ScoreStore:
             return sorted(found, key=lambda run: run[1].stem.removeprefix(run[0]), reverse=True)
         return []
 
-    def keep(self, replay: Replay, *, counts: bool, races: bool) -> None:
-        """Keep a run as the last one and, if it `counts`, as a score."""
+    def keep(self, replay: Replay, *, counts: bool, races: bool, won: bool = False) -> None:
+        """Keep a run as the last and, if it `counts`, as a score. A `won` run may be unfinished."""
         from gridcade.formats.replays import encode_replay  # Listing scores needs no NumPy.
 
         game, options, data = replay.game, replay.options, encode_replay(replay)
@@ -136,7 +136,8 @@ class ScoreStore:
                 store.execute(f"PRAGMA user_version = {VERSION}")
             sql = "SELECT 1 FROM scores WHERE game = ? AND options = ? AND score >= ?"
             is_best = not store.execute(sql, (game, options, int(replay.score))).fetchone()
-            run = str(replay.setup.seed), int(replay.score), replay.status, replay.ticks
+            status = "won" if won else replay.status
+            run = str(replay.setup.seed), int(replay.score), status, replay.ticks
             today = f"{datetime.now(UTC):%Y-%m-%d}"
             store.execute(_KEEP_THE_BETTER, (game, options, *run, today, data if races else None))
             if is_best:  # Under the lock, so that the best one is left.

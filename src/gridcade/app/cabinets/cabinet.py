@@ -75,6 +75,8 @@ class Cabinet:
     # The "novice" and "skilled" bots, for both modes. The spec's own bot is the "perfect" one.
     skills: Mapping[str, Callable[[Any], Iterator[Input]]] = field(default_factory=dict)
     resumable: bool = False  # Whether a run that is left is kept, to go on with later.
+    # Whether a game that is still going on has been won already, however it is left.
+    has_won: Callable[[Any], bool] = lambda game: False
     # Whether nothing in it moves unless the player does.
     waits_for_player: Callable[[Setup], bool] = lambda setup: False
     # The files whose saving restarts the game.

@@ -17,6 +17,7 @@ from gridcade.formats.stages import (
 )
 from gridcade.formats.stages.instant import instant_stage
 from gridcade.games.shooter import ARCADE_CONTROLS, SPEC
+from gridcade.games.shooter.arcade.rules import ArcadeShooter
 from gridcade.games.shooter.bot import novice, skilled
 from gridcade.games.shooter.tuning import ARCADE, DIFFICULTIES, Tuning, at_difficulty
 
@@ -66,6 +67,7 @@ CABINET = Cabinet(
     ),
     skills={"novice": novice, "skilled": skilled},
     resumable=True,
+    has_won=lambda game: isinstance(game, ArcadeShooter) and game.has_won,
     options=(
         MODE,
         Option(
