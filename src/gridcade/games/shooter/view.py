@@ -85,11 +85,9 @@ def _draw_hail(game: Shooter, canvas: Canvas) -> None:
     hail = game.hail
     if not hail:
         return
-    lefts, tops = ((hail.places - hail.moves * (1 - canvas.blend)) / PIXEL - 0.5).T
-    seen = (lefts > -2) & (lefts < SCREEN.width + 1) & (tops > -1) & (tops < SCREEN.height)
-    for sprite, which in (fire.SOFT_BULLET, ~hail.hard), (fire.HARD_BULLET, hail.hard):
-        for x, y in zip(lefts[seen & which].tolist(), tops[seen & which].tolist(), strict=True):
-            canvas.sprite(sprite, x, y)
+    corners = (hail.places - hail.moves * (1 - canvas.blend)) / PIXEL - 0.5
+    canvas.sprites(fire.SOFT_BULLET, corners[~hail.hard])
+    canvas.sprites(fire.HARD_BULLET, corners[hail.hard])
 
 
 def _centre(sprite: Sprite, x: float, y: float, canvas: Canvas) -> None:
