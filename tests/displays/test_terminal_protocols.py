@@ -92,7 +92,8 @@ def test_a_terminal_that_falls_behind_misses_frames_and_the_game_goes_on(play, h
 def test_where_releases_are_not_granted_a_tap_is_one_step(play):
     terminal = play(grants=ZELLIJ)
     terminal.send(b"d")
-    terminal.read(1)
+    time.sleep(1.5)  # A held key would be at the exit by now. The clock never lets it fall silent.
+    terminal.read()
     assert b"Escaped" not in terminal.output
     assert terminal.flags == 0
     terminal.send(b"d" * 9)
