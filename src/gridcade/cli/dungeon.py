@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from gridcade.cli.films import Watching, show_films, watch_options
 from gridcade.cli.options import SIZE, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
@@ -61,11 +62,7 @@ from gridcade.levels.level import Level
 @click.option(
     "--blueprint", metavar="FILE.toml", help="Your own rooms; `gridcade new FILE.toml` starts one."
 )
-@click.option(
-    "--watch",
-    is_flag=True,
-    help="Show it being dug and locked. -o FILE.gif records that.",
-)
+@watch_options("Show it being dug and locked. -o FILE.gif records that.")
 @seed_option
 @count_option
 @output_options
@@ -74,7 +71,7 @@ def dungeon(
     blueprint: str | None,
     seed: int | None,
     count: int,
-    watch: bool,
+    watching: Watching,
     output: Output,
     **design: Any,
 ) -> None:
@@ -87,15 +84,13 @@ def dungeon(
             return generate_dungeon(seed=seed, **design)
 
     chosen = seeds(seed, count)
-    is_gif = output.extension == "gif"
-    if watch or is_gif:
+    if watching.wants_film(output):
         from gridcade.app.digging.film import DungeonFilm, check_watchable
-        from gridcade.cli.films import show_films
 
         def film(seed: int) -> DungeonFilm:
             return DungeonFilm(watch_dungeon(seed=seed, **design))
 
         check_watchable(*(size or DEFAULT_SIZE))
-        show_films(film, chosen, output, on_screen=watch)
-    if not is_gif:
+        show_films(film, chosen, watching, output)
+    if output.extension != "gif":
         output.write_each(chosen, make)

@@ -1,35 +1,24 @@
 """`gridcade level`: solve, check and convert level files."""
 
-import math
 from dataclasses import asdict, replace
-from itertools import pairwise
 
 import click
 
-from gridcade.app.cabinets.level_file import MAP, SOLID
 from gridcade.app.ends import with_ends
-from gridcade.cli.options import POSITION, json_option, note, print_json, showing_remarks
-from gridcade.cli.output import Output, file_options, output_options
+from gridcade.cli.level_options import from_option, map_option, read_level, solid_option, to_option
+from gridcade.cli.options import json_option, note, print_json
+from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
+from gridcade.cli.solve import solve
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
-from gridcade.formats.levels import load_level
 from gridcade.formats.levels.maps.findings import Findings, gathering_findings, listed
 from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.checks import Report, check_level
-from gridcade.levels.level import Level
-from gridcade.levels.paths import shortest_path
 
 FAILED, BAD_INPUT = 1, 2
 ENGINE_FORMATS = ("tmx", "tmj", "tscn")
-
-from_option = click.option(
-    "--from", "start", type=POSITION, help="Start at this column and row, counted from 0."
-)
-to_option = click.option("--to", "goal", type=POSITION, help="End at this column and row.")
-solid_option = click.option("--solid", metavar=SOLID.metavar, help=SOLID.help)
-map_option = click.option("--map", metavar=MAP.metavar, help=MAP.help)
 
 
 @click.group()
@@ -41,44 +30,7 @@ def level() -> None:
     """
 
 
-@level.command()
-@click.argument("file")
-@from_option
-@to_option
-@solid_option
-@map_option
-@click.option("--diagonal", is_flag=True, help="Allow diagonal steps, which cut no corners.")
-@json_option
-@file_options
-def solve(
-    file: str,
-    start: Pos | None,
-    goal: Pos | None,
-    solid: str | None,
-    map: str | None,
-    as_json: bool,
-    output: Output,
-) -> None:
-    """Find a shortest way to the nearest exit."""
-    maze = with_ends(_load(file, solid, map), file, start, goal)
-    with working():
-        way = shortest_path(maze, maze.start, maze.exits, diagonal=output.options.diagonal)
-    if way is None:
-        if as_json:
-            print_json({"steps": None, "length": None, "path": None})
-        target = maze.exit if len(maze.exits) == 1 else "any exit"
-        note(f"There is no path from {maze.start} to {target}.")
-        raise SystemExit(FAILED)
-    if output.path or not as_json:
-        replace(output, options=replace(output.options, solve=True)).write(maze)
-    steps = len(way) - 1
-    diagonals = sum(a.x != b.x and a.y != b.y for a, b in pairwise(way))
-    length = steps + diagonals * (math.sqrt(2) - 1) if diagonals else steps
-    if as_json:
-        print_json({"steps": steps, "length": length, "path": way})
-    else:
-        measure = f", length {length:.3f}" if diagonals else ""
-        click.echo(f"{counted(steps, 'step')} from {way[0]} to {way[-1]}{measure}")
+level.add_command(solve)
 
 
 @level.command()
@@ -92,7 +44,7 @@ def check(files: tuple[str, ...], solid: str | None, map: str | None, as_json: b
     for file in files:
         try:
             with gathering_findings(is_check=True) as found:
-                loaded = _load(file, solid, map)
+                loaded = read_level(file, solid, map)
             with working():
                 report = check_level(loaded)
             report = replace(report, problems=(*report.problems, *found.problems))
@@ -125,7 +77,7 @@ def convert(
 ) -> None:
     """Write a level in another format."""
     with gathering_findings() as found:
-        loaded = _load(file, solid, map)
+        loaded = read_level(file, solid, map)
     if start or goal or output.options.solve or (output.options.distances and not loaded.start):
         loaded = with_ends(loaded, file, start, goal)
     _with_tile_size_of_map(output, found).write(loaded)
@@ -144,11 +96,6 @@ def _with_tile_size_of_map(output: Output, found: Findings) -> Output:
         found.left_out.append(f"its tile size of {width}x{height}")
         return output
     return replace(output, options=replace(options, tile_size=width))
-
-
-def _load(file: str, solid: str | None, map: str | None) -> Level:
-    with showing_remarks():
-        return load_level(file, solid=solid, map=map)
 
 
 def _print_report(file: str, report: Report) -> None:

@@ -6,6 +6,7 @@ from threading import Thread
 
 import click
 
+from gridcade.cli.films import Watching, show_mazes, watch_options
 from gridcade.cli.options import SIZE, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.formats.masks import load_mask
@@ -46,9 +47,7 @@ GLANCE_SECONDS = 0.25
     metavar="FILE",
     help="Fill this shape: the dark part of a picture, or the # of a text drawing.",
 )
-@click.option(
-    "--watch", is_flag=True, help="Show the carving, then the search. -o FILE.gif records them."
-)
+@watch_options("Show the carving, then the search. -o FILE.gif records them.")
 @seed_option
 @count_option
 @output_options
@@ -58,7 +57,7 @@ def maze(
     ends: str | None,
     braid: float,
     mask: str | None,
-    watch: bool,
+    watching: Watching,
     seed: int | None,
     count: int,
     output: Output,
@@ -72,13 +71,9 @@ def maze(
         mask=None if mask is None else load_mask(mask),
     )
     chosen = seeds(seed, count)
-    is_gif = output.extension == "gif"
-    if watch or is_gif:
-        from gridcade.app.carving.film import Film
-        from gridcade.cli.films import show_films
-
-        show_films(lambda seed: Film(plan, seed), chosen, output, on_screen=watch)
-    if is_gif:
+    if watching.wants_film(output):
+        show_mazes(plan, chosen, watching, output)
+    if output.extension == "gif":
         return
     if count == 1 and plan.shape.size >= LONG_WORK:
         output.write_each(chosen, lambda seed: _build_with_progress(plan, seed))

@@ -1,0 +1,20 @@
+"""The options that say how a level file is read, for the commands under `gridcade level`."""
+
+import click
+
+from gridcade.app.cabinets.level_file import MAP, SOLID
+from gridcade.cli.options import POSITION, showing_remarks
+from gridcade.formats.levels import load_level
+from gridcade.levels.level import Level
+
+from_option = click.option(
+    "--from", "start", type=POSITION, help="Start at this column and row, counted from 0."
+)
+to_option = click.option("--to", "goal", type=POSITION, help="End at this column and row.")
+solid_option = click.option("--solid", metavar=SOLID.metavar, help=SOLID.help)
+map_option = click.option("--map", metavar=MAP.metavar, help=MAP.help)
+
+
+def read_level(file: str, solid: str | None, map: str | None) -> Level:
+    with showing_remarks():
+        return load_level(file, solid=solid, map=map)
