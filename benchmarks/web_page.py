@@ -1,5 +1,6 @@
 """A shared page in Chromium, from a local server: its start beside a bare one, and its frames.
 
+Each is started three times in turn, in a new profile, and the quickest starts are compared.
 It needs the local runtime that `.ci/pyodide` fetches.
 """
 
@@ -15,7 +16,7 @@ from support.programs import gridcade
 
 from gridcade.app.cabinets import GAMES
 
-FRAMES = 300
+STARTS, FRAMES = 3, 500
 BARE = """<script type="module">
     import { loadPyodide } from "./pyodide/pyodide.mjs";
     (await loadPyodide({ packages: ["numpy"] })).runPython("import numpy");
@@ -47,6 +48,12 @@ def opened(browser, address):
     return tab, tab.wait_for_function("window.first", polling=200).json_value() / 1000
 
 
+def start_time(browser, address):
+    tab, seconds = opened(browser, address)
+    tab.context.close()
+    return seconds
+
+
 def frame_times(tab):
     tab.keyboard.press("Enter")
     tab.wait_for_timeout(300)
@@ -64,10 +71,11 @@ def main():
     with TemporaryDirectory() as site, chromium() as browser, serving(site) as address:
         gridcade("share", "--seed", 1, "--runtime", RUNTIME, "-o", site)
         Path(site, "bare.html").write_text(BARE)
-        tab, bare = opened(browser, f"{address}bare.html")
-        tab.context.close()
-        tab, ours = opened(browser, address)
+        pages = (f"{address}bare.html", address)
+        starts = [[start_time(browser, page) for page in pages] for _ in range(STARTS)]
+        bare, ours = np.min(starts, axis=0)
         print(f"first frame {ours:.1f} s, bare Pyodide with NumPy {bare:.1f} s: {ours / bare:.2f}x")
+        tab, _ = opened(browser, address)
         for game in GAMES:
             median, slow = np.percentile(frame_times(tab), [50, 99])
             print(f"{game:8} median {median:.1f} ms, 99% under {slow:.1f} ms")

@@ -1,6 +1,7 @@
 """`gridcade share`, and what its pages hold. tests/displays/test_browser.py plays them."""
 
 import io
+import json
 import re
 import subprocess
 import sys
@@ -23,7 +24,7 @@ from gridcade.app.browser_host import BrowserHost
 def visit():
     stage = Fake(width=640, height=384, paint=lambda dots, zoom: None)
     mixer = Fake(load=lambda samples, rate: 0, play=lambda clip: None)
-    host = BrowserHost(stage, mixer, sys.argv[1], sys.argv[1] + "/home", "")
+    host = BrowserHost(stage, mixer, sys.argv[1], sys.argv[1] + "/home", "{}")
     host.start()
     for _ in range(8):
         host.display.hold("key", "right")
@@ -59,8 +60,8 @@ def test_a_page_needs_no_desktop_reader_and_goes_on_with_a_hidden_run(game, tmp_
     words = [sys.executable, "-c", VISIT, tmp_path / "page"]
     done = subprocess.run(words, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    first, second = done.stdout.split()
-    assert first == second and first.startswith("seed=")
+    first, second = done.stdout.splitlines()
+    assert first == second and list(json.loads(first)) == ["seed"]
 
 
 def test_an_own_game_brings_the_files_that_it_uses_and_no_others():

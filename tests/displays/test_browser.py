@@ -158,6 +158,22 @@ def test_a_phone_wins_by_touch_and_finds_its_score_after_a_reload(browser, tmp_p
     tab.wait_for_selector(":fullscreen", state="attached")
 
 
+def test_a_run_goes_on_after_a_reload(browser, tmp_path):
+    share("dungeon", "--mode", "arcade", "-o", "crawler.html")
+    tab, address = new_tab(browser), (tmp_path / "crawler.html").as_uri()
+    runs = []
+    for keys in (["ArrowRight"], ["p", "ArrowUp"]):  # It comes back paused.
+        visit(tab, address, "ready")
+        press(tab, "Enter")
+        tab.clock.run_for(CHORES_MS)
+        press(tab, *keys)
+        tab.clock.run_for(CHORES_MS)
+        runs.append(saved_replay(tab))
+    before, after = runs
+    assert after.setup.seed == before.setup.seed and after.ticks > before.ticks
+    assert {Button.RIGHT, Button.UP} <= {button for keys, _ in after.inputs for button in keys.held}
+
+
 def test_an_own_game_has_sound_and_a_gamepad_without_storage_and_tells_its_error(browser, tmp_path):
     Image.new("RGB", (4, 4), "red").save("hero.png")
     (tmp_path / "art.py").write_text("from gridcade import kit\nHERO = kit.load_sprite('hero.png')")

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
 from pathlib import Path
-from urllib.parse import parse_qsl, urlencode
 
 import msgspec
 
@@ -33,13 +32,13 @@ LONGEST_SEED = 4000  # In digits, as on the command line.
 
 
 class BrowserHost:
-    """`root` holds the page's unpacked archive, and `link` is the end of the page's address."""
+    """`root` holds the page's unpacked archive. `link` is what its address asks for, as JSON."""
 
     def __init__(self, stage: Stage, mixer: Mixer, root: str, home: str, link: str) -> None:
         self.display, self._speaker = BrowserDisplay(stage), BrowserSpeaker(mixer)
         self._root, self._scores = Path(root), ScoreStore(Path(home))
         self._bill = msgspec.json.decode((self._root / BILL).read_bytes(), type=Bill)
-        self._link = dict(parse_qsl(link))
+        self._link: dict[str, str] = json.loads(link)
         self._seed = _seed_in(self._link.get("seed", self._bill.seed))
         self._cabinet = self._bill.cabinet(self._root) if self._bill.game else None
         self._played: PlayScreen | None = None
@@ -93,14 +92,14 @@ class BrowserHost:
         return f"{replay.game}-{replay.score}.replay", encode_replay(replay)
 
     def link(self) -> str:
-        """The end of an address that leads to the latest run's seed."""
+        """What an address asks for to get the latest run's seed, as JSON."""
         if not self._played or (self._root / REPLAY).exists():
-            return ""
-        cabinet, seed = self._played.cabinet, self._played.attempt.run.setup.seed
+            return "{}"
+        cabinet, seed = self._played.cabinet, str(self._played.attempt.run.setup.seed)
         if self._cabinet:
-            return urlencode({"seed": seed})
+            return json.dumps({"seed": seed})
         options = options_to_link(cabinet, self._played.options)
-        return urlencode({"game": cabinet.spec.name, **options, "seed": seed})
+        return json.dumps({"game": cabinet.spec.name, **options, "seed": seed})
 
     def _screens(self, racing: bool) -> Iterator[Screen]:
         if not (cabinet := self._cabinet):

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 
@@ -22,8 +22,10 @@ from gridcade.formats.files import MAX_BYTES, FilePath, read_bytes
 from gridcade.formats.levels import json_format as level_json
 from gridcade.formats.patterns import json_format as pattern_json
 from gridcade.levels.level import Level, has_wide_lock
-from gridcade.patterns.bullets import Script
 from gridcade.patterns.pattern import Pattern
+
+if TYPE_CHECKING:
+    from gridcade.patterns.bullets import Script
 
 FORMAT, VERSION = "gridcade-replay", 2
 
@@ -43,6 +45,11 @@ class _Header(msgspec.Struct):
 class _Script(msgspec.Struct, forbid_unknown_fields=True):
     name: str
     xml: str
+
+    def parsed(self) -> "Script":
+        from gridcade.patterns.bullets import Script  # Only the shooter waits for BulletML.
+
+        return Script(self.name, self.xml)
 
 
 class _Record(_Header, forbid_unknown_fields=True):
@@ -136,7 +143,7 @@ def decode_replay(data: bytes, spec_named: Callable[[str], GameSpec[Any]]) -> Re
             patterns={
                 name: pattern_json.movement_from_record(p) for name, p in record.patterns.items()
             },
-            scripts={key: Script(s.name, s.xml) for key, s in (record.scripts or {}).items()},
+            scripts={key: each.parsed() for key, each in (record.scripts or {}).items()},
         )
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise GridcadeError(f"this replay has been edited and no longer reads: {error}") from None

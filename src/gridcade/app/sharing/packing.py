@@ -38,6 +38,7 @@ DESKTOP_ONLY = (
     "formats/levels/pictures/",
     "formats/levels/worksheets/",
 )
+FOR_OWN_GAMES = ("formats/blueprints/starter", "formats/engines/", "formats/levels/maps/")
 
 
 @dataclass(kw_only=True)
@@ -123,7 +124,8 @@ def _game_files(
 def _library(games: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
     """gridcade's own files, without the desktop's and those of other games."""
     others = [game for game in GAMES if game not in games]
-    left_out = (*DESKTOP_ONLY, *(f"games/{game}/" for game in others))
+    unused = FOR_OWN_GAMES if games else ()
+    left_out = (*DESKTOP_ONLY, *unused, *(f"games/{game}/" for game in others))
     package = Path(gridcade.__file__).parent
     for path in sorted(package.rglob("*")):
         name = path.relative_to(package).as_posix()

@@ -27,9 +27,9 @@ async function startPython(root, report) {
   try {
     const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
     const loading = loadPyodide({ indexURL, packages: packages.split(" ") });
-    const python = await Promise.race([loading, failure]);
-    const archive = atob(document.getElementById("archive").textContent);
+    const archive = atob(document.getElementById("archive").textContent); // While it downloads.
     const bytes = Uint8Array.from(archive, (letter) => letter.charCodeAt(0));
+    const python = await Promise.race([loading, failure]);
     python.unpackArchive(bytes, "zip", { extractDir: root });
     python.pyimport("sys").path.insert(0, root);
     return python;

@@ -91,7 +91,8 @@ function saveReplay() {
 }
 
 async function copyLink() {
-  const link = Object.assign(new URL(location), { hash: host.link() }).href;
+  const hash = new URLSearchParams(JSON.parse(host.link()));
+  const link = Object.assign(new URL(location), { hash }).href;
   try {
     await navigator.clipboard.writeText(link);
     toast(link.includes("#") ? "Copied a link to this seed." : "Copied a link to this page.");
@@ -147,10 +148,11 @@ async function main() {
   // Put off until the game has started, which may take as long as a toast lasts.
   store = makeStore(python.FS, HOME, page.store, () => setTimeout(toast, 0, forgetful));
   guarded(() => {
-    const link = `${location.search.slice(1)}&${location.hash.slice(1)}`;
-    host = python.pyimport("gridcade.app.browser_host").BrowserHost(stage, mixer, ROOT, HOME, link);
+    const link = Object.fromEntries(new URLSearchParams(`${location.search}&${location.hash.slice(1)}`));
+    const { BrowserHost } = python.pyimport("gridcade.app.browser_host");
+    host = BrowserHost(stage, mixer, ROOT, HOME, JSON.stringify(link));
     display = host.display;
-    page.kind === "arcade" && !link.includes("game=") ? start(false) : offerStart();
+    page.kind === "arcade" && !link.game ? start(false) : offerStart();
   });
   requestAnimationFrame(function onFrame(now) {
     requestAnimationFrame(onFrame);
