@@ -82,15 +82,21 @@ def is_hangul(character: str) -> bool:
     return FIRST_SYLLABLE <= character <= LAST_SYLLABLE or character in STROKES
 
 
+def letters_of(syllable: str) -> tuple[str, str, str]:
+    """Its first consonant, its vowel and its final consonant, which may be empty."""
+    choices = [letters.split(" ") for letters in (INITIALS, VOWELS, FINALS)]
+    numbers = np.unravel_index(ord(syllable) - ord(FIRST_SYLLABLE), [len(c) for c in choices])
+    initial, vowel, final = (choice[n] for choice, n in zip(choices, numbers, strict=True))
+    return initial, vowel, final
+
+
 def hangul(character: str) -> Mask:
     glyph = blank(2)
     if character in STROKES:
         _draw(glyph, STROKES[character], ALONE)
         return _emboldened(glyph)
 
-    choices = [letters.split(" ") for letters in (INITIALS, VOWELS, FINALS)]
-    numbers = np.unravel_index(ord(character) - ord(FIRST_SYLLABLE), [len(c) for c in choices])
-    initial, vowel, final = (choice[n] for choice, n in zip(choices, numbers, strict=True))
+    initial, vowel, final = letters_of(character)
     layout = LAYOUTS[vowel[0] in FLAT_VOWELS, vowel[-1] not in FLAT_VOWELS, bool(final)]
 
     _draw_consonants(glyph, initial, layout.initial, STROKES if layout.flat else STROKES | SWEPT)
