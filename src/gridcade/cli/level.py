@@ -6,16 +6,19 @@ import click
 
 from gridcade.app.ends import with_ends
 from gridcade.cli.level_options import from_option, map_option, read_level, solid_option, to_option
-from gridcade.cli.options import json_option, note, print_json
+from gridcade.cli.options import json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
 from gridcade.cli.solve import solve
-from gridcade.core.errors import GridcadeError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
+from gridcade.formats.levels import load_level
 from gridcade.formats.levels.maps.findings import Findings, gathering_findings, listed
 from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.checks import Report, check_level
+from gridcade.levels.grids.maze import GridMaze
+from gridcade.levels.level import Level
 
 FAILED, BAD_INPUT = 1, 2
 ENGINE_FORMATS = ("tmx", "tmj", "tscn")
@@ -61,28 +64,49 @@ def check(files: tuple[str, ...], solid: str | None, map: str | None, as_json: b
 
 
 @level.command()
-@click.argument("file")
+@click.argument("file", nargs=-1, required=True)
 @from_option
 @to_option
 @solid_option
 @map_option
 @output_options
 def convert(
-    file: str,
+    file: tuple[str, ...],
     start: Pos | None,
     goal: Pos | None,
     solid: str | None,
     map: str | None,
     output: Output,
 ) -> None:
-    """Write a level in another format."""
-    with gathering_findings() as found:
-        loaded = read_level(file, solid, map)
-    if start or goal or output.options.solve or (output.options.distances and not loaded.start):
-        loaded = with_ends(loaded, file, start, goal)
-    _with_tile_size_of_map(output, found).write(loaded)
-    if found.left_out:
-        note(f"Left out of {printable(file)}: {listed(found.left_out)}.")
+    """Write a level in another format, or several as one PDF booklet."""
+    if file[1:] and not output.is_worksheet:
+        raise click.UsageError("several files make one booklet; name it with -o FILE.pdf")
+    levels = []
+    for name in file:
+        with gathering_findings() as found, showing_remarks():
+            loaded = load_level(name, solid=solid, map=map)
+        levels.append(_with_needed_ends(loaded, name, start, goal, output))
+        if len(file) == 1:
+            _with_tile_size_of_map(output, found).write(levels[0])
+        if found.left_out:
+            note(f"Left out of {printable(name)}: {listed(found.left_out)}.")
+    if file[1:]:
+        output.write_all(levels)
+
+
+def _with_needed_ends(
+    loaded: Level | GridMaze, file: str, start: Pos | None, goal: Pos | None, output: Output
+) -> Level | GridMaze:
+    if isinstance(loaded, GridMaze):
+        if start or goal:
+            problem = f"--from and --to name tiles, and a {loaded.grid} maze has none"
+            raise FileError(file, f'{problem}; change "start" and "exit" in the file')
+        return loaded
+    options = output.options
+    is_solved = options.solve or (output.is_worksheet and options.answers_per_page)
+    if start or goal or is_solved or (options.distances and not loaded.start):
+        return with_ends(loaded, file, start, goal)
+    return loaded
 
 
 def _with_tile_size_of_map(output: Output, found: Findings) -> Output:

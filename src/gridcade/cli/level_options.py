@@ -4,7 +4,7 @@ import click
 
 from gridcade.app.cabinets.level_file import MAP, SOLID
 from gridcade.cli.options import POSITION, showing_remarks
-from gridcade.formats.levels import load_level
+from gridcade.formats.levels import load_tile_level
 from gridcade.levels.level import Level
 
 from_option = click.option(
@@ -17,4 +17,4 @@ map_option = click.option("--map", metavar=MAP.metavar, help=MAP.help)
 
 def read_level(file: str, solid: str | None, map: str | None) -> Level:
     with showing_remarks():
-        return load_level(file, solid=solid, map=map)
+        return load_tile_level(file, solid=solid, map=map)

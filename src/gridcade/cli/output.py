@@ -9,7 +9,7 @@ def maze(seed, count, output):
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import wraps
 from pathlib import Path
@@ -24,10 +24,22 @@ from gridcade.cli.progress import counting, working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.files import STANDARD_STREAM, check_writable
-from gridcade.formats.levels import ExportOptions, export_options, write_level
-from gridcade.formats.levels.options import CHOICES, MAX_VECTOR_TILES, MissingLettersError
+from gridcade.formats.levels import (
+    ExportOptions,
+    check_needs_no_tiles,
+    export_options,
+    write_booklet,
+    write_level,
+)
+from gridcade.formats.levels.options import (
+    CHOICES,
+    MAX_VECTOR_TILES,
+    MOST_ANSWERS_PER_PAGE,
+    MissingLettersError,
+)
 from gridcade.formats.table import LEVEL_FORMATS
 from gridcade.formats.tile_size import MAX_TILE_SIZE
+from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
 
 SEED_FIELD = "{seed}"
@@ -58,7 +70,19 @@ class Output:
     def is_worksheet(self) -> bool:
         return self.extension == "pdf"
 
-    def write(self, level: Level) -> None:
+    def check_grid(self, grid: str) -> None:
+        """Refuse, before a maze on this grid is made, what could not then be written."""
+        if grid == "square":
+            return
+        if self.path is None and self.format is None:
+            raise GridcadeError(
+                f"a {grid} maze cannot be shown as text; write it with -o maze.pdf, .svg, .png"
+                " or .json, or print it with --format"
+            )
+        self._check()
+        check_needs_no_tiles(grid, self.extension, self.options)
+
+    def write(self, level: Level | GridMaze) -> None:
         self._check()
         if self.path is None:
             self._write(level, STANDARD_STREAM)
@@ -66,7 +90,13 @@ class Output:
             with noting_losses(self.path), working():
                 self._write(level, self.path)
 
-    def write_each(self, seeds: range, make: Callable[[int], Level]) -> None:
+    def write_all(self, levels: Sequence[Level | GridMaze]) -> None:
+        """As one booklet."""
+        self._check()
+        with working():
+            write_booklet(levels, self.path or STANDARD_STREAM, self.options)
+
+    def write_each(self, seeds: range, make: Callable[[int], Level | GridMaze]) -> None:
         """Make a level from each seed, and write it."""
         self._check()
         if len(seeds) == 1:
@@ -106,7 +136,11 @@ class Output:
         elif self.extension in BINARY and sys.stdout.isatty():
             raise click.UsageError(f"a terminal cannot show that; use -o FILE.{self.extension}")
 
-    def _write(self, level: Level, path: str) -> None:
+    def _write(self, level: Level | GridMaze, path: str) -> None:
+        if isinstance(level, GridMaze):
+            self.check_grid(level.grid)
+            write_level(level, path, self.extension, self.options)
+            return
         for_eyes = self.path is None and self.format is None and _shows_color()
         if for_eyes and level.width <= (columns := shutil.get_terminal_size().columns):
             click.echo("\n".join(colored_lines(level, self.options.solution(level), columns)))
@@ -169,6 +203,17 @@ FILE_OPTIONS = (
     _choice_option("--collision", "Tiled: a layer of merged rectangles, or shapes on the tiles."),
     _choice_option("--paper", "PDF: the size of a page."),
     _choice_option("--per-page", "PDF: levels on a page."),
+    click.option(
+        "--answers-per-page",
+        type=click.IntRange(1, MOST_ANSWERS_PER_PAGE),
+        metavar="N",
+        help="PDF: add the answers, so many to a page.  [default with --solve: as --per-page]",
+    ),
+    click.option(
+        "--cover/--no-cover",
+        default=None,
+        help="PDF: begin with a cover.  [default: for several graded mazes, or several files]",
+    ),
     click.option("--title", default=ExportOptions.title, help="PDF: the heading of every page."),
     click.option("--font", metavar="FILE", help="PDF: a TrueType font for the title."),
 )

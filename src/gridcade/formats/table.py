@@ -20,6 +20,8 @@ PICTURE_SIGN = (
     r"|#define \w+_width \d+\s+#define \w+_height \d+\s+[^{]*_bits\[|/\* XPM \*/)"
 )
 ROWS_IN_JSON = r'(?s)\A{(?!.*"(format|version)").*:\s*\[\s*("|\[\s*[-\w"])'  # Someone else's.
+# A maze saved with sorted keys, whose "format" may come too late to be seen. No tile is a fraction.
+CENTRES_FIRST = r'\A{\s*"cells"\s*:\s*\[[-\d\s,.[\]]{0,400}\.\d*[1-9]'
 
 
 class Formats(dict[str, str]):
@@ -52,10 +54,12 @@ def opening(data: bytes) -> str:
 LEVEL_FORMATS = Formats(
     {
         PICTURE_SIGN: "levels.reading.picture:read_picture",
+        r'"format"\s*:\s*"gridcade-maze"': "levels.grid_json:read",
         r'"format"\s*:\s*"gridcade-level"': "levels.reading.own_json:read_own_json",
         r"\A(?=<)[\s\S]*<map\b": "levels.maps.tiled:read_tmx",
         r'\A{[\s\S]*"(jsonVersion|layerInstances|__header__)"': "levels.maps.ldtk:read_ldtk",
         r'\A{[\s\S]*"(layers|tiledversion|tilewidth)"\s*:': "levels.maps.tiled:read_tmj",
+        CENTRES_FIRST: "levels.grid_json:read",
         ROWS_IN_JSON: "levels.reading:read_lines",
         r'\A{(?!\s*{)|"gridcade-level"': "levels.reading.own_json:read_own_json",
         "": "levels.reading:read_lines",
@@ -69,6 +73,13 @@ LEVEL_FORMATS = Formats(
     tmx="engines.tiled:write_tmx",
     tmj="engines.tiled:write_tmj",
     tscn="engines.godot:write_scene",
+)
+GRID_MAZE_FORMATS = Formats(
+    {},  # The table above reads them.
+    svg="levels.pictures:write_grid_svg",
+    png="levels.pictures:write_grid_png",
+    pdf="levels.worksheets:write_pdf",
+    json="levels.grid_json:write",
 )
 PATTERN_FORMATS = Formats(
     {

@@ -2,9 +2,13 @@ import re
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 import reportlab
+from PIL import Image
 from support.programs import gridcade, need
+
+from gridcade.formats.levels import inks
 
 FONTS = Path(reportlab.__file__).parent / "fonts"
 
@@ -37,8 +41,10 @@ def test_mazes_are_numbered_and_their_answers_come_last(pdf):
 
 def test_only_the_answer_page_shows_the_way(pdf):
     make(pdf, "--solve")
-    drawn = [poppler("pdftocairo", "-svg", "-f", page, "-l", page, pdf, "-") for page in "12"]
-    assert [bool(re.search("linecap.{1,2}round", page)) for page in drawn] == [False, True]
+    poppler("pdftoppm", "-r", "50", pdf, pdf.with_suffix(""))
+    blue = list(inks.SOLUTION.to_bytes(3))
+    below_heading = [np.asarray(Image.open(page))[70:] for page in sorted(pdf.parent.glob("*.ppm"))]
+    assert [(page == blue).all(axis=2).any() for page in below_heading] == [False, True]
 
 
 def test_letter_paper(pdf):

@@ -1,7 +1,7 @@
 """The options that say how the file of `--level` is read."""
 
 from gridcade.app.cabinets.cabinet import Option, Options
-from gridcade.formats.levels import load_level
+from gridcade.formats.levels import load_tile_level
 from gridcade.levels.level import Level
 
 SOLID = Option(
@@ -21,4 +21,4 @@ MAP = Option(
 
 
 def chosen_level(options: Options) -> Level:
-    return load_level(options["level"], solid=options["solid"], map=options["map"])
+    return load_tile_level(options["level"], solid=options["solid"], map=options["map"])

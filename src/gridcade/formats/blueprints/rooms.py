@@ -11,7 +11,7 @@ import numpy as np
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
 from gridcade.formats.files import decode, read_bytes
-from gridcade.formats.levels import load_level
+from gridcade.formats.levels import load_tile_level
 from gridcade.levels.dungeons.blueprint import MAX_ROOM_SIDE, Place
 from gridcade.levels.dungeons.doorways import Rows, opening_rect, openings
 from gridcade.levels.dungeons.grids import corner_contacts, spread, tiles_of, where
@@ -96,7 +96,7 @@ def _unknown(letter: str) -> str:
 
 
 def _from_map(path: Path, place: Place) -> _Drawing:
-    drawing, level = _Drawing(path), load_level(path)
+    drawing, level = _Drawing(path), load_tile_level(path)
     walls = level.walls.copy()
     doors = [marker.pos for marker in level.markers if marker.kind == "door"]
     for x, y in doors:

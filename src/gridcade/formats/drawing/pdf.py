@@ -1,16 +1,20 @@
 """A drawing on a PDF page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import pi, tan
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from gridcade.core.text import printable
 from gridcade.formats.drawing import shapes
-from gridcade.formats.drawing.shapes import Drawing, Paint, Point, Shape, css
+from gridcade.formats.drawing.shapes import Arc, Drawing, Paint, Point, Shape, Trace, css
 
 SQUARE, ROUND = 0, 1
 NON_ZERO_WINDING = 1
+# PDF's operator for a path, by whether it is filled and whether it is stroked.
+PAINTING = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 LABEL_FONT = "Helvetica"
 LABEL_SHARE = {"start": 0, "middle": 0.5, "end": 1}
 
@@ -45,6 +49,10 @@ def _draw(page: Canvas, shape: Shape) -> None:
         case shapes.Polyline(points, color, width):
             _trace(outline, points)
             _paint(page, outline, Paint(stroke=color, stroke_width=width))
+        case shapes.Figure() if shape.traces:
+            _choose(page, shape)
+            page.addLiteral("\n".join(map(_operators, shape.traces)))
+            page.addLiteral(PAINTING[shape.fill is not None, shape.stroke is not None])
         case shapes.Label():
             _label(page, shape)
         case shapes.Mosaic():
@@ -60,13 +68,37 @@ def _trace(outline: PDFPathObject, points: Sequence[Point]) -> None:
         outline.lineTo(*point)
 
 
+def _operators(trace: Trace) -> str:
+    steps: list[str] = []
+    for step in trace:
+        x, y = step.at(0) if isinstance(step, Arc) else step
+        steps.append(f"{x:.2f} {y:.2f} {'l' if steps else 'm'}")
+        if isinstance(step, Arc):
+            steps += _curves(step)
+    return " ".join(steps)
+
+
+def _curves(arc: Arc) -> Iterator[str]:
+    """PDF draws every arc as Bézier curves, whose handles lie along its tangents."""
+    points, (cx, cy) = arc.points(pi / 4), arc.center
+    handle = 4 / 3 * tan((arc.end - arc.start) / (len(points) - 1) / 4)
+    for (x, y), (to_x, to_y) in pairwise(points):
+        leaving = x - handle * (y - cy), y + handle * (x - cx)
+        arriving = to_x + handle * (to_y - cy), to_y - handle * (to_x - cx)
+        yield " ".join(f"{number:.2f}" for number in (*leaving, *arriving, to_x, to_y)) + " c"
+
+
 def _paint(page: Canvas, outline: PDFPathObject, paint: Paint) -> None:
+    _choose(page, paint)
+    page.drawPath(outline, paint.stroke is not None, paint.fill is not None, NON_ZERO_WINDING)
+
+
+def _choose(page: Canvas, paint: Paint) -> None:
     if paint.fill is not None:
         page.setFillColor(css(paint.fill))
     if paint.stroke is not None:
         page.setStrokeColor(css(paint.stroke))
         page.setLineWidth(paint.stroke_width)
-    page.drawPath(outline, paint.stroke is not None, paint.fill is not None, NON_ZERO_WINDING)
 
 
 def _label(page: Canvas, label: shapes.Label) -> None:

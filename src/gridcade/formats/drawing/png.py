@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from math import atan2, cos, isqrt, sin
+from math import atan2, cos, isqrt, sin, sqrt
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -11,11 +11,12 @@ from PIL.PngImagePlugin import PngInfo
 from gridcade.core.geometry import clamp
 from gridcade.core.text import printable
 from gridcade.formats.drawing import shapes
-from gridcade.formats.drawing.shapes import Drawing, Point, css
+from gridcade.formats.drawing.shapes import Arc, Drawing, Point, css
 from gridcade.formats.files import FilePath, replacing
 
 MAX_ZOOM = 4
 ZOOMED_PIXELS = 12_000_000  # The budget for smoothing: a large picture gets less, or none.
+ZOOMED_FIGURE_PIXELS = 72_000_000  # Slanting lines need it more than tiles do.
 ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 
 
@@ -29,7 +30,9 @@ def save_png(drawing: Drawing, path: FilePath, notes: Mapping[str, str] | None =
 
 
 def to_image(drawing: Drawing) -> Image.Image:
-    zoom = clamp(isqrt(ZOOMED_PIXELS // (drawing.width * drawing.height)), 1, MAX_ZOOM)
+    has_figure = any(isinstance(shape, shapes.Figure) for shape in drawing.shapes)
+    budget = ZOOMED_FIGURE_PIXELS if has_figure else ZOOMED_PIXELS
+    zoom = clamp(isqrt(budget // (drawing.width * drawing.height)), 1, MAX_ZOOM)
     image = Image.new("RGB", (drawing.width * zoom, drawing.height * zoom), css(drawing.background))
     pen = ImageDraw.Draw(image)
     for shape in drawing.shapes:
@@ -42,6 +45,8 @@ def to_image(drawing: Drawing) -> Image.Image:
                 _polygon(pen, shape, zoom)
             case shapes.Polyline():
                 _line(pen, shape, zoom)
+            case shapes.Figure():
+                _figure(pen, shape, zoom)
             case shapes.Label((x, y), text, color, size, anchor):
                 font = ImageFont.load_default(max(1, size * zoom))
                 pen.text((x * zoom, y * zoom), printable(text), css(color), font, ANCHORS[anchor])
@@ -80,6 +85,20 @@ def _polygon(pen: ImageDraw.ImageDraw, polygon: shapes.Polygon, zoom: int) -> No
     if polygon.stroke is not None:
         outline = shapes.Polyline([*points, points[0]], polygon.stroke, polygon.stroke_width)
         _line(pen, outline, zoom)
+
+
+def _figure(pen: ImageDraw.ImageDraw, figure: shapes.Figure, zoom: int) -> None:
+    for trace in figure.traces:
+        points: list[Point] = []
+        for step in trace:
+            if isinstance(step, Arc):  # Chords that stray from it by an eighth of a pixel.
+                points += step.points(1 / sqrt(max(1, step.radius * zoom)))
+            else:
+                points.append(step)
+        if figure.fill is not None:  # Pillow fills the edge too, so no seam is left to stroke.
+            pen.polygon(_zoomed(points, zoom), css(figure.fill))
+        if figure.stroke is not None and figure.stroke != figure.fill:
+            _line(pen, shapes.Polyline(points, figure.stroke, figure.stroke_width), zoom)
 
 
 def _line(pen: ImageDraw.ImageDraw, line: shapes.Polyline, zoom: int) -> None:

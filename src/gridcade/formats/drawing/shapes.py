@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from math import ceil, cos, sin
 from typing import Literal
 
 import numpy as np
@@ -49,6 +50,35 @@ class Polyline:
 
 
 @dataclass(frozen=True, slots=True)
+class Arc:
+    """Part of a circle. Angles are radians from the x axis, clockwise since y runs down."""
+
+    center: Point
+    radius: float
+    start: float
+    end: float
+
+    def at(self, share: float) -> Point:
+        angle = self.start + share * (self.end - self.start)
+        return self.center[0] + self.radius * cos(angle), self.center[1] + self.radius * sin(angle)
+
+    def points(self, widest_angle: float) -> list[Point]:
+        """Both ends, and enough points between that none are more than this angle apart."""
+        pieces = max(1, ceil(abs(self.end - self.start) / widest_angle))
+        return [self.at(piece / pieces) for piece in range(pieces + 1)]
+
+
+Trace = Sequence[Point | Arc]  # Without lifting the pen: it goes straight from each to the next.
+
+
+@dataclass(frozen=True, slots=True)
+class Figure(Paint):
+    """Any number of traces in one paint. Their lines have round ends, and are not closed."""
+
+    traces: Sequence[Trace]
+
+
+@dataclass(frozen=True, slots=True)
 class Label:
     """One line of text, whose middle is at the height of `at`."""
 
@@ -83,7 +113,7 @@ class Mosaic:
                 yield color, list(zip(*(side.tolist() for side in sides), strict=True))
 
 
-Shape = Box | Disc | Polygon | Polyline | Label | Mosaic
+Shape = Box | Disc | Polygon | Polyline | Figure | Label | Mosaic
 
 
 @dataclass(frozen=True, slots=True)

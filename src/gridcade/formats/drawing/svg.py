@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import islice
+from math import pi
 
 from gridcade.core.text import printable
 from gridcade.formats.drawing import shapes
-from gridcade.formats.drawing.shapes import Drawing, Paint, Point, Shape, css
+from gridcade.formats.drawing.shapes import Arc, Drawing, Paint, Point, Shape, Trace, css
 from gridcade.formats.files import FilePath, replacing
+
+TRACES_A_PATH = 2000  # XML parsers refuse an attribute of many megabytes.
 
 
 def save_svg(drawing: Drawing, path: FilePath) -> None:
@@ -37,6 +41,10 @@ def _elements(shape: Shape) -> Iterator[str]:
             yield f"<polygon {_points(points)} {_paint(shape)}/>"
         case shapes.Polyline(points, color, width):
             yield f"<polyline {_points(points)} {_paint(Paint(stroke=color, stroke_width=width))}/>"
+        case shapes.Figure():
+            traces = map(_path_data, shape.traces)
+            while data := "".join(islice(traces, TRACES_A_PATH)):
+                yield f'<path d="{data}" stroke-linejoin="round" {_paint(shape)}/>'
         case shapes.Label((x, y), text, color, size, anchor):
             yield (
                 f'<text x="{x:g}" y="{y:g}" dy=".35em" font-size="{size:g}" fill="{css(color)}"'
@@ -46,6 +54,18 @@ def _elements(shape: Shape) -> Iterator[str]:
             for color, boxes in shape.boxes():
                 outline = "".join(f"M{x} {y}h{w}v{h}h-{w}z" for x, y, w, h in boxes)
                 yield f'<path fill="{css(color)}" shape-rendering="crispEdges" d="{outline}"/>'
+
+
+def _path_data(trace: Trace) -> str:
+    steps = []
+    for step in trace:
+        if isinstance(step, Arc):
+            first, *others = step.points(pi / 2)  # SVG has no way to write a whole circle as one.
+            curve = f"A{step.radius:g} {step.radius:g} 0 0 {int(step.end > step.start)}"
+            steps += [f"L{first[0]:g} {first[1]:g}", *(f"{curve} {x:g} {y:g}" for x, y in others)]
+        else:
+            steps.append(f"L{step[0]:g} {step[1]:g}")
+    return "M" + "".join(steps)[1:]
 
 
 def _points(points: Sequence[Point]) -> str:

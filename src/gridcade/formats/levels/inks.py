@@ -10,6 +10,8 @@ from gridcade.levels.level import MARKER_KINDS, Level
 PAPER = 0xFFFFFF
 WALL = 0x1F1D33
 ROCK = 0xEEEDF3  # Solid wall that no floor touches, when walls are thin.
+GROUND = 0xDFDEE9  # Between the passages of a weave.
+SHADOW = 0xA5A3BA  # Under its bridges.
 START = 0x1E9E50
 EXIT = 0xE0393E
 SOLUTION = 0x2F74E8
@@ -21,6 +23,8 @@ LONGEST_NAME = 24
 MOST_KINDS = 40  # A legend only counts any more.
 
 SPACING_NOTE = "gridcade-spacing"  # A PNG text chunk: the columns, the rows and a `Spacing`.
+CHIMNEYS_NOTE = "gridcade-chimneys"  # Another: the rows left out above and below a masked maze.
+GRID_NOTE = "gridcade-grid"  # Another, in the picture of a maze that has no tiles.
 
 
 class Style(Enum):

@@ -16,6 +16,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "paper": ("a4", "letter"),
     "per_page": (1, 2, 4, 6),
 }
+MOST_ANSWERS_PER_PAGE = 20
+MAX_PRINTED_LEVELS = 10_000  # In one PDF.
 COMFORTABLE_SIDE = 4096  # Pixels. Image viewers struggle with pictures much larger.
 MAX_VECTOR_TILES = 10_000_000  # Past this, a rectangle for each wall would take gigabytes.
 
@@ -45,6 +47,9 @@ class ExportOptions:
     tileset: FilePath | None = None
     terrain: str | None = None  # WALL or WALL,FLOOR
     godot: int = 3
+    # Booklets
+    answers_per_page: int | None = None  # As `per_page`, unless given. It asks for the answers.
+    cover: bool | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tile_size", checked_tile_size(self.tile_size))
@@ -52,6 +57,11 @@ class ExportOptions:
             if (value := getattr(self, name)) not in choices:
                 listed = ", ".join(map(repr, choices))
                 raise GridcadeError(f"{name} is one of {listed}, not {value!r}")
+        if self.answers_per_page not in (None, *range(1, MOST_ANSWERS_PER_PAGE + 1)):
+            raise GridcadeError(
+                f"answers_per_page is from 1 to {MOST_ANSWERS_PER_PAGE},"
+                f" not {self.answers_per_page!r}"
+            )
         if not isinstance(self.terrain, str | None):
             raise GridcadeError(f"terrain is text, such as 'brick,sand', not {self.terrain!r}")
         if self.terrain is not None and self.tileset is None:
@@ -72,9 +82,8 @@ class ExportOptions:
             raise GridcadeError("there is no way from the start to an exit, so no solution to show")
         return way
 
-    def picture_tile(self, level: Level) -> int:
-        """Pixels a tile in a picture."""
-        side = max(level.width, level.height)
+    def picture_tile(self, side: int) -> int:
+        """Pixels a tile, in a picture with so many tiles along its longer side."""
         if side * self.tile_size > MAX_SIDE:
             raise GridcadeError(
                 f"a picture is at most {MAX_SIDE:,} pixels a side;"
@@ -86,8 +95,8 @@ class ExportOptions:
 class _FittingOptions(ExportOptions):
     """Options in which no tile size was chosen, so that a large level's picture may shrink."""
 
-    def picture_tile(self, level: Level) -> int:
-        return clamp(COMFORTABLE_SIDE // max(level.width, level.height), 1, self.tile_size)
+    def picture_tile(self, side: int) -> int:
+        return clamp(COMFORTABLE_SIDE // side, 1, self.tile_size)
 
 
 def export_options(**given: Any) -> ExportOptions:

@@ -1,14 +1,24 @@
 """A level as PNG or SVG: a maze's picture, or a dungeon's map."""
 
+from math import ceil
+
 from gridcade.core.errors import GridcadeError
+from gridcade.formats.drawing.shapes import Drawing
 from gridcade.formats.drawing.svg import save_svg
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels import inks
-from gridcade.formats.levels.inks import SPACING_NOTE, Style, style_of
+from gridcade.formats.levels.chimneys import chimneys_of, without_chimneys
+from gridcade.formats.levels.inks import CHIMNEYS_NOTE, GRID_NOTE, SPACING_NOTE, Style, style_of
 from gridcade.formats.levels.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.levels.pictures.dungeon_map import DungeonMap
+from gridcade.formats.levels.pictures.grid_sketch import grid_sketch
 from gridcade.formats.levels.pictures.maze import MazePicture
+from gridcade.formats.levels.pictures.sketch import ARROW_REACH, Pens
+from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import MAX_SIDE, Level
+
+TILES_A_CELL = 2  # Across, as in a square maze.
+MARGIN_TILES = 6  # At most, on both sides together.
 
 
 def write_svg(level: Level, path: FilePath, options: ExportOptions) -> None:
@@ -26,15 +36,43 @@ def write_png(level: Level, path: FilePath, options: ExportOptions) -> None:
 
         write_painted_png(level, path, options)
         return
-    picture, notes = _picture(level, options, options.picture_tile(level)), {}
+    tile = options.picture_tile(max(level.width, level.height))
+    picture, notes = _picture(level, options, tile), {}
     if isinstance(picture, MazePicture):
         if options.show_colliders:
             _check_vector_size(level, "a picture with colliders")
         if picture.spacing.length(max(level.width, level.height)) > MAX_SIDE:
             limit = f"a picture is at most {MAX_SIDE:,} pixels a side"
             raise GridcadeError(f"{limit}; use blocks or a smaller tile size")
-        notes[SPACING_NOTE] = " ".join(map(str, (level.width, level.height, *picture.spacing)))
+        drawn = picture.level
+        notes[SPACING_NOTE] = " ".join(map(str, (drawn.width, drawn.height, *picture.spacing)))
+        if drawn.height < level.height:
+            notes[CHIMNEYS_NOTE] = " ".join(map(str, chimneys_of(level)))
     save_png(lettered(picture.drawing()), path, notes)
+
+
+def write_grid_svg(maze: GridMaze, path: FilePath, options: ExportOptions) -> None:
+    save_svg(grid_drawing(maze, options, TILES_A_CELL * options.tile_size), path)
+
+
+def write_grid_png(maze: GridMaze, path: FilePath, options: ExportOptions) -> None:
+    from gridcade.formats.drawing.png import save_png
+
+    left, top, right, bottom = maze.cell_grid.bounds
+    side = ceil(TILES_A_CELL * max(right - left, bottom - top)) + MARGIN_TILES
+    if side > MAX_SIDE:
+        raise GridcadeError(f"a picture is at most {MAX_SIDE:,} pixels a side; write an SVG")
+    drawing = grid_drawing(maze, options, TILES_A_CELL * options.picture_tile(side))
+    save_png(drawing, path, {GRID_NOTE: maze.grid})
+
+
+def grid_drawing(maze: GridMaze, options: ExportOptions, cell: float) -> Drawing:
+    """At `cell` pixels from one cell to the next."""
+    sketch = grid_sketch(maze, options)
+    pens = Pens.for_screen(cell * sketch.passage)
+    margin = ARROW_REACH * pens.arrow + pens.wall if maze.openings else cell / 2
+    width, height = (ceil(side * cell + 2 * margin) for side in (sketch.width, sketch.height))
+    return Drawing(width, height, inks.PAPER, list(sketch.shapes(cell, (margin, margin), pens)))
 
 
 def _check_vector_size(level: Level, kind: str) -> None:
@@ -45,5 +83,7 @@ def _check_vector_size(level: Level, kind: str) -> None:
 def _picture(level: Level, options: ExportOptions, tile: int) -> MazePicture | DungeonMap:
     if style_of(level) is Style.DUNGEON:
         return DungeonMap(level, options, tile)
-    thin = options.walls == "thin"
-    return MazePicture(level, options, tile, thin, rock=inks.ROCK if thin else inks.WALL)
+    if options.walls == "thin":
+        drawn = level if options.show_colliders else without_chimneys(level)
+        return MazePicture(drawn, options, tile, thin=True, rock=inks.ROCK)
+    return MazePicture(level, options, tile, thin=False, rock=inks.WALL)  # Tile for tile.

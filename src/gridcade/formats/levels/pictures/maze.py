@@ -2,40 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
-from math import cos, pi, sin
 
 import numpy as np
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
-from gridcade.engine.palette import mix
 from gridcade.formats.drawing.shapes import (
     Box,
     Disc,
     Drawing,
     Mosaic,
     Point,
-    Polygon,
     Polyline,
     Shape,
 )
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.inks import Spacing
 from gridcade.formats.levels.options import ExportOptions
+from gridcade.formats.levels.pictures.marks import HEAT_RAMP, arrow, star
 from gridcade.formats.levels.tiles import Tile, Tiles, tiles_of
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import Grid, Level, buried
 from gridcade.levels.paths import distance_map
 
 SMALLEST_FOR_SHAPES = 8  # Pixels a tile. Below this a mark is a coloured tile.
-HEAT_STEPS = 12  # Shades from one colour of the ramp to the next.
-# An arrow along x, in units of a mark's radius.
-ARROW = ((1.1, 0), (-0.1, 1), (-0.1, 0.42), (-1.2, 0.42), (-1.2, -0.42), (-0.1, -0.42), (-0.1, -1))
-STAR = tuple(
-    (reach * sin(index * pi / 5), -reach * cos(index * pi / 5))
-    for index, reach in enumerate((1.2, 0.58) * 5)
-)
 
 
 def has_cells(level: Level) -> bool:
@@ -99,16 +89,11 @@ class MazePicture:
         return self._mosaic(walls.astype(np.uint8) + buried(walls), [inks.WALL, self.rock])
 
     def _distances(self) -> Mosaic:
-        ramp = [
-            mix(near, far, step / HEAT_STEPS)
-            for near, far in pairwise(inks.HEAT)
-            for step in range(HEAT_STEPS)
-        ]
         steps = distance_map(self.level, self.level.start)
         distances = int(steps.max()) + 1
-        bands = np.arange(distances) * len(ramp) // distances + 1
+        bands = np.arange(distances) * len(HEAT_RAMP) // distances + 1
         # Where there is no way, the distance of -1 picks the 0 at the end, which is left clear.
-        return self._mosaic(np.append(bands, 0).astype(np.uint8)[steps], ramp)
+        return self._mosaic(np.append(bands, 0).astype(np.uint8)[steps], HEAT_RAMP)
 
     def _colliders(self) -> Iterator[Box]:
         xs, ys = self.spacing.edges(self.level.width), self.spacing.edges(self.level.height)
@@ -122,28 +107,19 @@ class MazePicture:
         level = self.level
         radius = self.tile * (0.6 if self.thin else 0.4)
         if len(solution) > 1:
-            corners = [self.middle(pos) for pos in _corners(solution)]
+            corners = [self.middle(pos) for pos in corners_of(solution)]
             yield Polyline(corners, inks.SOLUTION, self.tile * 0.4)
         for goal in level.exits:
             out = way_out(level, goal)
-            outline = _turned(ARROW, out) if out else STAR
-            yield Polygon(_placed(outline, self.middle(goal), radius), fill=inks.EXIT)
+            middle = self.middle(goal)
+            yield arrow(middle, out, radius, inks.EXIT) if out else star(middle, radius, inks.EXIT)
         if level.start and (out := way_out(level, level.start)):
-            outline = _turned(ARROW, out * -1)
-            yield Polygon(_placed(outline, self.middle(level.start), radius), fill=inks.START)
+            yield arrow(self.middle(level.start), out * -1, radius, inks.START)
         elif level.start:
             yield Disc(self.middle(level.start), radius, fill=inks.START)
 
 
-def _corners(way: tuple[Pos, ...]) -> list[Pos]:
+def corners_of(way: tuple[Pos, ...]) -> list[Pos]:
     """A way's two ends, and the places where it turns."""
     triples = zip(way, way[1:], way[2:], strict=False)
     return [way[0], *(b for a, b, c in triples if b - a != c - b), way[-1]]
-
-
-def _turned(outline: tuple[Point, ...], way: Pos) -> tuple[Point, ...]:
-    return tuple((x * way.x - y * way.y, x * way.y + y * way.x) for x, y in outline)
-
-
-def _placed(outline: tuple[Point, ...], middle: Point, scale: float) -> list[Point]:
-    return [(middle[0] + x * scale, middle[1] + y * scale) for x, y in outline]

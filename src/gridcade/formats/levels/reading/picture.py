@@ -4,6 +4,8 @@ One of ours notes where its tiles lie. A crisp one with square tiles is a pixel 
 we look for the lattice of a maze.
 """
 
+import re
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -11,8 +13,9 @@ from PIL import Image
 from gridcade.core.errors import FileError
 from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
 from gridcade.formats.files import FilePath, record_input
+from gridcade.formats.levels.chimneys import Chimneys, with_chimneys
 from gridcade.formats.levels.hints import Hints, remark
-from gridcade.formats.levels.inks import SPACING_NOTE
+from gridcade.formats.levels.inks import CHIMNEYS_NOTE, GRID_NOTE, SPACING_NOTE
 from gridcade.formats.levels.reading.lattice import LEAST_TILES, Box, Lattice, find_lattice, frame
 from gridcade.formats.levels.reading.marks import erase_solution, with_marks
 from gridcade.formats.levels.reading.pixel_map import (
@@ -22,7 +25,7 @@ from gridcade.formats.levels.reading.pixel_map import (
     tile_size,
 )
 from gridcade.formats.levels.reading.shades import Drawing, drawing_of
-from gridcade.formats.levels.tiles import Tile, Tiles, border_gaps, level_of
+from gridcade.formats.levels.tiles import Tile, Tiles, border_gaps, check_size, level_of
 from gridcade.levels.level import Grid, Level
 
 SOFT_INK = 170  # Light enough for a line of one pixel that is spread over two.
@@ -36,29 +39,41 @@ def read_picture(data: bytes, path: FilePath, hints: Hints) -> Level:
     solid = (hints.solid or "dark").lower()
     if solid not in ("dark", "light"):
         raise FileError(path, "in a picture, give --solid dark or --solid light")
-    image, note, is_clear = _open(data, "white" if solid == "dark" else "black", path)
+    image, notes, is_clear = _open(data, "white" if solid == "dark" else "black", path)
+    if GRID_NOTE in notes:
+        raise FileError(path, "this maze has no square tiles, so only its JSON reads back")
+    note = notes.get(SPACING_NOTE, "")
     record_input(path, "picture" if note else "pixel map")  # Only the first is what we write.
     if solid == "dark" and (noted := read_noted(image, note, path)) is not None:
-        return level_of(noted, path)
+        return _whole_again(level_of(noted, path), notes.get(CHIMNEYS_NOTE, ""), path)
     drawing = drawing_of(image, light_walls=solid == "light")
     if not hints.solid and (_has_light_lines(drawing) or (is_clear and drawing.shades.all())):
         raise FileError(path, "its walls look lighter than its floor; give --solid light")
     return level_of(_tiles(drawing, image, path), path)
 
 
-def _open(data: bytes, paper: str, path: FilePath) -> tuple[Image.Image, str, bool]:
-    """The picture as it looks on paper, our note in it, and whether only a part is see-through."""
+def _whole_again(level: Level, note: str, path: FilePath) -> Level:
+    """The level with any chimneys that we left out of its picture."""
+    if not re.fullmatch(r"\d{1,5} \d{1,5}", note):
+        return level
+    chimneys = Chimneys(*map(int, note.split()))
+    check_size(level.width, level.height + sum(chimneys), path)
+    return with_chimneys(level, chimneys)
+
+
+def _open(data: bytes, paper: str, path: FilePath) -> tuple[Image.Image, dict[str, str], bool]:
+    """The picture as it looks on paper, the notes in it, and whether only a part is see-through."""
     with open_bitmap(data, path) as image:
         image.load()
-        note = str(image.info.get(SPACING_NOTE, ""))
+        notes = {str(key): text for key, text in image.info.items() if isinstance(text, str)}
         image = in_eight_bits(image)
         if not image.has_transparency_data:
-            return image.convert("L") if image.mode == "1" else image, note, False
+            return image.convert("L") if image.mode == "1" else image, notes, False
         image = image if image.mode == "RGBA" else image.convert("RGBA")
         sheet = Image.new("RGB", image.size, paper)
         sheet.paste(image, mask=image)
         is_blank = sheet.convert("L").getextrema() == (255, 255)
-        return sheet, note, is_blank and image.getchannel("A").getextrema() == (0, 255)
+        return sheet, notes, is_blank and image.getchannel("A").getextrema() == (0, 255)
 
 
 def _has_light_lines(drawing: Drawing) -> bool:

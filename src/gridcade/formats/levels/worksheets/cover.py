@@ -1,0 +1,56 @@
+"""A booklet's first page: its title, what it holds, and whose it is."""
+
+from collections.abc import Collection
+from math import ceil
+
+from gridcade.formats.drawing.shapes import Disc
+from gridcade.formats.levels.options import ExportOptions
+from gridcade.formats.levels.pictures.grid_sketch import grid_sketch
+from gridcade.formats.levels.worksheets import words
+from gridcade.formats.levels.worksheets.page import GRAY, MARGIN, MIDDLE, Page, Text
+from gridcade.formats.levels.worksheets.plates import line_plate
+from gridcade.levels.grids.cell_grid import disc
+from gridcade.levels.grids.plan import GridPlan
+
+TITLE_SIZE = 38
+EMBLEM, EMBLEM_RINGS, EMBLEM_SEED = 350, 8, 1
+MOST_TO_TICK, TICKS_A_ROW, TICK = 60, 15, 28
+
+
+def draw_cover(
+    page: Page, title: Text, count: int, grades: Collection[int], answers_page: int | None
+) -> None:
+    top, center = page.inside.top, page.inside.center
+    page.write_centered(title._replace(size=TITLE_SIZE), top - 60)
+    facts = [words.ONE_PUZZLE if count == 1 else words.PUZZLES.format(count=count)]
+    if len(grades) > 1:
+        facts.append(words.GRADES.format(lowest=min(grades), highest=max(grades)))
+    elif grades:
+        facts.append(words.GRADE.format(grade=min(grades)))
+    page.write_centered(Text("  ·  ".join(facts), page.plain, 15, GRAY), top - 94)
+    _draw_emblem(page, top - 124)
+    owner = Text(words.OWNER, page.plain, 13)
+    page.write_blank(owner, center - 200, center + 200, top - 124 - EMBLEM - 50)
+    if 1 < count <= MOST_TO_TICK:
+        _draw_ticks(page, count, top - 124 - EMBLEM - 88)
+    if answers_page:
+        sentence = words.ANSWERS_BEGIN.format(page=answers_page)
+        page.write_centered(Text(sentence, page.plain, 9, GRAY), MARGIN - 10)
+
+
+def _draw_emblem(page: Page, top: float) -> None:
+    """A maze of its own, since colours would give away one of the booklet's."""
+    maze = GridPlan(disc(EMBLEM_RINGS), {}, "backtracker", "border", braid=0).make(EMBLEM_SEED)
+    plate = line_plate(grid_sketch(maze, ExportOptions(distances=True)), EMBLEM, EMBLEM)
+    page.draw(plate.shapes, (page.inside.center - plate.width / 2, top))
+
+
+def _draw_ticks(page: Page, count: int, top: float) -> None:
+    page.write_centered(Text(words.TICK_OFF, page.plain, 9, GRAY), top)
+    columns = ceil(count / ceil(count / TICKS_A_ROW))
+    for index in range(count):
+        row, column = divmod(index, columns)
+        x = page.inside.center + (column - (columns - 1) / 2) * TICK
+        y = top - (row + 0.9) * TICK
+        page.draw([Disc((0, 0), 0.4 * TICK, stroke=GRAY, stroke_width=0.7)], (x, y))
+        page.write(Text(str(index + 1), page.plain, 9, GRAY), x, y - 3.2, MIDDLE)
