@@ -6,7 +6,7 @@ uv run docs/make_tour.py
 from pathlib import Path
 
 from gridcade.app.cabinets import built_in
-from gridcade.app.film import still
+from gridcade.app.stills import still
 from gridcade.engine.run import Run
 from gridcade.formats.pictures import save_gif
 

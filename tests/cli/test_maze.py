@@ -72,9 +72,9 @@ def test_bad_usage_exits_2_and_writes_nothing(words, message, tmp_path, monkeypa
 def test_a_gif_goes_from_solid_rock_to_the_solution(tmp_path):
     assert gridcade("maze", "--size", 5, "--seed", 1, "-o", tmp_path / "m.gif").exit_code == 0
     with Image.open(tmp_path / "m.gif") as gif:
-        first = np.asarray(gif.convert("RGB"))[16:]
+        first = np.asarray(gif.convert("RGB"))[16:-24]
         gif.seek(gif.n_frames - 1)
-        last = np.asarray(gif.convert("RGB"))[16:]
+        last = np.asarray(gif.convert("RGB"))[16:-24]
         assert gif.n_frames > 15
     for color in Color.GREEN, Color.RED, Color.YELLOW:
         rgb = list(color.to_bytes(3))

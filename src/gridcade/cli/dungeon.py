@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from gridcade.app.films.film import Film
+from gridcade.app.films.reel import check_watchable
 from gridcade.cli.films import Watching, show_films, watch_options
 from gridcade.cli.options import SIZE, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
@@ -85,10 +87,10 @@ def dungeon(
 
     chosen = seeds(seed, count)
     if watching.wants_film(output):
-        from gridcade.app.digging.film import DungeonFilm, check_watchable
+        from gridcade.app.films.digging import digging_film
 
-        def film(seed: int) -> DungeonFilm:
-            return DungeonFilm(watch_dungeon(seed=seed, **design))
+        def film(seed: int) -> Film:
+            return digging_film(watch_dungeon(seed=seed, **design))
 
         check_watchable(*(size or DEFAULT_SIZE))
         show_films(film, chosen, watching, output)

@@ -9,14 +9,15 @@ def maze(watching, output):
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import wraps
+from itertools import chain
 from typing import Any
 
 import click
 
-from gridcade.app.carving.reel import Reel
+from gridcade.app.films.film import Film
 from gridcade.cli.output import Command, Decorator, Output
 from gridcade.levels.mazes.generate import Plan
 
@@ -46,33 +47,46 @@ def watch_options(help: str) -> Decorator:
 
 
 def show_mazes(plan: Plan, seeds: range, watching: Watching, output: Output) -> None:
-    from gridcade.app.carving.film import Film
+    from gridcade.app.films.carving import carving_film
 
-    show_films(lambda seed: Film(plan, seed), seeds, watching, output)
+    show_films(lambda seed: carving_film(plan, seed), seeds, watching, output)
 
 
 def show_films(
-    film_of: Callable[[int], Reel], seeds: range, watching: Watching, output: Output
+    film_of: Callable[[int], Film], seeds: range, watching: Watching, output: Output
 ) -> None:
     """Show each seed's film if that was asked for, and record it if the output is a GIF."""
-    is_gif = output.extension == "gif"
-    if watching.on_screen:
-        from gridcade.app.carving.screen import CarvingScreen
-        from gridcade.app.host import has_terminal, run
-
-        if watching.window or has_terminal():
-            run((CarvingScreen(film_of(seed)) for seed in seeds), window=watching.window, mute=True)
-        elif not is_gif:
-            raise click.UsageError(
-                "--watch needs a terminal; to record it instead, use -o FILE.gif"
-            )
-    if is_gif:
+    _show(map(film_of, seeds), watching, output, waits=watching.window)
+    if output.extension == "gif":
         for seed, path in output.files(seeds):
             _record(film_of(seed), path, shows_progress=len(seeds) == 1)
 
 
-def _record(film: Reel, path: str, *, shows_progress: bool) -> None:
-    from gridcade.app.carving.gif import frame_count, frames
+def show_film(film: Film, watching: Watching, output: Output) -> None:
+    """The same for a single film, which stays on its result."""
+    _show(iter([film]), watching, output, waits=True)
+    if output.path and output.extension == "gif":
+        _record(film, output.path, shows_progress=True)
+
+
+def _show(films: Iterator[Film], watching: Watching, output: Output, *, waits: bool) -> None:
+    if not watching.on_screen:
+        return
+    from gridcade.app.films.screen import FilmScreen
+    from gridcade.app.host import has_terminal, run
+
+    if watching.window or has_terminal():
+        first = next(films)  # If it is refused, no window has flashed by.
+        screens = (FilmScreen(film, waits=waits) for film in chain([first], films))
+        run(screens, window=watching.window, mute=True)
+    elif output.extension != "gif":
+        raise click.UsageError(
+            "--watch needs a terminal; add --window, or record it with -o FILE.gif"
+        )
+
+
+def _record(film: Film, path: str, *, shows_progress: bool) -> None:
+    from gridcade.app.films.gif import frame_count, frames
     from gridcade.formats.pictures import save_gif
 
     hidden = not (shows_progress and sys.stderr.isatty())

@@ -77,7 +77,7 @@ def spec_named(name: str, own: GameSpec[Any] | None) -> GameSpec[Any]:
 
 
 def _film(playback: Playback[Any], at: int | None, output: str) -> None:
-    from gridcade.app.film import frames, still
+    from gridcade.app.stills import frames, still
     from gridcade.formats.pictures import save_gif
 
     match Path(output).suffix.lower():

@@ -1,4 +1,4 @@
-"""What the launcher offers: each game with its chosen options, and the pattern viewer."""
+"""What the launcher offers: each game with its chosen options, films, and the pattern viewer."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,13 +7,17 @@ from typing import Any
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets import built_in
 from gridcade.app.cabinets.cabinet import MODE, Cabinet, Option
-from gridcade.app.launcher.previews import BotPreview, PatternPreview
+from gridcade.app.films.film import Film
+from gridcade.app.launcher.previews import BotPreview, FilmPreview, PatternPreview
 from gridcade.app.play import PlayScreen
 from gridcade.app.scores import ScoreStore, daily_seed
 from gridcade.app.screen import Screen
 from gridcade.core.errors import FileError
+from gridcade.core.geometry import Pos
+from gridcade.core.rng import fresh_seed
 
 SEED = Option(name="seed", kind="choice", help="", default="random", choices=("random", "daily"))
+FILM_ROOM = Pos(78, 42)  # What the least screen leaves for a level, in pixels.
 SEED_DIGITS = 12  # As many as the menu has room for.
 
 
@@ -80,6 +84,48 @@ class GameEntry:
     def screen(self) -> Screen:
         seed = daily_seed() if self.dials[-1].value == "daily" else self._seed
         return PlayScreen(self.cabinet, self.options, seed)
+
+
+class FilmEntry:
+    """Like a game, its algorithms are not imported until it is first selected."""
+
+    title, verb = "Watch algorithms", "watch"
+    blurb = "See mazes carved, dungeons dug and solvers race, a step at a time."
+
+    @cached_property
+    def _subject(self) -> Dial:
+        from gridcade.app.launcher.lessons import SUBJECT
+
+        return Dial(SUBJECT, SUBJECT.default)
+
+    @cached_property
+    def _subject_dials(self) -> dict[str, list[Dial]]:
+        from gridcade.app.launcher.lessons import SUBJECT_OPTIONS
+
+        return {
+            subject: [Dial(option, option.default) for option in options]
+            for subject, options in SUBJECT_OPTIONS.items()
+        }
+
+    @property
+    def dials(self) -> list[Dial]:
+        return [self._subject, *self._subject_dials[self._subject.value]]
+
+    def note(self, scores: ScoreStore) -> str:
+        return ""
+
+    def preview(self) -> FilmPreview:
+        return FilmPreview(self._film)
+
+    def screen(self) -> Screen:
+        from gridcade.app.films.screen import FilmScreen
+
+        return FilmScreen(self._film(FILM_ROOM), another=lambda: self._film(FILM_ROOM))
+
+    def _film(self, room: Pos) -> Film:
+        from gridcade.app.launcher.lessons import lesson
+
+        return lesson({dial.option.name: dial.value for dial in self.dials}, fresh_seed(), room)
 
 
 class ViewerEntry:

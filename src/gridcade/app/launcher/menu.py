@@ -6,9 +6,9 @@ from functools import partial
 from gridcade.app.cabinets import GAMES
 from gridcade.app.chrome import dialog, key_bar, wrapped
 from gridcade.app.kept import KeptRuns
-from gridcade.app.launcher.entries import GameEntry, ViewerEntry
+from gridcade.app.launcher.entries import FilmEntry, GameEntry, ViewerEntry
 from gridcade.app.launcher.logo import LARGE_LOGO, LOGO
-from gridcade.app.launcher.previews import BotPreview, PatternPreview
+from gridcade.app.launcher.previews import BotPreview, FilmPreview, PatternPreview
 from gridcade.app.launcher.shelves import CONTINUE, REPLAYS, SCORES, Shelf, Shelved, resume
 from gridcade.app.launcher.table import Table
 from gridcade.app.play import GIVE_UP, PlayScreen
@@ -28,7 +28,7 @@ MENU_WIDTH = 25
 HEADER_HEIGHT = 8
 ENTER = ("enter", "space")
 
-Entry = GameEntry | ViewerEntry | Shelf
+Entry = GameEntry | FilmEntry | ViewerEntry | Shelf
 
 
 class Launcher(Screen):
@@ -39,10 +39,10 @@ class Launcher(Screen):
     ) -> None:
         games = [GameEntry(name, seed) for name in GAMES]
         tools = [ViewerEntry()] if viewer else []
-        self._entries: list[Entry] = [*games, CONTINUE, SCORES, REPLAYS, *tools]
+        self._entries: list[Entry] = [*games, CONTINUE, SCORES, REPLAYS, FilmEntry(), *tools]
         self._row = GAMES.index(selected)
         self._inner: int | None = None  # The option or the run that the arrows are on, if any.
-        self._preview: BotPreview | PatternPreview | None = None
+        self._preview: BotPreview | FilmPreview | PatternPreview | None = None
         self._shelved: list[Shelved] = []
         self._shown: Screen | None = None
         self._moves = 0

@@ -1,10 +1,13 @@
 """The moving pictures beside the launcher's menu."""
 
+from collections.abc import Callable
 from itertools import cycle
 
 from gridcade.app.cabinets.cabinet import Cabinet, Options
+from gridcade.app.films.film import Film
+from gridcade.app.films.view import draw_film
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Rect
+from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import fresh_seed
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.palette import Color
@@ -12,6 +15,7 @@ from gridcade.engine.run import Run
 from gridcade.formats.patterns import load_pattern
 
 LINGER_TICKS = 30
+FILM_PANE = Pos(54, 32)  # What the least screen leaves for a level, in pixels.
 
 
 class BotPreview:
@@ -49,6 +53,24 @@ class BotPreview:
         self._run = Run(self._cabinet.spec, setup)
         self._bot = self._run.bot()
         self._linger = LINGER_TICKS
+
+
+class FilmPreview:
+    """One film after another."""
+
+    tick_ms = 33
+
+    def __init__(self, film_for: Callable[[Pos], Film]) -> None:
+        self._film_for = film_for
+        self._film = film_for(FILM_PANE)
+
+    def tick(self) -> None:
+        self._film.play(self.tick_ms / 1000)
+        if self._film.is_over:
+            self._film = self._film_for(FILM_PANE)
+
+    def draw(self, canvas: Canvas, pane: Rect) -> None:
+        draw_film(self._film, canvas, pane, fine=False)
 
 
 class PatternPreview:

@@ -29,8 +29,6 @@ from gridcade.formats.replays import encode_replay
 POSTER_SEED = 7
 DESKTOP_ONLY = (
     "cli/",
-    "app/carving/",
-    "app/digging/",
     "app/sharing/page/",
     "app/viewer/",
     "displays/terminal/",

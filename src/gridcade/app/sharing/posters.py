@@ -6,7 +6,7 @@ from typing import Any
 from PIL import Image
 
 from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.film import still
+from gridcade.app.stills import still
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.replay import Playback, Replay
 from gridcade.engine.run import Run

@@ -4,23 +4,26 @@ import numpy as np
 import pytest
 from PIL import Image
 from support.programs import gridcade
+from support.screens import opened, text_of
 
-from gridcade.app.carving.screen import CarvingScreen
-from gridcade.app.digging import painting
-from gridcade.app.digging.film import DungeonFilm
+from gridcade.app.films import dungeon_paint
+from gridcade.app.films.digging import digging_film
+from gridcade.app.films.screen import FilmScreen
 from gridcade.displays.keys import KeyEvent
-from gridcade.engine.canvas import Canvas
 from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
-from gridcade.render.cells import Look, to_cells
 
 
 def film_of(width=60, height=40, **options):
-    return DungeonFilm(watch_dungeon(width, height, seed=4, **options))
+    return digging_film(watch_dungeon(width, height, seed=4, **options))
+
+
+def picture(film):
+    [(reel, act, beat)] = film.moments()
+    return reel.picture(act, beat)
 
 
 def shown(screen):
-    screen.draw(canvas := Canvas(80, 48))
-    return ["".join(map(chr, row)) for row in to_cells(canvas, Look.GLYPHS).characters]
+    return text_of(screen).splitlines()
 
 
 @pytest.mark.parametrize("layout", ALL_LAYOUTS)
@@ -29,29 +32,31 @@ def test_it_ends_on_the_dungeon_that_the_seed_gives(layout):
     for _ in film.acts:
         film.skip()
     level = generate_dungeon(60, 40, layout=layout, locks=2, seed=4)
-    assert np.array_equal(film.picture() <= painting.RIM, level.walls)
+    assert np.array_equal(picture(film) <= dungeon_paint.RIM, level.walls)
 
 
 def test_left_alone_it_plays_every_act_and_ends():
-    screen, captions = CarvingScreen(film_of(rooms=8, locks=1, loops=1)), {}
+    screen, captions = opened(FilmScreen(film_of(rooms=8, locks=1, loops=1))), {}
     for _ in range(2000):
         screen.tick()
         captions[screen.film.act.caption.split()[0]] = None
     assert screen.done
-    assert list(captions) == ["Place", "Join", "Lock", "Add", "Hide", "Bring", "Fetch", "8"]
+    assert list(captions) == ["Place", "Join", "Lock", "Add", "Hide", "Bring", "Fetch", "Rooms:"]
 
 
 def test_a_step_places_one_whole_room():
     history = watch_dungeon(60, 40, seed=4)
-    film = DungeonFilm(history)
+    film = digging_film(history)
     film.step()
     film.step()
-    assert (film.picture() > painting.RIM).sum() == sum(r.floor.sum() for r in history.rooms[:2])
+    assert (picture(film) > dungeon_paint.RIM).sum() == sum(
+        r.floor.sum() for r in history.rooms[:2]
+    )
 
 
 def test_the_walk_never_passes_a_lock_without_its_key():
     film = film_of(locks=3)
-    level, held = film.level, set()
+    level, held = film.reels[0].level, set()
     way = [divmod(place, level.width)[::-1] for place in film.acts[-2].places.tolist()]
     assert (way[0], way[-1]) == (level.start, level.exit)
     assert all(abs(x - u) + abs(y - v) == 1 for (x, y), (u, v) in pairwise(way))
@@ -63,13 +68,13 @@ def test_the_walk_never_passes_a_lock_without_its_key():
 
 
 def test_the_view_follows_the_walker_through_a_dungeon_larger_than_the_terminal():
-    screen = CarvingScreen(film_of(161, 101))
+    screen = opened(FilmScreen(film_of(161, 101)))
     while screen.film.act is not screen.film.acts[-2]:
         screen.press(KeyEvent("enter"))
-    while screen.film.changes < len(screen.film.act.places) - 5:
+    while screen.film.beat < len(screen.film.act.places) - 5:
         screen.tick()
         rows = shown(screen)
-    assert "@" in "".join(rows)
+    assert "@" in "".join(rows[1:-2])
 
 
 def test_a_gif_records_it(tmp_path):

@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridcade.app.carving.reel import MAX_SIDE, Act, Reel
-from gridcade.app.digging import painting
-from gridcade.app.digging.painting import DOOR, HOT, RIM, ROCK, TRAIL, WARM, painted
-from gridcade.core.errors import GridcadeError
+from gridcade.app.films import dungeon_paint as paint
+from gridcade.app.films.dungeon_paint import DOOR, HOT, RIM, ROCK, TRAIL, WARM, legend_of, painted
+from gridcade.app.films.film import Film
+from gridcade.app.films.reel import Act, Reel, check_watchable
 from gridcade.core.geometry import Pos
-from gridcade.core.text import counted
 from gridcade.levels.dungeons.history import History, Step
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.level import Level, buried
@@ -41,45 +40,39 @@ WALK_SECONDS, WALK_PACE, ENDING_SECONDS = 6, 45, 3
 HOT_BEATS, WARM_BEATS = 0.15, 0.45  # How long fresh work glows.
 
 
-def check_watchable(width: int, height: int) -> None:
-    if max(width, height) > MAX_SIDE:
-        raise GridcadeError(f"a dungeon to watch has at most {MAX_SIDE} tiles a side")
+def digging_film(history: History) -> Film:
+    level = history.level
+    check_watchable(level.width, level.height)
+    acts = list(_making(history))
+    acts += _walking(level, acts[-1].tiles_after(len(acts[-1].places)))
+    return Film(DungeonReel(str(level.recipe["layout"]), level, acts))
 
 
-class DungeonFilm(Reel):
-    looks = painting.LOOKS
+class DungeonReel(Reel):
+    looks = paint.LOOKS
     wall = RIM
-    scales = ((4, 4), (3, 3), (2, 2), (1, 1))
 
-    def __init__(self, history: History) -> None:
-        level = history.level
-        check_watchable(level.width, level.height)
-        acts = list(_making(history))
-        acts += _walking(level, acts[-1].tiles_after(len(acts[-1].places)))
-        super().__init__(str(level.recipe["layout"]), level, acts)
-
-    @property
-    def focus(self) -> Pos | None:
-        if not self.changes:
+    def focus(self, act: Act, beat: float) -> Pos | None:
+        if not (changes := act.changes_by(beat)):
             return None
-        y, x = divmod(int(self.act.places[self.changes - 1]), self.level.width)
+        y, x = divmod(int(act.places[changes - 1]), self.level.width)
         return Pos(x, y)
 
-    def picture(self) -> Numbers:
-        level, act, changes = self.level, self.act, self.changes
+    def picture(self, act: Act, beat: float) -> Numbers:
+        level, changes = self.level, act.changes_by(beat)
         tiles = act.tiles_after(changes)
         if act.beats:
             for glow, beats in ((WARM, WARM_BEATS), (HOT, HOT_BEATS)):
-                fresh = act.places[act.changes_by(self.beat - beats) : changes]
+                fresh = act.places[act.changes_by(beat - beats) : changes]
                 tiles[fresh[act.before[fresh] == ROCK]] = glow
         grid = tiles.reshape(level.walls.shape)
         grid[(grid == ROCK) & ~buried(grid == ROCK)] = RIM
-        if self.number and level.start:  # From when there are rooms to start in.
-            grid[level.start[::-1]] = painting.START
+        if act is not self.acts[0] and level.start:  # From when there are rooms to start in.
+            grid[level.start[::-1]] = paint.START
         if act.shows_ends and level.exit:
-            grid[level.exit[::-1]] = painting.EXIT
-            if walker := self.focus:
-                grid[walker[::-1]] = painting.WALKER
+            grid[level.exit[::-1]] = paint.EXIT
+            if walker := self.focus(act, beat):
+                grid[walker[::-1]] = paint.WALKER
         return grid
 
 
@@ -103,6 +96,7 @@ def _making(history: History) -> Iterator[Act]:
                 np.concatenate(places),
                 np.concatenate(kinds),
                 longest_seconds,
+                legend=legend_of(now),
                 beats=list(accumulate(map(len, places))),
                 slowest=1 / beat_seconds,
             )
@@ -132,11 +126,19 @@ def _walking(level: Level, tiles: Numbers) -> list[Act]:
     locks = len({marker.id for marker in level.markers if marker.kind == "lock"})
     is_barred = any(marker.kind == "lock" and marker.pos in way for marker in level.markers)
     caption = "Fetch the keys in turn, and leave." if is_barred else "Walk from start to exit."
-    walk = Act(caption, tiles, places, kinds, WALK_SECONDS, shows_ends=True, slowest=WALK_PACE)
-    parts = [counted(len(level.rooms), "room"), *([counted(locks, "lock")] if locks else [])]
-    summary = f"{', '.join(parts)} and {counted(len(way) - 1, 'step')} to the exit."
-    after = walk.tiles_after(len(places))
-    return [walk, Act(summary, after, places[:0], kinds[:0], ENDING_SECONDS, shows_ends=True)]
+    legend = legend_of(tiles, walked=True)
+    walk = Act(
+        caption,
+        tiles,
+        places,
+        kinds,
+        WALK_SECONDS,
+        legend=legend,
+        shows_ends=True,
+        slowest=WALK_PACE,
+    )
+    figures = f"Rooms: {len(level.rooms)}. Locks: {locks}. Steps to the exit: {len(way) - 1}."
+    return [walk, walk.result(figures, ENDING_SECONDS)]
 
 
 def _way_through(level: Level) -> list[Pos]:

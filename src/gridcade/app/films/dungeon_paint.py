@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gridcade.app.films.reel import Meaning
 from gridcade.core.geometry import FOUR_STEPS
 from gridcade.engine.canvas import BACKGROUND
 from gridcade.engine.palette import Color, mix
@@ -41,6 +42,24 @@ LOOKS = (
     (0xFF5F5F, "E"),
     (Color.WHITE, "@"),
 )
+MEANINGS = (
+    Meaning((KEY,), "key"),
+    Meaning((LOCK,), "lock"),
+    Meaning((DOOR,), "door"),
+    Meaning((MONSTER,), "monster"),
+    Meaning((TREASURE,), "treasure"),
+    Meaning((FLOOR + 1,), "behind a lock"),
+    Meaning((OWN_ROOM,), "your room"),
+    Meaning((OWN_KIND,), "your marker"),
+    Meaning((FLOOR,), "floor"),
+)
+WALK_MEANINGS = (Meaning((START,), "start"), Meaning((EXIT,), "exit"), Meaning((TRAIL,), "walk"))
+
+
+def legend_of(tiles: Numbers, *, walked: bool = False) -> list[Meaning]:
+    """What is there to be seen, the most telling first, since a narrow screen drops the last."""
+    present = [meaning for meaning in MEANINGS if meaning.kinds[0] in tiles]
+    return [*WALK_MEANINGS, *present] if walked else present
 
 
 def painted(step: Step, from_start: Numbers) -> Numbers:

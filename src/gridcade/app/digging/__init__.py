@@ -1,1 +1,0 @@
-"""Watching a dungeon being made. It is a reel, shown by the screen and the GIF of `carving`."""

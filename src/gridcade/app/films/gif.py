@@ -1,0 +1,45 @@
+"""A film as pictures, for a GIF."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from PIL.Image import Image
+
+from gridcade.app.films.board import scale_for
+from gridcade.app.films.film import Film
+from gridcade.app.films.view import GAP, draw_film, panes_of
+from gridcade.core.geometry import Pos, Rect
+from gridcade.engine.canvas import LINE, WIDTH, Canvas
+from gridcade.engine.sprite import DOTS
+from gridcade.formats.pictures import canvas_image
+
+FRAME_MS = 50
+MARGIN = 1
+ROOMS = {1: Pos(720, 560), 2: Pos(560, 480)}  # The dots for each level, by the number of reels.
+LEAST_TILE = 4  # In dots. A level that would be finer than this gets more room.
+
+
+def frame_count(film: Film) -> int:
+    return sum(ceil(act.seconds * 1000 / FRAME_MS) for act in film.acts)
+
+
+def frames(film: Film) -> Iterator[tuple[Image, float]]:
+    area = _area(film)
+    film.rewind()
+    while not film.is_over:
+        canvas = Canvas(area.width, area.height + MARGIN)
+        draw_film(film, canvas, area, fine=True)
+        yield canvas_image(canvas), FRAME_MS
+        film.play(FRAME_MS / 1000)
+
+
+def _area(film: Film) -> Rect:
+    """Just enough for the levels, side by side, and their words."""
+    level, count = film.reels[0].level, len(film.reels)
+    room = map(max, ROOMS[count], Pos(level.width, level.height) * LEAST_TILE)
+    size = scale_for(level, *room).size_of(level)
+    across, down = (ceil(side / DOTS) + 2 * MARGIN for side in size)
+    area = Rect(0, 0, max(WIDTH, count * (across + GAP) - GAP), ceil(down / LINE) * LINE)
+    while panes_of(film, area)[0].stage.height < down:
+        area = area._replace(height=area.height + LINE)
+    return area

@@ -1,0 +1,125 @@
+"""A film as a screen that can be paused, stepped either way, and hurried."""
+
+from collections.abc import Callable
+from math import ceil
+
+from gridcade.app.chrome import key_bar
+from gridcade.app.films.board import limit_scroll
+from gridcade.app.films.film import Film
+from gridcade.app.films.reel import Moment
+from gridcade.app.films.view import draw_film, panes_of
+from gridcade.app.screen import Screen
+from gridcade.core.geometry import Pos, Rect, sign
+from gridcade.displays.keys import KeyEvent, Phase
+from gridcade.engine.canvas import LINE, Canvas
+
+SLOWEST, FASTEST = 1 / 64, 16
+FOLLOW_MARGIN = 8  # Tiles kept in view beyond what is happening.
+STEPS = {"n": Film.step, ".": Film.step, "b": Film.step_back, ",": Film.step_back}
+SPEEDS = {"+": 2, "=": 2, "-": 1 / 2}
+SCROLLS = {"up": Pos(0, -4), "right": Pos(4, 0), "down": Pos(0, 4), "left": Pos(-4, 0)}
+# With nothing to scroll, the arrows work as in a replay, which also serves a gamepad or a phone.
+ARROW_KEYS = {"up": "+", "right": "n", "down": "-", "left": "b"}
+
+
+class FilmScreen(Screen):
+    """One that `waits` stays on its result until Enter.
+
+    With `another`, it came from the launcher: Enter then starts a new film, and Esc goes back.
+    """
+
+    def __init__(
+        self, film: Film, *, waits: bool = False, another: Callable[[], Film] | None = None
+    ) -> None:
+        self._waits, self._another = waits or another is not None, another
+        self.speed = 1.0
+        self.paused = False
+        self._scrollable = False
+        self._load(film)
+
+    def _load(self, film: Film) -> None:
+        self.film = film
+        self._scrolls: list[Pos] = [Pos(0, 0)] * len(film.reels)
+        self._following = True  # Until the viewer scrolls.
+
+    def press(self, event: KeyEvent) -> None:
+        is_new = event.phase is Phase.PRESS
+        match event.key if self._scrollable else ARROW_KEYS.get(event.key, event.key):
+            case "space" | "p" if is_new:
+                self.paused = not self.paused
+            case key if key in STEPS:
+                self.paused = True
+                STEPS[key](self.film)
+            case key if key in SPEEDS:
+                self.speed = min(FASTEST, max(SLOWEST, self.speed * SPEEDS[key]))
+            case "enter" if is_new:
+                self._skip()
+            case "r":
+                self.film.rewind()
+                self._following = True
+            case "escape" if self._another:
+                self.finish()
+            case "q" | "escape":
+                self.app.quit()
+            case key if key in SCROLLS:
+                self._scrolls = [scroll + SCROLLS[key] for scroll in self._scrolls]
+                self._following = False
+
+    def tick(self) -> None:
+        if not self.paused:
+            # However fast the rest went by, there is time to look at the result.
+            speed = self.speed if self.film.act.length else 1
+            self.film.play(speed * self.tick_ms / 1000)
+            self.done |= self.film.is_over and not self._waits
+
+    def is_calm(self) -> bool:
+        return self.paused or self.film.is_over
+
+    def draw(self, canvas: Canvas) -> None:
+        area = Rect(0, 0, canvas.width, (canvas.height // LINE - 1) * LINE)
+        fine = self.app.display.frame_seconds is not None  # Only a terminal has a frame a tick.
+        level, stage = self.film.reels[0].level, panes_of(self.film, area)[0].stage
+        self._scrollable = not fine and (level.width > stage.width or level.height > stage.height)
+        if self._scrollable:
+            self._scrolls = [
+                self._scrolled(scroll, moment, stage)
+                for scroll, moment in zip(self._scrolls, self.film.moments(), strict=True)
+            ]
+        draw_film(self.film, canvas, area, fine=fine, scrolls=self._scrolls)
+        pace = f"x{self.speed:.0f}" if self.speed >= 1 else f"x1/{1 / self.speed:.0f}"
+        key_bar(canvas, self._keys(), note="paused" if self.paused else pace)
+
+    def _skip(self) -> None:
+        if self.film.act is not self.film.acts[-1]:
+            self.film.skip()
+        elif self._another:
+            self._load(self._another())
+            self.paused = False
+        else:
+            self.finish()
+
+    def _scrolled(self, scroll: Pos, moment: Moment, stage: Rect) -> Pos:
+        reel, act, beat = moment
+        if self._following and (focus := reel.focus(act, beat)):
+            middle = Pos(reel.level.width // 2, reel.level.height // 2) + scroll
+            scroll += Pos(*map(_nudge, focus - middle, (stage.width, stage.height)))
+        return limit_scroll(scroll, reel.level, stage)
+
+    def _keys(self) -> list[tuple[str, str]]:
+        last_word = "another" if self._another else "done"
+        return [
+            ("Esc", "menu") if self._another else ("Q", "quit"),
+            *([("Arrows", "scroll")] if self._scrollable else []),
+            ("Space", "play" if self.paused else "pause"),
+            ("N", "step"),
+            ("B", "back"),
+            ("Enter", last_word if self.film.act is self.film.acts[-1] else "skip"),
+            ("+-", "speed"),
+            ("R", "again"),
+        ]
+
+
+def _nudge(offset: int, shown: int) -> int:
+    """How far to glide, in one frame, toward what is so far from the middle of the view."""
+    beyond = max(0, abs(offset) - shown // 2 + FOLLOW_MARGIN)
+    return sign(offset) * ceil(beyond / 4)

@@ -1,0 +1,113 @@
+"""One frame of a film: each reel under its caption, and a legend below."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridcade.app.chrome import text_width, wrapped
+from gridcade.app.films.board import draw_in_dots, draw_in_pixels
+from gridcade.app.films.film import Film
+from gridcade.app.films.reel import Moment, Reel
+from gridcade.core.geometry import Pos, Rect
+from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.palette import Color
+
+GAP = 2  # Between two words that are not one phrase, and between two panes.
+SWATCH = 2
+
+
+class Pane(NamedTuple):
+    heading: Rect
+    stage: Rect
+
+
+def panes_of(film: Film, area: Rect) -> list[Pane]:
+    """Where each reel goes. Two lie side by side, unless one above the other shows them larger."""
+    room = area._replace(height=area.height - LINE)  # The legend has the last line.
+    if len(film.reels) == 1:
+        return _panes(film, [room])
+    width, height = (room.width - GAP) // 2, room.height // (2 * LINE) * LINE
+    beside = [room._replace(x=x, width=width) for x in (room.x, room.right - width)]
+    above = [room._replace(y=y, height=height) for y in (room.y, room.y + height)]
+    level = film.reels[0].level
+    return max(
+        (_panes(film, beside), _panes(film, above)),
+        key=lambda panes: min(
+            panes[0].stage.width / level.width, panes[0].stage.height / level.height
+        ),
+    )
+
+
+def draw_film(
+    film: Film, canvas: Canvas, area: Rect, *, fine: bool, scrolls: Sequence[Pos] = ()
+) -> None:
+    """A `fine` picture is for a display that shows dots. Another is moved by a scroll a reel."""
+    moments = film.moments()
+    for number, (moment, pane) in enumerate(zip(moments, panes_of(film, area), strict=True)):
+        _draw_heading(moment, canvas, pane.heading, in_race=len(moments) > 1)
+        if fine:
+            draw_in_dots(moment, canvas, pane.stage)
+        else:
+            draw_in_pixels(moment, canvas, pane.stage, scrolls[number] if scrolls else Pos(0, 0))
+
+    line = Rect(area.x + 1, area.bottom - LINE, area.width - 2, LINE)
+    if len(moments) == 1 and (tally := _tally(moments[0], line.width // 2)):
+        canvas.text(tally, line.right, line.y, Color.SKY, align="right")
+        line = line._replace(width=line.width - text_width(tally) - GAP)
+    _draw_legend(moments, canvas, line)
+
+
+def _panes(film: Film, rooms: list[Rect]) -> list[Pane]:
+    """Headings have the height of the longest caption, so that the picture never jumps."""
+    width, in_race = rooms[0].width, len(rooms) > 1
+    lines = max(
+        len(_caption_lines(reel, act.caption, width, in_race))
+        for reel in film.reels
+        for act in reel.acts
+    )
+    top = lines * LINE
+    return [
+        Pane(room._replace(height=top), room._replace(y=room.y + top, height=room.height - top))
+        for room in rooms
+    ]
+
+
+def _caption_lines(reel: Reel, caption: str, width: int, in_race: bool) -> list[str]:
+    """A caption follows the title. In a race the tally is there, so it starts a line lower."""
+    if in_race:
+        return ["", *wrapped(caption, width - 1)]
+    return wrapped(caption, width - text_width(reel.title) - GAP - 2)
+
+
+def _draw_heading(moment: Moment, canvas: Canvas, heading: Rect, *, in_race: bool) -> None:
+    reel, act, _ = moment
+    x, y = heading.x + 1, heading.y
+    canvas.fill(Color.NIGHT, *heading)
+    canvas.text(reel.title, x, y, Color.YELLOW)
+    after_title = x + text_width(reel.title) + GAP
+    if in_race:
+        tally = _tally(moment, heading.right - after_title)
+        canvas.text(tally, after_title, y, Color.SKY)
+    ink = Color.MIST if act.length else Color.WHITE
+    for row, line in enumerate(_caption_lines(reel, act.caption, heading.width, in_race)):
+        canvas.text(line, x if in_race else after_title, y + row * LINE, ink)
+
+
+def _tally(moment: Moment, room: int) -> str:
+    """All the figures if they fit, and otherwise the first."""
+    figures = moment.act.tally(min(int(moment.beat), moment.act.length))
+    whole = (" " * GAP).join(figures)
+    return whole if text_width(whole) <= room else figures[0]
+
+
+def _draw_legend(moments: list[Moment], canvas: Canvas, line: Rect) -> None:
+    """As many entries as fit."""
+    looks, x = moments[0].reel.looks, line.x
+    for kinds, label in dict.fromkeys(each for moment in moments for each in moment.act.legend):
+        swatch = kinds if len(kinds) > 1 else kinds * SWATCH
+        if x + len(swatch) + 1 + text_width(label) > line.right:
+            return
+        for color, glyph in (looks[kind] for kind in swatch):
+            canvas.fill(color, x, line.y, 1, LINE, glyph=glyph)
+            x += 1
+        canvas.text(label, x + 1, line.y, Color.MIST)
+        x += 1 + text_width(label) + GAP

@@ -1,0 +1,30 @@
+"""Six ways to find the exit, a file each, written to be read and watched.
+
+Each is a function of a `Ground`, which says what lies beside a place, and a `Notebook`, in which
+it notes where it goes. Read `bfs.py` first. For speed, use `levels/paths.py` instead.
+"""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from gridcade.levels.solvers import astar, bfs, dead_end_fill, dfs, greedy, wall_follower
+from gridcade.levels.solvers.ground import Ground
+from gridcade.levels.solvers.notebook import Notebook
+
+
+class Solver(NamedTuple):
+    solve: Callable[[Ground[Any], Notebook[Any]], list[Any] | None]
+    idea: str
+
+
+SOLVERS: Mapping[str, Solver] = MappingProxyType(
+    {
+        "bfs": Solver(bfs.solve, "Search: flood out from the start."),
+        "dfs": Solver(dfs.solve, "Go deep, and back up when stuck."),
+        "astar": Solver(astar.solve, "Weigh the way so far and the way left."),
+        "greedy": Solver(greedy.solve, "Go to whatever looks nearest the exit."),
+        "wall-follower": Solver(wall_follower.solve, "Keep the left hand on the wall."),
+        "dead-end-fill": Solver(dead_end_fill.solve, "Fill dead ends; search what is left."),
+    }
+)

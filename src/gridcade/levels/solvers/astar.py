@@ -1,0 +1,37 @@
+"""A*: always go on from the place that promises the shortest whole way.
+
+A place's promise is the length of the way to it, plus a guess at the way left. The first part is
+breadth-first search's care, and the second is greedy search's sense of direction. As the guess is
+never too much, no shorter way can still be waiting when an exit's turn comes.
+"""
+
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+
+from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.notebook import Notebook
+
+
+def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
+    ticket = count()  # Of equal promises, the one nearer the exit goes first, then the earlier.
+    frontier = [(0.0, 0.0, next(ticket), ground.start)]
+    came_from = {ground.start: ground.start}
+    so_far: dict[Place, float] = {ground.start: 0}
+    settled = set()
+    while frontier:
+        _, _, _, place = heappop(frontier)
+        if place in settled:
+            continue  # A shorter way to it was found, and has had its turn.
+        settled.add(place)
+        notebook.visit(place)
+        if ground.is_exit(place):
+            return way_to(place, came_from)
+        for neighbour in ground.neighbours(place):
+            length = so_far[place] + ground.cost(place, neighbour)
+            if length < so_far.get(neighbour, inf):
+                so_far[neighbour], came_from[neighbour] = length, place
+                left = ground.guess(neighbour)
+                heappush(frontier, (length + left, left, next(ticket), neighbour))
+                notebook.find(neighbour, place)
+    return None

@@ -1,0 +1,27 @@
+"""Breadth-first search: always go on from the place that has waited longest.
+
+The frontier is a queue, so every place one step from the start is visited before any that is two
+steps away, and so on, like a flood. The first exit that it meets is therefore the fewest steps
+away. It has no idea where the exit is, and looks as hard in every direction.
+"""
+
+from collections import deque
+
+from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.notebook import Notebook
+
+
+def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
+    frontier = deque([ground.start])
+    came_from = {ground.start: ground.start}
+    while frontier:
+        place = frontier.popleft()
+        notebook.visit(place)
+        if ground.is_exit(place):
+            return way_to(place, came_from)
+        for neighbour in ground.neighbours(place):
+            if neighbour not in came_from:
+                came_from[neighbour] = place
+                frontier.append(neighbour)
+                notebook.find(neighbour, place)
+    return None

@@ -1,0 +1,27 @@
+"""Depth-first search: always go on from the place that was found last.
+
+The frontier is a stack, so the search runs down one passage to its end, and only then returns to
+the latest turning that it passed. It finds a way if there is one, but where there are loops that
+way may be very long.
+"""
+
+from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.notebook import Notebook
+
+
+def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
+    frontier = [(ground.start, ground.start)]  # Each place, and the one that it was seen from.
+    came_from: dict[Place, Place] = {}
+    while frontier:
+        place, before = frontier.pop()
+        if place in came_from:
+            continue  # It was seen twice, and the later sighting has had its turn.
+        came_from[place] = before
+        notebook.visit(place)
+        if ground.is_exit(place):
+            return way_to(place, came_from)
+        for neighbour in ground.neighbours(place):
+            if neighbour not in came_from:
+                frontier.append((neighbour, place))
+                notebook.find(neighbour, place)
+    return None

@@ -1,0 +1,28 @@
+"""Greedy best-first search: always go on from the place that looks nearest to an exit.
+
+The frontier is a heap, ordered by a guess that takes no notice of walls. On open ground it runs
+straight at the exit. It forgets how far it has come, so a wall can lure it into a longer way.
+"""
+
+from heapq import heappop, heappush
+from itertools import count
+
+from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.notebook import Notebook
+
+
+def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
+    ticket = count()  # Of two equal guesses, the earlier goes first.
+    frontier = [(ground.guess(ground.start), next(ticket), ground.start)]
+    came_from = {ground.start: ground.start}
+    while frontier:
+        _, _, place = heappop(frontier)
+        notebook.visit(place)
+        if ground.is_exit(place):
+            return way_to(place, came_from)
+        for neighbour in ground.neighbours(place):
+            if neighbour not in came_from:
+                came_from[neighbour] = place
+                heappush(frontier, (ground.guess(neighbour), next(ticket), neighbour))
+                notebook.find(neighbour, place)
+    return None
