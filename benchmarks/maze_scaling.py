@@ -36,7 +36,7 @@ def main(large=1000):
     small = round(large / math.sqrt(10))
     print(f"{'':14}{f'{small}² ms':>10}{f'{large}² ms':>10}{'ratio':>7}{'target':>8}", end="")
     print(f"  bytes a cell (target: {MOST_BYTES})")
-    for algorithm in ALGORITHMS:
+    for algorithm in (name for name, each in ALGORITHMS.items() if not each.max_cells):
         generate_maze(2 * large + 1, algorithm=algorithm, seed=0)
         few, many = seconds(algorithm, small), seconds(algorithm, large)
         target = MOST_TIME * math.log(large, small) ** LOG_POWERS.get(algorithm, 0)

@@ -31,6 +31,7 @@ __all__ = [
     "load_mask",
     "load_pattern",
     "save_level",
+    "save_levels",
     "save_pattern",
     "shortest_path",
 ]

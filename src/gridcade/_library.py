@@ -8,6 +8,7 @@ from gridcade.formats.blueprints import load_blueprint as load_blueprint
 from gridcade.formats.bullets import load_bullets as load_bullets
 from gridcade.formats.levels import load_level as load_level
 from gridcade.formats.levels import save_level as save_level
+from gridcade.formats.levels import save_levels as save_levels
 from gridcade.formats.masks import load_mask as load_mask
 from gridcade.formats.patterns import load_curve as load_curve
 from gridcade.formats.patterns import load_pattern as load_pattern

@@ -1,6 +1,8 @@
 """Masks: a picture or a text drawing of the shape that a maze is to fill. Ink is the shape."""
 
+import os
 import re
+from pathlib import Path
 
 import numpy as np
 
@@ -16,6 +18,7 @@ from gridcade.formats.levels.reading.table import find_separator, read_table
 from gridcade.formats.levels.reading.titles import without_titles
 from gridcade.formats.levels.tiles import Tile
 from gridcade.formats.table import PICTURE_SIGN, opening
+from gridcade.levels.grids.silhouettes import SILHOUETTES
 from gridcade.levels.level import Grid
 
 INK, PAPER = "#Xx*@%█1", ". 0-_"
@@ -25,8 +28,17 @@ LEAST_CONTRAST = 16  # Shades of grey that differ by less than this are one colo
 HALF_OPAQUE = 128
 
 
+def find_mask(name_or_file: str) -> Grid | str:
+    """What `--mask` names: the file if there is one, or else a shape of ours."""
+    is_ours = name_or_file.lower() in SILHOUETTES and not Path(name_or_file).is_file()
+    return name_or_file if is_ours else load_mask(name_or_file)
+
+
 def load_mask(path: FilePath) -> Grid:
     """A mask for `generate_maze`: true for each dark pixel, or each `#` of a drawing."""
+    if str(path).isalpha() and not os.path.lexists(path):
+        names = ", ".join(SILHOUETTES)
+        raise FileError(path, f"there is no such file; a maze's mask may also be one of {names}")
     data = read_bytes(path, "mask")
     is_picture = re.search(PICTURE_SIGN, opening(data))
     mask = _read_picture(data, path) if is_picture else _read_drawing(decode(data), path)

@@ -50,7 +50,7 @@ def test_a_masked_maze_is_perfect_and_fills_its_shape(algorithm, mask):
         assert is_perfect(maze)
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", DEAD_ENDS)
 def test_the_share_of_dead_ends_is_the_published_one(algorithm):
     mazes = [generate_maze(61, algorithm=algorithm, seed=seed) for seed in range(8)]
     percent = 100 * np.mean([ways_out(maze) == 1 for maze in mazes])

@@ -48,16 +48,19 @@ class CellGrid:
         return tuple(map(TILINGS[self.name].centre, self.places))
 
     @cached_property
-    def rim(self) -> list[Cell]:
-        """The cells with a side on the outline."""
+    def rim(self) -> dict[Cell, list[Side]]:
+        """The cells on the outline, each with its sides there."""
         around = TILINGS[self.name].around
-        pairs = enumerate(zip(self.places, self.neighbours, strict=True))
-        return [cell for cell, (place, near) in pairs if len(near) < len(around(place))]
+        return {
+            cell: [side for side in self.sides(cell) if side.beyond is None]
+            for cell, place in enumerate(self.places)
+            if len(self.neighbours[cell]) < len(around(place))
+        }
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         """The left, top, right and bottom of the outline."""
-        sides = [side for cell in self.rim for side in self.sides(cell)]
+        sides = [side for outer in self.rim.values() for side in outer]
         xs, ys = zip(*(point for side in sides for point in (side.start, side.middle)), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 

@@ -57,10 +57,7 @@ def _farthest_from(source: Cell, ways: Neighbours) -> Cell:
 
 def _along(grid: CellGrid, y: float) -> list[Cell]:
     """The cells whose part of the outline comes nearest to that height, from left to right."""
-    gaps = {
-        cell: min(abs(side.middle[1] - y) for side in grid.sides(cell) if side.beyond is None)
-        for cell in grid.rim
-    }
+    gaps = {cell: min(abs(side.middle[1] - y) for side in grid.rim[cell]) for cell in grid.rim}
     nearest = min(gaps.values())
     cells = [cell for cell, gap in gaps.items() if gap < nearest + RIM_DEPTH]
     return sorted(cells, key=grid.centres.__getitem__)

@@ -52,10 +52,11 @@ class GridMaze:
         """The gaps in the outline, if the ends are on the border: the way in, then the way out."""
         if self.recipe.get("ends") != "border":
             return {}
+        rim = self.cell_grid.rim
         return {
-            cell: outermost(outline, key=lambda side: side.middle[1])
+            cell: outermost(rim[cell], key=lambda side: side.middle[1])
             for cell, outermost in ((self.start, min), (self.exit, max))
-            if (outline := [side for side in self.cell_grid.sides(cell) if side.beyond is None])
+            if cell in rim
         }
 
     def is_open(self, cell: Cell, side: Side) -> bool:

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridcade.core.rng import Rng
 from gridcade.levels.grids import weave
@@ -10,21 +10,24 @@ from gridcade.levels.grids.algorithms import CARVERS
 from gridcade.levels.grids.braid import loops
 from gridcade.levels.grids.cell_grid import CellGrid
 from gridcade.levels.grids.ends import END_CHOOSERS
+from gridcade.levels.grids.grades import Grade, Measures, measure
 from gridcade.levels.grids.maze import GridMaze
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GridPlan:
     """Options that have been checked. With a seed, they decide a maze."""
 
     grid: CellGrid
-    outline: Mapping[str, object]  # The size and the mask, as the recipe gives them.
+    options: Mapping[str, object]  # As the recipe gives them.
     algorithm: str
     ends: str
     braid: float
+    grade: Grade | None = None
 
     def make(self, seed: int) -> GridMaze:
-        grid, rng = self.grid, Rng(seed)
+        grid = self.grid
+        rng = Rng(self.grade.choose(seed, self._try_out) if self.grade else seed)
         is_weave = grid.name == "weave"
         neighbours = weave.with_bridges(grid, rng.fork("weave")) if is_weave else grid.neighbours
         links = list(CARVERS[self.algorithm](neighbours, rng.fork("carve")))
@@ -33,13 +36,9 @@ class GridPlan:
         if is_weave:
             links = weave.without_broken_bridges(grid, links)
         start, exit_ = END_CHOOSERS[self.ends](grid, links, rng.fork("ends"))
-        recipe = {
-            "generator": "maze",
-            "seed": operator.index(seed),
-            "grid": grid.name,
-            **self.outline,
-            "algorithm": self.algorithm,
-            "ends": self.ends,
-            "braid": self.braid,
-        }
+        recipe = {"generator": "maze", "seed": operator.index(seed), **self.options}
         return GridMaze(grid, tuple(links), start, exit_, recipe)
+
+    def _try_out(self, seed: int) -> Measures:
+        maze = replace(self, grade=None, braid=0.0).make(seed)
+        return measure(maze.ways, maze.start, maze.exit)

@@ -1,7 +1,8 @@
-"""Mazes. Each algorithm has a file of its own, and carves a `Site`.
+"""Square mazes, made of tiles and fast at any size. Each algorithm has a file, and carves a `Site`.
 
 All of them make a perfect maze, with exactly one way between any two places, inside a closed
-border. Braiding and the choice of ends come afterwards.
+border. Braiding and the choice of ends come afterwards. To learn an algorithm, read its plainer
+twin in `grids/algorithms/`, which works on any grid.
 """
 
 from gridcade.levels.mazes.algorithms import ALGORITHMS

@@ -5,12 +5,14 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from gridcade.core.rng import Rng
+from gridcade.levels.grids.cell_grid import MAX_CELLS
 from gridcade.levels.mazes import (
     aldous_broder,
     backtracker,
     binary_tree,
     division,
     eller,
+    growing_tree,
     hunt_and_kill,
     kruskal,
     prim,
@@ -24,6 +26,7 @@ class Algorithm(NamedTuple):
     carve: Callable[[Site, Rng], None]
     idea: str
     follows_masks: bool = True
+    max_cells: int | None = None
 
 
 ALGORITHMS: Mapping[str, Algorithm] = MappingProxyType(
@@ -45,6 +48,9 @@ ALGORITHMS: Mapping[str, Algorithm] = MappingProxyType(
         "hunt-and-kill": Algorithm(hunt_and_kill.carve, "Wander; when stuck, hunt for a new cell."),
         "division": Algorithm(
             division.carve, "Split each chamber by a wall with one gap.", follows_masks=False
+        ),
+        "growing-tree": Algorithm(
+            growing_tree.carve, "Grow from the newest cell, or any.", max_cells=MAX_CELLS
         ),
     }
 )

@@ -4,6 +4,8 @@ import numpy as np
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
+from gridcade.levels.grids.masks import Mask, covers
+from gridcade.levels.grids.silhouettes import Silhouette
 from gridcade.levels.level import Grid, Level
 from gridcade.levels.paths import distance_map
 
@@ -19,22 +21,46 @@ def natural_size(mask: Grid) -> tuple[int, int]:
     return 2 * max(2, columns) + 1, 2 * max(2, rows) + 1
 
 
-def shape_of(mask: Grid, rows: int, columns: int) -> Grid:
+def shape_of(mask: Mask, rows: int, columns: int) -> Grid:
     """The mask, as large as fits in that many cells without distortion, and centred."""
+    if isinstance(mask, Silhouette):
+        return _traced(mask, rows, columns)
     high, wide = _fitted(mask, rows, columns)
-    ys = (2 * np.arange(high) + 1) * mask.shape[0] // (2 * high)
-    xs = (2 * np.arange(wide) + 1) * mask.shape[1] // (2 * wide)
     top, left = (rows - high) // 2, (columns - wide) // 2
     shape = np.zeros((rows, columns), np.bool_)
-    shape[top : top + high, left : left + wide] = mask[np.ix_(ys, xs)]
+    shape[top : top + high, left : left + wide] = _scaled(mask, high, wide)
     _require_one_piece(shape, shrunk=high < mask.shape[0] or wide < mask.shape[1])
     return shape
+
+
+def shrunk_to(mask: Grid, side: int) -> Grid:
+    return mask if max(mask.shape) <= side else _scaled(mask, *_fitted(mask, side, side))
 
 
 def drawing_of(shape: Grid) -> str:
     """The shape as the text of a mask file."""
     letters = np.where(shape, np.uint8(ord("#")), np.uint8(ord(".")))
     return "\n".join(row.tobytes().decode() for row in letters)
+
+
+def _traced(silhouette: Silhouette, rows: int, columns: int) -> Grid:
+    """The cells that it covers, but for any at a sharp tip that are cut off from its body."""
+    xs, ys = (np.arange(count, dtype=np.float64) - (count - 1) / 2 for count in (columns, rows))
+    shape = covers(silhouette, xs, ys[:, None], (columns, rows))
+    if shape.any():
+        fullest_row = int(shape.sum(axis=1).argmax())
+        across = np.flatnonzero(shape[fullest_row])
+        shape = distance_map(Level(~shape), Pos(int(across[len(across) // 2]), fullest_row)) >= 0
+    if np.count_nonzero(shape) < 2:
+        raise GridcadeError("the mask leaves fewer than two cells; ask for a larger maze")
+    return shape
+
+
+def _scaled(mask: Grid, high: int, wide: int) -> Grid:
+    ys = (2 * np.arange(high) + 1) * mask.shape[0] // (2 * high)
+    xs = (2 * np.arange(wide) + 1) * mask.shape[1] // (2 * wide)
+    scaled: Grid = mask[np.ix_(ys, xs)]
+    return scaled
 
 
 def _fitted(mask: Grid, rows: int, columns: int) -> tuple[int, int]:

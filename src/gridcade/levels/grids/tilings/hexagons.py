@@ -6,6 +6,7 @@ from gridcade.levels.grids.tilings.tiling import Edge, Place, Point, polygon
 
 HALF_EDGE = sqrt(3) / 6
 ROW_HEIGHT = 3 * HALF_EDGE
+SPACING = (1.0, ROW_HEIGHT)
 
 
 def around(place: Place) -> list[Place]:

@@ -11,6 +11,7 @@ from gridcade.core.angles import bearing, sine_and_cosine
 from gridcade.levels.grids.tilings.tiling import Arc, Edge, Place, Point
 
 MIDDLE = (0, 0)
+SPACING = (1.0, 1.0)  # Sectors are only about that wide.
 
 
 def sectors_in(ring: int) -> int:

@@ -2,6 +2,8 @@
 
 from gridcade.levels.grids.tilings.tiling import Edge, Place, Point, polygon
 
+SPACING = (1.0, 1.0)
+
 
 def around(place: Place) -> list[Place]:
     column, row = place

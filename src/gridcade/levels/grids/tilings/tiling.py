@@ -24,6 +24,8 @@ class Edge(NamedTuple):
 
 
 class Tiling(Protocol):
+    SPACING: tuple[float, float]  # From one column to the next, and from one row to the next.
+
     def around(self, place: Place) -> list[Place]:
         """The place beyond each of its edges, clockwise."""
 

@@ -6,6 +6,7 @@ from gridcade.levels.grids.tilings.tiling import Edge, Place, Point, polygon
 
 HALF_EDGE = sqrt(3) / 2
 ROW_HEIGHT = 1.5
+SPACING = (HALF_EDGE, ROW_HEIGHT)
 
 
 def points_up(place: Place) -> bool:

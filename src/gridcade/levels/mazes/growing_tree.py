@@ -1,0 +1,32 @@
+"""The growing tree, which is written once for every grid, in `grids/algorithms/growing_tree.py`.
+
+This numbers the site's cells for it, and opens the tiles of each link that it carves.
+"""
+
+import numpy as np
+
+from gridcade.core.rng import Rng
+from gridcade.levels.grids.algorithms import growing_tree
+from gridcade.levels.grids.cell_grid import CellGrid
+from gridcade.levels.kernel import Numbers, kernel
+from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, Site, step_toward
+
+
+def carve(site: Site, rng: Rng) -> None:
+    rows, columns = site.shape.nonzero()
+    grid = CellGrid("square", tuple(zip(columns.tolist(), rows.tolist(), strict=True)))
+    links = np.array(list(growing_tree.carve(grid.neighbours, rng)))
+    site.run(open_links, rng, site.cells[links[:, 0]], site.cells[links[:, 1]], effort=0)
+
+
+@kernel
+def open_links(tiles: Numbers, stride: int, dice: Numbers, froms: Numbers, tos: Numbers) -> None:
+    """For whoever watches, a cell stays marked while it can still grow."""
+    tiles[froms[0]] = MARKED
+    for link in range(len(froms)):
+        new = tos[link]
+        tiles[(froms[link] + new) // 2] = FLOOR
+        tiles[new] = MARKED
+        for cell in (new - 2 * stride, new + 2, new + 2 * stride, new - 2, new):
+            if tiles[cell] == MARKED and not step_toward(FRESH, tiles, stride, dice, cell):
+                tiles[cell] = FLOOR

@@ -1,0 +1,62 @@
+"""From a shape and a seed to a finished square maze: carve, braid, and choose the ends."""
+
+import operator
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gridcade.core.geometry import Pos
+from gridcade.core.rng import Rng
+from gridcade.levels.grids.cells import Cell, ways_out
+from gridcade.levels.grids.grades import Grade, Measures, measure
+from gridcade.levels.level import Grid, Level
+from gridcade.levels.mazes.algorithms import ALGORITHMS
+from gridcade.levels.mazes.braid import remove_dead_ends
+from gridcade.levels.mazes.ends import ENDS
+from gridcade.levels.mazes.site import FLOOR, Site
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """Options that have been checked. With a seed, they decide a maze."""
+
+    shape: Grid
+    options: Mapping[str, object]  # As the recipe gives them.
+    algorithm: str
+    ends: str
+    braid: float
+    grade: Grade | None = None
+
+    def make(self, seed: int) -> Level:
+        return self.build(Site(self.shape), seed)
+
+    def build(self, site: Site, seed: int) -> Level:
+        """Make it on a site that the caller can watch."""
+        rng = Rng(self.grade.choose(seed, self._try_out) if self.grade else seed)
+        ALGORITHMS[self.algorithm].carve(site, rng.fork("carve"))
+        if self.braid:
+            remove_dead_ends(site, self.braid, rng.fork("braid"))
+        start, exit_ = ENDS[self.ends](site, rng.fork("ends"))
+        recipe = {"generator": "maze", "seed": operator.index(seed), **self.options}
+        return Level(site.grid != FLOOR, start=start, exits=(exit_,), recipe=recipe)
+
+    def _try_out(self, seed: int) -> Measures:
+        """Effort counts cells, as on the other grids, so the tiles are turned into links."""
+        level = replace(self, grade=None, braid=0.0).make(seed)
+        assert level.start and level.exit
+        shape, columns = self.shape, self.shape.shape[1]
+        right = ~level.walls[1::2, 2::2]
+        down = ~level.walls[2::2, 1::2] & shape
+        down[:-1] &= shape[1:]  # An opening in the border is no link.
+        down[-1] = False
+        links = [(cell, cell + 1) for cell in np.flatnonzero(right).tolist()]
+        links += [(cell, cell + columns) for cell in np.flatnonzero(down).tolist()]
+        ways = ways_out(links, shape.size)
+        return measure(ways, self._cell_by(level.start), self._cell_by(level.exit))
+
+    def _cell_by(self, end: Pos) -> Cell:
+        """The nearest in its column, since an end on the border lies outside the cells."""
+        rows = np.flatnonzero(self.shape[:, end.x // 2])
+        row = int(rows[abs(2 * rows + 1 - end.y).argmin()])
+        return row * int(self.shape.shape[1]) + end.x // 2
