@@ -46,7 +46,7 @@ def won():
     return game
 
 
-@pytest.mark.parametrize(("aside", "score", "health"), [(0, 30, 3), (2, 30, 4), (3, 0, 4)])
+@pytest.mark.parametrize(("aside", "score", "health"), [(0, 30, 2), (2, 30, 3), (3, 0, 3)])
 def test_a_shot_hits_the_core_or_is_grazed_once_or_misses(aside, score, health):
     game = arcade(FAR_OFF)
     shoot_past(game, aside)
@@ -59,7 +59,7 @@ def test_a_bullet_is_grazed_only_once(tmp_path):
     armed = Wave(pattern="ahead", scripted_guns=(ScriptedGun(script="one"),))
     game = arcade(armed, scripts={"one": load_bullets(tmp_path / "one.xml")})
     play(game, 90)
-    assert (game.grazes, game.ship.health) == (1, 4)
+    assert (game.grazes, game.ship.health) == (1, 3)
 
 
 def test_a_chain_multiplies_until_a_hit_or_a_pause_snaps_it():

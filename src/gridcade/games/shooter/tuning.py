@@ -106,7 +106,7 @@ class Tuning:
     ring_degrees: int = 17  # How far a ring turns from one volley to the next.
     ram_damage: Count = 4  # What an enemy suffers for flying into the ship.
 
-    rank: Rank = 0.5  # How hard bullet scripts are, where their gun does not say.
+    rank: Rank = 0.5  # How hard scripts are, where their gun does not say. Difficulty sets it.
     core_radius: Length = PIXEL * 5 // 8  # A script's bullet hurts this near the ship's middle.
     max_barrages: Count = 48  # No script starts while this many are in the air.
     turn_degrees: Annotated[int, Meta(ge=1, le=180)] = 25  # The most that an enemy turns in a tick.
@@ -129,7 +129,7 @@ class Tuning:
 
 ARCADE = Tuning(
     arcade=ArcadeTuning(),
-    hulls=Hulls(ship=Hull(1, 1, health=4)),  # Only its core can be hit, by anything.
+    hulls=Hulls(ship=Hull(1, 1, health=3)),  # Only its core can be hit, by anything.
     max_power=4,
     grace_ms=1500,
     shot_speed=PIXEL * 11 // 16,
