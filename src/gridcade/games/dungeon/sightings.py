@@ -68,7 +68,7 @@ def _dangers_of(monster: Monster, now: int) -> list[Danger]:
 def _hazards(fight: Skirmish, now: int) -> list[Danger]:
     dangers = [
         Danger(blast.pos, STILL, blast.radius + HERO_RADIUS // 2, due - 4, due + 2)
-        for blast in fight.blasts
+        for blast in fight.floor.blasts
         if fight.threatens(blast) and (due := now + blast.fuse)
     ]
     if fight.arena and fight.spike_clock >= SPIKES_SHOW:

@@ -11,13 +11,14 @@ from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.core.vectors import distance
 from gridcade.games.dungeon.floor import Floor
-from gridcade.games.dungeon.motion import Walls
+from gridcade.games.dungeon.motion import Walls, middle_of, tile_of
 from gridcade.games.dungeon.tuning import TILE, FloorPlan, Species
 from gridcade.levels.level import NO_ROOM, Level, room_numbers
 
 OBSTACLES = ("pit", "keg")
 # Spikes lie flat, then show their tips, and then stand until the cycle ends.
 SPIKES_SHOW, SPIKES_RISE, SPIKES_CYCLE = 56, 78, 100
+KEG_RADIUS, KEG_FUSE = 128, 26
 
 
 class Blast(NamedTuple):
@@ -70,6 +71,7 @@ class Ground(Floor):
         markers = [marker for marker in level.markers if level.is_floor(marker.pos)]
         self.spikes = {marker.pos for marker in markers if marker.kind == "spikes"}
         self.landmarks = {m.pos: m.kind for m in markers if m.kind in ("altar", "shop")}
+        self.blasts: list[Blast] = []
 
     def shut(self, tile: Pos) -> None:
         super().shut(tile)
@@ -81,9 +83,25 @@ class Ground(Floor):
         self._opaque[tile.y, tile.x] = False
         self.air.remove(Rect(*tile, 1, 1))
 
-    def remove_keg(self, tile: Pos) -> None:
-        self.kegs.remove(tile)
-        super().open(tile)
+    def kegs_near(self, pos: Pos, reach: int) -> list[Pos]:
+        return [keg for keg in self.kegs if distance(middle_of(keg), pos) <= reach + 8]
+
+    def light(self, keg: Pos) -> None:
+        if all(blast.pos != middle_of(keg) or blast.kind != "keg" for blast in self.blasts):
+            self.blasts.append(Blast(middle_of(keg), KEG_RADIUS, KEG_FUSE, "keg"))
+
+    def burn_fuses(self) -> list[Blast]:
+        """Play one tick, and return the blasts that burst in it."""
+        due = [blast for blast in self.blasts if blast.fuse <= 1]
+        self.blasts = [b._replace(fuse=b.fuse - 1) for b in self.blasts if b.fuse > 1]
+        for blast in due:  # First, so that none of them lights another.
+            if blast.kind == "keg":
+                self.kegs.remove(tile_of(blast.pos))
+                super().open(tile_of(blast.pos))
+        for blast in due:
+            for keg in self.kegs_near(blast.pos, blast.radius):
+                self.light(keg)
+        return due
 
     def stops_shots(self, x: int, y: int) -> bool:
         """Whether a point is in a wall, a lock or a gate."""

@@ -91,7 +91,7 @@ class Delve(Crawl):
         can_be_reached = self.scent.at(last_fell) is not None
         is_exit = last_fell in self.floor.level.exits
         super()._clear(seal, last_fell if can_be_reached and not is_exit else self.hero.tile)
-        self.fight.blasts = [blast for blast in self.fight.blasts if blast.kind == "keg"]
+        self.floor.blasts = [blast for blast in self.floor.blasts if blast.kind == "keg"]
         self.hero.catch_breath()
         if self.log.totals[Happening.HURT] == self._hits_before_room:
             self.streak = min(self.streak + 1, self.arcade.most_streak)

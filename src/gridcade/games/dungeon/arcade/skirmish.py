@@ -4,55 +4,32 @@ Every hit that the hero makes goes through `_strike`, and every knife through `_
 acts in one of those two, and so it combines with all the others.
 """
 
-from dataclasses import dataclass, field
-
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.core.vectors import distance, resized
 from gridcade.games.dungeon.arcade import beasts
 from gridcade.games.dungeon.arcade.adventurer import Adventurer
 from gridcade.games.dungeon.arcade.beasts import Beast, Boar, fan, ring
+from gridcade.games.dungeon.arcade.bestiary import monster_from
 from gridcade.games.dungeon.arcade.ground import SPIKES_CYCLE, SPIKES_RISE, Blast, Ground
-from gridcade.games.dungeon.arcade.guardians import Minotaur, SlimeKing, Warden
+from gridcade.games.dungeon.arcade.guardians import Warden
+from gridcade.games.dungeon.arcade.knife import KNIFE_RADIUS, Knife
 from gridcade.games.dungeon.arcade.relics import Relic
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, Fight
 from gridcade.games.dungeon.floor import Chamber, Statue
-from gridcade.games.dungeon.lair import Lair
 from gridcade.games.dungeon.monsters import Bolt, Monster, Mood, Senses
 from gridcade.games.dungeon.motion import HALF, STILL, Walls, middle_of, tile_of
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import BOSSES, TILE, Tuning
 from gridcade.games.event_log import EventLog
 
-KNIFE_RADIUS, KNIFE_TICKS, KNIFE_TURN = 14, 40, 7
 AIM_RANGE, ARC_RANGE = 9 * TILE, 3 * TILE
 BURN_TICKS, BURN_GAP, CHILL_TICKS = 60, 12, 60
-KEG_RADIUS, KEG_FUSE, POWDER_RADIUS, POWDER_FUSE = 128, 26, 96, 4
+POWDER_RADIUS, POWDER_FUSE = 96, 4
 BLAST_POWER = {"keg": 30, "bomb": 10, "powder": 8}  # To monsters. Other blasts spare them.
 SPIKE_POWER = 8
 STAGGER = 5
-
-_BEASTS: dict[str, type[Beast]] = {
-    "bat": beasts.Bat,
-    "toadstool": beasts.Toadstool,
-    "knight": beasts.Knight,
-    "mage": beasts.Sniper,
-    "bomber": beasts.Bomber,
-    "cinder": beasts.Cinder,
-    "eye": beasts.Eye,
-    "boar": Boar,
-    "king": SlimeKing,
-    "minotaur": Minotaur,
-}
-
-
-@dataclass(eq=False)
-class Knife:
-    pos: Pos
-    velocity: Pos
-    ticks_left: int = KNIFE_TICKS
-    struck: list[Monster] = field(default_factory=list)
 
 
 class Skirmish(Fight):
@@ -64,7 +41,6 @@ class Skirmish(Fight):
     ) -> None:
         super().__init__(hero, floor, tuning, log)
         self.knives: list[Knife] = []
-        self.blasts: list[Blast] = []
         self.burning: dict[Monster, int] = {}  # Until which tick.
         self.chilled: dict[Monster, int] = {}
         self.arena: Chamber | None = None  # The sealed room, whose spikes are at work.
@@ -80,11 +56,7 @@ class Skirmish(Fight):
         self.met.setdefault(statue.kind, self.log.tick)
         if statue.kind == "beetle":
             return super().wake(statue)
-        basics = middle_of(statue.tile), statue.kind, self.tuning, self.floor.plan.toughness
-        if statue.kind == "boss" and (room := self.floor.room_at(statue.tile)):
-            self.monsters.append(Warden(*basics, Lair(room), self.floor))
-        else:
-            self.monsters.append(_BEASTS.get(statue.kind, Beast)(*basics, self.floor))
+        self.monsters.append(monster_from(statue, self.floor, self.tuning))
         if statue.kind in BOSSES:
             self.log.note(Happening.BOSS, middle_of(statue.tile), statue.kind)
         else:  # They wake one after another, so that their attacks do not all come at once.
@@ -97,7 +69,8 @@ class Skirmish(Fight):
         if self.hero.rolling:
             self._roll()
         self.knives = [knife for knife in self.knives if self._fly_knife(knife)]
-        self._burn_fuses()
+        for blast in self.floor.burn_fuses():
+            self._explode(blast)
         self._work_spikes()
         self._smoulder()
         fallen = super().step(scent)
@@ -157,9 +130,9 @@ class Skirmish(Fight):
 
     def _leave_remains(self, monster: Monster) -> None:
         if isinstance(monster, beasts.Cinder):
-            self.blasts += monster.blasts(self.hero.pos, self._rng)
+            self.floor.blasts += monster.blasts(self.hero.pos, self._rng)
         if self._has(Relic.POWDER):
-            self.blasts.append(Blast(monster.pos, POWDER_RADIUS, POWDER_FUSE, "powder"))
+            self.floor.blasts.append(Blast(monster.pos, POWDER_RADIUS, POWDER_FUSE, "powder"))
 
     def _hurt(self, source: Pos, cause: str) -> None:
         if self.hero.warded:
@@ -196,9 +169,9 @@ class Skirmish(Fight):
         self._swing_is_ambush, self._ambush = self._ambush, False
         if self._has(Relic.CREST) and self.log.totals[Happening.SWING] % 2:
             self._throw()
-        for keg in self._kegs_near(hero.pos, hero.tuning.reach):
+        for keg in self.floor.kegs_near(hero.pos, hero.tuning.reach):
             if hero.cuts(middle_of(keg), 0):
-                self._light(keg)
+                self.floor.light(keg)
 
     def _roll(self) -> None:
         hero = self.hero
@@ -239,12 +212,13 @@ class Skirmish(Fight):
     def _fly_knife(self, knife: Knife) -> bool:
         """Move it for a tick, and say whether it flies on."""
         if self._has(Relic.BOOMERANG):
-            self._steer(knife)
-        knife.pos += knife.velocity
-        knife.ticks_left -= 1
-        kegs = self._kegs_near(knife.pos, HALF)
+            if target := self.nearest(knife.pos, AIM_RANGE, knife.struck):
+                knife.turn_to(target.pos, self.hero.arcade.knife_speed)
+            knife.bounce(self.floor)
+        knife.fly()
+        kegs = self.floor.kegs_near(knife.pos, HALF)
         for keg in kegs:
-            self._light(keg)
+            self.floor.light(keg)
         if kegs or self.floor.stops_shots(*knife.pos):
             self.log.note(Happening.SPARK, knife.pos, "knife")
             return False
@@ -258,39 +232,10 @@ class Skirmish(Fight):
                 return False
         return knife.ticks_left > 0
 
-    def _steer(self, knife: Knife) -> None:
-        if target := self.nearest(knife.pos, AIM_RANGE, knife.struck):
-            pull = resized(target.pos - knife.pos, KNIFE_TURN)
-            knife.velocity = resized(knife.velocity + pull, self.hero.arcade.knife_speed)
-        (x, y), (dx, dy) = knife.pos, knife.velocity
-        dx = -dx if self.floor.stops_shots(x + dx, y) else dx
-        dy = -dy if self.floor.stops_shots(x + dx, y + dy) else dy
-        knife.velocity = Pos(dx, dy)
-
     # The ground
-
-    def _kegs_near(self, pos: Pos, reach: int) -> list[Pos]:
-        return [keg for keg in self.floor.kegs if distance(middle_of(keg), pos) <= reach + 8]
-
-    def _light(self, keg: Pos) -> None:
-        if all(blast.pos != middle_of(keg) or blast.kind != "keg" for blast in self.blasts):
-            self.blasts.append(Blast(middle_of(keg), KEG_RADIUS, KEG_FUSE, "keg"))
-
-    def _burn_fuses(self) -> None:
-        if not self.blasts:
-            return
-        due = [blast for blast in self.blasts if blast.fuse <= 1]
-        self.blasts = [b._replace(fuse=b.fuse - 1) for b in self.blasts if b.fuse > 1]
-        for blast in due:  # First, so that none of them lights another.
-            if blast.kind == "keg":
-                self.floor.remove_keg(tile_of(blast.pos))
-        for blast in due:
-            self._explode(blast)
 
     def _explode(self, blast: Blast) -> None:
         self.log.note(Happening.BLAST, blast.pos, f"{blast.kind} {blast.radius}")
-        for keg in self._kegs_near(blast.pos, blast.radius):
-            self._light(keg)
         if power := BLAST_POWER.get(blast.kind):
             for monster in self._touching(blast.pos, blast.radius, []):
                 monster.hit(blast.pos, power)
@@ -328,7 +273,7 @@ class Skirmish(Fight):
                 continue
             monster.act(senses)
             if monster.mood is not mood and isinstance(monster, Beast | Warden):
-                self.blasts += monster.blasts(senses.hero, self._rng)
+                self.floor.blasts += monster.blasts(senses.hero, self._rng)
             if isinstance(monster, Boar) and mood is Mood.ATTACKING and monster.lunge():
                 push = monster.aim
             if push != STILL:
@@ -343,7 +288,7 @@ class Skirmish(Fight):
             return
         ahead = tile_of(monster.pos + resized(push, HALF + 14))
         if ahead in self.floor.kegs:
-            self._light(ahead)
+            self.floor.light(ahead)
         elif ahead in self.floor.pits and monster.kind not in BOSSES and monster.health:
             monster.health, monster.pos = 0, middle_of(ahead)
             self.log.note(Happening.FALL, monster.pos, monster.kind)

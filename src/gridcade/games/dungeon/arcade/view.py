@@ -72,13 +72,13 @@ def _draw_ground(canvas: Canvas, game: Delve, view: Rect) -> None:
         clock = fight.spike_clock if floor.room_at(tile) is fight.arena else 0
         sprite = things.SPIKES_UP if clock >= SPIKES_RISE else things.SPIKES_SHOWING
         canvas.sprite(sprite if clock >= SPIKES_SHOW else things.SPIKES_FLAT, *tile * PIXELS)
-    for blast in fight.blasts:
+    for blast in floor.blasts:
         if blast.kind != "powder":
             _draw_mark(canvas, blast, Color.RED if fight.threatens(blast) else Color.BLUE)
     for event in game.log.recent:
         if event.happening is Happening.BLAST:
             _draw_blast(canvas, event, game.log.age(event) + canvas.blend)
-    lit = {tile_of(blast.pos) for blast in fight.blasts if blast.kind == "keg"}
+    lit = {tile_of(blast.pos) for blast in floor.blasts if blast.kind == "keg"}
     for tile in floor.seen_among(floor.kegs, view):
         canvas.sprite(
             things.LIT_KEG if tile in lit and tick % 6 < 3 else things.KEG, *tile * PIXELS
@@ -137,7 +137,7 @@ def _draw_air(canvas: Canvas, game: Delve, view: Rect) -> None:
 
 
 def _draw_lob(canvas: Canvas, game: Delve, start: Pos, flown: int, flight: int) -> None:
-    for blast in game.fight.blasts:
+    for blast in game.floor.blasts:
         if blast.kind == "bomb" and blast.fuse == flight - flown:
             share = (flown + canvas.blend) / (flight + 1)
             x, y = (
