@@ -53,6 +53,9 @@ def draw_small_map(canvas: Canvas, game: Crawl) -> None:
         canvas.tiles(np.maximum.reduce(corners) * 16 + shape, _quartered(), left, top)
         for tile, color, glyph in _marks(game, area):
             canvas.fill(color, tile.x // 2, tile.y // 2, 1, 1, glyph=glyph)
+    # The key line may have no room for the key that enlarges it.
+    corner = frame.right, frame.bottom - LINE
+    canvas.text(" Tab ", *corner, Color.YELLOW, background=Color.NIGHT, align="right")
 
 
 def draw_large_map(canvas: Canvas, game: Crawl) -> None:
