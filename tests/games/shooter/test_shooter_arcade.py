@@ -14,6 +14,7 @@ from gridcade.engine.run import Run
 from gridcade.formats.bullets import load_bullets
 from gridcade.formats.stages import ARCADE_STAGES, load_stage
 from gridcade.games.shooter import ARCADE_CONTROLS, SPEC
+from gridcade.games.shooter.art.fire import BOLT
 from gridcade.games.shooter.bot import bot, skilled
 from gridcade.games.shooter.enemies import timetable
 from gridcade.games.shooter.guns import Shot
@@ -99,6 +100,16 @@ def test_an_offer_of_another_round_that_is_not_taken_ends_in_a_win():
     game = won()
     play_until(game, lambda: game.status is Status.WON)
     assert game.round == 1
+
+
+def test_nothing_is_drawn_over_the_offer_of_another_round():
+    game = won()
+    play(game, 30, Button.ACTION)
+    canvas = Canvas()
+    SPEC.draw(game, canvas)
+    bolts = [n for n, item in enumerate(canvas.items) if getattr(item, "sprite", None) is BOLT]
+    (offer,) = (n for n, item in enumerate(canvas.items) if "round 2" in getattr(item, "text", ""))
+    assert max(bolts) < offer
 
 
 def test_the_second_round_is_harder_and_cannot_lose_the_win():

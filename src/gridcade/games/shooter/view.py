@@ -119,7 +119,7 @@ def draw_sky(game: Shooter, canvas: Canvas) -> None:
 
 
 def _draw_foes(game: Shooter, canvas: Canvas) -> None:
-    if game.boss and game.boss.gone:
+    if game.boss and game.boss.gone and game.chapter is not Chapter.ENCORE:
         _draw_burning(game.boss, _now(game.chapter_ms, canvas), canvas)
     for foe in game.foes:
         if foe.turn is None:

@@ -43,6 +43,8 @@ def draw_arcade(game: ArcadeShooter, canvas: Canvas) -> None:
         view.draw_shots(game, canvas)
         if game.ship.slow or game.hail or game.shots:
             view.draw_bodies(fire.CORE, [game.ship], canvas)
+    if game.chapter is Chapter.ENCORE:
+        _draw_offer(game, canvas)
     view.draw_fade(game, canvas)
     draw_arcade_panel(game, canvas)
     for happening, sound in SOUNDS.items():
@@ -103,14 +105,15 @@ def _notice(text: str, color: int, x: float, y: float, ticks: float, canvas: Can
         canvas.text(text, x, y, color, align="center")
 
 
+def _draw_offer(game: ArcadeShooter, canvas: Canvas) -> None:
+    """Unlike a banner, it lies over the ship's fire, since it must be read."""
+    seconds = max(0, game.arcade.encore_ms - game.chapter_ms) // 1000 + 1
+    offer = [f"X: go on to round {game.round + 1}, which is harder", f"Tab: finish ({seconds})"]
+    view.banner("ALL CLEAR", ["", *offer, "", "The win is yours either way"], Color.YELLOW, canvas)
+
+
 def _draw_banner(game: ArcadeShooter, canvas: Canvas) -> None:
-    if game.chapter is Chapter.ENCORE:
-        seconds = max(0, game.arcade.encore_ms - game.chapter_ms) // 1000 + 1
-        offer = [f"X: go on to round {game.round + 1}, which is harder", f"Tab: finish ({seconds})"]
-        view.banner(
-            "ALL CLEAR", ["", *offer, "", "The win is yours either way"], Color.YELLOW, canvas
-        )
-    elif game.chapter is Chapter.CLEARED and game.chapter_ms > view.BOSS_BURN_MS:
+    if game.chapter is Chapter.CLEARED and game.chapter_ms > view.BOSS_BURN_MS:
         bonuses = {"Bombs kept": game.bomb_bonus, "Health left": game.health_bonus}
         lines = [f"{label:<14}{points:>+8,}" for label, points in bonuses.items()]
         view.banner("STAGE CLEAR", ["", *lines], Color.LIME, canvas)
