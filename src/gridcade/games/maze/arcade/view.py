@@ -39,7 +39,7 @@ def summary(run: MazeRun) -> list[str]:
     bites = sum(maze.bites for maze in run.mazes)
     tally, stages = f"Gems {gems}   Bites {bites}", len(run.arcade.stages)
     if run.status is Status.WON:
-        return [f"Out of all {stages} mazes!", f"{tally}   Time left {_time_left(run)}"]
+        return [f"You escaped all {stages} mazes!", f"{tally}   Time left {_time_left(run)}"]
     return [f"Out of time in maze {run.number} of {stages}", tally]
 
 
