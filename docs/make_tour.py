@@ -1,4 +1,4 @@
-"""Remake the README's picture: a few seconds of the bot at each game.
+"""Remake the README's picture: a few seconds of the bot at each game, in arcade mode.
 
 uv run docs/make_tour.py
 """
@@ -10,21 +10,16 @@ from gridcade.app.stills import still
 from gridcade.engine.run import Run
 from gridcade.formats.pictures import save_gif
 
-FRAME_MS, FRAMES = 66, 30
+FRAME_MS, FRAMES = 66, 26
 
-# The game, its options, its seed, and the second at which to start filming.
-SCENES = [
-    ("dungeon", {}, 3, 2),
-    ("runner", {}, 1, 2),
-    ("shooter", {}, 1, 16),
-    ("maze", {"monsters": 5}, 2, 3),
-]
+# The game, its seed, and the second at which to start filming.
+SCENES = [("dungeon", 3, 79.2), ("runner", 1, 86.5), ("shooter", 1, 120.5), ("maze", 2, 98)]
 
 
 def frames():
-    for game, options, seed, second in SCENES:
+    for game, seed, second in SCENES:
         cabinet = built_in(game)
-        run = Run(cabinet.spec, cabinet.prepare(seed, cabinet.defaults | options))
+        run = Run(cabinet.spec, cabinet.prepare(seed, cabinet.defaults | {"mode": "arcade"}))
         bot = run.bot()
         for frame in range(FRAMES):
             while run.ticks * run.spec.tick_ms < second * 1000 + frame * FRAME_MS:
