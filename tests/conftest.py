@@ -15,9 +15,10 @@ settings.load_profile("gridcade")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """Every test has its own scores and replays, and makes no noise."""
+    """Every test has its own scores and replays, makes no noise, and is in English anywhere."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("GRIDCADE_HOME", str(folder))
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Many tests start a Python.
     return folder

@@ -23,6 +23,7 @@ from gridcade.app.screen import Screen
 from gridcade.app.sharing.bill import BILL, OWN, REPLAY, Bill, options_from_link, options_to_link
 from gridcade.app.theater import Theater
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.language import ENGLISH, speaking, translated
 from gridcade.displays.browser.screen import BrowserDisplay, Stage
 from gridcade.displays.browser.speaker import BrowserSpeaker, Mixer
 from gridcade.engine.replay import Playback
@@ -34,7 +35,10 @@ LONGEST_SEED = 4000  # In digits, as on the command line.
 class BrowserHost:
     """`root` holds the page's unpacked archive. `link` is what its address asks for, as JSON."""
 
-    def __init__(self, stage: Stage, mixer: Mixer, root: str, home: str, link: str) -> None:
+    def __init__(
+        self, stage: Stage, mixer: Mixer, root: str, home: str, link: str, language: str = ENGLISH
+    ) -> None:
+        self._language = language
         self.display, self._speaker = BrowserDisplay(stage), BrowserSpeaker(mixer)
         self._root, self._scores = Path(root), ScoreStore(Path(home))
         self._bill = msgspec.json.decode((self._root / BILL).read_bytes(), type=Bill)
@@ -56,7 +60,8 @@ class BrowserHost:
     def frame(self) -> float | None:
         """The seconds until the next is wanted, unless a key comes first. None is the end."""
         now = time.monotonic()
-        next_frame = self._app.frame(now)
+        with speaking(self._language):
+            next_frame = self._app.frame(now)
         if next_frame is None:
             return None
         if isinstance(screen := self._app.stack.running, PlayScreen):
@@ -66,8 +71,11 @@ class BrowserHost:
     def status(self) -> str:
         """What the page's buttons show, as JSON."""
         screen = self._app.stack.running if self._app.stack else None
-        controls = screen.cabinet.spec.controls if isinstance(screen, PlayScreen) else None
-        labels = controls and {button: each.label for each in controls for button in each.buttons}
+        controls = screen.cabinet.spec.controls if isinstance(screen, PlayScreen) else ()
+        with speaking(self._language):
+            labels = {
+                button: translated(each.label) for each in controls for button in each.buttons
+            }
         attempt = self._played and self._played.latest
         played = bool(attempt and attempt.run.ticks)
         return json.dumps({"labels": labels or None, "muted": self._app.muted, "played": played})

@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wcwidth import wcswidth, wrap
-
-from gridcade.core.text import printable
+from gridcade.core.language import translated
+from gridcade.core.widths import padding
+from gridcade.core.widths import text_width as text_width
+from gridcade.core.widths import wrapped as wrapped
 from gridcade.engine.canvas import HEIGHT, LINE, Canvas, Item
 from gridcade.engine.palette import Color
 
 NARROWEST_DIALOG, WIDEST_DIALOG = 42, 60
+KEY_WIDTH = 9
 
 
 def key_bar(canvas: Canvas, keys: Sequence[tuple[str, str]], *, note: str = "") -> None:
     """The bottom line: as many of the keys as fit, and a note at the right."""
-    canvas.items += _key_bar(canvas.width, canvas.height, tuple(keys), note)
+    shown = tuple((key, translated(label)) for key, label in keys)
+    canvas.items += _key_bar(canvas.width, canvas.height, shown, note)
 
 
 @lru_cache(maxsize=16)
@@ -60,17 +63,17 @@ def dialog(
         canvas.text(line, middle, y + row * LINE, color, align="center")
 
 
+def key_table(keys: Sequence[tuple[str, str]]) -> list[str]:
+    """Keys beside what they do, as lines of one width, which stay in columns when centred."""
+    shown = [(translated(key), translated(label)) for key, label in keys]
+    width = max(text_width(label) for _, label in shown)
+    return [
+        f"{padding(key, KEY_WIDTH)}{key}  {label}{padding(label, width)}" for key, label in shown
+    ]
+
+
 def banner(canvas: Canvas, message: str, color: int) -> None:
     """A message across the top that leaves the rest of the screen in use."""
     for row, line in enumerate(wrapped(message, canvas.width - 2)[:4]):
         canvas.fill(color, 0, row * LINE, canvas.width, LINE)
         canvas.text(line, 1, row * LINE)
-
-
-def wrapped(text: str, width: int) -> list[str]:
-    return [text] if text_width(text) <= width else wrap(printable(text), width)
-
-
-def text_width(text: str) -> int:
-    """How many cells a line takes."""
-    return len(text) if text.isascii() else wcswidth(printable(text))

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from gridcade.app.chrome import text_width
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
 from gridcade.core.rng import Rng
+from gridcade.core.widths import text_width
 from gridcade.engine.canvas import HEIGHT, WIDTH, Canvas, Text, View
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.input import Button, Input

@@ -10,6 +10,7 @@ from gridcade.app.loop import App
 from gridcade.app.scores import ScoreStore
 from gridcade.app.screen import Screen
 from gridcade.core.errors import GridcadeError
+from gridcade.core.language import ENGLISH, chosen_language, locale_language, speaking, tr
 from gridcade.displays.display import Display
 from gridcade.displays.sound.speaker import ProcessSpeaker
 
@@ -18,6 +19,7 @@ def run(screens: Iterable[Screen], *, window: bool = False, mute: bool = False) 
     """Show the screens one after another, until the last is done or the player quits."""
     with (
         _open_display(window) as display,
+        speaking(_language_to_show(window)),
         closing(ProcessSpeaker()) as speaker,
         closing(App(screens, display, speaker, ScoreStore(), muted=mute)) as app,
     ):
@@ -28,6 +30,15 @@ def run(screens: Iterable[Screen], *, window: bool = False, mute: bool = False) 
 
 def has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _language_to_show(window: bool) -> str:
+    """That of `--lang` or of the locale, unless the terminal's encoding lacks its letters."""
+    language = chosen_language() or locale_language()
+    with speaking(language):
+        name = tr("English", context="the name of this language")
+    fits = window or b"?" not in name.encode(sys.stdout.encoding, "replace")
+    return language if fits else ENGLISH
 
 
 def _open_display(window: bool) -> AbstractContextManager[Display]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gridcade.core.language import translated
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.controls import HoldGuesser
 from gridcade.engine.game import GameSpec
@@ -53,7 +54,7 @@ class Keyboard:
         """Each control's keys and what they do, on this kind of keyboard."""
         buttons: dict[str, list[Button]] = {}  # Controls that do the same share a line.
         for control in self._spec.controls:
-            label = (self._guesser and control.tap_label) or control.label
+            label = translated((self._guesser and control.tap_label) or control.label)
             buttons.setdefault(label, []).extend(control.buttons)
         return [
             ("".join(name for button, name in _KEY_NAMES.items() if button in its).strip(), label)

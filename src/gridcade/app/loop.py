@@ -9,6 +9,7 @@ from gridcade.app.question import Question, drop_changes
 from gridcade.app.scores import ScoreStore
 from gridcade.app.screen import Screen
 from gridcade.app.stack import ScreenStack
+from gridcade.core.language import tr
 from gridcade.displays.display import Display
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, MouseEvent, Phase
 from gridcade.displays.sound import Speaker
@@ -149,9 +150,9 @@ class App:
 
 def _ask_for_room(canvas: Canvas) -> None:
     lines = [
-        "Too small",
-        f"Need {WIDTH}x{HEIGHT // LINE + 1}",
-        f"Have {canvas.width}x{canvas.height // LINE}",
+        tr("Too small"),
+        tr("Need {columns}x{rows}", columns=WIDTH, rows=HEIGHT // LINE + 1),
+        tr("Have {columns}x{rows}", columns=canvas.width, rows=canvas.height // LINE),
     ]
     top = max(0, canvas.height // LINE - len(lines)) // 2
     for row, line in enumerate(lines, top):

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from gridcade.app.attempt import Attempt
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets.cabinet import Cabinet, Options, mode_of
-from gridcade.app.chrome import banner, dialog, key_bar
+from gridcade.app.chrome import banner, dialog, key_bar, key_table
 from gridcade.app.kept import LONG_RUN_MS
 from gridcade.app.keyboard import Keyboard
 from gridcade.app.question import Question
-from gridcade.app.scene import draw_result, draw_run
+from gridcade.app.scene import draw_result, draw_run, score_line
 from gridcade.app.screen import Screen
 from gridcade.app.watch import Watch
 from gridcade.core.errors import GridcadeError
+from gridcade.core.language import Phrase, tr, translated
 from gridcade.core.rng import fresh_seed
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import Canvas
@@ -22,11 +23,16 @@ from gridcade.engine.replay import Replay
 WATCH_MS = 200
 RESULT_MS = 750  # How long a result stays before a game's own buttons can start again.
 MASHING_MS = 250  # And how long those must have been left alone.
-HELP_KEY = ("?", "help")  # It comes first, since the rest may not all fit.
+HELP_KEY = ("?", Phrase("help"))  # It comes first, since the rest may not all fit.
 MAIN_CONTROLS = 4  # Any more give way to pause and quit.
-LEAVE = "Leave this run? It is kept, to continue later."
-GIVE_UP = "Give up this run? It ends with the score that it has."
-APP_KEYS = [("P", "pause"), ("R", "retry"), ("Esc", "back"), ("Q", "quit")]
+LEAVE = Phrase("Leave this run? It is kept, to continue later.")
+GIVE_UP = Phrase("Give up this run? It ends with the score that it has.")
+APP_KEYS = [
+    ("P", Phrase("pause")),
+    ("R", Phrase("retry")),
+    ("Esc", Phrase("back")),
+    ("Q", Phrase("quit")),
+]
 
 
 class PlayScreen(Screen):
@@ -104,13 +110,19 @@ class PlayScreen(Screen):
         if self._helping and not self.covered:
             self._draw_help(canvas)
         elif run.over:
-            again = "Press Enter to race again" if self._rival else self.cabinet.again
+            again = tr("Press Enter to race again") if self._rival else tr(self.cabinet.again)
             draw_result(run, canvas, self._result_lines(), again)
         elif self._paused and not self.covered:
-            dialog(canvas, "Paused", [f"Seed {run.setup.seed}"], prompt="Press P to go on")
+            dialog(
+                canvas,
+                tr("Paused"),
+                [tr("Seed {seed}", seed=run.setup.seed)],
+                prompt=tr("Press P to go on"),
+            )
         elif not ready:
             middle = canvas.width // 2, canvas.height // 6 * 2
-            canvas.text(" Get ready! ", *middle, Color.INK, background=Color.YELLOW, align="center")
+            words = tr("Get ready!")
+            canvas.text(f" {words} ", *middle, Color.INK, background=Color.YELLOW, align="center")
         if self._error:
             banner(canvas, self._error, Color.RED)
         controls = self._keyboard.legend() if moving and not self._bot else []
@@ -137,13 +149,13 @@ class PlayScreen(Screen):
     def _command(self, key: str, waiting: bool) -> None:
         over = self.attempt.run.over
         if key == "q":
-            self._ask("Quit", self._leaving_question(), self.app.quit)
+            self._ask(tr("Quit"), self._leaving_question(), self.app.quit)
         elif key == "?":
             self._helping = not self._helping
         elif key == "r":
-            self._ask("Retry", GIVE_UP, lambda: self._restart(self._setup.seed))
+            self._ask(tr("Retry"), GIVE_UP, lambda: self._restart(self._setup.seed))
         elif key == "escape" and not self._helping:
-            self._ask("Back", self._leaving_question(), self.finish)
+            self._ask(tr("Back"), self._leaving_question(), self.finish)
         elif waiting and key in ("p", "enter", "space", "escape"):
             self._paused = self._helping = False
         elif key == "enter" and over:
@@ -160,7 +172,7 @@ class PlayScreen(Screen):
         if run.over or self._bot or run.ticks * self.tick_ms < LONG_RUN_MS:
             end()
         else:  # Enter is a gamepad's Start.
-            self.app.show(Question(title, question, end, enter_is_yes=True))
+            self.app.show(Question(title, tr(question), end, enter_is_yes=True))
 
     def _prepare(self, seed: int) -> None:
         self._setup = self.cabinet.prepare(seed, self.options)
@@ -211,30 +223,28 @@ class PlayScreen(Screen):
 
     def _note(self) -> str:
         if self._bot:
-            return "The bot is playing"
+            return tr("The bot is playing")
         if self.attempt.trouble:
-            return "Scores are off"
+            return tr("Scores are off")
         best = max(self.attempt.best or 0, self.attempt.run.game.score)
-        return "" if self.attempt.best is None else f"Best {best}"
+        return "" if self.attempt.best is None else tr("Best {score}", score=best)
 
     def _result_lines(self) -> list[str]:
         attempt = self.attempt
-        best = "New best!   " if attempt.is_new_best else ""
-        line = f"Score {attempt.run.game.score}   {best}Seed {attempt.run.setup.seed}"
+        line = score_line(attempt.run, is_new_best=attempt.is_new_best)
         return [line, attempt.trouble] if attempt.trouble else [line]
 
     def _draw_help(self, canvas: Canvas) -> None:
         keys = [
             *self._keyboard.legend(),
-            ("WASD HJKL", "work as arrows"),
-            ("P", "pause"),
-            ("R", f"retry seed {self._setup.seed}"),
-            ("M", "sound on or off"),
-            ("F11", "full screen, in a window"),
-            ("Esc", "back"),
-            ("Q", "quit"),
+            ("WASD HJKL", tr("work as arrows")),
+            ("P", tr("pause")),
+            ("R", tr("retry seed {seed}", seed=self._setup.seed)),
+            ("M", tr("sound on or off")),
+            ("F11", tr("full screen, in a window")),
+            ("Esc", tr("back")),
+            ("Q", tr("quit")),
         ]
-        width = max(len(label) for _, label in keys)
-        table = [f"{key:>10}  {label:<{width}}" for key, label in keys]
-        about = [line for line in (self.cabinet.blurb, self.attempt.trouble) if line]
-        dialog(canvas, self.cabinet.title, [*about, "", *table], prompt="Press ? to go on")
+        about = [line for line in (translated(self.cabinet.blurb), self.attempt.trouble) if line]
+        title = translated(self.cabinet.title)
+        dialog(canvas, title, [*about, "", *key_table(keys)], prompt=tr("Press ? to go on"))

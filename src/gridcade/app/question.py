@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gridcade.app.chrome import dialog
 from gridcade.app.screen import Screen
+from gridcade.core.language import tr
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color
@@ -24,9 +25,9 @@ class Question(Screen):
             self.on_yes()
 
     def draw(self, canvas: Canvas) -> None:
-        prompt = "Y or Enter yes    N no" if "enter" in self._yes else "Y yes    N no"
+        prompt = tr("Y or Enter yes    N no") if "enter" in self._yes else tr("Y yes    N no")
         dialog(canvas, self.title, [self.question], accent=Color.ORANGE, prompt=prompt)
 
 
 def drop_changes(names: str, on_yes: Callable[[], None]) -> Question:
-    return Question("Unsaved changes", f"Drop your changes to {names}?", on_yes)
+    return Question(tr("Unsaved changes"), tr("Drop your changes to {names}?", names=names), on_yes)

@@ -9,6 +9,7 @@ from gridcade.app.chrome import dialog, key_bar
 from gridcade.app.kept import KeptRun
 from gridcade.app.play import PlayScreen
 from gridcade.app.screen import Screen
+from gridcade.core.language import Phrase, tr, translated
 from gridcade.core.text import clock
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import Canvas
@@ -16,7 +17,7 @@ from gridcade.engine.palette import Color
 
 BITE_TICKS = 300
 GAUGE_WIDTH = 30
-CHANGED = "This run cannot go on: the game's rules have changed since it was kept."
+CHANGED = Phrase("This run cannot go on: the game's rules have changed since it was kept.")
 
 
 class Resuming(Screen):
@@ -59,15 +60,17 @@ class Resuming(Screen):
             self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
-        self._drawn = True
+        self._drawn, title = True, translated(self.cabinet.title)
         if self.failed:
-            advice = "Its score has counted. You can give it up under Continue."
-            dialog(canvas, self.cabinet.title, [CHANGED, advice], accent=Color.RED)
+            advice = tr("Its score has counted. You can give it up under Continue.")
+            dialog(canvas, title, [tr(CHANGED), advice], accent=Color.RED)
         else:
             full = GAUGE_WIDTH * self._attempt.run.ticks // max(1, self._length)
             gauge = "█" * full + "·" * (GAUGE_WIDTH - full)
-            dialog(canvas, self.cabinet.title, [f"Going back to {clock(self._kept.ms)}", "", gauge])
-        key_bar(canvas, [("Esc", "back"), ("Q", "quit")])
+            dialog(
+                canvas, title, [tr("Going back to {time}", time=clock(self._kept.ms)), "", gauge]
+            )
+        key_bar(canvas, [("Esc", tr("back")), ("Q", tr("quit"))])
 
     def is_calm(self) -> bool:
         return self.failed

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from gridcade.app.chrome import dialog
+from gridcade.core.language import tr
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas, Stamp, Text, paste_zoomed
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
@@ -44,9 +45,14 @@ def draw_result(run: Run[Any], canvas: Canvas, lines: Sequence[str], prompt: str
     summary = run.spec.summary(run.game) if run.spec.summary else ()
     if isinstance(summary, str):
         summary = summary.splitlines()
-    headline, *story = summary or ["You win!" if won else "Game over"]
+    headline, *story = summary or [tr("You win!") if won else tr("Game over")]
     accent = Color.GREEN if won else Color.RED
     dialog(canvas, headline, [*story, *lines], accent=accent, prompt=prompt)
+
+
+def score_line(run: Run[Any], *, is_new_best: bool = False) -> str:
+    score, seed = tr("Score {score}", score=run.game.score), tr("Seed {seed}", seed=run.setup.seed)
+    return "   ".join([score, tr("New best!"), seed] if is_new_best else [score, seed])
 
 
 def _zoom_showing_all(run: Run[Any], across: int, down: int) -> int | None:

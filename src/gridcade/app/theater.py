@@ -3,9 +3,10 @@
 from typing import Any
 
 from gridcade.app.chrome import banner, key_bar
-from gridcade.app.scene import draw_result, draw_run
+from gridcade.app.scene import draw_result, draw_run, score_line
 from gridcade.app.screen import Screen
 from gridcade.core.geometry import clamp
+from gridcade.core.language import tr
 from gridcade.core.text import clock
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import Canvas
@@ -69,20 +70,22 @@ class Theater(Screen):
         run = playback.run
         draw_run(run, canvas, moving=speed == 1 and not (self._paused or playback.finished))
         if run.over:
-            draw_result(run, canvas, [f"Score {run.game.score}   Seed {run.setup.seed}"])
+            draw_result(run, canvas, [score_line(run)])
         if playback.diverged_at is not None:
-            warning = f"This differs from the recording by tick {playback.diverged_at}."
+            warning = tr(
+                "This differs from the recording by tick {tick}.", tick=playback.diverged_at
+            )
             banner(canvas, warning, Color.RED)
         keys = [
-            ("Space", "play" if self._paused else "pause"),
-            ("←→", "seek"),
-            ("↑↓", "speed"),
-            (",.", "step"),
-            ("Esc", "back") if self._leads_back else ("Q", "quit"),
-            ("R", "restart"),
+            ("Space", tr("play", context="replay") if self._paused else tr("pause")),
+            ("←→", tr("seek")),
+            ("↑↓", tr("speed")),
+            (",.", tr("step", context="replay")),
+            ("Esc", tr("back")) if self._leads_back else ("Q", tr("quit")),
+            ("R", tr("restart")),
         ]
         place = f"{clock(run.ticks * self.tick_ms)}/{clock(playback.length * self.tick_ms)}"
-        pace = f"tick {run.ticks}" if self._paused else f"×{speed}"
+        pace = tr("tick {tick}", tick=run.ticks) if self._paused else f"×{speed}"
         key_bar(canvas, keys, note=f"{pace}  {place}")
 
     def _seek(self, tick: int) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from gridcade.cli.options import mute_option, window_option
+from gridcade.cli.options import lang_option, mute_option, window_option
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.files import guarding_inputs
@@ -104,6 +104,7 @@ def _plain_errors() -> Iterator[None]:
 @click.group(cls=Gridcade, invoke_without_command=True)
 @window_option
 @mute_option
+@lang_option
 @click.version_option(package_name="gridcade")
 @click.pass_context
 def main(ctx: click.Context, window: bool, mute: bool) -> None:

@@ -5,7 +5,14 @@ from typing import Any
 
 import click
 
-from gridcade.cli.options import json_option, print_json, seed_option, seeds, window_option
+from gridcade.cli.options import (
+    json_option,
+    lang_option,
+    print_json,
+    seed_option,
+    seeds,
+    window_option,
+)
 from gridcade.formats.bullets import load_bullets
 from gridcade.formats.bullets.traces import save_trace, traced
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET, Barrage
@@ -40,6 +47,7 @@ def bullets() -> None:
 @bullets.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @window_option
+@lang_option
 def view(files: tuple[str, ...], window: bool) -> None:
     """Watch scripts, scrub through them and change the rank. Saving a file updates the view."""
     from gridcade.app.host import run

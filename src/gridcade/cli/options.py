@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import wraps
 from typing import Any
 
 import click
 
 from gridcade.core.geometry import Pos
+from gridcade.core.language import languages, speaking
 from gridcade.core.rng import fresh_seed
 from gridcade.core.text import printable
 
@@ -61,6 +63,22 @@ count_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 window_option = click.option("--window", is_flag=True, help="Open a window, not the terminal.")
 mute_option = click.option("--mute", is_flag=True, help="Start with the sound off.")
+
+
+def lang_option(command: Callable[..., None]) -> Callable[..., None]:
+    """The language stays in force for the command, and for any command under it."""
+
+    @click.option(
+        "--lang",
+        type=click.Choice(languages(), case_sensitive=False),
+        help="The language of screens and worksheets. Screens follow your locale without it.",
+    )
+    @wraps(command)
+    def speaking_command(*args: Any, lang: str | None, **options: Any) -> None:
+        click.get_current_context().with_resource(speaking(lang))
+        command(*args, **options)
+
+    return speaking_command
 
 
 def seeds(seed: int | None, count: int) -> range:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import click
 
 from gridcade.cli.losses import noting_losses
-from gridcade.cli.options import SIZE, json_option, note, print_json, window_option
+from gridcade.cli.options import SIZE, json_option, lang_option, note, print_json, window_option
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.patterns import load_movement, save_pattern
@@ -36,6 +36,7 @@ def pattern() -> None:
 @pattern.command()
 @click.argument("files", nargs=-1, metavar="[FILE...]")
 @window_option
+@lang_option
 def view(files: tuple[str, ...], window: bool) -> None:
     """Draw, run and tune patterns. Saving a file updates the view."""
     from gridcade.app.host import run

@@ -17,7 +17,7 @@ from gridcade.app.resuming import CHANGED, Resuming
 from gridcade.app.scores import ScoreStore, daily_seed
 from gridcade.app.screen import Screen
 from gridcade.cli.games import FILE, GameGroup, record_option
-from gridcade.cli.options import mute_option, note, seed_option, window_option
+from gridcade.cli.options import lang_option, mute_option, note, seed_option, window_option
 from gridcade.core.errors import GridcadeError
 from gridcade.engine.game import GameSpec
 from gridcade.engine.replay import Replay
@@ -31,6 +31,7 @@ from gridcade.formats.replays import encode_replay, load_replay
 @click.option("--daily", is_flag=True, help="Today's seed, the same for everyone.")
 @window_option
 @mute_option
+@lang_option
 @click.option("--bot", is_flag=True, help="Watch the bot play.")
 @record_option
 @click.option("--ghost", type=FILE, help="Race a replay, on its level.")

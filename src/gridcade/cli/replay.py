@@ -10,7 +10,7 @@ from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.user_game import user_game
 from gridcade.app.theater import Theater
 from gridcade.cli.games import FILE, users_traceback
-from gridcade.cli.options import mute_option, note, window_option
+from gridcade.cli.options import lang_option, mute_option, note, window_option
 from gridcade.cli.progress import working
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.text import printable
@@ -28,6 +28,7 @@ own_game_option = click.option(
 @click.argument("file", type=FILE)
 @window_option
 @mute_option
+@lang_option
 @click.option("--verify", is_flag=True, help="Check it against its checksums, with no display.")
 @click.option(
     "--at",

@@ -1,17 +1,22 @@
 """`gridcade scores`"""
 
+from collections.abc import Sequence
+
 import click
 
 from gridcade.app.cabinets import GAMES
-from gridcade.app.scores import ScoreStore
-from gridcade.cli.options import json_option, note, print_json
+from gridcade.app.scores import Score, ScoreStore
+from gridcade.cli.options import json_option, lang_option, note, print_json
 from gridcade.core.errors import GridcadeError
+from gridcade.core.language import tr
 from gridcade.core.text import printable
+from gridcade.core.widths import padding, text_width
 
 
 @click.command()
 @click.argument("game", required=False)
 @json_option
+@lang_option
 def scores(game: str | None, as_json: bool) -> None:
     """List your best scores, by game and options."""
     store = ScoreStore()
@@ -24,11 +29,22 @@ def scores(game: str | None, as_json: bool) -> None:
             replay = store.best_replay_path(best.game, best.options)
             print_json({**best._asdict(), "replay": str(replay)})
     elif bests:
-        width = max(7, *(len(best.game) for best in bests))
-        rows = [(best.game, best.score, best.seed, best.date, best.options) for best in bests]
-        for name, score, seed, date, options in ("GAME", "BEST", "SEED", "DATE", "OPTIONS"), *rows:
-            line = f"{name:<{width}}  {score:>7}  {seed:>8}  {date:<10}  {options}"
-            click.echo(printable(line.rstrip()))
-        note(f"The replays are in {store.replays}")
+        _print_table(bests)
+        note(tr("The replays are in {folder}", folder=store.replays))
     else:
-        note("No scores yet. `gridcade` opens the games.")
+        note(tr("No scores yet. `gridcade` opens the games."))
+
+
+def _print_table(bests: Sequence[Score]) -> None:
+    headings = tr("GAME"), tr("BEST"), tr("SEED"), tr("DATE"), tr("OPTIONS")
+    rows = [(best.game, str(best.score), str(best.seed), best.date, best.options) for best in bests]
+    width = max(7, *(text_width(best.game) for best in bests))
+    for name, score, seed, date, options in headings, *rows:
+        cells = (
+            name + padding(name, width),
+            padding(score, 7) + score,
+            padding(seed, 8) + seed,
+            date + padding(date, 10),
+            options,
+        )
+        click.echo(printable("  ".join(cells).rstrip()))

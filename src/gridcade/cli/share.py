@@ -13,7 +13,7 @@ from gridcade.app.sharing.bill import BILL, OWN, REPLAY, SETUP
 from gridcade.app.sharing.packing import Parcel, pack_arcade, pack_game, pack_replay
 from gridcade.app.sharing.site import write_site
 from gridcade.cli.games import FileName, GameGroup, users_traceback
-from gridcade.cli.options import note, seed_option
+from gridcade.cli.options import lang_option, note, seed_option
 from gridcade.cli.replay import own_game_option, spec_named
 from gridcade.core.errors import FileError
 from gridcade.core.text import printable
@@ -39,7 +39,7 @@ def _site_options(command: Callable[..., None]) -> Callable[..., None]:
     output = click.option(
         "-o", "--output", type=FileName(), required=True, help="A .html file, a folder or a .zip."
     )
-    return runtime(output(command))
+    return runtime(output(lang_option(command)))
 
 
 @click.command(ARCADE)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from gridcade.core.errors import GridcadeError
+from gridcade.core.language import Phrase
 from gridcade.engine.controls import Control
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.input import Button, Input
@@ -69,7 +70,7 @@ class Cabinet:
     options: Sequence[Option] = ()
     demo: Options = field(default_factory=dict)  # What suits the launcher's small preview.
     ready_ms: int = 0  # A breath before the first tick, in a game that is deadly at once.
-    again: str = "Press Enter to restart"
+    again: str = Phrase("Press Enter to restart")
     again_buttons: Sequence[Button] = ()  # Like Enter, they start again once the run is over.
     arcade: ArcadeFront = ArcadeFront()
     # The "novice" and "skilled" bots, for both modes. The spec's own bot is the "perfect" one.

@@ -7,6 +7,7 @@ from pathlib import Path
 from gridcade.app.cabinets.cabinet import MODE, ArcadeFront, Cabinet, Option, Options
 from gridcade.app.cabinets.level_file import MAP, SOLID, chosen_level
 from gridcade.core.errors import FileError
+from gridcade.core.language import Phrase
 from gridcade.engine.game import Setup
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.games.dungeon import ARCADE_CONTROLS, SPEC, arcade, skills
@@ -50,8 +51,8 @@ def prepare(seed: int, options: Options) -> Setup:
 
 CABINET = Cabinet(
     spec=SPEC,
-    title="Dungeon",
-    blurb="Clear the rooms, find the keys and go down three floors to face the Warden.",
+    title=Phrase("Dungeon"),
+    blurb=Phrase("Clear the rooms, find the keys and go down three floors to face the Warden."),
     prepare=prepare,
     options=(
         MODE,
@@ -78,9 +79,11 @@ CABINET = Cabinet(
         SOLID,
         MAP,
     ),
-    again="Press Enter for a new dungeon",
+    again=Phrase("Press Enter for a new dungeon"),
     arcade=ArcadeFront(
-        blurb="Choose your relics and beat three bosses. A hit with the sword wins back a knife.",
+        blurb=Phrase(
+            "Choose your relics and beat three bosses. A hit with the sword wins back a knife."
+        ),
         controls=ARCADE_CONTROLS,
     ),
     skills={"novice": skills.novice, "skilled": skills.skilled},

@@ -7,6 +7,7 @@ from gridcade.app.cabinets.cabinet import MODE, ArcadeFront, Cabinet, Option, Op
 from gridcade.app.cabinets.level_file import MAP, SOLID, chosen_level
 from gridcade.app.ends import with_ends
 from gridcade.core.errors import FileError
+from gridcade.core.language import Phrase
 from gridcade.core.rng import Rng
 from gridcade.engine.game import Setup
 from gridcade.games.maze import SPEC
@@ -49,8 +50,8 @@ def _playable(level: Level, options: Options) -> Level:
 
 CABINET = Cabinet(
     spec=SPEC,
-    title="Maze",
-    blurb="Find the green exit. Fewer steps and less time win a bigger prize.",
+    title=Phrase("Maze"),
+    blurb=Phrase("Find the green exit. Fewer steps and less time win a bigger prize."),
     prepare=prepare,
     options=(
         MODE,
@@ -107,11 +108,13 @@ CABINET = Cabinet(
     ),
     demo={"size": (27, 17)},
     waits_for_player=lambda setup: setup.level is not None and not setup.level.markers,
-    again="Press Enter for a new maze",
+    again=Phrase("Press Enter for a new maze"),
     arcade=ArcadeFront(
-        blurb="Escape nine growing mazes against one clock. Each maze and gem adds time; "
-        "a bite or a hint takes some.",
-        again="Press Enter for a new run",
+        blurb=Phrase(
+            "Escape nine growing mazes against one clock. Each maze and gem adds time; "
+            "a bite or a hint takes some."
+        ),
+        again=Phrase("Press Enter for a new run"),
     ),
     skills={"novice": novice, "skilled": skilled},
     resumable=True,

@@ -1,6 +1,7 @@
 """The runner's cabinet. A seed and a mode are the whole setup."""
 
 from gridcade.app.cabinets.cabinet import MODE, ArcadeFront, Cabinet, Options
+from gridcade.core.language import Phrase
 from gridcade.engine.game import Setup
 from gridcade.games.runner import ARCADE_CONTROLS, SPEC
 from gridcade.games.runner.bot import novice, skilled
@@ -15,15 +16,19 @@ def _prepare(seed: int, options: Options) -> Setup:
 CABINET = Cabinet(
     spec=SPEC,
     ready_ms=2000,
-    title="T-Rex Runner",
-    blurb="Jump the cacti and the low bats, and crouch under the high ones. It only gets faster.",
+    title=Phrase("T-Rex Runner"),
+    blurb=Phrase(
+        "Jump the cacti and the low bats, and crouch under the high ones. It only gets faster."
+    ),
     prepare=_prepare,
     options=(MODE,),
     arcade=ArcadeFront(
-        blurb="Hold Up to jump high, tap Space to hop, and crouch under a flock of bats. "
-        "It never stops getting faster.",
+        blurb=Phrase(
+            "Hold Up to jump high, tap Space to hop, and crouch under a flock of bats. "
+            "It never stops getting faster."
+        ),
         controls=ARCADE_CONTROLS,
-        again="Press Space or Up to run again",
+        again=Phrase("Press Space or Up to run again"),
         again_buttons=JUMP_BUTTONS,
     ),
     skills={"novice": novice, "skilled": skilled},

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gridcade.app.cabinets.cabinet import MODE, ArcadeFront, Cabinet, Option, Options
 from gridcade.core.errors import GridcadeError
+from gridcade.core.language import Phrase
 from gridcade.engine.game import Setup
 from gridcade.formats.bullets import find_script
 from gridcade.formats.patterns import find_pattern
@@ -58,11 +59,13 @@ def _watched(options: Options) -> list[Path]:
 
 CABINET = Cabinet(
     spec=SPEC,
-    title="Shooter",
-    blurb="Fight through three stages and beat each boss. Your fire also cancels theirs.",
+    title=Phrase("Shooter"),
+    blurb=Phrase("Fight through three stages and beat each boss. Your fire also cancels theirs."),
     prepare=_prepare,
     arcade=ArcadeFront(
-        blurb="Chain your kills, graze their fire and keep your bombs. Only your core can be hit.",
+        blurb=Phrase(
+            "Chain your kills, graze their fire and keep your bombs. Only your core can be hit."
+        ),
         controls=ARCADE_CONTROLS,
     ),
     skills={"novice": novice, "skilled": skilled},

@@ -4,7 +4,7 @@ A page has no Pillow and no reader of other editors' files. So a level goes in a
 a stage, with its paths and bullets, as the setup that it made here.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path, PurePosixPath
@@ -19,7 +19,9 @@ from gridcade.app.cabinets.level_file import chosen_level
 from gridcade.app.sharing import posters
 from gridcade.app.sharing.bill import BILL, LEVELS, OWN, REPLAY, SETUP, Bill
 from gridcade.app.sharing.own_files import own_files
+from gridcade.app.sharing.page_words import page_languages
 from gridcade.app.sharing.rehearsal import PNG_READER
+from gridcade.core.language import tr, translated
 from gridcade.core.text import clock
 from gridcade.engine.replay import Recording, Replay
 from gridcade.formats.files import read_bytes
@@ -35,6 +37,7 @@ DESKTOP_ONLY = (
     "formats/drawing/",
     "formats/levels/pictures/",
     "formats/levels/worksheets/",
+    "locales/",  # But for the page's own languages.
 )
 FOR_OWN_GAMES = ("formats/blueprints/starter", "formats/engines/", "formats/levels/maps/")
 
@@ -44,7 +47,7 @@ class Parcel:
     """All that goes into one page."""
 
     title: str
-    blurb: str
+    blurb: Callable[[], str]  # In the language in force.
     poster: bytes  # A PNG.
     kind: str  # "arcade", "game" or "replay", which have different buttons.
     store: str  # Pages with the same one share their scores.
@@ -55,7 +58,7 @@ def pack_arcade(seed: int | None) -> Parcel:
     bill = Bill(seed="" if seed is None else str(seed))
     return Parcel(
         title="gridcade",
-        blurb="A maze, a T-Rex runner, a dungeon crawler and a shooter.",
+        blurb=lambda: tr("A maze, a T-Rex runner, a dungeon crawler and a shooter."),
         poster=posters.of_arcade(POSTER_SEED),
         kind="arcade",
         store="arcade",
@@ -83,7 +86,7 @@ def pack_game(cabinet: Cabinet, options: Options, seed: int | None, source: str 
         bill.options[option.name] = value
     return Parcel(
         title=cabinet.title,
-        blurb=cabinet.in_mode(mode_of(setup)).blurb,
+        blurb=lambda: translated(cabinet.in_mode(mode_of(setup)).blurb),
         poster=posters.of_game(cabinet.spec, setup),
         kind="game",
         store=f"{cabinet.spec.name} {board_name(cabinet, options, setup)}",
@@ -96,7 +99,11 @@ def pack_replay(cabinet: Cabinet, replay: Replay, source: str | None) -> Parcel:
     length = clock(replay.ticks * replay.tick_ms)
     return Parcel(
         title=cabinet.title,
-        blurb=f"A run that scored {replay.score:,} in {length}. Can you beat it?",
+        blurb=lambda: tr(
+            "A run that scored {score:,} in {time}. Can you beat it?",
+            score=replay.score,
+            time=length,
+        ),
         poster=posters.of_replay(cabinet.spec, replay),
         kind="replay",
         store=f"{cabinet.spec.name} race {replay.checksums[-1]}",
@@ -124,8 +131,10 @@ def _library(games: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
     others = [game for game in GAMES if game not in games]
     unused = FOR_OWN_GAMES if games else ()
     left_out = (*DESKTOP_ONLY, *unused, *(f"games/{game}/" for game in others))
+    catalogues = [f"locales/{language}.mo" for language in page_languages()]
     package = Path(gridcade.__file__).parent
     for path in sorted(package.rglob("*")):
         name = path.relative_to(package).as_posix()
-        if path.is_file() and "__pycache__" not in name and not name.startswith(left_out):
+        wanted = name in catalogues or not name.startswith(left_out)
+        if wanted and path.is_file() and "__pycache__" not in name:
             yield f"gridcade/{name}", path.read_bytes()

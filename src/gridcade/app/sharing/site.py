@@ -8,11 +8,14 @@ from html import escape
 from importlib.resources import files
 from pathlib import Path
 from string import Template
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from gridcade.app.sharing.packing import Parcel
+from gridcade.app.sharing.page_words import page_languages, page_phrases
 from gridcade.app.sharing.rehearsal import PACKAGES
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.language import ENGLISH, speaking, tr, translated
 from gridcade.core.text import printable
 from gridcade.formats.files import check_writable, read_bytes, write_bytes
 
@@ -21,7 +24,16 @@ CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 BESIDE = "pyodide/"
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
-SCRIPTS = ("stage.js", "mixer.js", "store.js", "keys.js", "touch.js", "loading.js", "main.js")
+SCRIPTS = (
+    "words.js",
+    "stage.js",
+    "mixer.js",
+    "store.js",
+    "keys.js",
+    "touch.js",
+    "loading.js",
+    "main.js",
+)
 
 
 def write_site(parcel: Parcel, output: str, runtime: str | None) -> int:
@@ -54,9 +66,14 @@ def page_html(parcel: Parcel, base: str) -> str:
     def part(name: str) -> str:
         return files(__package__).joinpath("page", name).read_text("utf-8")
 
+    words = {language: _words(parcel, language) for language in page_languages()}
+    language, first = next(iter(words.items()))
     return Template(part("page.html")).substitute(
-        title=escape(printable(parcel.title)),
-        blurb=escape(printable(parcel.blurb)),
+        language=language.replace("_", "-"),
+        title=escape(first["title"]),
+        blurb=escape(first["blurb"]),
+        needs_script=escape(tr("This game needs JavaScript.")),
+        words=json.dumps(words).replace("<", r"\u003c"),
         store=escape(printable(parcel.store)),
         kind=parcel.kind,
         base=base,
@@ -66,6 +83,15 @@ def page_html(parcel: Parcel, base: str) -> str:
         style=part("page.css"),
         script="\n".join(map(part, SCRIPTS)),
     )
+
+
+def _words(parcel: Parcel, language: str) -> dict[str, Any]:
+    with speaking(language):
+        return {
+            "title": printable(translated(parcel.title)),
+            "blurb": printable(parcel.blurb()),
+            "phrases": {} if language == ENGLISH else {each: tr(each) for each in page_phrases()},
+        }
 
 
 def _names_folder(output: str) -> bool:

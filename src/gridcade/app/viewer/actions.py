@@ -14,8 +14,14 @@ from gridcade.app.question import Question
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.followed import FollowedFile
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.language import Phrase, tr
 from gridcade.engine.game import Setup
 from gridcade.formats.files import write_bytes
+
+WRITE_HERE = Phrase("Write {name} in this folder?")
+REPLACE_HERE = Phrase("Replace {name} in this folder?")
+WRITE_BESIDE = Phrase("Write {name} beside it?")
+REPLACE_BESIDE = Phrase("Replace {name} beside it?")
 
 
 def write_back(app: App, document: Document) -> None:
@@ -24,43 +30,50 @@ def write_back(app: App, document: Document) -> None:
     document.reload()
 
     def write(data: bytes, path: Path) -> None:
-        with _reporting(document, "Not written."):
+        with _reporting(document, tr("Not written.")):
             if document.on_disk() != seen:
-                raise GridcadeError(f"{document.name} has just changed again.")
+                raise GridcadeError(tr("{name} has just changed again.", name=document.name))
             document.write(data, path)
-            document.notice = f"Wrote {document.name}."
+            document.notice = tr("Wrote {name}.", name=document.name)
 
-    def ask(question: str, data: bytes, path: Path = document.path) -> None:
-        app.show(Question("Write", question, lambda: write(data, path)))
+    def ask(sentences: list[str], data: bytes, path: Path = document.path) -> None:
+        app.show(Question(tr("Write"), " ".join(sentences), lambda: write(data, path)))
 
-    changed = f"{document.name} has changed on disk."
-    with _reporting(document, "Not written."):
+    changed = tr("{name} has changed on disk.", name=document.name)
+    with _reporting(document, tr("Not written.")):
         if not document.is_edited:
-            document.notice = "There are no changes to write."
+            document.notice = tr("There are no changes to write.")
         elif document.is_bundled:
             copy = Path(document.path.name).absolute()
-            offer = f"{'Replace' if copy.exists() else 'Write'} {copy.name} in this folder?"
-            ask(f"Bundled patterns stay as they are. {offer}", document.as_shown(), copy)
+            offer = tr(REPLACE_HERE if copy.exists() else WRITE_HERE, name=copy.name)
+            ask([tr("Bundled patterns stay as they are."), offer], document.as_shown(), copy)
         elif document.is_drawing:
             text = document.path_as_shown
-            offer = f"{'Replace' if text.exists() else 'Write'} {text.name} beside it?"
-            ask(f"{document.name} stays as it is. {offer}", document.as_shown(), text)
+            offer = tr(REPLACE_BESIDE if text.exists() else WRITE_BESIDE, name=text.name)
+            stays = tr("{name} stays as it is.", name=document.name)
+            ask([stays, offer], document.as_shown(), text)
         elif not (document.outdated or document.error):
             write(document.as_shown(), document.path)
         elif merged := seen and document.merged(seen):
-            ask(f"{changed} Write your numbers into its new text?", merged)
+            ask([changed, tr("Write your numbers into its new text?")], merged)
         else:
-            ask(f"{changed} Replace it with your version?", document.as_shown())
+            ask([changed, tr("Replace it with your version?")], document.as_shown())
 
 
 def ask_to_drop_edits(app: App, document: Document) -> None:
     if document.is_edited:
-        app.show(Question("Undo", f"Drop your changes to {document.name}?", document.drop_edits))
+        app.show(
+            Question(
+                tr("Undo"),
+                tr("Drop your changes to {names}?", names=document.name),
+                document.drop_edits,
+            )
+        )
 
 
 def fight_patterns(app: App, documents: Sequence[Document], active: Document) -> None:
     if readable := [document for document in documents if document.was_ever_read]:
-        with _reporting(active, "No fight."):
+        with _reporting(active, tr("No fight.")):
             app.show(Fight(built_in("shooter"), "pattern", readable))
 
 
@@ -72,7 +85,7 @@ def fight_script(app: App, document: FollowedFile, rank: float) -> None:
         return replace(setup, tuning=replace(setup.tuning, rank=rank))
 
     if document.was_ever_read:
-        with _reporting(document, "No fight."):
+        with _reporting(document, tr("No fight.")):
             app.show(Fight(replace(shooter, prepare=prepare_at_rank), "bullets", [document]))
 
 

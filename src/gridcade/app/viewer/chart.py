@@ -9,6 +9,7 @@ from gridcade.app.viewer.curves.plot import CurvePlot, draw_field, lens_for
 from gridcade.app.viewer.lens import Lens
 from gridcade.app.viewer.plot import Plot
 from gridcade.core.geometry import Rect
+from gridcade.core.language import tr
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.patterns.curves.curve import Curve
@@ -38,7 +39,10 @@ class Chart:
         scale = self.rows.scale
         if scale < (0.25 if self.curves else 1):
             canvas.text(
-                f"scale 1:{1 / scale:.3g}", self.area.x, self.area.bottom - LINE, Color.GRAY
+                tr("scale 1:{ratio:.3g}", ratio=1 / scale),
+                self.area.x,
+                self.area.bottom - LINE,
+                Color.GRAY,
             )
 
     def draw_path(self, canvas: Canvas, number: int, color: int) -> None:

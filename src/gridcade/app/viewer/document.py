@@ -7,6 +7,7 @@ from gridcade.app.viewer.curves.merging import merged_curve
 from gridcade.app.viewer.followed import FollowedFile
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
+from gridcade.core.language import tr
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.patterns import (
     BUNDLED_CURVES_FOLDER,
@@ -75,7 +76,7 @@ class Document(FollowedFile):
         if self._earlier:
             self._show(self._earlier.pop())
         else:
-            self.notice = "There is nothing to undo."
+            self.notice = tr("There is nothing to undo.")
 
     def drop_edits(self) -> None:
         self.edits, self._earlier, self.pattern, self.outdated = {}, [], self.saved, False

@@ -10,13 +10,15 @@ from gridcade.app.viewer.file_box import FileBox
 from gridcade.app.viewer.page import TICK_MS
 from gridcade.app.viewer.path_view import PathView
 from gridcade.core.geometry import Pos
+from gridcade.core.language import Phrase, tr
+from gridcade.core.widths import padding
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color, mix
 from gridcade.formats.files import FilePath
 from gridcade.patterns.pattern import Pattern
 
-ITEMS = ("1. Open file", "2. View pattern", "3. Quit")
+ITEMS = (Phrase("Open file"), Phrase("View pattern"), Phrase("Quit"))
 ITEM_WIDTH = 21
 # It circles the menu, in cells from the middle of the screen.
 ORBIT = Pattern.through(
@@ -60,7 +62,7 @@ class ViewerMenu(Screen):
         (self._open, self._view, self._quit)[self.selected]()
 
     def _open(self) -> None:
-        self.app.show(FileBox("Open file", self._opened))
+        self.app.show(FileBox(tr("Open file"), self._opened))
 
     def _opened(self, document: Document) -> None:
         def replace_documents() -> None:
@@ -73,7 +75,7 @@ class ViewerMenu(Screen):
         if self.documents:
             self.app.show(PathView(self.documents))
         else:
-            self.notice = "Open a file first."
+            self.notice = tr("Open a file first.")
 
     def _quit(self) -> None:
         self._after_dropping_edits(self.finish)
@@ -90,16 +92,20 @@ class ViewerMenu(Screen):
     def draw(self, canvas: Canvas) -> None:
         middle = Pos(canvas.width // 2, (canvas.height // LINE - 1) // 2 * LINE)
         self._draw_orbit(canvas, middle)
-        canvas.text("PATTERN VIEWER", middle.x, middle.y - 5 * LINE, Color.SKY, align="center")
+        canvas.text(tr("PATTERN VIEWER"), middle.x, middle.y - 5 * LINE, Color.SKY, align="center")
         for number, item in enumerate(ITEMS):
             chosen = number == self.selected
             ink, paper = (Color.INK, Color.YELLOW) if chosen else (Color.WHITE, None)
             x, y = middle.x - ITEM_WIDTH // 2, middle.y + (2 * number - 2) * LINE
-            canvas.text(f"   {item}".ljust(ITEM_WIDTH), x, y, ink, background=paper)
+            line = f"   {number + 1}. {tr(item)}"
+            canvas.text(line + padding(line, ITEM_WIDTH), x, y, ink, background=paper)
         names = ", ".join(document.label for document in self.documents)
         note, color = (self.notice, Color.ORANGE) if self.notice else (names, Color.GRAY)
         canvas.text(note, middle.x, middle.y + 5 * LINE, color, align="center")
-        key_bar(canvas, [("1-3", "choose"), ("↑↓", "move"), ("Enter", "select"), ("Q", "quit")])
+        key_bar(
+            canvas,
+            [("1-3", tr("choose")), ("↑↓", tr("move")), ("Enter", tr("select")), ("Q", tr("quit"))],
+        )
 
     def _draw_orbit(self, canvas: Canvas, middle: Pos) -> None:
         def pixel(pos: Pos) -> tuple[int, float]:

@@ -10,6 +10,7 @@ from gridcade.app.viewer.followed import FollowedFile
 from gridcade.app.viewer.playhead import Playhead
 from gridcade.app.viewer.popups import Help
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.language import Phrase, tr
 from gridcade.displays.keys import KeyEvent, MouseEvent, Phase
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color
@@ -17,12 +18,12 @@ from gridcade.engine.palette import Color
 TICK_MS = 32  # A multiple of 4, so that quarter speed is whole ms too.
 WAYS = {"left": Pos(-1, 0), "right": Pos(1, 0), "up": Pos(0, -1), "down": Pos(0, 1)}
 PLAYHEAD_HELP = [
-    ("S", "run from the start"),
-    ("Space", "pause, or go on"),
-    (", .", "one step back or forward"),
-    ("← →", "scrub; Home and End go all the way"),
-    ("[ ]", "play slower or faster"),
-    ("L", "loop"),
+    ("S", Phrase("run from the start")),
+    ("Space", Phrase("pause, or go on")),
+    (", .", Phrase("one step back or forward")),
+    ("← →", Phrase("scrub; Home and End go all the way")),
+    ("[ ]", Phrase("play slower or faster")),
+    ("L", Phrase("loop")),
 ]
 
 Actions = dict[str, Callable[[], None]]
@@ -120,6 +121,7 @@ class Page(Screen, Generic[F]):
             if document.error:
                 return document.error, Color.WINE
             if document.outdated:
-                choice = "W writes your changes into it; U drops them and loads it."
-                return f"{document.name} has changed on disk. {choice}", Color.BROWN
+                choice = tr("W writes your changes into it; U drops them and loads it.")
+                changed = tr("{name} has changed on disk.", name=document.name)
+                return f"{changed} {choice}", Color.BROWN
         return "", Color.NIGHT

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from gridcade.app.chrome import wrapped
 from gridcade.app.viewer.followed import FollowedFile
 from gridcade.app.viewer.playhead import Playhead
 from gridcade.app.viewer.plot import color_of
 from gridcade.core.geometry import Rect, clamp
+from gridcade.core.language import Phrase, tr
+from gridcade.core.widths import wrapped
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 
@@ -14,7 +15,11 @@ WIDTH = 25  # Where no table asks for more.
 LEAST_PLOT_WIDTH = 16
 MOST_FILES = 4
 MOST_MESSAGE_LINES = 9
-MS_IN = {"y": 31_557_600_000, "d": 86_400_000, "h": 3_600_000}
+MS_IN = {
+    Phrase("{time:.4g} y"): 31_557_600_000,
+    Phrase("{time:.4g} d"): 86_400_000,
+    Phrase("{time:.4g} h"): 3_600_000,
+}
 
 
 def split(canvas: Canvas, width: int) -> tuple[Rect, Rect]:
@@ -57,10 +62,11 @@ def draw_timeline(canvas: Canvas, area: Rect, playhead: Playhead, now: tuple[str
     left, y, width, _ = timeline_bar(area)
     y -= LINE
     ms, duration = playhead.ms, playhead.duration_ms
-    state = "paused" if 0 < ms < duration else "ended" if ms else "ready"
-    state = "running" if playhead.running else state
+    state = tr("paused") if 0 < ms < duration else tr("ended") if ms else tr("ready")
+    state = tr("running") if playhead.running else state
     canvas.text(state, left, y, Color.LIME if playhead.running else Color.GRAY)
-    settings = f"{'loop  ' if playhead.looping else ''}x{playhead.speed / 100:g}"
+    speed = f"x{playhead.speed / 100:g}"
+    settings = "  ".join([tr("loop"), speed]) if playhead.looping else speed
     canvas.text(settings, left + width, y, Color.MIST, align="right")
     canvas.fill(Color.SLATE, left, y + LINE + 0.5, width, 1, glyph="-")
     canvas.fill(Color.YELLOW, left, y + LINE + 0.5, width * ms / max(1, duration), 1, glyph="=")
@@ -83,5 +89,5 @@ def draw_message(canvas: Canvas, area: Rect, message: str, color: int) -> Rect:
 def time_text(ms: int) -> str:
     for unit, length in MS_IN.items():
         if ms >= 2 * length:
-            return f"{ms / length:.4g} {unit}"
-    return f"{ms / 1000:.2f} s"
+            return tr(unit, time=ms / length)
+    return tr("{time:.2f} s", time=ms / 1000)

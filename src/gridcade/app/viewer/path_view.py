@@ -13,6 +13,7 @@ from gridcade.app.viewer.page import Actions, Legend, Page
 from gridcade.app.viewer.plot import color_of
 from gridcade.app.viewer.row_editor import RowEditor
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.language import Phrase, tr
 from gridcade.displays.keys import MouseEvent
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color, mix
@@ -21,10 +22,10 @@ from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 HELP = [
-    ("A", "add another file"),
-    ("N", "go to the next file"),
-    ("F", "fight these patterns in the shooter"),
-    ("Q", "back to the menu"),
+    ("A", Phrase("add another file")),
+    ("N", Phrase("go to the next file")),
+    ("F", Phrase("fight these patterns in the shooter")),
+    ("Q", Phrase("back to the menu")),
 ]
 
 
@@ -59,7 +60,7 @@ class PathView(Page[Document]):
             ",": partial(self.playhead.step_back, self.patterns),
             ".": partial(self.playhead.step_forward, self.patterns),
             "w": partial(write_back, self.app, self.document),
-            "a": lambda: self.app.show(FileBox("Add a file", self._add)),
+            "a": lambda: self.app.show(FileBox(tr("Add a file"), self._add)),
             "f": partial(fight_patterns, self.app, self.documents, self.document),
         }
 
@@ -96,7 +97,7 @@ class PathView(Page[Document]):
         field, side = panel.split(canvas, self.editor.width)
         self._draw_paths(canvas, self._chart_in(field))
         self.editor.draw_panel(canvas, side)
-        key_bar(canvas, self.editor.key_bar, note="? all keys")
+        key_bar(canvas, self.editor.key_bar, note=tr("? all keys"))
 
     def _chart_in(self, area: Rect) -> Chart:
         """The lens stays as it is during a drag, or the curve would slide under the mouse."""

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Sequence
 
-from gridcade.app.chrome import dialog
+from gridcade.app.chrome import dialog, key_table
 from gridcade.app.screen import Screen
+from gridcade.core.language import tr
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import Canvas
 
@@ -15,7 +16,7 @@ class NumberBox(Screen):
     def __init__(self, title: str, old: int, on_enter: Callable[[int], None]) -> None:
         self.title, self.old, self.on_enter = title, old, on_enter
         self.typed = ""
-        self.hint = f"It is {old} now."
+        self.hint = tr("It is {number} now.", number=old)
 
     def press(self, event: KeyEvent) -> None:
         if event.key == "escape":
@@ -28,22 +29,21 @@ class NumberBox(Screen):
             self.done = True
             self.on_enter(int(self.typed or self.old))
         else:
-            self.hint = "Type a whole number."
+            self.hint = tr("Type a whole number.")
 
     def draw(self, canvas: Canvas) -> None:
         lines = [self.hint, "", f"{self.typed}_"]
-        dialog(canvas, self.title, lines, prompt="Enter set    Esc cancel")
+        dialog(canvas, self.title, lines, prompt=tr("Enter set    Esc cancel"))
 
 
 class Help(Screen):
     is_popup = True
 
     def __init__(self, keys: Sequence[tuple[str, str]]) -> None:
-        width = max(len(meaning) for _, meaning in keys)
-        self.lines = [f"{key:>9}  {meaning:\xa0<{width}}" for key, meaning in keys]
+        self.lines = key_table(keys)
 
     def press(self, event: KeyEvent) -> None:
         self.done = True
 
     def draw(self, canvas: Canvas) -> None:
-        dialog(canvas, "Keys", self.lines)
+        dialog(canvas, tr("Keys"), self.lines)

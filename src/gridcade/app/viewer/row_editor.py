@@ -10,24 +10,31 @@ from gridcade.app.viewer.plot import Plot
 from gridcade.app.viewer.popups import NumberBox
 from gridcade.app.viewer.table import PAGE_LINES, RowTable
 from gridcade.core.geometry import Rect, clamp
+from gridcade.core.language import Phrase, tr
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color
 from gridcade.formats.patterns.write_back import Column
 from gridcade.patterns.pattern import Pattern
 
 NUDGES = {"interval": 10, "distance": 1}
+TITLES = {"interval": Phrase("Row {row}: interval"), "distance": Phrase("Row {row}: distance")}
 NUMBERED_ROWS = 40  # Waypoints are numbered this far to each side of the selected row.
 
 KEY_BAR = [
-    *[("S", "run"), ("Space", "pause"), ("↑↓", "row"), ("-+", "edit")],
-    *[("W", "write"), ("F", "fight"), ("Q", "menu")],
+    ("S", Phrase("run")),
+    ("Space", Phrase("pause")),
+    ("↑↓", Phrase("row")),
+    ("-+", Phrase("edit")),
+    ("W", Phrase("write")),
+    ("F", Phrase("fight")),
+    ("Q", Phrase("menu")),
 ]
 HELP = [
-    ("↑ ↓", "select a row; PgUp and PgDn jump"),
-    ("Tab", "select its interval or its distance"),
-    ("- +", "change that number; Enter types one"),
-    ("W", "write the changes to the file"),
-    ("U", "undo all unsaved changes"),
+    ("↑ ↓", Phrase("select a row; PgUp and PgDn jump")),
+    ("Tab", Phrase("select its interval or its distance")),
+    ("- +", Phrase("change that number; Enter types one")),
+    ("W", Phrase("write the changes to the file")),
+    ("U", Phrase("undo all unsaved changes")),
 ]
 
 
@@ -79,8 +86,8 @@ class RowEditor:
 
     def draw_panel(self, canvas: Canvas, area: Rect) -> None:
         pattern, ms = self.pattern, self.page.playhead.ms
-        facts = f"start {pattern.start}", panel.time_text(pattern.duration_ms)
-        now = panel.time_text(ms), f"at {pattern.position_at(ms)}"
+        facts = tr("start {place}", place=pattern.start), panel.time_text(pattern.duration_ms)
+        now = panel.time_text(ms), tr("at {place}", place=pattern.position_at(ms))
         area = self.page.draw_panel(canvas, area, facts, now)
         selected = self.row, self.column
         self.table.draw(canvas, area, selected, self.document.edits, pattern.row_at(ms))
@@ -99,5 +106,5 @@ class RowEditor:
     def _type_number(self) -> None:
         if rows := self.pattern.rows:
             edit = partial(self.document.edit, self.row, self.column)
-            title = f"Row {self.row + 1}: {self.column}"
+            title = tr(TITLES[self.column], row=self.row + 1)
             self.page.app.show(NumberBox(title, getattr(rows[self.row], self.column), edit))

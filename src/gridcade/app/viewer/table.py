@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from gridcade.core.geometry import Rect, clamp
+from gridcade.core.language import Phrase, translated
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.formats.patterns.write_back import Column
@@ -12,11 +13,11 @@ PAGE_LINES = 10  # How far PgUp and PgDn go.
 ARROWS = "↑↗→↘↓↙←↖"
 HEADINGS = {
     "number": "#",
-    "direction": "dir",
-    "steps": "steps",
+    "direction": Phrase("dir"),
+    "steps": Phrase("steps"),
     "interval": "ms",
-    "distance": "dist",
-    "target": "to",
+    "distance": Phrase("dist"),
+    "target": Phrase("to"),
 }
 
 Cell = tuple[int, Column]
@@ -38,7 +39,7 @@ class RowTable:
     ) -> None:
         """The rows around the selected one. Row `moving` is the one that the @ is on."""
         for name, right in self._columns(area):
-            canvas.text(HEADINGS[name], right, area.y, Color.GRAY, align="right")
+            canvas.text(translated(HEADINGS[name]), right, area.y, Color.GRAY, align="right")
         for row, y in scrolled(canvas, area, selected[0], len(self.pattern.rows)):
             if row == moving:
                 canvas.text(">", area.x, y, Color.YELLOW)

@@ -30,7 +30,7 @@ function guarded(work) {
       const raised = python.pyimport("sys").last_exc;
       detail = python.pyimport("gridcade.app.browser_host").explain(raised, ROOT);
     }
-    fail("The game has stopped with an error.", detail);
+    fail(tr("The game has stopped with an error."), detail);
   }
 }
 
@@ -59,7 +59,7 @@ function doChores() {
   store.save();
   const { labels, muted, played } = JSON.parse(host.status());
   labelTouchButtons(labels);
-  find("#mute").textContent = muted ? "Sound off" : "Sound on";
+  find("#mute").textContent = muted ? tr("Sound off") : tr("Sound on");
   find("#save").disabled = !played;
 }
 
@@ -95,9 +95,9 @@ async function copyLink() {
   const link = Object.assign(new URL(location), { hash }).href;
   try {
     await navigator.clipboard.writeText(link);
-    toast(link.includes("#") ? "Copied a link to this seed." : "Copied a link to this page.");
+    toast(link.includes("#") ? tr("Copied a link to this seed.") : tr("Copied a link to this page."));
   } catch {
-    prompt("Copy this link:", link);
+    prompt(tr("Copy this link:"), link);
   }
 }
 
@@ -120,6 +120,7 @@ function wireButtons() {
 }
 
 async function main() {
+  translatePage();
   wireButtons();
   listenToKeyboard(hold, isPlaying);
   listenToTouch(hold);
@@ -135,22 +136,22 @@ async function main() {
   try {
     python = await startPython(ROOT, (share) => {
       find("progress").value = 0.9 * share;
-      find("#loading span").textContent = share < 1 ? "Loading…" : "Starting…";
+      find("#loading span").textContent = share < 1 ? tr("Loading…") : tr("Starting…");
     });
   } catch (error) {
     const needsServer = location.protocol === "file:" && !page.base.includes("://");
     const advice = needsServer
-      ? "This copy has to be on a web server. To try it, run “python -m http.server” in its folder."
-      : "Check your connection, and that your browser is up to date.";
-    return fail(`The game could not load. ${advice}`, error.message);
+      ? tr("This copy has to be on a web server. To try it, run “python -m http.server” in its folder.")
+      : tr("Check your connection, and that your browser is up to date.");
+    return fail(`${tr("The game could not load.")} ${advice}`, error.message);
   }
-  const forgetful = "This browser keeps nothing for the page, so scores last only until you leave.";
+  const forgetful = tr("This browser keeps nothing for the page, so scores last only until you leave.");
   // Put off until the game has started, which may take as long as a toast lasts.
   store = makeStore(python.FS, HOME, page.store, () => setTimeout(toast, 0, forgetful));
   guarded(() => {
     const link = Object.fromEntries(new URLSearchParams(`${location.search}&${location.hash.slice(1)}`));
     const { BrowserHost } = python.pyimport("gridcade.app.browser_host");
-    host = BrowserHost(stage, mixer, ROOT, HOME, JSON.stringify(link));
+    host = BrowserHost(stage, mixer, ROOT, HOME, JSON.stringify(link), language);
     display = host.display;
     page.kind === "arcade" && !link.game ? start(false) : offerStart();
   });

@@ -22,7 +22,7 @@ from gridcade.app.viewer.lens import Box, Lens
 from gridcade.app.viewer.page import Actions, Legend, Page
 from gridcade.app.viewer.plot import COLORS
 from gridcade.core.geometry import Pos, Rect, clamp
-from gridcade.core.text import counted
+from gridcade.core.language import Phrase, tr, tr_count
 from gridcade.displays.keys import MouseEvent, Phase
 from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.palette import Color
@@ -39,20 +39,28 @@ FILM_SECONDS, HURRIED_SECONDS = 0.006, 0.025  # Of a frame: ahead of the playhea
 GLYPHS = "o*x%#&="  # Each kind of bullet has one, and a colour.
 
 KEY_BAR = [
-    *[("Space", "pause"), ("←→", "scrub"), ("↑↓", "rank"), ("Enter", "target")],
-    *[("F", "fight"), ("Q", "quit")],
+    ("Space", Phrase("pause")),
+    ("←→", Phrase("scrub")),
+    ("↑↓", Phrase("rank")),
+    ("Enter", Phrase("target")),
+    ("F", Phrase("fight")),
+    ("Q", Phrase("quit")),
 ]
-MOVING_KEY_BAR = [("←↑→↓", "move the target"), ("Enter", "done"), ("Space", "pause")]
+MOVING_KEY_BAR = [
+    ("←↑→↓", Phrase("move the target")),
+    ("Enter", Phrase("done")),
+    ("Space", Phrase("pause")),
+]
 HELP = [
-    ("↑ ↓", "raise or lower the rank"),
-    ("Enter", "move the target with the arrows"),
-    ("Mouse", "put the target there, in a window"),
-    ("R", "other random numbers"),
-    ("- +", "zoom out or in"),
-    ("Z", "zoom to these bullets, or to the field"),
-    ("N", "go to the next file"),
-    ("F", "fight it in the shooter, at this rank"),
-    ("Q", "quit"),
+    ("↑ ↓", Phrase("raise or lower the rank")),
+    ("Enter", Phrase("move the target with the arrows")),
+    (Phrase("Mouse"), Phrase("put the target there, in a window")),
+    ("R", Phrase("other random numbers")),
+    ("- +", Phrase("zoom out or in")),
+    ("Z", Phrase("zoom to these bullets, or to the field")),
+    ("N", Phrase("go to the next file")),
+    ("F", Phrase("fight it in the shooter, at this rank")),
+    ("Q", Phrase("quit")),
 ]
 
 
@@ -186,10 +194,10 @@ class BulletView(Page[ScriptFile]):
         with self._lens.clipping(canvas):
             count = self._draw_field(canvas, self._still(tick))
         last, more = self.footage.last_tick, "" if self.is_filmed else "+"
-        facts = f"{last}{more} ticks", panel.time_text(_ms_of(last))
-        now = f"tick {tick}", counted(count, "bullet")
+        facts = tr("{ticks} ticks", ticks=f"{last}{more}"), panel.time_text(_ms_of(last))
+        now = tr("tick {tick}", tick=tick), tr_count("{count} bullet", "{count} bullets", count)
         self._draw_settings(canvas, self.draw_panel(canvas, side, facts, now))
-        key_bar(canvas, MOVING_KEY_BAR if self.moving else KEY_BAR, note="? all keys")
+        key_bar(canvas, MOVING_KEY_BAR if self.moving else KEY_BAR, note=tr("? all keys"))
 
     def _draw_field(self, canvas: Canvas, still: Still) -> int:
         """Returns how many bullets are in view."""
@@ -206,10 +214,10 @@ class BulletView(Page[ScriptFile]):
 
     def _draw_settings(self, canvas: Canvas, area: Rect) -> None:
         settings = [
-            ("↑↓", "rank", f"{self.rank:.1f}"),
-            ("Enter", "target", "{:g},{:g}".format(*self.target)),
-            ("R", "seed", str(self.seed)),
-            ("-+ Z", "zoom", f"{FIELD.width / self.framed.width:.0%}"),
+            ("↑↓", tr("rank"), f"{self.rank:.1f}"),
+            ("Enter", tr("target"), "{:g},{:g}".format(*self.target)),
+            ("R", tr("seed"), str(self.seed)),
+            ("-+ Z", tr("zoom"), f"{FIELD.width / self.framed.width:.0%}"),
         ]
         for y, (keys, name, value) in zip(range(area.y, area.bottom, LINE), settings, strict=False):
             canvas.text(keys, area.x + 1, y, Color.GRAY)

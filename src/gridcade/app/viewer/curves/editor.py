@@ -15,6 +15,7 @@ from gridcade.app.viewer.popups import NumberBox
 from gridcade.app.viewer.table import PAGE_LINES
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.core.language import Phrase, tr
 from gridcade.displays.keys import MouseEvent, Phase
 from gridcade.engine.canvas import Canvas, Point
 from gridcade.engine.palette import Color, mix
@@ -28,12 +29,12 @@ REACH = 2  # A click takes hold of a grip within so many pixels.
 NEAR = 100  # Grips are drawn this far to each side of the selected one.
 
 HELP = [
-    ("↑ ↓ Tab", "select a point or a handle"),
-    ("Enter", "move it with the arrows; G sets the step"),
-    ("Mouse", "drag it, in a window"),
-    ("- + T", "change its part's time; T types one"),
-    ("W", "write the changes to the file"),
-    ("U", "undo the last change"),
+    ("↑ ↓ Tab", Phrase("select a point or a handle")),
+    ("Enter", Phrase("move it with the arrows; G sets the step")),
+    (Phrase("Mouse"), Phrase("drag it, in a window")),
+    ("- + T", Phrase("change its part's time; T types one")),
+    ("W", Phrase("write the changes to the file")),
+    ("U", Phrase("undo the last change")),
 ]
 
 
@@ -65,10 +66,21 @@ class CurveEditor:
     @property
     def key_bar(self) -> Legend:
         if self.page.moving:
-            step = "G", f"step {self.step:g}"
-            return [("←↑→↓", "move"), ("Tab", "next"), step, ("U", "undo"), ("Enter", "done")]
-        edits = [("↑↓", "select"), ("Enter", "move"), ("-+", "time"), ("W", "write")]
-        return [("S", "run"), *edits, ("F", "fight"), ("Q", "menu")]
+            step = "G", tr("step {step:g}", step=self.step)
+            return [
+                ("←↑→↓", tr("move")),
+                ("Tab", tr("next")),
+                step,
+                ("U", tr("undo")),
+                ("Enter", tr("done")),
+            ]
+        edits = [
+            ("↑↓", tr("select")),
+            ("Enter", tr("move")),
+            ("-+", tr("time")),
+            ("W", tr("write")),
+        ]
+        return [("S", tr("run")), *edits, ("F", tr("fight")), ("Q", tr("menu"))]
 
     def actions(self) -> Actions:
         return {
@@ -133,9 +145,10 @@ class CurveEditor:
 
     def draw_panel(self, canvas: Canvas, area: Rect) -> None:
         curve, saved, ms = self.curve, self.document.saved, self.page.playhead.ms
-        facts = f"length {curve.length:.0f}", panel.time_text(curve.duration_ms)
+        facts = tr("length {length:.0f}", length=curve.length), panel.time_text(curve.duration_ms)
         x, y = curve.position_at(ms)
-        place = f"at {x:z.0f},{y:z.0f}  {round(curve.heading_at(ms)) % 360}°"
+        heading = round(curve.heading_at(ms)) % 360
+        place = tr("at {place}", place=f"{x:z.0f},{y:z.0f}  {heading}°")
         area = self.page.draw_panel(canvas, area, facts, (panel.time_text(ms), place))
         assert isinstance(saved, Curve)
         self.table.draw(canvas, area, self.selected, saved, part_at(curve, ms))
@@ -168,11 +181,11 @@ class CurveEditor:
 
     def _change_step(self) -> None:
         self.step = STEPS[(STEPS.index(self.step) + 1) % len(STEPS)]
-        self.document.notice = f"Points move by {self.step:g}."
+        self.document.notice = tr("Points move by {step:g}.", step=self.step)
 
     def _has_time(self) -> bool:
         if self.entry.part == START:
-            self.document.notice = "The start takes no time. Select a part below it."
+            self.document.notice = tr("The start takes no time. Select a part below it.")
         return self.entry.part != START
 
     def _nudge_time(self, times: int) -> None:
@@ -183,7 +196,8 @@ class CurveEditor:
 
     def _type_time(self) -> None:
         if self._has_time():
-            title = f"The time of this {self.curve.parts[self.entry.part].kind}, in ms"
+            kind = tr(self.curve.parts[self.entry.part].kind, context="curve part")
+            title = tr("The time of this {part}, in ms", part=kind)
             self.page.app.show(NumberBox(title, self.table.ms_of(self.entry.part), self._set_time))
 
     def _set_time(self, ms: int) -> None:
@@ -197,7 +211,7 @@ class CurveEditor:
         try:
             curve = changed()
         except GridcadeError as error:
-            self.document.notice = f"Not changed: {error}"
+            self.document.notice = tr("Not changed: {error}", error=error)
             return
         if curve != self.curve:
             self.document.reshape(curve, goes_on=self._last_change == (how, self.selected))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gridcade.app.viewer.curves.plot import ROLE_COLORS
 from gridcade.app.viewer.table import scrolled
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.language import tr
 from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.palette import Color
 from gridcade.patterns.curves.curve import Curve
@@ -40,7 +41,7 @@ class CurveTable:
     def draw(self, canvas: Canvas, area: Rect, selected: int, saved: Curve, flying: int) -> None:
         """The lines around the selected one. What differs from `saved` stands out."""
         left, middle, right = area.x + 1, area.right - 1 - TIME_WIDTH, area.right - 1
-        canvas.text("part", left, area.y, Color.GRAY)
+        canvas.text(tr("part"), left, area.y, Color.GRAY)
         canvas.text("x,y", middle, area.y, Color.GRAY, align="right")
         canvas.text("ms", right, area.y, Color.GRAY, align="right")
         self._lines = {}
@@ -53,10 +54,10 @@ class CurveTable:
                 ink, paper = (Color.INK, ink) if number == selected else (ink, None)
                 canvas.text(point_text(grip.at), middle, y, ink, background=paper, align="right")
             if part == START:
-                canvas.text("start", left, y, Color.MIST)
+                canvas.text(tr("start"), left, y, Color.MIST)
             elif not grip or grip.number == 0:
                 shown = self.curve.parts[part]
-                canvas.text(shown.kind, left, y, Color.MIST)
+                canvas.text(tr(shown.kind, context="curve part"), left, y, Color.MIST)
                 ink = Color.GRAY if shown.ms is None else Color.WHITE  # Grey follows from a speed.
                 ink = ink if shown.ms == saved.parts[part].ms else Color.ORANGE
                 canvas.text(str(self.ms_of(part)), right, y, ink, align="right")

@@ -1,0 +1,32 @@
+"""Laying text out in cells. A Korean letter takes two, so `len` and `ljust` will not do.
+
+wcwidth is slow to import, so a command that prints only ASCII does without it.
+"""
+
+from gridcade.core.text import printable
+
+
+def text_width(text: str) -> int:
+    """How many cells a line takes."""
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth
+
+    return wcswidth(printable(text))
+
+
+def padding(text: str, width: int) -> str:
+    """The spaces that fill a text out to this width."""
+    return " " * (width - text_width(text))
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    from wcwidth import wrap
+
+    return [text] if text_width(text) <= width else wrap(printable(text), width)
+
+
+def shortened(text: str, width: int) -> str:
+    from wcwidth import clip
+
+    return text if text_width(text) <= width else f"{clip(printable(text), 0, width - 1)}…"
