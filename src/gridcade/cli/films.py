@@ -19,7 +19,8 @@ import click
 
 from gridcade.app.films.film import Film
 from gridcade.cli.output import Command, Decorator, Output
-from gridcade.levels.mazes.generate import Plan
+from gridcade.levels.grids.plan import GridPlan
+from gridcade.levels.mazes.plan import Plan
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,16 @@ def watch_options(help: str) -> Decorator:
     return decorate
 
 
-def show_mazes(plan: Plan, seeds: range, watching: Watching, output: Output) -> None:
+def show_mazes(plan: Plan | GridPlan, seeds: range, watching: Watching, output: Output) -> None:
     from gridcade.app.films.carving import carving_film
+    from gridcade.app.films.cell_carving import cell_carving_film
 
-    show_films(lambda seed: carving_film(plan, seed), seeds, watching, output)
+    def film(seed: int) -> Film:
+        if isinstance(plan, GridPlan):
+            return cell_carving_film(plan.make(seed))
+        return carving_film(plan, seed)
+
+    show_films(film, seeds, watching, output)
 
 
 def show_films(

@@ -10,20 +10,28 @@ import click
 
 from gridcade.app.ends import with_ends
 from gridcade.cli.films import Watching, show_film, watch_options
-from gridcade.cli.level_options import from_option, map_option, read_level, solid_option, to_option
-from gridcade.cli.options import json_option, note, print_json
+from gridcade.cli.level_options import from_option, map_option, solid_option, to_option
+from gridcade.cli.options import json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, file_options
 from gridcade.cli.progress import working
+from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted
+from gridcade.formats.levels import load_level
+from gridcade.levels.grids.cells import Cell
+from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
 from gridcade.levels.paths import shortest_path
 from gridcade.levels.solvers import SOLVERS
+from gridcade.levels.solvers.cells import CellGround
+from gridcade.levels.solvers.ground import Ground
 from gridcade.levels.solvers.notebook import Notebook
 from gridcade.levels.solvers.tiles import TileGround
 
 NO_WAY = 1  # The exit status.
 SIDE_BY_SIDE = 2
+
+Maze = Level | GridMaze
 
 
 class Finding(NamedTuple):
@@ -73,57 +81,90 @@ def solve(
     output: Output,
 ) -> None:
     """Find a shortest way to the nearest exit, or watch a solver look for one."""
-    maze = with_ends(read_level(file, solid, map), file, start, goal)
+    with showing_remarks():
+        maze = _with_ends(load_level(file, solid=solid, map=map), file, start, goal)
     diagonal = output.options.diagonal
+    if diagonal and isinstance(maze, GridMaze):
+        raise FileError(file, f"--diagonal needs square tiles, and a {maze.grid} maze has none")
     if watching.wants_film(output):
         solvers = solvers or ["astar" if diagonal else "bfs"]
         _watch(maze, solvers, watching, output)
     with working():
-        shortest = shortest_path(maze, maze.start, maze.exits, diagonal=diagonal)
+        shortest = _shortest(maze, diagonal)
         findings = [_try(solver, maze, diagonal) for solver in solvers] or [Finding(shortest)]
 
     way = next((finding.way for finding in findings if finding.way), None)
-    is_printed = not as_json and len(findings) == 1
+    is_printed = isinstance(maze, Level) and not as_json and len(findings) == 1
     if way and output.extension != "gif" and (output.path or is_printed):
         _write_marked(maze, way, output)
     for finding in findings:
         if as_json:
             print_json(_record(finding))
         elif finding.way or finding.solver:
-            click.echo(_summary(finding))
+            click.echo(_summary(finding, maze))
     if shortest is None:
-        target = maze.exit if len(maze.exits) == 1 else "any exit"
-        note(f"There is no path from {maze.start} to {target}.")
+        is_one = isinstance(maze, GridMaze) or len(maze.exits) == 1
+        target = _name(maze.exit) if is_one else "any exit"
+        note(f"There is no path from {_name(maze.start)} to {target}.")
     elif not all(finding.way for finding in findings):
         note("The wall follower went all the way round its wall, and no exit lies beside it.")
     if way is None:
         raise SystemExit(NO_WAY)
 
 
-def _watch(maze: Level, solvers: list[str], watching: Watching, output: Output) -> None:
+def _with_ends(maze: Maze, file: str, start: Pos | None, goal: Pos | None) -> Maze:
+    if isinstance(maze, Level):
+        return with_ends(maze, file, start, goal)
+    if start or goal:
+        problem = f"--from and --to name tiles, and a {maze.grid} maze has none"
+        raise FileError(file, f'{problem}; change "start" and "exit" in the file')
+    return maze
+
+
+def _watch(maze: Maze, solvers: list[str], watching: Watching, output: Output) -> None:
+    from gridcade.app.films.cell_board import CellBoard
     from gridcade.app.films.reel import check_watchable
     from gridcade.app.films.solving import solving_film
+    from gridcade.app.films.tile_board import TileBoard
 
     if len(solvers) > SIDE_BY_SIDE:
         raise click.UsageError(f"a film shows one solver or two, not {len(solvers)}")
-    check_watchable(maze.width, maze.height)
-    ground = TileGround(maze, diagonal=output.options.diagonal)
-    show_film(solving_film(ground, solvers), watching, output)
+    if isinstance(maze, Level):
+        check_watchable(maze.width, maze.height)
+    board = TileBoard(maze) if isinstance(maze, Level) else CellBoard(maze)
+    film = solving_film(_ground(maze, output.options.diagonal), board, solvers)
+    show_film(film, watching, output)
 
 
-def _try(solver: str, maze: Level, diagonal: bool) -> Finding:
+def _shortest(maze: Maze, diagonal: bool) -> Sequence[Any] | None:
+    if isinstance(maze, GridMaze):
+        return maze.solution()
+    return shortest_path(maze, maze.start, maze.exits, diagonal=diagonal)
+
+
+def _ground(maze: Maze, diagonal: bool) -> Ground[Any]:
+    return CellGround(maze) if isinstance(maze, GridMaze) else TileGround(maze, diagonal=diagonal)
+
+
+def _try(solver: str, maze: Maze, diagonal: bool) -> Finding:
     notebook = Notebook[Any]()
-    way = SOLVERS[solver].solve(TileGround(maze, diagonal=diagonal), notebook)
+    way = SOLVERS[solver].solve(_ground(maze, diagonal), notebook)
     return Finding(way, solver, len(notebook.visited))
 
 
-def _write_marked(maze: Level, way: Sequence[Pos], output: Output) -> None:
-    """Left to themselves, the writers would mark a shortest way, which may not be this one."""
+def _write_marked(maze: Maze, way: Sequence[Any], output: Output) -> None:
+    """Writers ask the options or the maze for a shortest way, and a solver's may be another."""
 
     class Marking(type(output.options)):  # type: ignore[misc]
         def solution(self, level: Level) -> tuple[Pos, ...]:
-            return tuple(way)
+            return tuple(way) if self.solve else ()
 
+    class Marked(GridMaze):
+        def solution(self) -> list[Cell]:
+            return list(way)
+
+    if isinstance(maze, GridMaze):
+        maze = Marked(maze.cell_grid, maze.links, maze.start, maze.exit, maze.recipe)
     replace(output, options=Marking(**vars(output.options) | {"solve": True})).write(maze)
 
 
@@ -135,17 +176,24 @@ def _record(finding: Finding) -> dict[str, object]:
     return {"solver": solver, "visited": visited, **record} if solver else record
 
 
-def _summary(finding: Finding) -> str:
+def _summary(finding: Finding, maze: Maze) -> str:
     way, solver, visited = finding
     outcome = "did not arrive"
     if way:
         steps, length = len(way) - 1, _length(way)
         measure = "" if length == steps else f", length {length:.3f}"
-        outcome = f"{counted(steps, 'step')} from {way[0]} to {way[-1]}{measure}"
-    return f"{solver}: {outcome}; visited {counted(visited, 'tile')}" if solver else outcome
+        outcome = f"{counted(steps, 'step')} from {_name(way[0])} to {_name(way[-1])}{measure}"
+    effort = counted(visited, "tile" if isinstance(maze, Level) else "cell")
+    return f"{solver}: {outcome}; visited {effort}" if solver else outcome
 
 
-def _length(way: Sequence[Pos]) -> float:
+def _name(place: Pos | Cell | None) -> str:
+    return f"cell {place}" if isinstance(place, Cell) else str(place)
+
+
+def _length(way: Sequence[Any]) -> float:
     steps = len(way) - 1
+    if isinstance(way[0], Cell):
+        return steps
     diagonals = sum(a.x != b.x and a.y != b.y for a, b in pairwise(way))
     return steps + diagonals * (math.sqrt(2) - 1) if diagonals else steps

@@ -3,9 +3,9 @@ import pytest
 from support.mazes import RING, steps_from
 from support.screens import opened, text_of
 
+from gridcade.app.films.board import ARROW
 from gridcade.app.films.carving import carving_film
-from gridcade.app.films.maze_reel import SET, SET_COLORS, WAY
-from gridcade.app.films.reel import ARROW
+from gridcade.app.films.maze_looks import SET, SET_COLORS, WAY
 from gridcade.app.films.screen import FilmScreen
 from gridcade.displays.keys import KeyEvent
 from gridcade.levels.level import Level
@@ -21,7 +21,7 @@ def film_of(width=15, height=11, **options):
 
 
 def end_of(act, level):
-    return act.tiles_after(len(act.places))[: level.walls.size].reshape(level.walls.shape)
+    return act.after(len(act.places))[: level.walls.size].reshape(level.walls.shape)
 
 
 def press(screen, *keys):
@@ -38,9 +38,9 @@ def shown(screen):
 def test_the_steps_shown_build_the_maze_that_the_seed_gives(algorithm, braid):
     film = film_of(algorithm=algorithm, braid=braid)
     maze = generate_maze(15, 11, algorithm=algorithm, braid=braid, seed=5)
-    assert film.reels[0].level == maze
+    assert film.reels[0].board.level == maze
     assert np.array_equal(end_of(film.acts[1 if braid else 0], maze) < FLOOR, maze.walls)
-    assert not np.array_equal(film.acts[0].before, film.acts[0].tiles_after(10))
+    assert not np.array_equal(film.acts[0].before, film.acts[0].after(10))
 
 
 def test_the_backtracker_is_seen_never_to_jump_past_the_next_cell():
@@ -56,7 +56,7 @@ def test_wilson_is_seen_to_erase_its_loops():
 
 def test_the_film_ends_on_the_shortest_path():
     film = film_of(mask=RING, ends="border", width=None, height=None)
-    maze = film.reels[0].level
+    maze = film.reels[0].board.level
     marked = {(x, y) for y, x in np.argwhere(end_of(film.acts[-1], maze) % ARROW == WAY)}
     assert marked == set(shortest_path(maze, maze.start, maze.exit))
 
@@ -116,7 +116,7 @@ def test_joined_tiles_share_a_colour_and_sets_side_by_side_differ(algorithm):
     film = film_of(21, 15, algorithm=algorithm)
     act, most = film.acts[0], 0
     for changes in act.beats:
-        tiles = act.tiles_after(changes)[: 21 * 15].reshape(15, 21)
+        tiles = act.after(changes)[: 21 * 15].reshape(15, 21)
         so_far = Level(tiles < SET)
         cells = [(x, y) for y in range(1, 15, 2) for x in range(1, 21, 2) if tiles[y, x] >= SET]
         for x, y in cells[::5]:
@@ -131,7 +131,7 @@ def test_joined_tiles_share_a_colour_and_sets_side_by_side_differ(algorithm):
 def test_sidewinder_shows_one_run_and_opens_down_from_it():
     act, longest = film_of(algorithm="sidewinder").acts[0], 0
     for changes in act.beats:
-        run = np.flatnonzero(act.tiles_after(changes) == MARKED)
+        run = np.flatnonzero(act.after(changes) == MARKED)
         assert (np.diff(run) == 1).all()
         if (latest := act.places[changes - 1]) // 15 % 2 == 0:
             assert latest - 15 in run

@@ -19,7 +19,7 @@ def film_of(width=60, height=40, **options):
 
 def picture(film):
     [(reel, act, beat)] = film.moments()
-    return reel.picture(act, beat)
+    return reel.picture(act, beat).reshape(reel.board.level.walls.shape)
 
 
 def shown(screen):
@@ -56,7 +56,7 @@ def test_a_step_places_one_whole_room():
 
 def test_the_walk_never_passes_a_lock_without_its_key():
     film = film_of(locks=3)
-    level, held = film.reels[0].level, set()
+    level, held = film.reels[0].board.level, set()
     way = [divmod(place, level.width)[::-1] for place in film.acts[-2].places.tolist()]
     assert (way[0], way[-1]) == (level.start, level.exit)
     assert all(abs(x - u) + abs(y - v) == 1 for (x, y), (u, v) in pairwise(way))

@@ -1,33 +1,44 @@
-"""The film of one maze: its carving, any braiding, the search, and the way back.
+"""The film of one square maze: its carving, any braiding, the search, and the way back.
 
 The changes of the carving come from the site's journal, so they are the steps that the algorithm
 really took. What some algorithms keep in mind besides is worked out from those steps.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from gridcade.app.films.film import Film
-from gridcade.app.films.maze_reel import LATEST, SET, Change, MazeReel, in_beats
+from gridcade.app.films.maze_looks import LATEST, OUTSIDE, SET
+from gridcade.app.films.maze_reel import Change, MazeReel, in_beats
 from gridcade.app.films.reel import Act, Meaning, check_watchable
-from gridcade.app.films.sets import colored_sets
+from gridcade.app.films.sets import Opening, colored_sets
 from gridcade.app.films.solving import search_acts
+from gridcade.app.films.tile_board import TileBoard
+from gridcade.levels.level import buried
 from gridcade.levels.mazes import ALGORITHMS
-from gridcade.levels.mazes.generate import Plan
 from gridcade.levels.mazes.journal import Journal
-from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, Site
+from gridcade.levels.mazes.plan import Plan
+from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, WALL, Site
 from gridcade.levels.solvers.tiles import TileGround
 
 CARVING_SECONDS, BRAIDING_SECONDS, SEARCH_SECONDS = 12, 2, 5
+BRAIDING = "Braid: open up dead ends."
 
-NOW, DONE = Meaning((LATEST,), "now"), Meaning((FLOOR,), "maze")
+NOW, MAZE = Meaning((LATEST,), "now"), Meaning((FLOOR,), "maze")
 UNTOUCHED = Meaning((FRESH,), "fresh cell")
+SETS_LEGEND = (
+    NOW,
+    Meaning((SET, SET + 1, SET + 2), "sets of joined cells"),
+    Meaning((FRESH,), "cell on its own"),
+)
 MARKED_MEANS = {
     "backtracker": "on the stack",
     "prim": "frontier",
     "wilson": "the walk",
-    "growing-tree": "active",
+    "sidewinder": "this run",
+    "growing-tree": "can still grow",
 }
 
 
@@ -37,40 +48,46 @@ def carving_film(plan: Plan, seed: int) -> Film:
     site = Site(plan.shape, watched=True)
     level = plan.build(site, seed)
     carving, *braidings = site.journals
+    board = TileBoard(level)
     acts = [
-        _carving(plan.algorithm, carving, site.stride),
-        *(
-            _from_journal("Braid: open up dead ends.", braiding, BRAIDING_SECONDS)
-            for braiding in braidings
-            if braiding.places
-        ),
-        *search_acts(TileGround(level), "bfs", SEARCH_SECONDS),
+        _carving(plan.algorithm, carving, site),
+        *(_told(BRAIDING, each, site, BRAIDING_SECONDS) for each in braidings if each.places),
+        *search_acts(TileGround(level), board, "bfs", SEARCH_SECONDS),
     ]
-    return Film(MazeReel(plan.algorithm, level, acts))
+    return Film(MazeReel(plan.algorithm, board, acts))
 
 
-def _carving(algorithm: str, journal: Journal, stride: int) -> Act:
-    act = _from_journal(ALGORITHMS[algorithm].idea, journal, CARVING_SECONDS)
+def _carving(algorithm: str, journal: Journal, site: Site) -> Act:
+    act = _told(ALGORITHMS[algorithm].idea, journal, site, CARVING_SECONDS)
     if algorithm in ("kruskal", "eller"):
+        steps = (-2, 2, -2 * site.stride, 2 * site.stride)
+        sets = colored_sets(_openings(journal, site.stride), lambda at: [at + n for n in steps])
         alone = np.where(act.before == FLOOR, FRESH, act.before)
-        sets = Meaning((SET, SET + 1, SET + 2), "sets of joined cells")
-        legend = NOW, sets, Meaning((FRESH,), "cell on its own")
-        return _retold(replace(act, before=alone, legend=legend), colored_sets(journal, stride))
+        return _retold(replace(act, before=alone, legend=SETS_LEGEND), sets)
     if algorithm == "sidewinder":
-        legend = NOW, Meaning((MARKED,), "this run"), DONE
-        return _retold(replace(act, legend=(*legend, UNTOUCHED)), _runs(journal))
+        act = _retold(act, _runs(journal))
     marked = [Meaning((MARKED,), MARKED_MEANS[algorithm])] if algorithm in MARKED_MEANS else []
-    return replace(act, legend=(NOW, *marked, DONE, *([UNTOUCHED] if FRESH in act.before else [])))
+    return replace(act, legend=(NOW, *marked, MAZE, *([UNTOUCHED] if FRESH in act.before else [])))
 
 
-def _from_journal(caption: str, journal: Journal, seconds: float) -> Act:
+def _told(caption: str, journal: Journal, site: Site, seconds: float) -> Act:
+    """Just as the journal has it."""
+    grid = journal.before[: site.grid.size].reshape(site.grid.shape)
+    before = np.where(buried(grid == WALL), OUTSIDE, grid).ravel()  # A mask leaves such tiles.
     places, kinds = np.asarray(journal.places), np.asarray(journal.kinds)
-    return Act(caption, journal.before, places, kinds, seconds, legend=(NOW, DONE))
+    return Act(caption, before, places, kinds, seconds, legend=(NOW, MAZE))
 
 
 def _retold(act: Act, changes: list[list[Change]]) -> Act:
     places, kinds, beats = in_beats(changes)
     return replace(act, places=places, kinds=kinds, beats=beats, slowest=8)
+
+
+def _openings(journal: Journal, stride: int) -> Iterator[Opening]:
+    for place in journal.places:
+        y, x = divmod(place, stride)
+        along = 1 if y % 2 else stride
+        yield place, () if x % 2 and y % 2 else (place - along, place + along)
 
 
 def _runs(journal: Journal) -> list[list[Change]]:

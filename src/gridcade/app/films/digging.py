@@ -14,6 +14,7 @@ from gridcade.app.films import dungeon_paint as paint
 from gridcade.app.films.dungeon_paint import DOOR, HOT, RIM, ROCK, TRAIL, WARM, legend_of, painted
 from gridcade.app.films.film import Film
 from gridcade.app.films.reel import Act, Reel, check_watchable
+from gridcade.app.films.tile_board import TileBoard
 from gridcade.core.geometry import Pos
 from gridcade.levels.dungeons.history import History, Step
 from gridcade.levels.kernel import Numbers
@@ -44,23 +45,23 @@ def digging_film(history: History) -> Film:
     level = history.level
     check_watchable(level.width, level.height)
     acts = list(_making(history))
-    acts += _walking(level, acts[-1].tiles_after(len(acts[-1].places)))
-    return Film(DungeonReel(str(level.recipe["layout"]), level, acts))
+    acts += _walking(level, acts[-1].after(len(acts[-1].places)))
+    return Film(DungeonReel(str(level.recipe["layout"]), TileBoard(level), acts))
 
 
 class DungeonReel(Reel):
     looks = paint.LOOKS
     wall = RIM
+    board: TileBoard
 
     def focus(self, act: Act, beat: float) -> Pos | None:
         if not (changes := act.changes_by(beat)):
             return None
-        y, x = divmod(int(act.places[changes - 1]), self.level.width)
-        return Pos(x, y)
+        return self.board.middle_of(act.places[changes - 1 : changes])
 
     def picture(self, act: Act, beat: float) -> Numbers:
-        level, changes = self.level, act.changes_by(beat)
-        tiles = act.tiles_after(changes)
+        level, changes = self.board.level, act.changes_by(beat)
+        tiles = act.after(changes)
         if act.beats:
             for glow, beats in ((WARM, WARM_BEATS), (HOT, HOT_BEATS)):
                 fresh = act.places[act.changes_by(beat - beats) : changes]
@@ -73,7 +74,7 @@ class DungeonReel(Reel):
             grid[level.exit[::-1]] = paint.EXIT
             if walker := self.focus(act, beat):
                 grid[walker[::-1]] = paint.WALKER
-        return grid
+        return tiles
 
 
 def _making(history: History) -> Iterator[Act]:

@@ -5,7 +5,6 @@ from math import ceil
 
 from PIL.Image import Image
 
-from gridcade.app.films.board import scale_for
 from gridcade.app.films.film import Film
 from gridcade.app.films.view import GAP, draw_film, panes_of
 from gridcade.core.geometry import Pos, Rect
@@ -16,7 +15,7 @@ from gridcade.formats.pictures import canvas_image
 FRAME_MS = 50
 MARGIN = 1
 ROOMS = {1: Pos(720, 560), 2: Pos(560, 480)}  # The dots for each level, by the number of reels.
-LEAST_TILE = 4  # In dots. A level that would be finer than this gets more room.
+LEAST_ZOOM = 4  # Dots for each pixel of a board's least size. A large one gets more room.
 
 
 def frame_count(film: Film) -> int:
@@ -35,9 +34,8 @@ def frames(film: Film) -> Iterator[tuple[Image, float]]:
 
 def _area(film: Film) -> Rect:
     """Just enough for the levels, side by side, and their words."""
-    level, count = film.reels[0].level, len(film.reels)
-    room = map(max, ROOMS[count], Pos(level.width, level.height) * LEAST_TILE)
-    size = scale_for(level, *room).size_of(level)
+    board, count = film.reels[0].board, len(film.reels)
+    size = board.size_in(Pos(*map(max, ROOMS[count], board.size * LEAST_ZOOM)))
     across, down = (ceil(side / DOTS) + 2 * MARGIN for side in size)
     area = Rect(0, 0, max(WIDTH, count * (across + GAP) - GAP), ceil(down / LINE) * LINE)
     while panes_of(film, area)[0].stage.height < down:

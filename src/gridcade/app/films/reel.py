@@ -1,6 +1,6 @@
-"""What happens on one level, in acts. Every act is a list of changes to tiles.
+"""What happens on one level, in acts. Every act is a list of changes to its board's places.
 
-What a tile's kind means is up to each reel.
+What a place's kind means is up to each reel.
 """
 
 from abc import ABC, abstractmethod
@@ -8,16 +8,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, NamedTuple
 
+import numpy as np
+
+from gridcade.app.films.board import Board, Looks
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.levels.kernel import Numbers
-from gridcade.levels.level import Level
 
 MAX_SIDE = 201
-# A tile's number is its kind, plus ARROW * (1 + a Direction) if it has an arrow on it.
-ARROW = 256
-
-Looks = tuple[tuple[int, str], ...]  # Each kind's colour, and its glyph for a terminal with none.
 
 
 class Meaning(NamedTuple):
@@ -57,16 +55,16 @@ class Act:
         done, coming = (self._changes_in(int(whole) + more) for more in (0, 1))
         return done + int((coming - done) * part)
 
-    def tiles_after(self, changes: int) -> Numbers:
-        tiles = self.before.copy()
-        tiles[self.places[:changes]] = self.kinds[:changes]
-        return tiles
+    def after(self, changes: int) -> Numbers:
+        kinds = self.before.astype(np.intp)
+        kinds[self.places[:changes]] = self.kinds[:changes]
+        return kinds
 
     def result(self, caption: str, seconds: float) -> "Act":
         """An act that only shows how this one ended."""
         return Act(
             caption,
-            self.tiles_after(len(self.places)),
+            self.after(len(self.places)),
             self.places[:0],
             self.kinds[:0],
             seconds,
@@ -84,16 +82,16 @@ class Reel(ABC):
     looks: ClassVar[Looks]  # Of two kinds that share a terminal's cell, the later shows its glyph.
     wall: ClassVar[int]  # The kind that shows as half a cell where there are only glyphs.
 
-    def __init__(self, title: str, level: Level, acts: Sequence[Act]) -> None:
-        self.title, self.level, self.acts = title, level, acts
+    def __init__(self, title: str, board: Board, acts: Sequence[Act]) -> None:
+        self.title, self.board, self.acts = title, board, acts
 
     @abstractmethod
     def picture(self, act: Act, beat: float) -> Numbers:
-        """The number of every tile of the level at that moment, indexed [y, x]."""
+        """The number of every place at that moment."""
 
     @abstractmethod
     def focus(self, act: Act, beat: float) -> Pos | None:
-        """A tile to keep in view, when the level is too large to be seen whole."""
+        """A pixel to keep in view, when the board is too large to be seen whole."""
 
 
 class Moment(NamedTuple):

@@ -14,7 +14,7 @@ from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import LINE, Canvas
 
 SLOWEST, FASTEST = 1 / 64, 16
-FOLLOW_MARGIN = 8  # Tiles kept in view beyond what is happening.
+FOLLOW_MARGIN = 8  # Pixels kept in view beyond what is happening.
 STEPS = {"n": Film.step, ".": Film.step, "b": Film.step_back, ",": Film.step_back}
 SPEEDS = {"+": 2, "=": 2, "-": 1 / 2}
 SCROLLS = {"up": Pos(0, -4), "right": Pos(4, 0), "down": Pos(0, 4), "left": Pos(-4, 0)}
@@ -78,8 +78,8 @@ class FilmScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         area = Rect(0, 0, canvas.width, (canvas.height // LINE - 1) * LINE)
         fine = self.app.display.frame_seconds is not None  # Only a terminal has a frame a tick.
-        level, stage = self.film.reels[0].level, panes_of(self.film, area)[0].stage
-        self._scrollable = not fine and (level.width > stage.width or level.height > stage.height)
+        size, stage = self.film.reels[0].board.size, panes_of(self.film, area)[0].stage
+        self._scrollable = not fine and (size.x > stage.width or size.y > stage.height)
         if self._scrollable:
             self._scrolls = [
                 self._scrolled(scroll, moment, stage)
@@ -101,9 +101,9 @@ class FilmScreen(Screen):
     def _scrolled(self, scroll: Pos, moment: Moment, stage: Rect) -> Pos:
         reel, act, beat = moment
         if self._following and (focus := reel.focus(act, beat)):
-            middle = Pos(reel.level.width // 2, reel.level.height // 2) + scroll
+            middle = Pos(reel.board.size.x // 2, reel.board.size.y // 2) + scroll
             scroll += Pos(*map(_nudge, focus - middle, (stage.width, stage.height)))
-        return limit_scroll(scroll, reel.level, stage)
+        return limit_scroll(scroll, reel.board.size, stage)
 
     def _keys(self) -> list[tuple[str, str]]:
         last_word = "another" if self._another else "done"

@@ -1,51 +1,52 @@
-"""Kruskal's and Eller's sets, in colours. A set is the tiles that are joined so far.
+"""Kruskal's and Eller's sets, in colours. A set is the cells and passages that are joined so far.
 
 When two sets meet, the larger takes the smaller over. Colours are given out in hindsight, so that
 sets which ever lie side by side differ wherever there are colours enough.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 
-from gridcade.app.films.maze_reel import SET, SET_COLORS, Change
-from gridcade.levels.mazes.journal import Journal
+from gridcade.app.films.maze_looks import SET, SET_COLORS
+from gridcade.app.films.maze_reel import Change
+
+Opening = tuple[int, Sequence[int]]  # A passage and its two cells, or a cell and none.
 
 
-def colored_sets(journal: Journal, stride: int) -> list[list[Change]]:
-    """The changes of each beat: one for each passage or cell that the journal opens."""
-    sets = _Sets(stride)
-    beats = [beat for place in journal.places if (beat := sets.open(place))]
+def colored_sets(
+    openings: Iterable[Opening], around: Callable[[int], Iterable[int]]
+) -> list[list[Change]]:
+    """The changes of a beat for each opening that is new. `around` gives a cell's neighbours."""
+    sets = _Sets(around)
+    beats = [beat for opening in openings if (beat := sets.open(*opening))]
     colors = sets.colors()
     return [[(place, SET + colors[name]) for place, name in beat] for beat in beats]
 
 
 class _Sets:
-    """A set is named after its first tile."""
+    """A set is named after the opening that began it."""
 
-    def __init__(self, stride: int) -> None:
-        self._stride = stride
+    def __init__(self, around: Callable[[int], Iterable[int]]) -> None:
+        self._around = around
         self._set_of: dict[int, int] = {}
         self._members: dict[int, list[int]] = {}  # One that was taken over keeps its last list.
         self._beside: defaultdict[int, set[int]] = defaultdict(set)
 
-    def open(self, place: int) -> list[tuple[int, int]]:
-        """Open a cell, or a passage with its two cells. Gives the tiles that changed their set."""
+    def open(self, place: int, cells: Sequence[int]) -> list[tuple[int, int]]:
+        """The places that change their set, each with the new one's name."""
         if place in self._set_of:
             return []
-        y, x = divmod(place, self._stride)
-        along = 1 if y % 2 else self._stride
-        cells = [] if x % 2 and y % 2 else [place - along, place + along]
-        met = [self._set_of[cell] for cell in cells if cell in self._set_of]
+        met = dict.fromkeys(self._set_of[cell] for cell in cells if cell in self._set_of)
         name, *smaller = sorted(met, key=lambda name: -len(self._members[name])) or [place]
-        joining = [tile for other in smaller for tile in self._members[other]]
+        joining = [member for other in smaller for member in self._members[other]]
         joining += [*(cell for cell in cells if cell not in self._set_of), place]
         self._members.setdefault(name, []).extend(joining)
         self._set_of |= dict.fromkeys(joining, name)
-        for tile in joining:
-            for step in (-2, 2, -2 * self._stride, 2 * self._stride):
-                if (other := self._set_of.get(tile + step, name)) != name:
-                    self._beside[name].add(other)
-                    self._beside[other].add(name)
-        return [(tile, name) for tile in joining]
+        for near in (near for member in joining for near in self._around(member)):
+            if (other := self._set_of.get(near, name)) != name:
+                self._beside[name].add(other)
+                self._beside[other].add(name)
+        return [(member, name) for member in joining]
 
     def colors(self) -> dict[int, int]:
         """The sets that grow largest choose first, and take turns at the colours that are free."""

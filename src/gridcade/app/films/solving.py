@@ -1,18 +1,17 @@
 """The film of a solver, or of two side by side: the search, the way back, and the verdict.
 
 A beat is one visit, with all that the solver finds from there. So in a race, the solver that
-visits fewer tiles finishes first.
+visits fewer places finishes first.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import ceil
-
-import numpy as np
+from typing import Any
 
 from gridcade.app.films.film import Film
-from gridcade.app.films.maze_reel import (
+from gridcade.app.films.maze_looks import (
     EXIT,
     FILLED,
     FRONTIER,
@@ -21,17 +20,12 @@ from gridcade.app.films.maze_reel import (
     START,
     VISITED,
     WAY,
-    Change,
-    MazeReel,
-    in_beats,
 )
-from gridcade.app.films.reel import ARROW, Act, Meaning, check_watchable
-from gridcade.core.geometry import EIGHT_STEPS, Pos
-from gridcade.levels.mazes.site import FLOOR, WALL
-from gridcade.levels.paths import shortest_path
-from gridcade.levels.solvers import SOLVERS
+from gridcade.app.films.maze_reel import Change, MazeBoard, MazeReel, in_beats
+from gridcade.app.films.reel import Act, Meaning
+from gridcade.levels.solvers import SOLVERS, astar
+from gridcade.levels.solvers.ground import Ground, Place
 from gridcade.levels.solvers.notebook import Deed, Notebook
-from gridcade.levels.solvers.tiles import TileGround
 
 SEARCH_SECONDS, WAY_SECONDS, ENDING_SECONDS = 12, 1.5, 3
 
@@ -46,93 +40,99 @@ NO_WAY = "No way leads from the start to an exit."
 ROUND_AN_ISLAND = "It has gone all the way round this wall, and no exit lies beside it."
 
 
-def solving_film(ground: TileGround, solvers: Sequence[str]) -> Film:
-    check_watchable(ground.level.width, ground.level.height)
-    reels = []
-    for solver in solvers:
-        acts = search_acts(ground, solver, SEARCH_SECONDS)
-        # In a race, the winner's way appears at once, while the other goes on.
-        reels.append(MazeReel(solver, ground.level, [acts[0], acts[-1]] if solvers[1:] else acts))
-    return Film(*reels)
+def solving_film(ground: Ground[Any], board: MazeBoard, solvers: Sequence[str]) -> Film:
+    stories = [search_acts(ground, board, solver, SEARCH_SECONDS) for solver in solvers]
+    if len(stories) > 1:  # The winner's way appears at once, while the other goes on.
+        stories = [[acts[0], acts[-1]] for acts in stories]
+    return Film(*map(MazeReel, solvers, [board] * len(solvers), stories))
 
 
-def search_acts(ground: TileGround, solver: str, seconds: float) -> list[Act]:
-    level, notebook = ground.level, Notebook[Pos](watched=True)
-    way = SOLVERS[solver].solve(ground, notebook)
-    search = _search(SOLVERS[solver].idea, ground, notebook, seconds)
-    shortest = shortest_path(level, level.start, level.exits, diagonal=ground.diagonal)
-    ended = replace(search, legend=[each for each in search.legend if each is not NOW])
+def search_acts(ground: Ground[Any], board: MazeBoard, solver: str, seconds: float) -> list[Act]:
+    notebook = Notebook[Any](watched=True)
+    way, shortest = SOLVERS[solver].solve(ground, notebook), astar.solve(ground, Notebook())
+    search = _search(SOLVERS[solver].idea, ground, board, notebook, seconds)
+    ended = replace(search, legend=[meaning for meaning in search.legend if meaning is not NOW])
     if way is None or shortest is None:
         return [search, ended.result(ROUND_AN_ISLAND if shortest else NO_WAY, ENDING_SECONDS)]
 
-    searched = ended.result("Follow the trail back from the exit.", WAY_SECONDS)
-    back = way[::-1]
-    tracing = replace(
-        searched,
-        places=np.array([y * level.width + x for x, y in back]),
-        kinds=np.array([WAY + _arrow(*step) for step in pairwise([*back, way[0]])]),
-        legend=(THE_WAY, *searched.legend),
+    steps_back = pairwise([*reversed(way), way[0]])
+    places, kinds, beats = in_beats(
+        [
+            [
+                *((place, WAY) for place in board.between(spot, before)),
+                (board.place_of(spot), WAY + board.arrow(spot, before)),
+            ]
+            for spot, before in steps_back
+        ]
     )
+    searched = ended.result("Follow the trail back from the exit.", WAY_SECONDS)
+    legend = THE_WAY, *searched.legend
+    tracing = replace(searched, places=places, kinds=kinds, beats=beats, legend=legend)
     return [search, tracing, tracing.result(_verdict(ground, way, shortest), ENDING_SECONDS)]
 
 
-def _search(caption: str, ground: TileGround, notebook: Notebook[Pos], seconds: float) -> Act:
-    level = ground.level
-    turns = sum(deed is not Deed.FIND for deed, _, _ in notebook.deeds)
-    beats: list[list[Change]] = [[]]  # The first has whatever is found before any visit.
-    arrows: dict[Pos, int] = {}
-    frontier: set[Pos] = set()
-    visited: set[Pos] = set()
-    counts = [(0, 0)]
-    for deed, pos, came_from in notebook.deeds:
-        if came_from:
-            arrows[pos] = _arrow(pos, came_from)
-        place, arrow = pos.y * level.width + pos.x, arrows.get(pos, 0)
-        if deed is Deed.FIND:
-            frontier.add(pos)
-            beats[-1].insert(-1, (place, FRONTIER + arrow))  # The visit stays last.
-        else:
-            frontier.discard(pos)
-            visited.add(pos)
-            kind = FILLED if deed is Deed.FILL else VISITED + (len(beats) - 1) * SHADES // turns
-            beats.append([(place, kind + arrow)])
-            counts.append((0, 0))
-        counts[-1] = len(visited), len(frontier)
-
-    before = np.where(level.walls.ravel(), WALL, FLOOR).astype(np.uint16)
-    for place, kind in beats[0]:
+def _search(
+    caption: str, ground: Ground[Place], board: MazeBoard, notebook: Notebook[Place], seconds: float
+) -> Act:
+    (opening, *changes), counts = _beats(ground, board, notebook), _counts(notebook)
+    before = board.finished()
+    for place, kind in opening:
         before[place] = kind
     deeds = {deed for deed, _, _ in notebook.deeds}
 
     def tally(beat: int) -> tuple[str, str]:
-        tiles, waiting = counts[beat]
+        visited, waiting = counts[beat]
         if Deed.FIND in deeds:
-            return f"visited {tiles:,}", f"frontier {waiting:,}"
-        return f"visited {tiles:,}", f"walked {max(0, beat - 1):,}"
+            return f"visited {visited:,}", f"frontier {waiting:,}"
+        return f"visited {visited:,}", f"walked {max(0, beat - 1):,}"
 
-    places, kinds, ends = in_beats(beats[1:])
+    places, kinds, beats = in_beats(changes)
     legend = NOW, *(meaning for deed, meaning in MEANINGS.items() if deed in deeds), *ENDS
-    return Act(
-        caption,
-        before,
-        places,
-        kinds,
-        seconds,
-        legend=legend,
-        tally=tally,
-        shows_ends=True,
-        beats=ends,
-    )
+    act = Act(caption, before, places, kinds, seconds, beats=beats, shows_ends=True)
+    return replace(act, legend=legend, tally=tally)
 
 
-def _arrow(pos: Pos, came_from: Pos) -> int:
-    """It points back toward where the solver came from."""
-    if came_from == pos:
-        return 0
-    return ARROW * (1 + EIGHT_STEPS.index(came_from - pos))
+def _beats(
+    ground: Ground[Place], board: MazeBoard, notebook: Notebook[Place]
+) -> list[list[Change]]:
+    """The changes of each visit. Before them come those of whatever was found beforehand."""
+    turns = sum(deed is not Deed.FIND for deed, _, _ in notebook.deeds)
+    beats: list[list[Change]] = [[]]
+    arrows: dict[Place, int] = {}
+    visited: set[Place] = set()
+    for deed, spot, came_from in notebook.deeds:
+        if came_from is not None:
+            arrows[spot] = board.arrow(spot, came_from)
+        place, arrow = board.place_of(spot), arrows.get(spot, 0)
+        if deed is Deed.FIND:
+            beats[-1].insert(-1, (place, FRONTIER + arrow))  # The visit stays last.
+            continue
+        kind, joined = FILLED, ground.neighbours(spot)
+        if deed is Deed.VISIT:
+            visited.add(spot)
+            kind = VISITED + (len(beats) - 1) * SHADES // turns
+            joined = [near for near in joined if near in visited]
+        passages = [(link, kind) for near in joined for link in board.between(spot, near)]
+        beats.append([*passages, (place, kind + arrow)])
+    return beats
 
 
-def _verdict(ground: TileGround, way: Sequence[Pos], shortest: Sequence[Pos]) -> str:
+def _counts(notebook: Notebook[Place]) -> list[tuple[int, int]]:
+    """The places visited and those in the frontier: at first, and after each beat."""
+    visited: set[Place] = set()
+    frontier: set[Place] = set()
+    counts = []
+    for deed, spot, _ in notebook.deeds:
+        if deed is Deed.FIND:
+            frontier.add(spot)
+        else:
+            counts.append((len(visited), len(frontier)))
+            frontier.discard(spot)
+            visited.add(spot)
+    return [*counts, (len(visited), len(frontier))]
+
+
+def _verdict(ground: Ground[Place], way: Sequence[Place], shortest: Sequence[Place]) -> str:
     length, least = (sum(ground.cost(*step) for step in pairwise(each)) for each in (way, shortest))
     steps = len(way) - 1
     if length > least:

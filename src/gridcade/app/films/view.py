@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridcade.app.chrome import text_width, wrapped
-from gridcade.app.films.board import draw_in_dots, draw_in_pixels
+from gridcade.app.films.board import ARROW, draw_dots, draw_pixels
 from gridcade.app.films.film import Film
 from gridcade.app.films.reel import Moment, Reel
 from gridcade.core.geometry import Pos, Rect
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
+from gridcade.engine.sprite import DOTS
 
 GAP = 2  # Between two words that are not one phrase, and between two panes.
 SWATCH = 2
@@ -28,12 +29,10 @@ def panes_of(film: Film, area: Rect) -> list[Pane]:
     width, height = (room.width - GAP) // 2, room.height // (2 * LINE) * LINE
     beside = [room._replace(x=x, width=width) for x in (room.x, room.right - width)]
     above = [room._replace(y=y, height=height) for y in (room.y, room.y + height)]
-    level = film.reels[0].level
+    size = film.reels[0].board.size
     return max(
         (_panes(film, beside), _panes(film, above)),
-        key=lambda panes: min(
-            panes[0].stage.width / level.width, panes[0].stage.height / level.height
-        ),
+        key=lambda panes: min(panes[0].stage.width / size.x, panes[0].stage.height / size.y),
     )
 
 
@@ -44,10 +43,14 @@ def draw_film(
     moments = film.moments()
     for number, (moment, pane) in enumerate(zip(moments, panes_of(film, area), strict=True)):
         _draw_heading(moment, canvas, pane.heading, in_race=len(moments) > 1)
+        reel, act, beat = moment
+        places, room = reel.picture(act, beat), Pos(pane.stage.width, pane.stage.height)
         if fine:
-            draw_in_dots(moment, canvas, pane.stage)
+            draw_dots(reel.board.dots(places, reel.looks, room * DOTS), canvas, pane.stage)
         else:
-            draw_in_pixels(moment, canvas, pane.stage, scrolls[number] if scrolls else Pos(0, 0))
+            kinds = reel.board.spread(places % ARROW, room)
+            scroll = scrolls[number] if scrolls else Pos(0, 0)
+            draw_pixels(kinds, reel.looks, reel.wall, canvas, pane.stage, scroll)
 
     line = Rect(area.x + 1, area.bottom - LINE, area.width - 2, LINE)
     if len(moments) == 1 and (tally := _tally(moments[0], line.width // 2)):

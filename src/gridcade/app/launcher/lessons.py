@@ -9,6 +9,7 @@ from gridcade.app.films.carving import carving_film
 from gridcade.app.films.digging import digging_film
 from gridcade.app.films.film import Film
 from gridcade.app.films.solving import solving_film
+from gridcade.app.films.tile_board import TileBoard
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
@@ -61,7 +62,7 @@ def lesson(options: Options, seed: int, room: Pos) -> Film:
     if solvers[1:]:
         room = Pos(room.x // 2 - 1, room.y - 2)
     level = _level(options["level"], seed, room)
-    return solving_film(TileGround(level, diagonal=options["diagonal"]), solvers)
+    return solving_film(TileGround(level, diagonal=options["diagonal"]), TileBoard(level), solvers)
 
 
 def _level(kind: str, seed: int, room: Pos) -> Level:

@@ -1,9 +1,11 @@
 """A maze on another grid as ground for a solver. A place is the number of a cell."""
 
+from collections.abc import Sequence
 from math import sqrt
 
 from gridcade.levels.grids.cells import Cell
 from gridcade.levels.grids.maze import GridMaze
+from gridcade.levels.grids.tilings import TILINGS
 
 
 class CellGround:
@@ -19,17 +21,15 @@ class CellGround:
     def places(self) -> range:
         return range(len(self.maze.cells))
 
-    def neighbours(self, place: Cell) -> list[Cell]:
-        return [side for side in self.sides(place) if side is not None]
+    def neighbours(self, place: Cell) -> Sequence[Cell]:
+        return self.maze.ways[place]
 
     def sides(self, place: Cell) -> list[Cell | None]:
-        maze = self.maze
-        found: list[Cell | None] = []
-        for beside in maze.cell_grid.neighbours[place]:
-            if place in (tunnel := maze.tunnels.get(beside, ())):
-                found += [end for end in tunnel if end != place]
-            else:
-                found.append(beside if beside in maze.ways[place] else None)
+        """They begin at the outline, so that a walker who enters there holds the outer wall."""
+        grid = self.maze.cell_grid
+        around = list(map(grid.cell_at.get, TILINGS[grid.name].around(grid.places[place])))
+        first = around.index(None) if None in around else 0
+        found = [self._beyond(place, beside) for beside in around[first:] + around[:first]]
         # Cells meet at posts, so even one that is open all round has some wall to hold.
         return found if None in found else [None, *found]
 
@@ -42,3 +42,9 @@ class CellGround:
     def _apart(self, cell: Cell, other: Cell) -> float:
         (x, y), (u, v) = self.maze.cells[cell], self.maze.cells[other]
         return sqrt((x - u) * (x - u) + (y - v) * (y - v))
+
+    def _beyond(self, cell: Cell, beside: Cell | None) -> Cell | None:
+        """Where a step toward `beside` leads: there, under it, or nowhere."""
+        if beside is not None and cell in (tunnel := self.maze.tunnels.get(beside, ())):
+            return next(end for end in tunnel if end != cell)
+        return beside if beside in self.maze.ways[cell] else None

@@ -1,0 +1,135 @@
+import re
+
+import numpy as np
+import pytest
+from support.drawn import drawn_level
+from support.screens import opened, tap, text_of
+
+from gridcade import generate_maze
+from gridcade.app.films.board import ARROW
+from gridcade.app.films.cell_board import CellBoard
+from gridcade.app.films.cell_carving import cell_carving_film
+from gridcade.app.films.maze_looks import FRONTIER, OUTSIDE
+from gridcade.app.films.screen import FilmScreen
+from gridcade.app.films.solving import solving_film
+from gridcade.app.films.tile_board import TileBoard
+from gridcade.app.launcher import Launcher
+from gridcade.app.launcher.entries import FILM_ROOM
+from gridcade.app.launcher.lessons import SUBJECT_OPTIONS, lesson
+from gridcade.app.launcher.previews import FILM_PANE
+from gridcade.core.geometry import EIGHT_STEPS, Pos
+from gridcade.levels.mazes.site import FLOOR, WALL
+from gridcade.levels.solvers import SOLVERS
+from gridcade.levels.solvers.tiles import TileGround
+
+FIELD = drawn_level("""
+    ...........
+    ...........
+    .....#.....
+    ..S..#..E..
+    .....#.....
+    ...........
+    ...........
+""")
+
+
+def watching(level, *solvers):
+    film = solving_film(TileGround(level), TileBoard(level), solvers)
+    return opened(FilmScreen(film, waits=True))
+
+
+def at_the_end(screen):
+    for _ in range(1000):
+        screen.tick()
+    return " ".join(text_of(screen).split())
+
+
+def test_a_step_is_one_visit_and_the_frontier_is_shown_and_counted():
+    screen = watching(FIELD, "bfs")
+    tap(screen, "space", "r", "n")
+    assert "visited 1  frontier 4" in text_of(screen)
+    tap(screen, "n", "n", "b")
+    assert "visited 2  frontier 6" in text_of(screen)
+    [(reel, act, beat)] = screen.film.moments()
+    assert (reel.picture(act, beat) % ARROW == FRONTIER).sum() == 6
+
+
+def test_the_arrows_lead_back_to_the_start():
+    act = watching(FIELD, "astar").film.acts[-1]
+    pos, steps = FIELD.exit, 0
+    while arrow := act.before[pos.y * FIELD.width + pos.x] // ARROW:
+        pos, steps = pos + EIGHT_STEPS[arrow - 1], steps + 1
+    assert (pos, steps) == (FIELD.start, 10)
+
+
+def test_in_a_race_one_is_done_while_the_other_goes_on():
+    screen = watching(FIELD, "bfs", "greedy")
+    while "Solved" not in (shown := text_of(screen)):
+        tap(screen, "n")
+    assert re.search(r"Search: flood.*Solved in 10 steps", shown)
+    tap(screen, "space")
+    assert at_the_end(screen).count("Solved in 10 steps, a shortest way.") == 2
+    assert not screen.done
+    tap(screen, "enter")
+    assert screen.done
+
+
+@pytest.mark.parametrize(
+    ("solver", "verdict"), [("dfs", r"\d+% too long"), ("wall-follower", "no exit lies beside it")]
+)
+def test_the_verdict_says_what_went_wrong(solver, verdict):
+    assert re.search(verdict, at_the_end(watching(FIELD, solver)))
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("drawing", ["S#E", "S..#.E ...#.."])
+def test_every_solver_stops_where_there_is_no_way(solver, drawing):
+    assert "No way leads" in at_the_end(watching(drawn_level(drawing), solver))
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_two_default_mazes_fit_the_least_screen(solver):
+    shown = text_of(watching(generate_maze(seed=1), solver, "bfs"))
+    assert "scroll" not in shown and SOLVERS[solver].idea in shown
+
+
+@pytest.mark.parametrize("grid", ["hex", "triangle", "circle", "weave"])
+def test_a_board_of_cells_shows_every_cell_and_link(grid):
+    maze = generate_maze(6, grid=grid, braid=0.5, seed=2)
+    board = CellBoard(maze)
+    places = np.arange(len(board.finished()))
+    assert np.array_equal(np.unique(board.spread(places, Pos(300, 300)))[: places[-1]], places[:-1])
+
+
+@pytest.mark.parametrize("algorithm", ["prim", "kruskal"])
+def test_a_grids_carving_goes_from_rock_to_the_whole_maze(algorithm):
+    maze = generate_maze(6, grid="hex", algorithm=algorithm, braid=1, seed=2)
+    carving, braiding, *_ = cell_carving_film(maze).acts
+    assert FLOOR not in carving.before and carving.length == len(maze.cells) - 1
+    assert braiding.after(len(braiding.places)).tolist() == [
+        *[FLOOR] * (len(maze.cells) + len(maze.links)),
+        *(WALL, OUTSIDE),
+    ]
+
+
+@pytest.mark.parametrize("room", [FILM_ROOM, FILM_PANE])
+@pytest.mark.parametrize("subject", SUBJECT_OPTIONS)
+def test_every_choice_in_the_launcher_makes_a_film_that_fits(subject, room):
+    usual = {option.name: option.default for option in SUBJECT_OPTIONS[subject]}
+    for option in SUBJECT_OPTIONS[subject]:
+        for seed, choice in enumerate(option.choices or [True]):
+            film = lesson({**usual, "subject": subject, option.name: choice}, seed, room)
+            assert "scroll" not in text_of(opened(FilmScreen(film)))
+            assert "No way" not in film.act.caption + film.acts[-1].caption
+
+
+def test_the_launcher_opens_a_film_then_another_and_takes_over_again():
+    launcher = opened(Launcher(viewer=False))
+    tap(launcher, "up", "right", "right", "enter")
+    screen = launcher.app.stack.top
+    first = screen.film
+    assert "on the stack" in text_of(launcher)
+    tap(launcher, *["enter"] * len(first.acts))
+    assert screen.film is not first
+    tap(launcher, "escape")
+    assert "Watch algorithms" in text_of(launcher)
