@@ -55,6 +55,13 @@ def test_long_work_gives_the_same_maze(monkeypatch):
     [
         ("--size 20", "19 or 21"),
         ("--size 99999999999", "10,001"),
+        ("--difficulty 11", "1 to 10"),
+        ("--difficulty 5-2 --count 4", "rising range"),
+        ("--difficulty 1-10", "--count 10"),
+        ("--difficulty 3 --ends random", "border, corners or farthest"),
+        ("--difficulty 1-2 --count 2 -o many.gif", "{seed}"),
+        ("--grid hex -o maze.tmx", "tiles"),
+        ("--mask hart", "heart, star"),
         ("--braid nan", "0 to 1"),
         ("--mask missing.png", "missing.png"),
         ("--watch", "needs a terminal"),
@@ -95,3 +102,31 @@ def test_watching_in_a_terminal_ends_by_writing_the_maze(tmp_path):
         terminal.press("Enter")
         terminal.wait_for("status 0")
     assert (tmp_path / "m.txt").read_text() == gridcade("maze", "--seed", 3).stdout
+
+
+def records(*words):
+    return list(map(json.loads, gridcade("maze", "--format", "json", *words).stdout.splitlines()))
+
+
+def test_another_grid_gives_the_cells_and_links_that_the_library_makes():
+    [record] = records("--grid", "Hex", "--size", "4x3", "--seed", 5)
+    assert tuple(map(tuple, record["links"])) == generate_maze(4, 3, grid="hex", seed=5).links
+
+
+def test_a_range_of_grades_rises_and_each_maze_can_be_made_alone():
+    booklet = records("--difficulty", "2-4", "--count", 6, "--seed", 10)
+    recipes = [record["recipe"] for record in booklet]
+    assert [each["difficulty"] for each in recipes] == [2, 2, 3, 3, 4, 4]
+    assert [each["seed"] for each in recipes] == list(range(10, 16))
+    assert records("--difficulty", 3, "--seed", 13) == [booklet[3]]
+    assert recipes[3] == generate_maze(difficulty=3, seed=13).recipe
+
+
+def test_a_file_wins_over_the_mask_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "star").mkdir()
+    (tmp_path / "heart").write_text("##\n#.\n")
+    assert records("--mask", "heart")[0]["recipe"]["mask"] == "##\n#."
+    assert (
+        records("--mask", "star")[0]["recipe"]["mask"] == generate_maze(mask="star").recipe["mask"]
+    )

@@ -137,12 +137,12 @@ def _check_numbers(maze: GridMaze) -> None:
 
 def _check_links(maze: GridMaze) -> None:
     neighbours, tunnels = maze.cell_grid.neighbours, set(maze.tunnels.values())
-    for cell, ways in enumerate(maze.ways):
-        if len(set(ways)) < len(ways):
-            raise GridcadeError(f"a link of cell {cell} is listed twice")
     for one, other in maze.links:
         if other not in neighbours[one] and (one, other) not in tunnels:
             raise GridcadeError(f"cells {one} and {other} are linked, but are not neighbours")
+    for cell, ways in enumerate(maze.ways):
+        if len(set(ways)) < len(ways):
+            raise GridcadeError(f"a link of cell {cell} is listed twice")
     for bridge, (one, other) in maze.tunnels.items():
         across = [cell for cell in neighbours[bridge] if cell not in (one, other)]
         if len(across) != 2 or sorted(maze.ways[bridge]) != sorted(across):

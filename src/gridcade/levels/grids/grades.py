@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gridcade.core.geometry import clamp
 from gridcade.core.rng import Rng
 from gridcade.levels.grids.cells import UNREACHED, Cell, Neighbours, steps_from
 
@@ -15,7 +16,9 @@ EFFORTS = {1: 18, 2: 42, 3: 120, 4: 225, 5: 370, 6: 540, 7: 750, 8: 980, 9: 1240
 MAX_GRADED_CELLS = 10_000
 TOLERANCE_PERCENT = 8
 SHORTLIST = 7
-MAX_TRIES = 60
+TRIES = 60  # To fill the shortlist.
+STUBBORN_TRIES = 400  # While it is empty, as long as the mazes are small enough to be quick...
+STUBBORN_STEPS = 100_000  # ...by this measure.
 
 
 class Measures(NamedTuple):
@@ -61,7 +64,8 @@ class Grade:
         def miss(candidate: int) -> int:
             return abs(tried[candidate].effort - self.effort)
 
-        while len(fitting) < SHORTLIST and len(tried) < MAX_TRIES:
+        most_tries = clamp(STUBBORN_STEPS // (self.effort + 1), TRIES, STUBBORN_TRIES)
+        while len(fitting) < SHORTLIST and len(tried) < (TRIES if fitting else most_tries):
             candidate = rng.bits()
             tried[candidate] = try_out(candidate)
             if 100 * miss(candidate) <= TOLERANCE_PERCENT * self.effort:

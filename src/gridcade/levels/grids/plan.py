@@ -27,7 +27,7 @@ class GridPlan:
 
     def make(self, seed: int) -> GridMaze:
         grid = self.grid
-        rng = Rng(self.grade.choose(seed, self._try_out) if self.grade else seed)
+        rng = Rng(self.grade.choose(seed, self.try_out) if self.grade else seed)
         is_weave = grid.name == "weave"
         neighbours = weave.with_bridges(grid, rng.fork("weave")) if is_weave else grid.neighbours
         links = list(CARVERS[self.algorithm](neighbours, rng.fork("carve")))
@@ -39,6 +39,6 @@ class GridPlan:
         recipe = {"generator": "maze", "seed": operator.index(seed), **self.options}
         return GridMaze(grid, tuple(links), start, exit_, recipe)
 
-    def _try_out(self, seed: int) -> Measures:
+    def try_out(self, seed: int) -> Measures:
         maze = replace(self, grade=None, braid=0.0).make(seed)
         return measure(maze.ways, maze.start, maze.exit)

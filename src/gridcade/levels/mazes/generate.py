@@ -149,6 +149,10 @@ def _graded(
     number = int(difficulty)
     if size is None:
         cells = sizes.lay_out(grid, sizes.size_for_effort(EFFORTS[number], grid, mask), mask)
+        if sizes.cell_count(cells) <= EFFORTS[number]:
+            raise GridcadeError(
+                f"the mask is too thin for difficulty {number}; crop its margins, or give a size"
+            )
         return cells, Grade(number, EFFORTS[number])
     cells = sizes.lay_out(grid, size, mask)
     count = sizes.cell_count(cells)

@@ -33,7 +33,7 @@ class Plan:
 
     def build(self, site: Site, seed: int) -> Level:
         """Make it on a site that the caller can watch."""
-        rng = Rng(self.grade.choose(seed, self._try_out) if self.grade else seed)
+        rng = Rng(self.grade.choose(seed, self.try_out) if self.grade else seed)
         ALGORITHMS[self.algorithm].carve(site, rng.fork("carve"))
         if self.braid:
             remove_dead_ends(site, self.braid, rng.fork("braid"))
@@ -41,7 +41,7 @@ class Plan:
         recipe = {"generator": "maze", "seed": operator.index(seed), **self.options}
         return Level(site.grid != FLOOR, start=start, exits=(exit_,), recipe=recipe)
 
-    def _try_out(self, seed: int) -> Measures:
+    def try_out(self, seed: int) -> Measures:
         """Effort counts cells, as on the other grids, so the tiles are turned into links."""
         level = replace(self, grade=None, braid=0.0).make(seed)
         assert level.start and level.exit
