@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import pi, tan
+from math import tan
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
@@ -15,6 +16,7 @@ SQUARE, ROUND = 0, 1
 NON_ZERO_WINDING = 1
 # PDF's operator for a path, by whether it is filled and whether it is stroked.
 PAINTING = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
+WIDEST_CURVE = 1.6  # Radians: a quarter turn and a little, which strays by 0.03% of its radius.
 LABEL_FONT = "Helvetica"
 LABEL_SHARE = {"start": 0, "middle": 0.5, "end": 1}
 
@@ -29,6 +31,15 @@ def draw_on(page: Canvas, drawing: Drawing, top_left: Point, scale: float) -> No
     for shape in drawing.shapes:
         _draw(page, shape)
     page.restoreState()
+
+
+def save_pdf(pages: Canvas) -> None:
+    """reportlab would spell the pages out in ASCII, which is slow and makes them larger."""
+    in_ascii, rl_config.useA85 = rl_config.useA85, False
+    try:
+        pages.save()
+    finally:
+        rl_config.useA85 = in_ascii
 
 
 def _draw(page: Canvas, shape: Shape) -> None:
@@ -80,12 +91,12 @@ def _operators(trace: Trace) -> str:
 
 def _curves(arc: Arc) -> Iterator[str]:
     """PDF draws every arc as Bézier curves, whose handles lie along its tangents."""
-    points, (cx, cy) = arc.points(pi / 4), arc.center
+    points, (cx, cy) = arc.points(WIDEST_CURVE), arc.center
     handle = 4 / 3 * tan((arc.end - arc.start) / (len(points) - 1) / 4)
     for (x, y), (to_x, to_y) in pairwise(points):
-        leaving = x - handle * (y - cy), y + handle * (x - cx)
-        arriving = to_x + handle * (to_y - cy), to_y - handle * (to_x - cx)
-        yield " ".join(f"{number:.2f}" for number in (*leaving, *arriving, to_x, to_y)) + " c"
+        leaving = f"{x - handle * (y - cy):.2f} {y + handle * (x - cx):.2f}"
+        arriving = f"{to_x + handle * (to_y - cy):.2f} {to_y - handle * (to_x - cx):.2f}"
+        yield f"{leaving} {arriving} {to_x:.2f} {to_y:.2f} c"
 
 
 def _paint(page: Canvas, outline: PDFPathObject, paint: Paint) -> None:

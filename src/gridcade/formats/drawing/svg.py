@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import islice
-from math import pi
 
 from gridcade.core.text import printable
 from gridcade.formats.drawing import shapes
 from gridcade.formats.drawing.shapes import Arc, Drawing, Paint, Point, Shape, Trace, css
 from gridcade.formats.files import FilePath, replacing
 
+WIDEST_ARC = 1.6  # Radians. SVG gives an arc by its ends, which say less the wider it is.
 TRACES_A_PATH = 2000  # XML parsers refuse an attribute of many megabytes.
 
 
@@ -60,7 +60,7 @@ def _path_data(trace: Trace) -> str:
     steps = []
     for step in trace:
         if isinstance(step, Arc):
-            first, *others = step.points(pi / 2)  # SVG has no way to write a whole circle as one.
+            first, *others = step.points(WIDEST_ARC)
             curve = f"A{step.radius:g} {step.radius:g} 0 0 {int(step.end > step.start)}"
             steps += [f"L{first[0]:g} {first[1]:g}", *(f"{curve} {x:g} {y:g}" for x, y in others)]
         else:

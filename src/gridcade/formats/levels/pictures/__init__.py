@@ -83,7 +83,7 @@ def _check_vector_size(level: Level, kind: str) -> None:
 def _picture(level: Level, options: ExportOptions, tile: int) -> MazePicture | DungeonMap:
     if style_of(level) is Style.DUNGEON:
         return DungeonMap(level, options, tile)
-    if options.walls == "thin":
-        drawn = level if options.show_colliders else without_chimneys(level)
-        return MazePicture(drawn, options, tile, thin=True, rock=inks.ROCK)
-    return MazePicture(level, options, tile, thin=False, rock=inks.WALL)  # Tile for tile.
+    thin = options.walls == "thin"
+    is_for_a_game = options.show_colliders or (options.tile_size_is_chosen and not thin)
+    drawn = level if is_for_a_game else without_chimneys(level)
+    return MazePicture(drawn, options, tile, thin, rock=inks.ROCK if thin else inks.WALL)

@@ -42,7 +42,8 @@ class Pens(NamedTuple):
     def for_paper(cls, passage: float) -> "Pens":
         """In points. Lines grow more slowly than passages: bold for a crayon, fine for a pencil."""
         root = sqrt(passage)
-        wall, way = min(0.42 * root, passage / 5), min(0.85 * root, passage / 2.5)
+        wall = min(max(0.42 * root, passage / 15), passage / 5)
+        way = min(0.85 * root, passage / 2.5)
         return cls(wall, way, min(2.2 * root, passage * 0.33), max(4, 1.4 * root))
 
     def times(self, scale: float) -> "Pens":
@@ -77,7 +78,7 @@ class Sketch:
                 [
                     Arc(place(step.center), step.radius * cell, step.start, step.end)
                     if isinstance(step, Arc)
-                    else place(step)
+                    else (left + step[0] * cell, top + step[1] * cell)
                     for step in trace
                 ]
                 for trace in traces

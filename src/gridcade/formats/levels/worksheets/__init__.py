@@ -16,6 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
+from gridcade.formats.drawing.pdf import save_pdf
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import MAX_PRINTED_LEVELS, ExportOptions
@@ -116,7 +117,7 @@ class Workbook:
             self.canvas.doForm(f"answer{index}")
             if self._ends_a_page(index, self.answer_frames):
                 self._finish_page(answers=True)
-        self.canvas.save()
+        save_pdf(self.canvas)
         return self.file.getvalue()
 
     def _title(self) -> Text:

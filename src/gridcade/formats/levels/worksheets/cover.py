@@ -13,7 +13,7 @@ from gridcade.levels.grids.cell_grid import disc
 from gridcade.levels.grids.plan import GridPlan
 
 TITLE_SIZE = 38
-EMBLEM, EMBLEM_RINGS, EMBLEM_SEED = 350, 8, 1
+EMBLEM_RINGS, EMBLEM_SEED = 8, 1
 MOST_TO_TICK, TICKS_A_ROW, TICK = 60, 15, 28
 
 
@@ -28,26 +28,29 @@ def draw_cover(
     elif grades:
         facts.append(words.GRADE.format(grade=min(grades)))
     page.write_centered(Text("  ·  ".join(facts), page.plain, 15, GRAY), top - 94)
-    _draw_emblem(page, top - 124)
+    tick_rows = ceil(count / TICKS_A_ROW) if 1 < count <= MOST_TO_TICK else 0
+    ticks_top = MARGIN + 30 + tick_rows * TICK
+    _draw_emblem(page, top - 120, bottom=ticks_top + 85)
     owner = Text(words.OWNER, page.plain, 13)
-    page.write_blank(owner, center - 200, center + 200, top - 124 - EMBLEM - 50)
-    if 1 < count <= MOST_TO_TICK:
-        _draw_ticks(page, count, top - 124 - EMBLEM - 88)
+    page.write_blank(owner, center - 200, center + 200, ticks_top + 42)
+    if tick_rows:
+        _draw_ticks(page, count, tick_rows, ticks_top)
     if answers_page:
         sentence = words.ANSWERS_BEGIN.format(page=answers_page)
         page.write_centered(Text(sentence, page.plain, 9, GRAY), MARGIN - 10)
 
 
-def _draw_emblem(page: Page, top: float) -> None:
+def _draw_emblem(page: Page, top: float, bottom: float) -> None:
     """A maze of its own, since colours would give away one of the booklet's."""
     maze = GridPlan(disc(EMBLEM_RINGS), {}, "backtracker", "border", braid=0).make(EMBLEM_SEED)
-    plate = line_plate(grid_sketch(maze, ExportOptions(distances=True)), EMBLEM, EMBLEM)
+    sketch = grid_sketch(maze, ExportOptions(distances=True))
+    plate = line_plate(sketch, page.inside.width, top - bottom)
     page.draw(plate.shapes, (page.inside.center - plate.width / 2, top))
 
 
-def _draw_ticks(page: Page, count: int, top: float) -> None:
+def _draw_ticks(page: Page, count: int, rows: int, top: float) -> None:
     page.write_centered(Text(words.TICK_OFF, page.plain, 9, GRAY), top)
-    columns = ceil(count / ceil(count / TICKS_A_ROW))
+    columns = ceil(count / rows)
     for index in range(count):
         row, column = divmod(index, columns)
         x = page.inside.center + (column - (columns - 1) / 2) * TICK

@@ -26,10 +26,12 @@ def grade_of(level: Level | GridMaze) -> int | None:
 def draw_panel(
     page: Page, frame: Frame, number: int, level: Level | GridMaze, options: ExportOptions
 ) -> None:
+    is_in_a_row = frame.width < page.inside.width / 2
     hints = [] if options.solve else _hints(level)
     heading = CAPTION + HINT * len(hints)
     plate = plate_of(level, options, frame.width, frame.height - heading)
-    top = frame.top - (frame.height - heading - plate.height) / 2
+    spare = frame.height - heading - plate.height
+    top = frame.top if is_in_a_row else frame.top - spare / 2  # Captions in a row line up.
     corner = frame.center - plate.width / 2, top - heading
     page.draw(plate.shapes, corner, plate.scale)
     _draw_caption(page, frame._replace(top=top), number, level)
