@@ -20,8 +20,8 @@ PICTURE_SIGN = (
     r"|#define \w+_width \d+\s+#define \w+_height \d+\s+[^{]*_bits\[|/\* XPM \*/)"
 )
 ROWS_IN_JSON = r'(?s)\A{(?!.*"(format|version)").*:\s*\[\s*("|\[\s*[-\w"])'  # Someone else's.
-# A maze saved with sorted keys, whose "format" may come too late to be seen. No tile is a fraction.
-CENTRES_FIRST = r'\A{\s*"cells"\s*:\s*\[[-\d\s,.[\]]{0,400}\.\d*[1-9]'
+# A maze saved with sorted keys, whose "format" comes too late to be seen. No level is so narrow.
+CENTRES_FIRST = r'\A{\s*"cells"\s*:\s*\[(\s*\[[-\d\s.e]+,[-\d\s.e]+\]\s*,){200}'
 
 
 class Formats(dict[str, str]):

@@ -8,7 +8,17 @@ from support.programs import need
 
 from gridcade.formats.drawing.pdf import draw_on
 from gridcade.formats.drawing.png import to_image
-from gridcade.formats.drawing.shapes import Box, Disc, Drawing, Label, Mosaic, Polygon, Polyline
+from gridcade.formats.drawing.shapes import (
+    Arc,
+    Box,
+    Disc,
+    Drawing,
+    Figure,
+    Label,
+    Mosaic,
+    Polygon,
+    Polyline,
+)
 from gridcade.formats.drawing.svg import save_svg
 
 
@@ -21,6 +31,8 @@ def test_png_and_pdf_paint_the_same_picture(tmp_path):
         Disc((20, 50), 12, fill=0xFF00FF),
         Polygon([(40, 40), (70, 40), (55, 70)], fill=0x008080),
         Polyline([(80, 40), (90, 70), (10, 72)], 0x804000, 6),
+        Figure([[(5, 35), Arc((50, 40), 30, 4, 1)]], stroke=0x000080, stroke_width=3),
+        Figure([[(85, 20), Arc((85, 20), 12, 0, 5)]], fill=0x808000),
     ]
     drawing = Drawing(100, 80, 0xFFFFFF, shapes)
     page = Canvas(str(tmp_path / "page.pdf"), (100, 80))

@@ -8,7 +8,9 @@ import reportlab
 from PIL import Image
 from support.programs import gridcade, need
 
+from gridcade import GridcadeError, generate_dungeon, generate_maze, save_levels
 from gridcade.formats.levels import inks
+from gridcade.formats.levels.worksheets import words as said
 
 FONTS = Path(reportlab.__file__).parent / "fonts"
 
@@ -86,3 +88,79 @@ def test_what_would_print_badly_is_refused_and_nothing_is_written(pdf, words, me
 def test_a_dungeon_shows_the_numbers_on_its_locks_and_keys(pdf):
     gridcade("dungeon", "--seed", 70, "--locks", 3, "-o", pdf)
     assert pages(pdf)[0].count("3") == 2
+
+
+def numbers(page):
+    return [int(number) for number in re.findall(r"(?:Maze|Dungeon) (\d+)", page)]
+
+
+def test_a_plain_count_keeps_each_maze_on_the_page_of_its_number(pdf):
+    make(pdf, "--count", 3, "--solve")
+    assert [numbers(page) for page in pages(pdf)] == [[1], [2], [3], [1], [2], [3]]
+
+
+def test_a_graded_booklet_has_a_cover_page_numbers_and_grades(pdf):
+    gridcade("maze", "--count", 3, "--difficulty", "2-4", "--answers-per-page", 2, "-o", pdf)
+    cover, *rest = pages(pdf)
+    assert re.search(r"3 puzzles\W+Difficulty 2 to 4", cover)
+    assert "The answers begin on page 5." in cover
+    assert [numbers(page) for page in rest] == [[1], [2], [3], [1, 2], [3]]
+    assert [re.search(r"Page (\d) of 6", page)[1] for page in rest] == list("23456")
+    assert [re.search(r"Difficulty (\d)", page)[1] for page in rest[:3]] == list("234")
+
+
+@pytest.mark.parametrize(
+    ("words", "count"), [(["--cover"], 3), (["--no-cover", "--difficulty", 1], 2)]
+)
+def test_the_cover_is_as_asked(pdf, words, count):
+    gridcade("maze", "--count", 2, "-o", pdf, *words)
+    assert len(pages(pdf)) == count
+
+
+def test_a_booklet_holds_any_mix_of_levels(pdf):
+    mazes = [generate_maze(7, grid=grid, seed=1) for grid in ("square", "circle", "weave")]
+    save_levels(iter([*mazes, generate_dungeon(seed=1)]), pdf, solve=True, per_page=4)
+    assert [numbers(page) for page in pages(pdf)] == [[], [1, 2, 3, 4], [1, 2, 3, 4]]
+
+
+@pytest.mark.parametrize(
+    ("levels", "name", "options", "message"),
+    [
+        ([], "a.pdf", {}, "at least one"),
+        (["maze.txt"], "a.pdf", {}, "not a str"),
+        (generate_maze(seed=1), "a.pdf", {}, "save_level takes one"),
+        ([generate_maze(seed=1)], "a.png", {}, "only a PDF"),
+        ([generate_maze(seed=1)], "a.pdf", {"answers_per_page": 0}, "from 1 to 20"),
+    ],
+)
+def test_what_is_no_booklet_is_refused(tmp_path, levels, name, options, message):
+    with pytest.raises(GridcadeError, match=message):
+        save_levels(levels, tmp_path / name, **options)
+
+
+def test_several_files_convert_to_one_booklet_in_their_order(pdf, tmp_path):
+    files = [tmp_path / "b.json", tmp_path / "a.json"]
+    gridcade("maze", "--grid", "hex", "--seed", 5, "-o", files[0])
+    gridcade("maze", "--seed", 4, "-o", files[1])
+    gridcade("level", "convert", *files, "-o", pdf)
+    assert [re.findall(r"seed (\d)", page) for page in pages(pdf)] == [[], ["5"], ["4"]]
+    assert "-o FILE.pdf" in gridcade("level", "convert", *files, "-o", tmp_path / "a.svg").stderr
+
+
+def test_a_level_with_no_answer_is_named(pdf, tmp_path):
+    (tmp_path / "open.txt").write_text("#####\n#S.E#\n#####\n")
+    (tmp_path / "shut.txt").write_text("#####\n#S#E#\n#####\n")
+    files = tmp_path / "open.txt", tmp_path / "shut.txt"
+    assert (
+        "level 2: there is no way"
+        in gridcade("level", "convert", *files, "--solve", "-o", pdf).stderr
+    )
+    assert not pdf.exists()
+
+
+def test_longer_words_still_fit_the_page(pdf, monkeypatch):
+    for name in filter(str.isupper, dir(said)):
+        monkeypatch.setattr(said, name, " ".join([getattr(said, name)] * 4))
+    gridcade("maze", "--count", 6, "--difficulty", 3, "--per-page", 6, "--solve", "-o", pdf)
+    edges = re.findall(r'x(?:Min|Max)="([-\d.]+)"', poppler("pdftotext", "-bbox", pdf, "-"))
+    assert 41 < min(map(float, edges)) < max(map(float, edges)) < 595 - 41

@@ -42,8 +42,8 @@ class Pens(NamedTuple):
     def for_paper(cls, passage: float) -> "Pens":
         """In points. Lines grow more slowly than passages: bold for a crayon, fine for a pencil."""
         root = sqrt(passage)
-        wall = min(max(0.42 * root, passage / 15), passage / 5)
-        way = min(0.85 * root, passage / 2.5)
+        wall = min(max(0.42 * root, passage / 15), passage / 8)
+        way = min(0.85 * root, passage / 2.2)
         return cls(wall, way, min(2.2 * root, passage * 0.33), max(4, 1.4 * root))
 
     def times(self, scale: float) -> "Pens":

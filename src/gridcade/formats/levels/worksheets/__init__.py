@@ -142,6 +142,10 @@ class Workbook:
                 f"a level of {size} is too fine to print {len(frames)} to a page;"
                 " use a smaller size or fewer to a page, or write a PNG"
             ) from None
+        except GridcadeError as error:
+            if self.count == 1:
+                raise
+            raise GridcadeError(f"level {index + 1}: {error}") from None
 
     def _ends_a_page(self, index: int, frames: list[Frame]) -> bool:
         return (index + 1) % len(frames) == 0 or index + 1 == self.count

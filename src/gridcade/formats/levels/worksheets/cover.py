@@ -9,8 +9,7 @@ from gridcade.formats.levels.pictures.grid_sketch import grid_sketch
 from gridcade.formats.levels.worksheets import words
 from gridcade.formats.levels.worksheets.page import GRAY, MARGIN, MIDDLE, Page, Text
 from gridcade.formats.levels.worksheets.plates import line_plate
-from gridcade.levels.grids.cell_grid import disc
-from gridcade.levels.grids.plan import GridPlan
+from gridcade.levels.mazes import generate_maze
 
 TITLE_SIZE = 38
 EMBLEM_RINGS, EMBLEM_SEED = 8, 1
@@ -42,7 +41,7 @@ def draw_cover(
 
 def _draw_emblem(page: Page, top: float, bottom: float) -> None:
     """A maze of its own, since colours would give away one of the booklet's."""
-    maze = GridPlan(disc(EMBLEM_RINGS), {}, "backtracker", "border", braid=0).make(EMBLEM_SEED)
+    maze = generate_maze(EMBLEM_RINGS, grid="circle", ends="border", seed=EMBLEM_SEED)
     sketch = grid_sketch(maze, ExportOptions(distances=True))
     plate = line_plate(sketch, page.inside.width, top - bottom)
     page.draw(plate.shapes, (page.inside.center - plate.width / 2, top))

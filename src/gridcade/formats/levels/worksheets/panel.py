@@ -42,7 +42,7 @@ def draw_panel(
         (words.START, plate.start, inks.START),
         (words.FINISH, plate.exit, inks.EXIT),
     ):
-        if end:
+        if end and plate.word_size:
             _write_at_arrow(page, Text(word, page.bold, plate.word_size, color), end, plate, corner)
 
 
@@ -50,7 +50,7 @@ def _hints(level: Level | GridMaze) -> list[str]:
     """What the picture does not say for itself."""
     if isinstance(level, GridMaze):
         enters, leaves = level.start in level.openings, level.exit in level.openings
-        bridges = [words.BRIDGES] if level.grid == "weave" else []
+        bridges = [words.BRIDGES] if level.tunnels else []
     elif level.start is None or level.exit is None:
         return []
     elif level.markers:

@@ -23,6 +23,7 @@ from gridcade.levels.level import Level
 
 SMALLEST_PASSAGE = 0.9  # Points. Two tiles make one.
 SMALLEST_WORD = 8
+THUMBNAIL = 150  # With no more height than this, the arrows go without words.
 WORD_ROOM = 1.4  # Beyond an arrow, in the height of its word.
 
 
@@ -33,7 +34,7 @@ class Plate(NamedTuple):
     scale: float
     width: float
     height: float
-    word_size: float
+    word_size: float  # 0 if there is no room for words.
     start: End | None  # The far end of its arrow, if it has one.
     exit: End | None
 
@@ -56,7 +57,7 @@ def plate_of(level: Level | GridMaze, options: ExportOptions, width: float, heig
 
 def line_plate(sketch: Sketch, width: float, height: float) -> Plate:
     pens = Pens.for_paper(sketch.passage * min(width / sketch.width, height / sketch.height))
-    word_size = max(SMALLEST_WORD, pens.arrow)
+    word_size = max(SMALLEST_WORD, pens.arrow) if height > THUMBNAIL else 0
     reach = ARROW_REACH * pens.arrow
     ends = [end for end in (sketch.start, *sketch.exits) if end]
 
