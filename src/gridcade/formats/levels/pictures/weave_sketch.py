@@ -8,7 +8,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import count, pairwise
 from math import pi
 
 from gridcade.formats.drawing.shapes import Arc, Point, Trace
@@ -20,19 +20,19 @@ GAP = 0.16  # From a cell's edge to the wall of its pipe.
 HALF_PIPE = 0.5 - GAP
 OUTWARD = ((0, -1), (1, 0), (0, 1), (-1, 0))  # From each of a cell's sides, in their order.
 QUARTER = pi / 2
+STRAIGHT = ([True, False, True, False], [False, True, False, True])
 
 
 def woven(frame: Sketch, maze: GridMaze, way: Sequence[Cell], distances: Sequence[int]) -> Sketch:
     """The frame, which has the size and the ends, with all else drawn in."""
     walls: list[Trace] = []
-    floor, ground, shadows = [], [], []
+    floor, shadows = [], []
     for cell, centre in enumerate(maze.cells):
         sides = maze.cell_grid.sides(cell)
         is_open = [maze.is_open(cell, side) for side in sides]
-        corners = [_corner(centre, n, is_open[n], is_open[(n + 1) % 4]) for n in range(4)]
-        walls += corners
-        ground.append([side.start for side in sides])
-        outline = [step for corner in corners for step in corner]
+        pipe = _pipe(centre, is_open)
+        walls += pipe
+        outline = [step for wall in pipe for step in wall]
         floor.append(Patch(outline, distances[cell] if distances else UNREACHED))
         for n, side in enumerate(sides):
             if side.beyond in maze.tunnels.get(cell, ()):
@@ -45,9 +45,29 @@ def woven(frame: Sketch, maze: GridMaze, way: Sequence[Cell], distances: Sequenc
         walls=joined(walls),
         way=list(_way(frame, maze, way)) if way else [],
         floor=floor,
-        ground=ground,
+        ground=list(_ground(maze)),
         shadows=shadows,
     )
+
+
+def _ground(maze: GridMaze) -> Iterator[Trace]:
+    """A strip under each unbroken row of cells."""
+    places = maze.cell_grid.cell_at
+    for x, y in places:
+        if (x - 1, y) not in places:
+            left, right = x - 0.5, next(end for end in count(x) if (end, y) not in places) - 0.5
+            yield (left, y - 0.5), (right, y - 0.5), (right, y + 0.5), (left, y + 0.5)
+
+
+def _pipe(centre: Point, is_open: Sequence[bool]) -> list[Trace]:
+    """A cell's walls, clockwise."""
+    if is_open in STRAIGHT:  # The commonest, and its four corners would come to just this.
+        side = is_open.index(True)
+        return [
+            (_at(centre, end, 0.5, HALF_PIPE), _at(centre, end, -0.5, HALF_PIPE))
+            for end in (side, side + 2)
+        ]
+    return [_corner(centre, n, is_open[n], is_open[(n + 1) % 4]) for n in range(4)]
 
 
 def _corner(centre: Point, side: int, is_open: bool, next_is_open: bool) -> Trace:

@@ -106,6 +106,9 @@ def _write_at_arrow(page: Page, text: Text, end: End, plate: Plate, corner: Poin
     half_width, away = page.width_of(text) / 2, WORD_ROOM * text.size / 2
     if abs(dx) > SIDEWAYS:
         x, turn = x + (away if dx > 0 else -away), -90 if dx > 0 else 90
+    elif dx == 0 and plate.arrow:  # Beside the arrow, which leaves the maze more of the page.
+        inward = 1 if x < plate.width / 2 else -1
+        x, y, turn = x + inward * (half_width + 1.5 * plate.arrow), y - dy * 1.1 * plate.arrow, 0
     else:
         x, y, turn = x + dx * half_width, y + (away if dy > 0 else -away), 0
         x = max(min(x, plate.width - half_width), half_width)

@@ -23,6 +23,7 @@ from gridcade.levels.level import Level
 
 SMALLEST_PASSAGE = 0.9  # Points. Two tiles make one.
 SMALLEST_WORD = 8
+ARROWS_A_PLATE = 36  # An arrow's radius is at most its plate's height over this.
 THUMBNAIL = 150  # With no more height than this, the arrows go without words.
 WORD_ROOM = 1.4  # Beyond an arrow, in the height of its word.
 
@@ -35,6 +36,7 @@ class Plate(NamedTuple):
     width: float
     height: float
     word_size: float  # 0 if there is no room for words.
+    arrow: float  # Its radius, if it stands outside the walls.
     start: End | None  # The far end of its arrow, if it has one.
     exit: End | None
 
@@ -57,13 +59,18 @@ def plate_of(level: Level | GridMaze, options: ExportOptions, width: float, heig
 
 def line_plate(sketch: Sketch, width: float, height: float) -> Plate:
     pens = Pens.for_paper(sketch.passage * min(width / sketch.width, height / sketch.height))
+    pens = pens._replace(arrow=min(pens.arrow, height / ARROWS_A_PLATE))
     word_size = max(SMALLEST_WORD, pens.arrow) if height > THUMBNAIL else 0
     reach = ARROW_REACH * pens.arrow
     ends = [end for end in (sketch.start, *sketch.exits) if end]
 
     def beyond_walls(axis: int, sign: int) -> float:
-        slant = max((sign * end.out[axis] for end in ends if end.out), default=0)
-        return pens.wall + max(0, slant) * (reach + WORD_ROOM * word_size)
+        lengths = (
+            sign * out[axis] * (reach + (WORD_ROOM * word_size if out[0] else 0))
+            for _, out in ends
+            if out
+        )
+        return pens.wall + max([0, *lengths])
 
     side = max(beyond_walls(0, -1), beyond_walls(0, 1))
     above, below = beyond_walls(1, -1), beyond_walls(1, 1)
@@ -80,7 +87,7 @@ def line_plate(sketch: Sketch, width: float, height: float) -> Plate:
     shapes = list(sketch.shapes(cell, (side, above), pens))
     size = sketch.width * cell + 2 * side, sketch.height * cell + above + below
     goal = sketch.exits[0] if sketch.exits else None
-    return Plate(shapes, 1, *size, word_size, tip(sketch.start), tip(goal))
+    return Plate(shapes, 1, *size, word_size, pens.arrow, tip(sketch.start), tip(goal))
 
 
 def _tile_plate(level: Level, options: ExportOptions, width: float, height: float) -> Plate:
@@ -108,7 +115,7 @@ def _tile_plate(level: Level, options: ExportOptions, width: float, height: floa
         return End((x * scale, y * scale), out)
 
     size: Point = across * scale, with_legend * scale
-    return Plate(drawing.shapes, scale, *size, SMALLEST_WORD, tip(level.start), tip(level.exit))
+    return Plate(drawing.shapes, scale, *size, SMALLEST_WORD, 0, tip(level.start), tip(level.exit))
 
 
 def _check_passage(points: float) -> None:
