@@ -130,3 +130,14 @@ def test_a_file_wins_over_the_mask_of_its_name(tmp_path, monkeypatch):
     assert (
         records("--mask", "star")[0]["recipe"]["mask"] == generate_maze(mask="star").recipe["mask"]
     )
+
+
+def test_a_maze_of_cells_is_watched_and_then_has_nothing_to_print(tmp_path):
+    with Tmux(tmp_path) as terminal:
+        terminal.gridcade("maze", "--grid", "hex", "--size", 4, "--watch", "--seed", 3)
+        terminal.wait_for("Wander into fresh cells")
+        terminal.press("q")
+        terminal.wait_for_no("Wander into fresh cells")
+        terminal.type("echo status $?")
+        terminal.press("Enter")
+        terminal.wait_for("status 0")

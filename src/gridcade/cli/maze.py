@@ -106,7 +106,10 @@ def maze(
         raise click.UsageError(f"a range of grades needs several mazes; try --count {len(grades)}")
     if grades and ends == "random":
         raise click.UsageError("--difficulty takes --ends border, corners or farthest")
-    if not watching.wants_film(output):
+    # A maze of cells has no text to print once it has been watched.
+    has_no_text = grid != "square" and output.path is None and output.format is None
+    only_a_film = output.extension == "gif" or (watching.on_screen and has_no_text)
+    if not only_a_film:
         output.check_grid(grid)
     outline = None if mask is None else find_mask(mask)
 
@@ -126,7 +129,7 @@ def maze(
     chosen = seeds(seed, count)
     if watching.wants_film(output):
         _show(plans, chosen, watching, output)
-    if output.extension == "gif":
+    if only_a_film:
         return
     first = plans[0]
     if count == 1 and isinstance(first, Plan) and first.shape.size >= LONG_WORK:
@@ -140,8 +143,6 @@ def _show(plans: list[Plan | GridPlan], chosen: range, watching: Watching, outpu
     if output.extension == "gif":
         output.files(chosen)  # Refuses one name for several films, as a single grade might not.
     for plan, run in groupby(chosen, lambda seed: plans[seed - chosen.start]):
-        if not isinstance(plan, Plan):
-            raise click.UsageError("only a square maze can be watched")
         own = list(run)
         show_mazes(plan, range(own[0], own[-1] + 1), watching, output)
 

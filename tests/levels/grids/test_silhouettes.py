@@ -81,7 +81,7 @@ def test_a_drawing_in_pieces_is_refused(grid):
 @pytest.mark.parametrize(("grid", "size"), [("square", 5), ("hex", 2), ("triangle", 2)])
 def test_a_size_too_small_for_the_shape_is_refused(grid, size):
     with pytest.raises(GridcadeError, match="larger maze"):
-        generate_maze(size, grid=grid, mask="tree")
+        generate_maze(size, grid=grid, mask="diamond")
 
 
 def test_an_unknown_name_is_answered_with_the_known_ones():

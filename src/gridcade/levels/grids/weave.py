@@ -5,6 +5,8 @@ and the cells on either side of it are each other's neighbours, by a tunnel. An 
 one more list of neighbours, so any of them can weave.
 """
 
+from collections.abc import Iterable
+
 from gridcade.core.rng import Rng
 from gridcade.levels.grids.cell_grid import CellGrid
 from gridcade.levels.grids.cells import Cell, Link, Neighbours, ways_out
@@ -16,7 +18,7 @@ def with_bridges(grid: CellGrid, rng: Rng) -> Neighbours:
     neighbours = [list(each) for each in grid.neighbours]
     bridges: set[Cell] = set()
     for cell, beside in enumerate(grid.neighbours):
-        if _is_inland(grid, cell) and bridges.isdisjoint(beside) and rng.chance(*BRIDGE_CHANCE):
+        if bridges.isdisjoint(beside) and _is_inland(grid, cell) and rng.chance(*BRIDGE_CHANCE):
             bridges.add(cell)
             up, right, down, left = beside
             ends, (one, other) = rng.choice(
@@ -31,22 +33,24 @@ def with_bridges(grid: CellGrid, rng: Rng) -> Neighbours:
 def without_broken_bridges(grid: CellGrid, links: list[Link]) -> list[Link]:
     """A tunnel under a dead end looks like a mistake, so it comes up and takes over that cell."""
     ways = ways_out(links, len(grid.places))
-    broken = {cell for cell in tunnels(grid, links) if len(ways[cell]) == 1}
+    above = {link: cell for cell, link in tunnels(grid, links).items() if len(ways[cell]) == 1}
+    broken = set(above.values())
     mended: list[Link] = []
     for one, other in links:
-        if (above := cell_between(grid, one, other)) is not None and above in broken:
-            mended += [(one, above), (above, other)]
+        if (one, other) in above:
+            mended += [(one, above[one, other]), (above[one, other], other)]
         elif one not in broken and other not in broken:
             mended.append((one, other))
     return mended
 
 
-def tunnels(grid: CellGrid, links: list[Link] | tuple[Link, ...]) -> dict[Cell, Link]:
+def tunnels(grid: CellGrid, links: Iterable[Link]) -> dict[Cell, Link]:
     """Each cell that a link runs under, with that link."""
-    return {above: link for link in links if (above := cell_between(grid, *link)) is not None}
+    long_links = [(one, other) for one, other in links if other not in grid.neighbours[one]]
+    return {cell: link for link in long_links if (cell := _between(grid, *link)) is not None}
 
 
-def cell_between(grid: CellGrid, one: Cell, other: Cell) -> Cell | None:
+def _between(grid: CellGrid, one: Cell, other: Cell) -> Cell | None:
     """The cell that parts two which are in line, if there is just one."""
     (x, y), (far_x, far_y) = grid.places[one], grid.places[other]
     if (abs(far_x - x), abs(far_y - y)) not in ((2, 0), (0, 2)):
@@ -57,4 +61,5 @@ def cell_between(grid: CellGrid, one: Cell, other: Cell) -> Cell | None:
 def _is_inland(grid: CellGrid, cell: Cell) -> bool:
     """Whether cells lie all round it. With no bridge on a shore, the grid stays in one piece."""
     x, y = grid.places[cell]
-    return all((x + dx, y + dy) in grid.cell_at for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+    corners = (x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)
+    return cell not in grid.rim and all(corner in grid.cell_at for corner in corners)

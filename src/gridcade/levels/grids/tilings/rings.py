@@ -4,6 +4,7 @@ Ring n lies between the radii n and n + 1. Sectors widen as the rings grow, so e
 has twice as many as the one inside it.
 """
 
+from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
 
@@ -58,6 +59,7 @@ def place_of(centre: Point) -> Place:
     return int(bearing(x, y) * sectors_in(ring) / 360), ring
 
 
+@lru_cache(maxsize=2**14)  # Four cells ask for each corner.
 def point_at(radius: float, degrees: float) -> Point:
     sin, cos = sine_and_cosine(degrees)
     return radius * sin, 0.0 - radius * cos
