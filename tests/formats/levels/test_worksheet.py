@@ -76,6 +76,7 @@ def test_a_title_is_set_in_the_font_given(pdf):
         (["--font", __file__], "this font cannot be put in a PDF"),
         (["--count", 20_000], "at most 10,000"),
         (["--size", "1001x5", "--per-page", 6], "too fine to print"),
+        (["--grid", "weave", "--size", "500x3"], "1,500 cells is too fine to print"),
     ],
 )
 def test_what_would_print_badly_is_refused_and_nothing_is_written(pdf, words, message):

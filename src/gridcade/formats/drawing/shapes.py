@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from math import ceil, cos, sin
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,8 +49,7 @@ class Polyline:
     width: float = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Arc:
+class Arc(NamedTuple):
     """Part of a circle. Angles are radians from the x axis, clockwise since y runs down."""
 
     center: Point
@@ -59,8 +58,9 @@ class Arc:
     end: float
 
     def at(self, share: float) -> Point:
-        angle = self.start + share * (self.end - self.start)
-        return self.center[0] + self.radius * cos(angle), self.center[1] + self.radius * sin(angle)
+        (x, y), radius, start, end = self
+        angle = start + share * (end - start)
+        return x + radius * cos(angle), y + radius * sin(angle)
 
     def points(self, widest_angle: float) -> list[Point]:
         """Both ends, and enough points between that none are more than this angle apart."""

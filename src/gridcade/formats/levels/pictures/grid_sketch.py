@@ -9,7 +9,7 @@ from gridcade.core.errors import GridcadeError
 from gridcade.formats.drawing.shapes import Arc, Point, Trace
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.pictures.sketch import End, Patch, Sketch, joined
-from gridcade.formats.levels.pictures.weave_sketch import woven
+from gridcade.formats.levels.pictures.weave_sketch import HALF_PIPE, woven
 from gridcade.levels.grids.cell_grid import Side
 from gridcade.levels.grids.cells import Cell
 from gridcade.levels.grids.maze import GridMaze
@@ -17,23 +17,29 @@ from gridcade.levels.grids.maze import GridMaze
 ORIGIN = (0.0, 0.0)  # The middle of a circle.
 
 
-def grid_sketch(maze: GridMaze, options: ExportOptions) -> Sketch:
+def blank_sketch(maze: GridMaze) -> Sketch:
+    """Only its size and its ends, which take little work."""
     left, top, right, bottom = maze.cell_grid.bounds
+    passage = 2 * HALF_PIPE if maze.grid == "weave" else 1
+    start, goal = _end(maze, maze.start), _end(maze, maze.exit)
+    return Sketch((left, top), right - left, bottom - top, passage, (), start, [goal])
+
+
+def grid_sketch(maze: GridMaze, options: ExportOptions) -> Sketch:
     way = maze.solution() if options.solve else []
     if way is None:
         raise GridcadeError("there is no way from the start to the exit, so no solution to show")
     distances = maze.distances() if options.distances else []
-    start, goal = _end(maze, maze.start), _end(maze, maze.exit)
-    frame = Sketch((left, top), right - left, bottom - top, 1, (), start, [goal])
+    blank = blank_sketch(maze)
     if maze.grid == "weave":
-        return woven(frame, maze, way, distances)
+        return woven(blank, maze, way, distances)
     floor = [
         Patch([step for side in maze.cell_grid.sides(cell) for step in _trace(side)], steps)
         for cell, steps in enumerate(distances)
         if steps >= 0
     ]
-    line = [start.at, *_way(maze, way), goal.at] if way else []
-    return replace(frame, walls=joined(_walls(maze)), way=[line] if line else [], floor=floor)
+    line = [_end(maze, maze.start).at, *_way(maze, way), _end(maze, maze.exit).at] if way else []
+    return replace(blank, walls=joined(_walls(maze)), way=[line] if line else [], floor=floor)
 
 
 def _walls(maze: GridMaze) -> Iterator[Trace]:

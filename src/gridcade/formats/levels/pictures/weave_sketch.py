@@ -23,8 +23,8 @@ QUARTER = pi / 2
 STRAIGHT = ([True, False, True, False], [False, True, False, True])
 
 
-def woven(frame: Sketch, maze: GridMaze, way: Sequence[Cell], distances: Sequence[int]) -> Sketch:
-    """The frame, which has the size and the ends, with all else drawn in."""
+def woven(blank: Sketch, maze: GridMaze, way: Sequence[Cell], distances: Sequence[int]) -> Sketch:
+    """The blank sketch, which has the size and the ends, with all else drawn in."""
     walls: list[Trace] = []
     floor, shadows = [], []
     for cell, centre in enumerate(maze.cells):
@@ -40,10 +40,9 @@ def woven(frame: Sketch, maze: GridMaze, way: Sequence[Cell], distances: Sequenc
                 walls += left, right
                 shadows.append([*left, *reversed(right)])
     return replace(
-        frame,
-        passage=2 * HALF_PIPE,
+        blank,
         walls=joined(walls),
-        way=list(_way(frame, maze, way)) if way else [],
+        way=list(_way(blank, maze, way)) if way else [],
         floor=floor,
         ground=list(_ground(maze)),
         shadows=shadows,
@@ -93,14 +92,14 @@ def _at(centre: Point, side: int, out: float, across: float) -> Point:
     return centre[0] + out * dx - across * dy, centre[1] + out * dy + across * dx
 
 
-def _way(frame: Sketch, maze: GridMaze, cells: Sequence[Cell]) -> Iterator[Trace]:
+def _way(blank: Sketch, maze: GridMaze, cells: Sequence[Cell]) -> Iterator[Trace]:
     """The line breaks off wherever it goes under a bridge."""
-    assert frame.start is not None
-    line = [frame.start.at, maze.cells[cells[0]]]
+    assert blank.start is not None
+    line = [blank.start.at, maze.cells[cells[0]]]
     for (x, y), (next_x, next_y) in pairwise(maze.cells[cell] for cell in cells):
         if abs(next_x - x) + abs(next_y - y) > 1:
             dx, dy = (next_x - x) / 4, (next_y - y) / 4
             yield [*line, (x + dx, y + dy)]
             line = [(next_x - dx, next_y - dy)]
         line.append((next_x, next_y))
-    yield [*line, frame.exits[0].at]
+    yield [*line, blank.exits[0].at]

@@ -10,7 +10,7 @@ from gridcade.formats.drawing.shapes import Point, Shape
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.chimneys import without_chimneys
 from gridcade.formats.levels.options import ExportOptions
-from gridcade.formats.levels.pictures.grid_sketch import grid_sketch
+from gridcade.formats.levels.pictures.grid_sketch import blank_sketch, grid_sketch
 from gridcade.formats.levels.pictures.legend import Legend
 from gridcade.formats.levels.pictures.lettering import lettered
 from gridcade.formats.levels.pictures.map_symbols import symbols_of
@@ -21,7 +21,7 @@ from gridcade.formats.tile_size import TILE_SIZE
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
 
-SMALLEST_PASSAGE = 0.9  # Points. Two tiles make one.
+SMALLEST_PASSAGE = 0.8  # Points. Two tiles make one.
 SMALLEST_WORD = 8
 ARROWS_A_PLATE = 36  # An arrow's radius is at most its plate's height over this.
 THUMBNAIL = 150  # With no more height than this, the arrows go without words.
@@ -48,6 +48,7 @@ class TooFineError(GridcadeError):
 def plate_of(level: Level | GridMaze, options: ExportOptions, width: float, height: float) -> Plate:
     """With room left round it for the words at its arrows."""
     if isinstance(level, GridMaze):
+        line_plate(blank_sketch(level), width, height)  # It may refuse, so before the work.
         return line_plate(grid_sketch(level, options), width, height)
     level = without_chimneys(level)
     is_bare = not (level.markers or options.show_colliders)
