@@ -215,7 +215,7 @@ FILE_OPTIONS = (
         help="PDF: begin with a cover.  [default: for several graded mazes, or several files]",
     ),
     click.option("--title", default=ExportOptions.title, help="PDF: the heading of every page."),
-    click.option("--font", metavar="FILE", help="PDF: a TrueType font for the title."),
+    click.option("--font", metavar="FILE", help="PDF: a .ttf, .otf or .ttc font for the title."),
 )
 
 
@@ -240,7 +240,7 @@ def _gathered(command: Command, options: tuple[Decorator, ...]) -> Command:
         try:
             command(output=Output(path, format, export_options(**chosen)), **given)
         except MissingLettersError as error:
-            raise GridcadeError(f"{error} with --font FILE.ttf") from None
+            raise GridcadeError(f"{error} with --font FILE") from None
 
     decorated: Command = gather
     for option in reversed(options):

@@ -68,8 +68,8 @@ def test_a_title_is_set_in_the_font_given(pdf):
     ("words", "message"),
     [
         (
-            ["--title", "미로 1"],
-            "cannot draw '미로' in the title; name a TrueType font that can with --font",
+            ["--title", "迷路 1"],
+            "cannot draw '迷路' in the title; name a font that can with --font",
         ),
         (["--title", "מבוך"], "right to left"),
         (["--title", "long " * 40], "too long"),

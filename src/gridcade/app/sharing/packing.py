@@ -35,6 +35,7 @@ DESKTOP_ONLY = (
     "app/viewer/",
     "displays/terminal/",
     "formats/drawing/",
+    "formats/fonts/",
     "formats/levels/pictures/",
     "formats/levels/worksheets/",
     "locales/",  # But for the page's own languages.

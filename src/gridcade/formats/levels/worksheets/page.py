@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from gridcade.formats.drawing.pdf import draw_on
 from gridcade.formats.drawing.shapes import Drawing, Point, Shape, css
 from gridcade.formats.levels import inks
-from gridcade.formats.levels.worksheets.fonts import bundled_font
+from gridcade.formats.levels.worksheets.fonts import Typeface, bundled_font
 
 GRAY = 0x62647A
 MARGIN = 42
@@ -44,7 +44,7 @@ class Frame(NamedTuple):
 
 class Text(NamedTuple):
     words: str
-    font: str
+    font: Typeface
     size: float
     color: int = inks.WALL
 
@@ -56,14 +56,14 @@ class Page:
         self.plain, self.bold = bundled_font("Vera.ttf"), bundled_font("VeraBd.ttf")
 
     def width_of(self, text: Text) -> float:
-        return float(self.canvas.stringWidth(text.words, text.font, text.size))
+        return float(self.canvas.stringWidth(text.words, text.font.name_for(text.words), text.size))
 
     def fitted(self, text: Text, room: float) -> Text:
         """The text, smaller if it must be."""
         return text._replace(size=text.size * room / max(room, self.width_of(text)))
 
     def write(self, text: Text, x: float, baseline: float, align: float = LEFT) -> None:
-        self.canvas.setFont(text.font, text.size)
+        self.canvas.setFont(text.font.name_for(text.words), text.size)
         self.canvas.setFillColor(css(text.color))
         self.canvas.drawString(x - align * self.width_of(text), baseline, text.words)
 

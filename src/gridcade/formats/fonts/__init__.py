@@ -1,0 +1,1 @@
+"""Fonts for a PDF, which can hold only TrueType outlines."""
