@@ -83,6 +83,21 @@ def test_a_key_shows_the_colliders_in_yellow(size):
     assert (rasterize(drawn(game, *size)) == Color.YELLOW).sum() > before + 1000
 
 
+def test_a_second_press_shows_each_corridor_piece_and_a_third_nothing():
+    game = crawl("""
+        #########
+        #...#,,,#
+        #..S,,#,#
+        #..E#,,,#
+        #########
+    """)
+    game.step(press(Button.INSPECT, Button.INSPECT))
+    world = "".join(row[:60] for row in shown(game).splitlines()[4:])
+    assert [sign for sign in world if sign in "─│┌┐└┘┼"] == [*"┌─┐", *"─┼│", *"└─┘"]
+    game.step(press(Button.INSPECT))
+    assert "┼" not in shown(game)
+
+
 def test_a_terminal_without_releases_shows_its_scheme_and_is_played_by_taps(tmp_path):
     (tmp_path / "a.txt").write_text("######\n#S..E#\n######\n")
     with Tmux(tmp_path) as terminal:

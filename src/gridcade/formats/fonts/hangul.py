@@ -52,7 +52,7 @@ VOWELS = {
     "ㅡ": "00 80",
 }
 STEMS = {"ㅗ": "up", "ㅛ": "up", "ㅜ": "down", "ㅠ": "down", "ㅡ": "none"}
-# In 워 and 웨 the arm passes under the bar of ㅜ: higher where a final consonant shortens the vowel.
+# In 워 and 웨 the arm passes under the bar of ㅜ. By whether there is a final consonant.
 BELOW_BAR = {
     ("ㅜㅓ", False): "60 68, 16 66",
     ("ㅜㅓ", True): "60 68, 18 68",

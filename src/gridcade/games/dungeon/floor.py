@@ -11,6 +11,7 @@ from itertools import chain, repeat
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
@@ -20,6 +21,7 @@ from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import FloorPlan, Kind, Prize, Species
 from gridcade.levels.checks import label_regions
+from gridcade.levels.corridors import corridor_tiles, wall_codes
 from gridcade.levels.level import (
     MARKER_KINDS,
     NO_ROOM,
@@ -103,6 +105,11 @@ class Floor:
                     self.drop(Loot(next(prizes), in_chest=True), marker.pos)
                 case "monster":
                     self.place(self._statue(marker, rng))
+
+    @cached_property
+    def corridor_pieces(self) -> tuple[Grid, NDArray[np.uint8]]:
+        """Which tiles are corridor, and the code of each one's walls."""
+        return corridor_tiles(self.level), wall_codes(self.level)
 
     def _statue(self, marker: Marker, rng: Rng) -> Statue:
         patrol = tuple(filter(self.level.is_floor, marker.patrol))

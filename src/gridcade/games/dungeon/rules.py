@@ -5,6 +5,7 @@ Only what is awake thinks, so a tick costs the same however large the dungeon is
 """
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
@@ -40,13 +41,21 @@ class Seal:
     reinforced: bool = False  # Whether its boss has called for help.
 
 
+class Colliders(IntEnum):
+    """Which are drawn. A button goes from each to the next."""
+
+    HIDDEN = 0
+    MERGED = 1
+    PIECES = 2
+
+
 class Crawl:
     def __init__(self, setup: Setup) -> None:
         self.tuning: Tuning = setup.tuning or Tuning()
         self.status, self.score = Status.PLAYING, 0
         self.log = EventLog()
         self.hero = self._new_hero()
-        self.showing_map = self.showing_colliders = False
+        self.showing_map, self.shown_colliders = False, Colliders.HIDDEN
         self._rng, self._level = Rng(setup.seed), setup.level
         self.depths = 1 if setup.level else len(self.tuning.floors)
         self._arrive(0)
@@ -90,7 +99,7 @@ class Crawl:
         """The large map stops the world, and any button puts it away."""
         for button in keys.pressed:
             if button is Button.INSPECT:
-                self.showing_colliders = not self.showing_colliders
+                self.shown_colliders = Colliders((self.shown_colliders + 1) % len(Colliders))
             else:
                 self.showing_map = button is Button.MAP and not self.showing_map
 

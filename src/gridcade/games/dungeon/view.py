@@ -14,8 +14,9 @@ from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.effects import SOUNDS, burst, draw_effects
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.hud import draw_news, draw_status, latest_news
+from gridcade.games.dungeon.inspection import draw_colliders, draw_legend
 from gridcade.games.dungeon.minimap import corner_of, draw_large_map, draw_small_map
-from gridcade.games.dungeon.motion import in_units, middle_of
+from gridcade.games.dungeon.motion import middle_of
 from gridcade.games.dungeon.rules import Crawl, Seal
 from gridcade.games.dungeon.scenery import draw_scenery, realm_of
 from gridcade.games.event_log import Event
@@ -33,6 +34,7 @@ def draw(game: Crawl, canvas: Canvas) -> None:
         draw_large_map(canvas, game)
     else:
         draw_world(canvas, game)
+        draw_legend(canvas, game)
         draw_news(canvas, game, None if game.fight.boss else latest_news(game))
     draw_status(canvas, game)
 
@@ -53,8 +55,7 @@ def draw_world(
         _draw_things(canvas, game, view.grown(1))
         if game.seal:
             _draw_gates(canvas, game, game.seal)
-        if game.showing_colliders:
-            _draw_colliders(canvas, game, view)
+        draw_colliders(canvas, game, view)
         draw_actors(canvas, game)
         draw_effects(canvas, game)
         if over:
@@ -139,13 +140,3 @@ def _draw_gates(canvas: Canvas, game: Crawl, seal: Seal) -> None:
         if height > 0:
             canvas.sprite(props.gate(height), x, y + PIXELS - height)
         burst(canvas, x + PIXELS / 2, y + PIXELS / 2, age + canvas.blend, color, 8, 5, 18)
-
-
-def _draw_colliders(canvas: Canvas, game: Crawl, view: Rect) -> None:
-    boxes = list(dict.fromkeys(game.floor.walls.touching(in_units(view))))
-    boxes += [body.box for body in (game.hero, *game.fight.monsters)]
-    for box in boxes:
-        left, top = box.x / UNITS, box.y / UNITS
-        right, bottom = box.right / UNITS - 1, box.bottom / UNITS - 1
-        outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
-        canvas.line(outline, Color.YELLOW, glyph="+")
