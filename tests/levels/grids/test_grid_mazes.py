@@ -161,6 +161,7 @@ def test_the_recipe_or_a_pickle_makes_the_same_maze_again(grid):
         ({"grid": "circle", "width": 10**18}, "250,000 cells, or 289 rings"),
         ({"grid": "circle", "width": 4, "height": 5}, "one number"),
         ({"grid": "circle", "mask": "heart"}, "any other grid"),
+        ({"grid": "hex", "width": 2, "height": 2001, "algorithm": "wilson"}, "2,000 cells a side"),
         ({"algorithm": "growing-tree", "width": 1003}, "at most 250,000 cells"),
     ],
 )

@@ -24,6 +24,8 @@ from gridcade.levels.mazes.ends import ENDS
 from gridcade.levels.mazes.plan import Plan as Plan
 from gridcade.levels.mazes.shape import drawing_of, shrunk_to
 
+WALKERS = ("wilson", "aldous-broder")
+LONGEST_WALKED_SIDE = 2_000  # A random walk takes n² steps to go n cells along a strip.
 FINEST_MASK = 500  # Pixels a side, on the other grids, where the recipe holds the whole mask.
 
 
@@ -112,6 +114,10 @@ def plan_on_grid(
         raise GridcadeError(f"braid is a share from 0 to 1, not {braid!r}")
     outline = None if mask is None else _checked_mask(mask, algorithm, grid)
     size = None if width is None and height is None else sizes.checked_size(width, height)
+    if grid != "square" and algorithm in WALKERS and size and max(size) > LONGEST_WALKED_SIDE:
+        raise GridcadeError(
+            f"{algorithm} takes too long past {LONGEST_WALKED_SIDE:,} cells a side; try kruskal"
+        )
     if isinstance(outline, np.ndarray) and grid != "square":
         outline = shrunk_to(outline, FINEST_MASK)
 
