@@ -1,5 +1,6 @@
 """The `gridcade` command. Each subcommand has a module that parses, calls and prints."""
 
+import errno
 import gc
 import io
 import os
@@ -90,7 +91,11 @@ def _plain_errors() -> Iterator[None]:
         yield
     except (BrokenPipeError, click.exceptions.NoArgsIsHelpError):
         raise  # click ends quietly when the reader has gone, and shows help as it is.
-    except (GridcadeError, OSError) as error:  # Such as standard output on a full disk.
+    except GridcadeError as error:
+        raise BadInput(printable(str(error))) from None
+    except OSError as error:  # Such as standard output on a full disk.
+        if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:
+            raise BrokenPipeError(errno.EPIPE, "") from None  # So Windows tells of a closed pipe.
         raise BadInput(printable(str(error))) from None
     except MemoryError:
         raise BadInput("there is not enough memory for that; try a smaller size") from None

@@ -15,7 +15,8 @@ import os
 import shutil
 import signal
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from pathlib import Path
@@ -24,9 +25,11 @@ from typing import BinaryIO
 from gridcade.core.errors import FileError
 
 MAX_BYTES = 256 * 2**20
+CHUNK_BYTES = 2**16
 STANDARD_STREAM = "-"
 WRITE_PERMISSIONS = 0o222
-ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
+IN_USE_SECONDS = 0.02, 0.1, 0.4  # The waits for a file that another program has open.
 
 FilePath = str | os.PathLike[str]
 
@@ -68,14 +71,24 @@ def read_bytes(path: FilePath, kind: str = "input") -> bytes:
         piped = str(path) == STANDARD_STREAM
         with nullcontext(sys.stdin.buffer) if piped else Path(path).open("rb") as file:
             if piped or Path(path).stat().st_size <= MAX_BYTES:
-                data = file.read(MAX_BYTES + 1)  # A pipe has no size until it is read.
+                data = read_until_past(file.read, MAX_BYTES)  # A pipe has no size until it is read.
                 if len(data) <= MAX_BYTES:
                     return data
-    except OSError as error:
-        raise FileError(path, f"cannot read it: {_reason(error)}") from None
+    except OSError as error:  # Of a folder, Windows says only that permission is denied.
+        reason = "is a directory" if os.path.isdir(path) else _reason(error)  # noqa: PTH112
+        raise FileError(path, f"cannot read it: {reason}") from None
     except ValueError:  # A name that comes from another file may hold a NUL.
         raise FileError(path, "cannot read it: no file can have that name") from None
     raise FileError(path, f"larger than the limit of {MAX_BYTES // 2**20} MiB")
+
+
+def read_until_past(read: Callable[[int], bytes], limit: int) -> bytes:
+    """All that there is, or a little more than `limit`. It asks for a chunk at a time, because
+    Windows sets aside all the memory that a read asks for, however small the file."""
+    chunks = [read(CHUNK_BYTES)]
+    while len(chunks[-1]) == CHUNK_BYTES and len(chunks) * CHUNK_BYTES <= limit:
+        chunks.append(read(CHUNK_BYTES))
+    return b"".join(chunks)
 
 
 def decode(data: bytes, errors: str = "replace") -> str:
@@ -102,7 +115,7 @@ def replacing(path: FilePath, kind: str | None = None) -> Iterator[BinaryIO]:
                 yield file
             if target.exists():
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            _put_in_place(draft, target)
     except FileNotFoundError:
         raise FileError(path, "cannot write it: its folder does not exist") from None
     except OSError as error:
@@ -131,6 +144,19 @@ def _check_replaceable(path: FilePath, kind: str | None) -> None:
     with suppress(OSError):  # Renaming over a file asks no leave of it, and root needs none.
         if not (Path(path).stat().st_mode & WRITE_PERMISSIONS and os.access(path, os.W_OK)):
             raise FileError(path, "cannot write it: it is read-only")
+
+
+def _put_in_place(draft: Path, target: Path) -> None:
+    """Windows replaces no file that is open. A virus scanner soon lets go; a viewer does not."""
+    if sys.platform != "win32":
+        draft.replace(target)
+        return
+    for seconds in (0, *IN_USE_SECONDS):
+        time.sleep(seconds)
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+    raise PermissionError("it is open in another program; close it there, and try again")
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from gridcade.engine.game import GameSpec, Setup, Status
 from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import CHECK_EVERY, MAX_MS, MAX_PRESSES, Replay
 from gridcade.formats import tunings
-from gridcade.formats.files import MAX_BYTES, FilePath, read_bytes
+from gridcade.formats.files import MAX_BYTES, FilePath, read_bytes, read_until_past
 from gridcade.formats.levels import json_format as level_json
 from gridcade.formats.patterns import json_format as pattern_json
 from gridcade.levels.level import Level, has_wide_lock
@@ -170,7 +170,7 @@ def _unpack(data: bytes) -> bytes:
     if not data.startswith(b"\x1f\x8b"):
         raise GridcadeError("not a replay; `gridcade play GAME --record FILE` makes one")
     try:
-        text = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
+        text = read_until_past(gzip.GzipFile(fileobj=io.BytesIO(data)).read, MAX_BYTES)
     except EOFError:
         raise GridcadeError("this replay is cut short; fetch a whole copy") from None
     except (gzip.BadGzipFile, zlib.error):
