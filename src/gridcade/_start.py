@@ -1,5 +1,6 @@
 """Where the `gridcade` command starts: ready for Ctrl+C before anything slow is loaded."""
 
+import os
 import sys
 
 
@@ -10,9 +11,19 @@ def start() -> None:
         sys.exit(1)
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _interrupt)
+    from contextlib import ExitStack
+
     from gridcade.cli import main
 
-    main(prog_name="gridcade")
+    with ExitStack() as undo:
+        if sys.platform == "win32":
+            from gridcade.displays.console_modes import allow_escape_codes
+
+            signal.signal(signal.SIGBREAK, _interrupt)  # Or Ctrl+Break would skip `undo`.
+            if sys.stdout and sys.stdout.isatty() and not allow_escape_codes(undo):
+                os.environ["NO_COLOR"] = "1"
+                main.context_settings["color"] = False
+        main(prog_name="gridcade")
 
 
 def _interrupt(*_: object) -> None:

@@ -24,8 +24,9 @@ def run(screens: Iterable[Screen], *, window: bool = False, mute: bool = False) 
         closing(App(screens, display, speaker, ScoreStore(), muted=mute)) as app,
     ):
         gc.freeze()  # Walking all that was imported would cost a busy game a frame now and then.
-        while (next_frame := app.frame(time.monotonic())) is not None:
-            display.wait(max(0.0, next_frame - time.monotonic()))
+        # On Windows before Python 3.13, `time.monotonic` moves in steps of 16 ms.
+        while (next_frame := app.frame(time.perf_counter())) is not None:
+            display.wait(max(0.0, next_frame - time.perf_counter()))
 
 
 def has_terminal() -> bool:

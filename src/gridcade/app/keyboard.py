@@ -23,7 +23,7 @@ _KEY_NAMES = {
 
 class Keyboard:
     def __init__(self, spec: GameSpec[Any], *, reports_releases: bool) -> None:
-        self._spec = spec
+        self._spec, self.reports_releases = spec, reports_releases
         self._guesser = None if reports_releases else HoldGuesser(spec.controls, spec.tick_ms)
         self._pressed: list[Button] = []
         self._down: dict[str, Button] = {}  # By key, since several keys share a button.

@@ -78,6 +78,8 @@ class PlayScreen(Screen):
         if self.attempt.run.over and event.button in self.cabinet.again_buttons and not waiting:
             self._ask_for_another(event)
         elif event.button and not waiting:
+            if self._keyboard.reports_releases != self.app.display.reports_releases:
+                self._let_go()  # A Windows console shows which kind it is only when a key comes.
             self._keyboard.press(event)
         elif event.phase is Phase.PRESS:
             self._command(event.key, waiting)

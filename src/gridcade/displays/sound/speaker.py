@@ -59,5 +59,7 @@ def _start_player() -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        start_new_session=True,  # Ctrl+C and Ctrl+Z are for the game.
+        # Ctrl+C and Ctrl+Z are for the game: a session of its own, or on Windows a hidden console.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )

@@ -1,6 +1,7 @@
 """The terminal as a display. However the program ends, the terminal is left as it was found.
 
-All that differs between platforms is in `posix` and `windows`, which offer the same names.
+What differs between platforms is in `posix` and `windows`. They offer the same names, except that
+a tty is asked what it can do, and a Windows console is measured.
 """
 
 import os
@@ -13,7 +14,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent
 from gridcade.displays.terminal.colors import declared_colors
-from gridcade.displays.terminal.keyboard import ESC, INTERRUPT, SUSPEND, parse_keys
+from gridcade.displays.terminal.keyboard import INTERRUPT, SUSPEND
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.render.cells import Look
 from gridcade.render.escapes import TRUE_COLOR, Painter
@@ -36,7 +37,6 @@ _ASK_MODEL, _VT220_OR_LATER = "\x1b[c", re.compile(r"\x1b\[\?6[1-9][;c]")
 _ASK_RGB, _EIGHT_BITS_EACH = "\x1bP+q524742\x1b\\", re.compile(r"\x1bP1\+r524742=38")
 
 _ANSWER_SECONDS = 0.2
-_ESCAPE_SECONDS = 0.02  # How long a lone Esc waits for the rest of a sequence.
 _FRAME_SECONDS = 0.05  # The longest that a frame holds up the game.
 _MODE_SECONDS = 10  # A change of mode may not be missed, as a frame may.
 
@@ -47,9 +47,8 @@ class TerminalDisplay:
     def __init__(self) -> None:
         self._undo = ExitStack()
         self._size = 0, 0
-        self._unread = ""
         self._unsent = b""  # The rest of a frame that the terminal has not yet taken.
-        self._kitty = self._unsaved = False
+        self._has_kitty = self._kitty = self._unsaved = False
         self._fatal_signal = 0
         self._painter = Painter(declared_colors(system.USUAL_COLORS))
         self.reports_releases = False
@@ -64,7 +63,11 @@ class TerminalDisplay:
         self._undo.callback(self._send, _END_FRAME + _LEAVE)
         self._undo.callback(self._set_kitty, False)
         self._send(_ENTER)
-        self._learn_abilities()
+        if sys.platform == "win32":
+            self.coarse |= self._console.cells_taken(_encoded("▄")) == 2
+        else:
+            self._learn_abilities()
+        self.reports_releases = self._has_kitty or self._console.reports_releases
 
     def close(self) -> None:
         self._undo.close()
@@ -78,10 +81,8 @@ class TerminalDisplay:
         return self._size
 
     def poll(self) -> list[KeyEvent]:
-        self._unread += self._console.read(0)
-        if self._unread.endswith(ESC):
-            self._unread += self._console.read(_ESCAPE_SECONDS)
-        events, self._unread = parse_keys(self._unread)
+        events = self._console.keys()
+        self.reports_releases = self._has_kitty or self._console.reports_releases
         keys = [event.key for event in events]
         if INTERRUPT in keys and not self._unsaved:
             self._fatal_signal = signal.SIGINT
@@ -97,7 +98,7 @@ class TerminalDisplay:
     def wait(self, seconds: float) -> None:
         if self._unsent:
             seconds = min(seconds, _FRAME_SECONDS)
-        self._unread += self._console.read(max(0, seconds))
+        self._console.wait(max(0, seconds))
 
     def show(self, canvas: Canvas) -> None:
         """A terminal that is still taking in an earlier frame misses this one."""
@@ -108,7 +109,7 @@ class TerminalDisplay:
             self._unsent = self._console.write(frame, _FRAME_SECONDS)
 
     def set_typing(self, typing: bool) -> None:
-        self._set_kitty(self.reports_releases and not typing)
+        self._set_kitty(self._has_kitty and not typing)
 
     def set_unsaved(self, unsaved: bool) -> None:
         """At other times Ctrl+C stays a signal, which can end even a game that hangs."""
@@ -131,8 +132,8 @@ class TerminalDisplay:
             self._set_kitty(True)
             granted = _KITTY_FLAGS.search(self._ask(_ASK_KITTY))  # Zellij grants only some.
             flags = int(granted[1]) if granted else 0
-            self.reports_releases = flags & _ALL_RELEASES == _ALL_RELEASES
-            self._set_kitty(self.reports_releases)
+            self._has_kitty = flags & _ALL_RELEASES == _ALL_RELEASES
+            self._set_kitty(self._has_kitty)
         may_have_more = 0 < self._painter.colors < TRUE_COLOR and _VT220_OR_LATER.search(answers)
         if may_have_more and _EIGHT_BITS_EACH.search(self._ask(_ASK_RGB)):
             self._painter.colors = TRUE_COLOR
@@ -142,8 +143,7 @@ class TerminalDisplay:
         self._send(questions + _ASK_CURSOR)
         answers, end = "", time.monotonic() + _ANSWER_SECONDS
         while not _CURSOR.search(answers) and (seconds := end - time.monotonic()) > 0:
-            answers += self._console.read(seconds)
-        self._unread += answers  # There may be keys among them.
+            answers += self._console.listen(seconds)  # type: ignore[attr-defined, unused-ignore]
         return answers
 
     def _set_kitty(self, on: bool) -> None:

@@ -54,7 +54,7 @@ def parse_keys(text: str) -> tuple[list[KeyEvent], str]:
         if token["unfinished"]:
             return events, token[0]
         if token["character"]:
-            events += _typed_keys(token["character"], alt=bool(token["alt"]))
+            events += typed_keys(token["character"], alt=bool(token["alt"]))
         elif token[0] == f"{ESC}[O":
             events.append(KeyEvent(FOCUS_LOST))
         elif token["letter"]:
@@ -62,7 +62,7 @@ def parse_keys(text: str) -> tuple[list[KeyEvent], str]:
     return events, ""
 
 
-def _typed_keys(character: str, alt: bool) -> Iterator[KeyEvent]:
+def typed_keys(character: str, alt: bool = False) -> Iterator[KeyEvent]:
     keys = keys_behind(character)
     text = character if keys.isprintable() and not alt else ""
     for key in filter(None, map(_name, keys)):

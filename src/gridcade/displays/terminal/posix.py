@@ -11,20 +11,28 @@ import tty
 from contextlib import ExitStack, suppress
 from typing import Any
 
+from gridcade.displays.keys import KeyEvent
+from gridcade.displays.terminal.keyboard import ESC, parse_keys
+
 assert sys.platform != "win32"
 
 USUAL_COLORS = 256
 ENDING_SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT
 
+_ESCAPE_SECONDS = 0.02  # How long a lone Esc waits for the rest of a sequence.
+
 
 class Console:
     """Keys come one by one, unechoed, until `undo` is closed."""
+
+    reports_releases = False  # Not unless the display turns on the kitty protocol.
 
     def __init__(self, undo: ExitStack) -> None:
         self._in, self._out = sys.stdin.fileno(), sys.stdout.fileno()
         self._decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore")
         self._found = termios.tcgetattr(self._in)
         self._no_key = os.fpathconf(self._in, "PC_VDISABLE")
+        self._unread = ""
         self.asked_to_suspend = False
         undo.callback(self._apply, self._found)
         self._wake_on_signals(undo)
@@ -42,8 +50,24 @@ class Console:
         settings[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON)
         self._apply(settings)
 
-    def read(self, seconds: float) -> str:
-        """What has come in. It waits that long for the first of it, or for a signal."""
+    def keys(self) -> list[KeyEvent]:
+        self.wait(0)
+        if self._unread.endswith(ESC):
+            self.wait(_ESCAPE_SECONDS)
+        events, self._unread = parse_keys(self._unread)
+        return events
+
+    def wait(self, seconds: float) -> None:
+        """Sleep that long, or until a key or a signal comes."""
+        self.listen(seconds)
+
+    def listen(self, seconds: float) -> str:
+        """What comes in, such as an answer. Any keys among it are kept for `keys`."""
+        text = self._read(seconds)
+        self._unread += text
+        return text
+
+    def _read(self, seconds: float) -> str:
         ready, _, _ = select.select([self._in, self._signalled], [], [], seconds)
         if self._signalled in ready:
             os.read(self._signalled, 4096)

@@ -1,23 +1,36 @@
-"""The console of Windows, told to speak in escape sequences as any other terminal does."""
+"""The console of Windows. It is sent escape sequences, as any terminal is, but keys are read from
+its own input records, which tell of releases too."""
 
 import ctypes
-import msvcrt
 import signal
 import sys
+import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from ctypes import wintypes
+
+from gridcade.core.errors import GridcadeError
+from gridcade.displays import console_modes
+from gridcade.displays.keys import KeyEvent
+from gridcade.displays.terminal.records import RECORD, RecordKeyboard
 
 assert sys.platform == "win32"
 
 USUAL_COLORS = 2**24
 ENDING_SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGBREAK
 
-# Bits of SetConsoleMode.
-_PROCESSED, _LINE_INPUT, _ECHO_INPUT, _SEQUENCES_IN, _SEQUENCES_OUT = 0x1, 0x2, 0x4, 0x200, 0x4
-_GLANCE_SECONDS = 0.005
+# Bits of the input mode. With Quick Edit, a click in the console would freeze the game.
+_CTRL_C_SIGNALS, _RESIZES = 0x1, 0x8
+_LINES, _ECHO, _MOUSE, _QUICK_EDIT, _SEQUENCES = 0x2, 0x4, 0x10, 0x40, 0x200
+_UNWANTED = _CTRL_C_SIGNALS | _LINES | _ECHO | _MOUSE | _QUICK_EDIT | _SEQUENCES
+
+_TIMED_OUT = 0x102
+_TIMER_SECONDS = 1 / 64  # How late a wait on a handle may end. `time.sleep` has a finer timer.
+_CONSOLE_CLOSED = 2
+_GRACE_SECONDS = 4  # Windows allows five.
 
 _kernel = ctypes.WinDLL("kernel32")
+_Handler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)
 
 
 class Console:
@@ -26,40 +39,72 @@ class Console:
     asked_to_suspend = False
 
     def __init__(self, undo: ExitStack) -> None:
-        self._in = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdin.fileno()))
-        out = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
-        for handle in self._in, out:
-            undo.callback(_kernel.SetConsoleMode, handle, _mode_of(handle))
-        _kernel.SetConsoleMode(out, _mode_of(out) | _PROCESSED | _SEQUENCES_OUT)
+        self._in, self._out = map(console_modes.handle_of, (sys.stdin, sys.stdout))
+        found = console_modes.borrow_mode(self._in, undo)
+        if found is None or not console_modes.allow_escape_codes(undo):
+            raise GridcadeError(
+                "this console cannot show the game; add --window, or use Windows Terminal"
+            )
+        self._mode = found & ~_UNWANTED | _RESIZES
+        self._keyboard = RecordKeyboard()
+        _end_in_order_if_closed(undo)
         self.read_ctrl_c(False)
 
-    def read_ctrl_c(self, as_key: bool) -> None:
-        mode = _mode_of(self._in) & ~(_PROCESSED | _LINE_INPUT | _ECHO_INPUT) | _SEQUENCES_IN
-        _kernel.SetConsoleMode(self._in, mode if as_key else mode | _PROCESSED)
+    @property
+    def reports_releases(self) -> bool:
+        return self._keyboard.reports_releases
 
-    def read(self, seconds: float) -> str:
-        """What has come in. It waits that long for the first of it."""
-        end = time.monotonic() + seconds
-        while not msvcrt.kbhit() and time.monotonic() < end:
-            time.sleep(_GLANCE_SECONDS)
-        text = ""
-        while msvcrt.kbhit():
-            text += msvcrt.getwch()
-        return text
+    def read_ctrl_c(self, as_key: bool) -> None:
+        _kernel.SetConsoleMode(self._in, self._mode if as_key else self._mode | _CTRL_C_SIGNALS)
+
+    def keys(self) -> list[KeyEvent]:
+        """What has come in. Only records that are already there are read, so it never waits."""
+        count = wintypes.DWORD()
+        if not _kernel.GetNumberOfConsoleInputEvents(self._in, ctypes.byref(count)):
+            raise SystemExit(128 + signal.SIGBREAK)  # The console has been closed.
+        if not count.value:
+            return []
+        records = ctypes.create_string_buffer(count.value * RECORD.size)
+        _kernel.ReadConsoleInputW(self._in, records, count.value, ctypes.byref(count))
+        return self._keyboard.translate(records.raw[: count.value * RECORD.size])
+
+    def wait(self, seconds: float) -> None:
+        """Sleep that long, or until a record comes."""
+        end = time.perf_counter() + seconds
+        milliseconds = int(1000 * max(0, seconds - _TIMER_SECONDS))
+        if _kernel.WaitForSingleObject(self._in, milliseconds) == _TIMED_OUT:
+            time.sleep(max(0, end - time.perf_counter()))
 
     def write(self, data: bytes, seconds: float) -> bytes:
         """All is written, since this console cannot be asked whether it is ready."""
-        with suppress(OSError):
-            sys.stdout.buffer.write(data)
-            sys.stdout.buffer.flush()
+        text = data.decode(sys.stdout.encoding).encode("utf-16-le")
+        _kernel.WriteConsoleW(self._out, text, len(text) // 2, ctypes.byref(wintypes.DWORD()), None)
         return b""
+
+    def cells_taken(self, character: bytes) -> int:
+        """How wide a character is here. It is written at the start of the cursor's line."""
+        self.write(b"\r" + character, 0)
+        info = (wintypes.SHORT * 11)()  # A CONSOLE_SCREEN_BUFFER_INFO: a size, the cursor, ...
+        _kernel.GetConsoleScreenBufferInfo(self._out, info)
+        return int(info[2])
 
 
 def suspend() -> None:
     """Windows has no job control, so Ctrl+Z only pauses."""
 
 
-def _mode_of(handle: wintypes.HANDLE) -> int:
-    mode = wintypes.DWORD()
-    _kernel.GetConsoleMode(handle, ctypes.byref(mode))
-    return mode.value
+def _end_in_order_if_closed(undo: ExitStack) -> None:
+    """When its console is closed, a program lives only until this handler returns. It runs in a
+    thread of its own, and holds out until the run has been kept."""
+    ended = threading.Event()
+
+    def hold_out(event: int) -> bool:
+        if event == _CONSOLE_CLOSED:
+            signal.raise_signal(signal.SIGBREAK)
+            ended.wait(_GRACE_SECONDS)
+        return event == _CONSOLE_CLOSED
+
+    handler = _Handler(hold_out)
+    _kernel.SetConsoleCtrlHandler(handler, True)
+    undo.callback(_kernel.SetConsoleCtrlHandler, handler, False)
+    undo.callback(ended.set)
