@@ -67,6 +67,16 @@ def test_a_key_ends_a_wait_and_is_not_lost(screen, window):
     assert changes(events_until(window, "w", RELEASE)) == [("w", PRESS), ("w", RELEASE)]
 
 
+def test_what_an_input_method_composes_is_reported_only_in_a_prompt(window):
+    def after_composing():
+        pygame.event.post(pygame.event.Event(pygame.TEXTEDITING, text="미", start=1, length=0))
+        return [event.composing for event in window.poll() if event.composing]
+
+    assert after_composing() == []
+    window.set_typing(True)
+    assert after_composing() == ["미"]
+
+
 def scene(window):
     canvas = Canvas(*window.size())
     canvas.fill(Color.NAVY, 0, 0, canvas.width, canvas.height)

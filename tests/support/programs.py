@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +18,9 @@ from gridcade.cli import main
 GRIDCADE = [sys.executable, "-m", "gridcade"]
 SID = Path(os.environ.get("GRIDCADE_SID", Path.home() / ".cache/gridcade-sid"))
 
+unix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs a Unix")
+windows_only = pytest.mark.skipif(sys.platform != "win32", reason="it needs Windows")
+
 
 def gridcade(*words, stdin=None):
     """Run a command in this process. The result has exit_code, stdout and stderr."""
@@ -25,10 +29,21 @@ def gridcade(*words, stdin=None):
 
 def need(program):
     """The program's path. Without it the test is skipped on a user's machine, and fails in CI."""
+    if sys.platform == "win32":
+        pytest.skip(f"{program} is driven only on a Unix")
     path = shutil.which(program)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
     return path
+
+
+def symlink(link, target):
+    """Windows allows these only in developer mode, and without them the test is skipped."""
+    with suppress(OSError):
+        Path(link).symlink_to(target)
+    if sys.platform == "win32" and not Path(link).is_symlink():
+        pytest.skip("symbolic links are not allowed here")
+    assert Path(link).is_symlink()
 
 
 def wait_until(condition, explain=lambda: "it never happened", seconds=30):

@@ -32,12 +32,14 @@ class KeyEvent:
     """`key` is a lower-case character, or a name; `text` is what it types in a prompt.
 
     The names: up, down, left, right, space, enter, escape, tab, backspace, delete, home, end,
-    pageup and pagedown. Text from an input method may come with no key.
+    pageup and pagedown. Text from an input method may come with no key, and so does what it
+    is still `composing`, which stands until the next such event.
     """
 
     key: str
     phase: Phase = Phase.PRESS
     text: str = ""
+    composing: str = ""
 
     @property
     def button(self) -> Button | None:

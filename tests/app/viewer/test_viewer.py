@@ -1,12 +1,14 @@
+import os
 import unicodedata
 from pathlib import Path
 
 import pytest
 from support.patterns import ENDLESS, EXAMPLE
+from support.screens import send
 from support.tmux import Tmux
 from support.viewer import Viewer
 
-from gridcade.displays.keys import CLOSE
+from gridcade.displays.keys import CLOSE, KeyEvent
 from gridcade.formats.patterns import load_pattern
 
 FILE = Path("a.txt")
@@ -37,8 +39,21 @@ def test_a_name_with_hangul_and_a_space_is_completed(form):
     Path("my paths").mkdir()
     Path(unicodedata.normalize(form, "my paths/적 이동.txt")).write_text(EXAMPLE)
     viewer = Viewer().press("1").type("MY").press("tab").type("적").press("tab")
-    assert "Name: my paths/적 이동.txt" in viewer.screen
+    assert f"Name: my paths{os.sep}적 이동.txt" in viewer.screen
     assert "23,17" in viewer.press("enter").screen
+
+
+def test_a_syllable_shows_while_it_is_composed_and_is_typed_once():
+    viewer = Viewer().press("1")
+    for event, shown in [
+        (KeyEvent("", composing="ㅁ"), "ㅁ "),
+        (KeyEvent("", composing="밀"), "밀 "),
+        (KeyEvent("", text="미"), "미_"),
+        (KeyEvent("", composing="로"), "미로 "),
+        (KeyEvent("", composing=""), "미_"),
+    ]:
+        send(viewer.menu, event)
+        assert f"Name: {shown}" in viewer.screen
 
 
 def test_a_bad_file_shows_its_error_and_leaves_the_box_open():

@@ -31,9 +31,12 @@ class FileBox(Screen):
 
     def __init__(self, title: str, on_open: Callable[[Document], None]) -> None:
         self.title, self.on_open = title, on_open
+        self.composing = ""
         self._retype("")
 
     def press(self, event: KeyEvent) -> None:
+        if not event.key:
+            self.composing = event.composing
         if event.key == "escape":
             self.done = True
         elif event.key == "enter":
@@ -83,10 +86,15 @@ class FileBox(Screen):
         canvas.text(f" {self.title} ", 1, 0, Color.INK, background=Color.SKY)
         canvas.fill(Color.SLATE, 1, 2 * LINE, canvas.width - 2, LINE)
         shown = self.typed[-canvas.width :]
-        while text_width(shown) > canvas.width - 12:
+        while shown and text_width(shown + self.composing) > canvas.width - 12:
             shown = shown[1:]
         canvas.text("Name:", 2, 2 * LINE, Color.MIST)
-        canvas.text(f"{shown}_", 8, 2 * LINE, Color.WHITE)
+        canvas.text(shown, 8, 2 * LINE, Color.WHITE)
+        cursor = 8 + text_width(shown), 2 * LINE
+        if self.composing:
+            canvas.text(self.composing, *cursor, Color.INK, background=Color.YELLOW)
+        else:
+            canvas.text("_", *cursor, Color.WHITE)
 
         area = Rect(1, 4 * LINE, canvas.width - 2, bottom - 4 * LINE)
         area = draw_message(canvas, area, self.error, Color.WINE)

@@ -28,10 +28,11 @@ from gridcade.render.pixels_art import enlarged
 
 Dots = NDArray[np.uint32]
 
-ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 TITLE = "gridcade"
 SMALLEST = WIDTH * DOTS, (HEIGHT + LINE) * DOTS
 USUAL_ZOOM = 2
+ROWS_PER_ZOOM = 540  # On a denser screen than 1080p, the window keeps its size to the eye.
 PAIR = 2  # Dots.
 BAND = 32  # Rows of dots that are compared and enlarged together.
 DESKTOP_MARGIN = 96  # Left for a title bar and a task bar.
@@ -101,12 +102,12 @@ class Window:
             raise SystemExit(128 + self._fatal_signal)
         events, self._woken_by = self._woken_by + pygame.event.get(), []
         keys = [key for event in events for key in self._translate(event)]
-        return [*keys, *self._held.repeats(time.monotonic())]
+        return [*keys, *self._held.repeats(time.perf_counter())]
 
     def wait(self, seconds: float) -> None:
         """pygame's own wait looks a thousand times a second, which costs 3% of a core."""
-        end = time.monotonic() + seconds
-        while not self._woken_by and (left := end - time.monotonic()) > 0:
+        end = time.perf_counter() + seconds
+        while not self._woken_by and (left := end - time.perf_counter()) > 0:
             time.sleep(min(left, FRAME_SECONDS))
             self._woken_by = pygame.event.get()
 
@@ -143,6 +144,8 @@ class Window:
                 return self._held.release(event.scancode)
             case pygame.TEXTINPUT if self._typing:
                 return [KeyEvent("", text=event.text)]
+            case pygame.TEXTEDITING if self._typing:
+                return [KeyEvent("", composing=event.text)]
             case kind if kind in MOUSE_PHASES:
                 return self._mouse(event)
             case pygame.WINDOWFOCUSLOST:
@@ -240,6 +243,9 @@ def _enlarge(dots: Dots, shown: Dots | None, area: Dots) -> None:
 def _start_video() -> None:
     # Or one click would ask to close twice, and so answer its own question about unsaved changes.
     os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
+    # Or Windows would stretch the picture at 125% or 150%, and blur it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # An input method's own list of candidates.
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # Trying Wayland prints an error.
     try:
@@ -260,7 +266,8 @@ def _start_video() -> None:
 
 def _opening_size() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
-    zoom = min(USUAL_ZOOM, _pair_size(width, height - DESKTOP_MARGIN) // PAIR)
+    usual = max(USUAL_ZOOM, height // ROWS_PER_ZOOM)
+    zoom = min(usual, _pair_size(width, height - DESKTOP_MARGIN) // PAIR)
     return SMALLEST[0] * zoom, SMALLEST[1] * zoom
 
 
