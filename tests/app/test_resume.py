@@ -1,5 +1,4 @@
 import json
-import signal
 from dataclasses import replace
 
 import pytest
@@ -15,6 +14,7 @@ from gridcade.app.resuming import BITE_TICKS, Resuming
 from gridcade.app.scores import ScoreStore
 from gridcade.displays.keys import CLOSE, KeyEvent
 from gridcade.engine.replay import first_divergence
+from gridcade.formats.files import ENDING_SIGNALS
 from gridcade.formats.replays import load_replay
 
 LONG = 400  # Ticks.
@@ -219,7 +219,7 @@ def test_ctrl_c_in_a_terminal_keeps_the_run(tmp_path):
         terminal.wait_for("STEPS 2")
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("number", ENDING_SIGNALS)
 def test_a_signal_to_the_window_keeps_the_run(tmp_path, number):
     (tmp_path / "hall.txt").write_text("S.....E\n")
     with Xvfb(tmp_path) as screen:

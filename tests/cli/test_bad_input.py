@@ -1,7 +1,6 @@
 """Every reader, number and writer of the content commands, given what it cannot use."""
 
 import random
-import resource
 import zlib
 from pathlib import Path
 
@@ -76,6 +75,7 @@ def test_an_absurd_number_is_refused(options, zero):
 
 @pytest.mark.parametrize("command", WRITTEN)
 def test_a_failed_write_is_reported_and_the_old_file_survives(command):
+    resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     for extension in WRITTEN[command]:
         old = Path(f"old.{extension}")

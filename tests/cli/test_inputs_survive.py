@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import reportlab
 from PIL import Image
-from support.programs import GRIDCADE, gridcade
+from support.programs import GRIDCADE, gridcade, symlink
 
 from gridcade import load_level, save_level
 
@@ -26,7 +26,6 @@ def inputs(tmp_path, monkeypatch):
         Path(name).write_text(PATTERN)
     Path("stage.toml").write_text('[[wave]]\npattern = "p.txt"\n')
     shutil.copy(Path(reportlab.__file__).parent / "fonts/Vera.ttf", "font.pdf")
-    Path("soft.png").symlink_to("x.png")
     Path("hard.png").hardlink_to("x.png")
     gridcade("new", "g.py")
     gridcade("simulate", "runner", "--ticks", 5, "--record", "run.png")
@@ -58,6 +57,8 @@ def inputs(tmp_path, monkeypatch):
 def test_an_input_of_another_kind_is_refused(command, victim, kind):
     if command.startswith("maze --mask level.txt"):
         Path(victim).write_text("###\n###\n")
+    if "soft.png" in command:
+        symlink("soft.png", "x.png")
     before = Path(victim).read_bytes()
     result = gridcade(*command.split())
     assert Path(victim).read_bytes() == before

@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import signal
 import subprocess
 import sys
@@ -10,7 +9,7 @@ from pathlib import Path
 
 import click
 import pytest
-from support.programs import GRIDCADE, gridcade
+from support.programs import GRIDCADE, gridcade, need, unix_only
 
 from gridcade.cli import COMMANDS, main
 
@@ -27,7 +26,7 @@ def folder(tmp_path, monkeypatch):
 
 def shell(line):
     return subprocess.run(
-        ["sh", "-c", f'exec "$@" {line}', "sh", *GRIDCADE],
+        [need("sh"), "-c", f'exec "$@" {line}', "sh", *GRIDCADE],
         capture_output=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # `&` ignores it.
     )
@@ -61,9 +60,10 @@ def test_a_closed_or_full_stream_gives_no_traceback(line, status):
     assert b"Exception" not in done.stderr
 
 
+@unix_only
 @pytest.mark.parametrize("words", [["--help"], ["level", "check", "미로.txt"]])
 def test_a_terminal_that_has_gone_is_a_plain_error(words):
-    window, terminal = pty.openpty()
+    window, terminal = os.openpty()
     os.close(window)
     done = subprocess.run([*GRIDCADE, *words], stdout=terminal, stderr=subprocess.PIPE)
     os.close(terminal)

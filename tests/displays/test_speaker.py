@@ -3,7 +3,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from support.programs import wait_until
+from support.programs import unix_only, wait_until
 
 from gridcade.displays.sound import speaker as speaker_module
 from gridcade.displays.sound.speaker import ProcessSpeaker
@@ -39,6 +39,13 @@ def test_a_tone_is_in_tune(wave):
     assert abs(np.fft.rfft(one_second)).argmax() == 554
 
 
+def test_its_process_gets_ready_and_ends_with_the_game():
+    with closing(switched_on()) as speaker:
+        wait_until(lambda: speaker.ready)
+    wait_until(lambda: not speaker.ready, lambda: "its process did not end")
+
+
+@unix_only  # On Windows, SDL lets nobody read the tape while it records.
 def test_a_sound_reaches_the_audio_device_whole(tmp_path, monkeypatch):
     tape = tmp_path / "tape.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
@@ -50,7 +57,6 @@ def test_a_sound_reaches_the_audio_device_whole(tmp_path, monkeypatch):
         own = Tune("C5 - E5>G5", wave="pulse")
         speaker.play(own)
         wait_until(lambda: synthesise(voice_of(own)).tobytes() in tape.read_bytes())
-    wait_until(lambda: not speaker.ready, lambda: "its process did not end")
 
 
 def test_with_no_audio_device_it_is_silent_and_prints_nothing(monkeypatch, capfd):

@@ -5,9 +5,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from support.programs import symlink
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import (
+    ENDING_SIGNALS,
     MAX_BYTES,
     check_writable,
     decode,
@@ -39,7 +41,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path):
 
 
 def test_writing_through_a_link_keeps_the_link(tmp_path):
-    (tmp_path / "link").symlink_to(tmp_path / "real")
+    symlink(tmp_path / "link", tmp_path / "real")
     write_bytes(tmp_path / "link", b"new")
     assert (tmp_path / "link").is_symlink()
     assert (tmp_path / "real").read_bytes() == b"new"
@@ -56,7 +58,7 @@ def test_a_read_only_file_is_never_replaced(tmp_path):
     assert path.read_bytes() == b"old"
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("ending", ENDING_SIGNALS)
 def test_a_signal_during_a_write_leaves_no_file(tmp_path, ending):
     program = f"""if True:
         import signal

@@ -5,6 +5,8 @@ import re
 import select
 import subprocess
 
+import pytest
+
 from support.programs import wait_until
 
 QUESTION = re.compile(rb"\x1b\[(?:6n|c|\?u|>15u|<u)|\x1bP.*?\x1b\\")
@@ -15,8 +17,7 @@ class Pty:
     """It gives the `answers` that it is told to, and of the kitty flags those that it `grants`."""
 
     def __init__(self, command, answers=PLAIN, grants=None):
-        import fcntl
-        import termios
+        fcntl, termios = map(pytest.importorskip, ("fcntl", "termios"))
 
         self.fd, self.near = os.openpty()
         termios.tcsetwinsize(self.near, (24, 80))

@@ -128,7 +128,7 @@ def test_a_fight_has_the_rank_and_the_last_good_script():
     FILE.write_text("<bulletml>")
     setup = viewer.wait().press("f").stack.top.attempt.run.setup
     assert setup.tuning.rank == 0.6
-    assert [each.xml for each in setup.scripts.values()] == [script()]
+    assert [each.xml.splitlines() for each in setup.scripts.values()] == [script().splitlines()]
 
 
 def test_in_a_real_terminal(tmp_path):

@@ -63,10 +63,11 @@ def solid_boxes(path):
     [(DUNGEON, "floor.tmx", 16), (DUNGEON, "floor.tmj", 5), (MAZE, 'a: "미로" #1 & 2.TMX', 32)],
 )
 def test_tiled_draws_the_level_pixel_for_pixel(export, level, name, size):
+    rasterizer = need("tmxrasterizer")
     path = export(level, name, tile_size=size, collision="tiles")
     shot = path.with_name("shot.png")
     subprocess.run(
-        [need("tmxrasterizer"), "--no-smoothing", "--show-layer", "tiles", path, shot],
+        [rasterizer, "--no-smoothing", "--show-layer", "tiles", path, shot],
         env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"},
         capture_output=True,
         check=True,

@@ -1,0 +1,73 @@
+"""Python for Windows, with real keys pressed at it from outside. `.ci/wine` runs these.
+
+Wine's console does not obey escape codes, so the picture in it proves nothing. What was played is
+read from the replay.
+"""
+
+import os
+import shlex
+import subprocess
+
+import pytest
+from support.programs import wait_until
+from support.tmux import Tmux
+from support.xvfb import Xvfb
+
+from gridcade.app.cabinets import built_in
+from gridcade.app.scores import ScoreStore
+from gridcade.formats.replays import load_replay
+
+PYTHON = os.environ.get("GRIDCADE_WINDOWS_PYTHON")
+GRIDCADE = ["wine", PYTHON, "-m", "gridcade"]
+PLAY = [*GRIDCADE, "play", "maze", "--level", "복도.txt", "--mute"]
+# Wine takes no file for standard output, and its SDL has no driver for X.
+PIPED = ["env", "-u", "SDL_VIDEODRIVER", "bash", "-c", 'exec "$@" > >(cat) 2>&1', "bash"]
+
+pytestmark = pytest.mark.skipif(not PYTHON, reason="`.ci/wine` runs it")
+
+
+@pytest.fixture(autouse=True)
+def hall(tmp_path):
+    (tmp_path / "복도.txt").write_text("S..E\n")
+    yield
+    for order in "--kill", "--wait":  # Its desktop would stay on a screen that has gone.
+        subprocess.run(["wineserver", order])
+
+
+def wait_for_a_win():
+    path = ScoreStore().last_replay_path("maze")
+    wait_until(path.exists)
+    assert load_replay(path, lambda name: built_in(name).spec).status == "won"
+
+
+def test_the_window_takes_keys_and_quits(tmp_path):
+    with Xvfb(tmp_path) as screen:
+        screen.start(*PIPED, *PLAY, "--window")
+        screen.wait_for("STEPS")
+        screen.focus()
+        screen.press("Right", "d", "Right")
+        wait_for_a_win()
+        wait_until(lambda: screen.press("q") or screen.program.poll() is not None)
+        assert screen.wait_for_exit() == 0
+
+
+def test_the_window_asks_windows_not_to_stretch_it(tmp_path):
+    program = """if True:
+        import ctypes
+        from gridcade.displays.window import open_window
+        with open_window():
+            user = ctypes.windll.user32
+            print(user.GetAwarenessFromDpiAwarenessContext(user.GetThreadDpiAwarenessContext()))
+    """
+    with Xvfb(tmp_path) as screen:
+        assert screen.run(*PIPED, "wine", PYTHON, "-c", program).strip() == "2"  # For each monitor.
+
+
+def test_the_terminal_takes_keys_and_quits(tmp_path):
+    with Tmux(tmp_path) as terminal:
+        terminal.type(f'{shlex.join(PLAY)}; echo "status $?"\n')
+        terminal.wait_for("quit")
+        terminal.press("Right", "d", "ㅇ")
+        wait_for_a_win()
+        wait_until(lambda: terminal.press("q") or "status" in terminal.screen(), terminal.screen)
+        terminal.wait_for("status 0")
