@@ -27,6 +27,7 @@ def open_links(tiles: Numbers, stride: int, dice: Numbers, froms: Numbers, tos: 
         new = tos[link]
         tiles[(froms[link] + new) // 2] = FLOOR
         tiles[new] = MARKED
-        for cell in (new - 2 * stride, new + 2, new + 2 * stride, new - 2, new):
+        for step in (-stride, 1, stride, -1, 0):
+            cell = new + 2 * step
             if tiles[cell] == MARKED and not step_toward(FRESH, tiles, stride, dice, cell):
                 tiles[cell] = FLOOR
