@@ -15,7 +15,7 @@ def files(tmp_path, monkeypatch):
     Path("field.txt").write_text(".......\n.......\n.S...E.\n.......\n.......\n")
     Path("shut.txt").write_text("#####\n#S#E#\n#####\n")
     Path("wide.txt").write_text(f"S{'.' * 200}E\n")
-    gridcade("maze", "--grid", "hex", "--size", 6, "--braid", 1, "--seed", 2, "-o", "hex.json")
+    gridcade("maze", "--grid", "hex", "--size", 9, "--braid", 1, "--seed", 3, "-o", "hex.json")
 
 
 def solve(words):

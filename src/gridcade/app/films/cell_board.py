@@ -92,8 +92,9 @@ class CellBoard:
         for cell in range(len(grid.places)):
             pen.polygon(scaled([p for side in grid.sides(cell) for p in _points(side)]), cell)
         width = max(1, round(self._thickness * scale))
-        for cell, side in sides:
-            if (place := self._place_along(cell, side)) is not None:
+        lines = [(self._place_along(cell, side), side) for cell, side in sides]
+        for place, side in sorted(lines, key=lambda line: line[0] == self._wall):  # Walls on top.
+            if place is not None:
                 pen.line(scaled(_points(side)), place, width, joint="curve")
         for rail in self._rails():
             pen.line(scaled(rail), self._wall, max(1, round(RAIL_WIDTH * scale)))

@@ -105,7 +105,9 @@ def _beats(
             arrows[spot] = board.arrow(spot, came_from)
         place, arrow = board.place_of(spot), arrows.get(spot, 0)
         if deed is Deed.FIND:
-            beats[-1].insert(-1, (place, FRONTIER + arrow))  # The visit stays last.
+            way_in = [] if came_from is None else board.between(spot, came_from)
+            found = [*((link, FRONTIER) for link in way_in), (place, FRONTIER + arrow)]
+            beats[-1][-1:-1] = found  # The visit stays last.
             continue
         kind, joined = FILLED, ground.neighbours(spot)
         if deed is Deed.VISIT:
