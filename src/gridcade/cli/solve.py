@@ -90,8 +90,9 @@ def solve(
         solvers = solvers or ["astar" if diagonal else "bfs"]
         _watch(maze, solvers, watching, output)
     with working():
+        findings = [_try(solver, maze, diagonal) for solver in solvers]
         shortest = _shortest(maze, diagonal)
-        findings = [_try(solver, maze, diagonal) for solver in solvers] or [Finding(shortest)]
+    findings = findings or [Finding(shortest)]
 
     way = next((finding.way for finding in findings if finding.way), None)
     is_printed = isinstance(maze, Level) and not as_json and len(findings) == 1

@@ -120,5 +120,5 @@ def test_filling_leaves_nothing_of_a_perfect_maze_but_its_way():
 
 
 def test_a_vast_level_is_refused():
-    with pytest.raises(GridcadeError, match="at most 2,000,000 floor tiles"):
+    with pytest.raises(GridcadeError, match="at most 1,100,000 floor tiles"):
         TileGround(Level(np.zeros((1500, 1500)), start=(0, 0), exits=[(9, 9)]))

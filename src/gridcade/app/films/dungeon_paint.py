@@ -43,8 +43,7 @@ LOOKS = (
     (Color.WHITE, "@"),
 )
 MEANINGS = (
-    Meaning((KEY,), "key"),
-    Meaning((LOCK,), "lock"),
+    Meaning((LOCK, LOCK + 1), "locks and keys"),
     Meaning((DOOR,), "door"),
     Meaning((MONSTER,), "monster"),
     Meaning((TREASURE,), "treasure"),

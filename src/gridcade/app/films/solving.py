@@ -37,7 +37,7 @@ MEANINGS = {
     Deed.FILL: Meaning((FILLED,), "filled"),
 }
 NO_WAY = "No way leads from the start to an exit."
-ROUND_AN_ISLAND = "It has gone all the way round this wall, and no exit lies beside it."
+ROUND_AN_ISLAND = "It went all the way round this wall, and no exit lies beside it."
 
 
 def solving_film(ground: Ground[Any], board: MazeBoard, solvers: Sequence[str]) -> Film:
@@ -79,12 +79,13 @@ def _search(
     for place, kind in opening:
         before[place] = kind
     deeds = {deed for deed, _, _ in notebook.deeds}
+    # A search hops about its frontier, and only a walker's visits come from somewhere.
+    walks = any(deed is Deed.VISIT and whence is not None for deed, _, whence in notebook.deeds)
 
     def tally(beat: int) -> tuple[str, str]:
         visited, waiting = counts[beat]
-        if Deed.FIND in deeds:
-            return f"visited {visited:,}", f"frontier {waiting:,}"
-        return f"visited {visited:,}", f"walked {max(0, beat - 1):,}"
+        second = f"walked {max(0, beat - 1):,}" if walks else f"frontier {waiting:,}"
+        return f"visited {visited:,}", second
 
     places, kinds, beats = in_beats(changes)
     legend = NOW, *(meaning for deed, meaning in MEANINGS.items() if deed in deeds), *ENDS

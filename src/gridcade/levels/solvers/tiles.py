@@ -7,7 +7,7 @@ from gridcade.core.geometry import FOUR_STEPS, Pos
 from gridcade.levels.level import Level
 from gridcade.levels.searches import DIAGONAL, STRAIGHT
 
-MAX_FLOOR = 2_000_000  # Tiles. The solvers keep a few Python objects for each.
+MAX_FLOOR = 1_100_000  # Tiles, which holds 1024×1024. The solvers keep Python objects for each.
 MANY_EXITS = 16  # Beyond this, a guess aims at the box around them all, which is quicker.
 CORNERS = (Pos(1, -1), Pos(1, 1), Pos(-1, 1), Pos(-1, -1))
 
