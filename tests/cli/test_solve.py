@@ -96,3 +96,10 @@ def test_watching_in_a_terminal_waits_on_the_result_and_then_prints_it(tmp_path)
         terminal.wait_for("Enter done")
         terminal.press("Enter")
         terminal.wait_for("greedy: 4 steps")
+
+
+def test_a_worksheet_marks_the_way_on_its_answer_page_alone():
+    gridcade("maze", "--size", 11, "--seed", 1, "-o", "maze.txt")
+    solve("maze.txt --solver dfs -o solved.pdf")
+    gridcade("level", "convert", "maze.txt", "--solve", "-o", "converted.pdf")
+    assert Path("solved.pdf").read_bytes() == Path("converted.pdf").read_bytes()
