@@ -76,7 +76,7 @@ def _snapshot(item: Item) -> object:
     return item
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)  # Fading explosions keep making new pairs of colours.
 def _styles(ink: int, paper: int, is_picture: bool, colors: int) -> tuple[str, str]:
     """The sequences that choose an ink and a paper, as nearly as the terminal can."""
     if colors >= TRUE_COLOR:
