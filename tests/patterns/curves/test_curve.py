@@ -32,6 +32,7 @@ def test_speed_varies_by_under_one_percent_without_easing(steady):
 
 @settings(deadline=None)
 @given(timed_curves, st.floats(0, 1))
+@example(curve("start 10 10 | through 10 10  0 0  0 0.01"), 0)  # Rounding parts the first two.
 def test_reversed_mirrored_and_joined_curves_pass_the_same_places(timed, share):
     assume(timed.duration_ms)
     ms = timed.duration_ms * share

@@ -1,7 +1,7 @@
 """Arcs, and smooth runs through points, as Bézier segments."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 from math import ceil, sqrt
 
 from gridcade.core.angles import sine_and_cosine
@@ -36,7 +36,7 @@ def smooth_run(points: Sequence[Point]) -> Iterator[Segment]:
     a circle's would be, so points spaced evenly round a circle give that circle. They are shorter
     where it bends one way and then the other, so that a zigzag becomes a wave.
     """
-    stops = [point for point, _ in groupby(points)]
+    stops = [points[0], *(b for a, b in pairwise(points) if distance(a, b) >= TOUCHING)]
     if len(stops) < 3:
         yield Segment.straight(stops[0], stops[-1])
         return
