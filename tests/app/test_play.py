@@ -7,6 +7,7 @@ from gridcade.app.play import PlayScreen
 from gridcade.app.scores import ScoreStore
 from gridcade.app.theater import Theater
 from gridcade.displays.keys import CLOSE, KeyEvent
+from gridcade.engine.input import Button
 from gridcade.engine.replay import Playback, Recording
 
 WAY_OUT = ["right"] * 6
@@ -27,6 +28,16 @@ def test_a_paused_game_does_not_step(corridor):
     assert screen.attempt.run.ticks == 0
     tap(screen, "p", "right")
     assert screen.attempt.run.game.steps == 1
+
+
+def test_holds_are_guessed_once_a_console_turns_out_to_make_up_its_releases():
+    screen = opened(PlayScreen(built_in("shooter"), {}, 1))
+    screen.app.display.reports_releases = False
+    tap(screen, "space")
+    for _ in range(200):
+        screen.tick()
+    last, _ = screen.attempt.run.replay().inputs[-1]
+    assert Button.ACTION in last.held  # One tap has switched firing on.
 
 
 def test_a_paste_of_keys_is_spread_over_ticks_and_none_is_lost(corridor):

@@ -6,7 +6,7 @@ import subprocess
 import threading
 
 import pytest
-from support.programs import GRIDCADE, windows_only
+from support.programs import GRIDCADE, gridcade, windows_only
 
 from gridcade.core.errors import FileError
 from gridcade.formats import files
@@ -40,6 +40,6 @@ def test_a_korean_file_name_goes_down_a_pipe(tmp_path, code_page, name):
         data = subprocess.check_output([*GRIDCADE, *words], cwd=tmp_path, env=environment)
         return data.decode(code_page)
 
-    output("maze", "--size", "5", "-o", "미로.txt")
+    gridcade("maze", "--size", 5, "-o", tmp_path / "미로.txt")
     assert output("level", "check", "미로.txt").startswith(f"{name}: ")
     assert json.loads(output("level", "check", "--json", "미로.txt"))["file"] == "미로.txt"

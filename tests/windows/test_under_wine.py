@@ -23,7 +23,9 @@ PLAY = [*GRIDCADE, "play", "maze", "--level", "복도.txt", "--mute"]
 # Wine takes no file for standard output, and its SDL has no driver for X.
 PIPED = ["env", "-u", "SDL_VIDEODRIVER", "bash", "-c", 'exec "$@" > >(cat) 2>&1', "bash"]
 
-pytestmark = pytest.mark.skipif(not PYTHON, reason="`.ci/wine` runs it")
+pytestmark = pytest.mark.skipif(
+    not (PYTHON and os.getenv("WINEPREFIX")), reason="`.ci/wine` runs it"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -64,10 +66,32 @@ def test_the_window_asks_windows_not_to_stretch_it(tmp_path):
 
 
 def test_the_terminal_takes_keys_and_quits(tmp_path):
+    status = tmp_path / "status"
     with Tmux(tmp_path) as terminal:
-        terminal.type(f'{shlex.join(PLAY)}; echo "status $?"\n')
-        terminal.wait_for("quit")
+        terminal.type(f"{shlex.join(PLAY)}; echo $? >status\n")
+        terminal.wait_for_no("ready$")
         terminal.press("Right", "d", "ㅇ")
         wait_for_a_win()
-        wait_until(lambda: terminal.press("q") or "status" in terminal.screen(), terminal.screen)
-        terminal.wait_for("status 0")
+        wait_until(lambda: terminal.press("q") or status.exists(), terminal.screen)
+        assert wait_until(status.read_text) == "0\n"
+
+
+def test_hangul_is_typed_in_the_terminal(tmp_path):
+    (tmp_path / "prompt.py").write_text("""if True:
+        from pathlib import Path
+        from gridcade.displays.terminal import open_terminal
+        with open_terminal() as display:
+            Path("listening").touch()
+            events = []
+            while not any(event.key == "enter" for event in events):
+                display.wait(60)
+                events += display.poll()
+        Path("typed").write_bytes("".join(event.text for event in events).encode())
+    """)
+    typed = tmp_path / "typed"
+    with Tmux(tmp_path) as terminal:
+        terminal.type(f"{shlex.join(['wine', PYTHON, 'prompt.py'])}\n")
+        wait_until((tmp_path / "listening").exists, terminal.screen)
+        terminal.type("적 이동 A?\r")
+        wait_until(typed.exists, terminal.screen)
+        assert wait_until(typed.read_bytes).decode() == "적 이동 A?"
