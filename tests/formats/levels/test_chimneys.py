@@ -1,13 +1,12 @@
 from dataclasses import replace
 
 import numpy as np
-import pytest
 from PIL import Image
 from support.drawn import drawn_level
 from support.mazes import drawn_mask
 
 from gridcade import generate_maze, load_level, save_level
-from gridcade.formats.levels.chimneys import Chimneys, chimneys_of, without_chimneys
+from gridcade.formats.levels.chimneys import without_chimneys
 
 
 def flat_maze():
@@ -40,23 +39,15 @@ def test_the_tip_of_a_shape_is_kept():
         .###.
         .....
     """)
-    assert chimneys_of(generate_maze(mask=star, ends="border", seed=1)) == Chimneys(2, 2)
+    level = generate_maze(mask=star, ends="border", seed=1)
+    assert np.array_equal(without_chimneys(level).walls, level.walls[2:-2])
 
 
-@pytest.mark.parametrize(
-    "options", [{}, {"walls": "thin"}, {"walls": "thin", "tile_size": 3, "solve": True}]
-)
-def test_a_picture_leaves_them_out_and_reads_back_with_them(tmp_path, options):
-    save_level(flat_maze(), tmp_path / "a.png", **options)
-    with Image.open(tmp_path / "a.png") as image:
-        assert image.height < image.width / 2
-    assert load_level(tmp_path / "a.png") == replace(flat_maze(), recipe={})
-
-
-def test_a_picture_for_a_game_keeps_every_tile(tmp_path):
-    save_level(flat_maze(), tmp_path / "a.png", tile_size=16)
+def test_a_picture_keeps_every_tile(tmp_path):
+    save_level(flat_maze(), tmp_path / "a.png")
     with Image.open(tmp_path / "a.png") as image:
         assert image.size == (21 * 16, 21 * 16)
+    assert load_level(tmp_path / "a.png") == replace(flat_maze(), recipe={})
 
 
 def test_a_worksheet_leaves_them_out(tmp_path):

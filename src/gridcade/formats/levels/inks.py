@@ -23,7 +23,6 @@ LONGEST_NAME = 24
 MOST_KINDS = 40  # A legend only counts any more.
 
 SPACING_NOTE = "gridcade-spacing"  # A PNG text chunk: the columns, the rows and a `Spacing`.
-CHIMNEYS_NOTE = "gridcade-chimneys"  # Another: the rows left out above and below a masked maze.
 GRID_NOTE = "gridcade-grid"  # Another, in the picture of a maze that has no tiles.
 
 

@@ -7,8 +7,7 @@ from gridcade.formats.drawing.shapes import Drawing
 from gridcade.formats.drawing.svg import save_svg
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels import inks
-from gridcade.formats.levels.chimneys import chimneys_of, without_chimneys
-from gridcade.formats.levels.inks import CHIMNEYS_NOTE, GRID_NOTE, SPACING_NOTE, Style, style_of
+from gridcade.formats.levels.inks import GRID_NOTE, SPACING_NOTE, Style, style_of
 from gridcade.formats.levels.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.levels.pictures.dungeon_map import DungeonMap
 from gridcade.formats.levels.pictures.grid_sketch import grid_sketch
@@ -44,10 +43,7 @@ def write_png(level: Level, path: FilePath, options: ExportOptions) -> None:
         if picture.spacing.length(max(level.width, level.height)) > MAX_SIDE:
             limit = f"a picture is at most {MAX_SIDE:,} pixels a side"
             raise GridcadeError(f"{limit}; use blocks or a smaller tile size")
-        drawn = picture.level
-        notes[SPACING_NOTE] = " ".join(map(str, (drawn.width, drawn.height, *picture.spacing)))
-        if drawn.height < level.height:
-            notes[CHIMNEYS_NOTE] = " ".join(map(str, chimneys_of(level)))
+        notes[SPACING_NOTE] = " ".join(map(str, (level.width, level.height, *picture.spacing)))
     save_png(lettered(picture.drawing()), path, notes)
 
 
@@ -84,6 +80,4 @@ def _picture(level: Level, options: ExportOptions, tile: int) -> MazePicture | D
     if style_of(level) is Style.DUNGEON:
         return DungeonMap(level, options, tile)
     thin = options.walls == "thin"
-    is_for_a_game = options.show_colliders or (options.tile_size_is_chosen and not thin)
-    drawn = level if is_for_a_game else without_chimneys(level)
-    return MazePicture(drawn, options, tile, thin, rock=inks.ROCK if thin else inks.WALL)
+    return MazePicture(level, options, tile, thin, rock=inks.ROCK if thin else inks.WALL)

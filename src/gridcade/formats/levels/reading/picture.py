@@ -4,8 +4,6 @@ One of ours notes where its tiles lie. A crisp one with square tiles is a pixel 
 we look for the lattice of a maze.
 """
 
-import re
-
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -13,9 +11,8 @@ from PIL import Image
 from gridcade.core.errors import FileError
 from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
 from gridcade.formats.files import FilePath, record_input
-from gridcade.formats.levels.chimneys import Chimneys, with_chimneys
 from gridcade.formats.levels.hints import Hints, remark
-from gridcade.formats.levels.inks import CHIMNEYS_NOTE, GRID_NOTE, SPACING_NOTE
+from gridcade.formats.levels.inks import GRID_NOTE, SPACING_NOTE
 from gridcade.formats.levels.reading.lattice import LEAST_TILES, Box, Lattice, find_lattice, frame
 from gridcade.formats.levels.reading.marks import erase_solution, with_marks
 from gridcade.formats.levels.reading.pixel_map import (
@@ -25,7 +22,7 @@ from gridcade.formats.levels.reading.pixel_map import (
     tile_size,
 )
 from gridcade.formats.levels.reading.shades import Drawing, drawing_of
-from gridcade.formats.levels.tiles import Tile, Tiles, border_gaps, check_size, level_of
+from gridcade.formats.levels.tiles import Tile, Tiles, border_gaps, level_of
 from gridcade.levels.level import Grid, Level
 
 SOFT_INK = 170  # Light enough for a line of one pixel that is spread over two.
@@ -45,20 +42,11 @@ def read_picture(data: bytes, path: FilePath, hints: Hints) -> Level:
     note = notes.get(SPACING_NOTE, "")
     record_input(path, "picture" if note else "pixel map")  # Only the first is what we write.
     if solid == "dark" and (noted := read_noted(image, note, path)) is not None:
-        return _whole_again(level_of(noted, path), notes.get(CHIMNEYS_NOTE, ""), path)
+        return level_of(noted, path)
     drawing = drawing_of(image, light_walls=solid == "light")
     if not hints.solid and (_has_light_lines(drawing) or (is_clear and drawing.shades.all())):
         raise FileError(path, "its walls look lighter than its floor; give --solid light")
     return level_of(_tiles(drawing, image, path), path)
-
-
-def _whole_again(level: Level, note: str, path: FilePath) -> Level:
-    """The level with any chimneys that we left out of its picture."""
-    if not re.fullmatch(r"\d{1,5} \d{1,5}", note):
-        return level
-    chimneys = Chimneys(*map(int, note.split()))
-    check_size(level.width, level.height + sum(chimneys), path)
-    return with_chimneys(level, chimneys)
 
 
 def _open(data: bytes, paper: str, path: FilePath) -> tuple[Image.Image, dict[str, str], bool]:
