@@ -41,4 +41,6 @@ class GridPlan:
 
     def try_out(self, seed: int) -> Measures:
         maze = replace(self, grade=None, braid=0.0).make(seed)
+        if self.grid.name == "weave" and not maze.tunnels and weave.has_room(self.grid):
+            return Measures(effort=0, solution=0)  # With no bridge, it is passed over.
         return measure(maze.ways, maze.start, maze.exit)

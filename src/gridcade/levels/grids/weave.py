@@ -30,6 +30,11 @@ def with_bridges(grid: CellGrid, rng: Rng) -> Neighbours:
     return neighbours
 
 
+def has_room(grid: CellGrid) -> bool:
+    """Whether a bridge could stand anywhere."""
+    return any(_is_inland(grid, cell) for cell in range(len(grid.places)))
+
+
 def without_broken_bridges(grid: CellGrid, links: list[Link]) -> list[Link]:
     """A tunnel under a dead end looks like a mistake, so it comes up and takes over that cell."""
     ways = ways_out(links, len(grid.places))
