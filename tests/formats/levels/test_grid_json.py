@@ -87,3 +87,16 @@ def test_one_with_no_way_through_is_read_but_has_no_solution(read, tmp_path):
 def test_a_fault_is_named_with_its_file(read, change, message):
     with pytest.raises(GridcadeError, match=f"maze.json: .*({message})"):
         read(WEAVE | change)
+
+
+def test_a_typed_program_takes_what_it_loads_for_a_level(tmp_path):
+    program = """
+import gridcade
+level: gridcade.Level = gridcade.load_level("a.txt")
+print(gridcade.load_level("a.txt").walls, gridcade.generate_maze(9).walls)
+for grid in ["square", "hex"]:
+    gridcade.save_level(gridcade.generate_maze(grid=grid), "a.pdf")
+"""
+    (tmp_path / "mine.py").write_text(program)
+    report, errors, status = pytest.importorskip("mypy.api").run([str(tmp_path / "mine.py")])
+    assert status == 0, report + errors

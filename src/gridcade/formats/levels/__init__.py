@@ -27,21 +27,18 @@ __all__ = [
 ]
 
 
-def load_level(
-    path: FilePath, *, solid: str | None = None, map: str | None = None
-) -> Level | GridMaze:
+def load_level(path: FilePath, *, solid: str | None = None, map: str | None = None) -> Level | Any:
     """Read a level in any format that we know, told by its content.
 
     `solid` says what is wall: characters in a text, or "dark" or "light" in a picture.
     `map` names one level in a file of several. Only the JSON of a maze on another grid gives
-    anything but a `Level`.
+    anything but a `Level`. That is typed `Any`, so that a program of levels need not check for it.
     """
     for name, value in (("solid", solid), ("map", map)):
         if value is not None and not (isinstance(value, str) and value):
             raise GridcadeError(f"{name} should be text that is not empty, not {value!r}")
     hints = Hints(solid=solid, map=map)
-    level: Level | GridMaze = LEVEL_FORMATS.read(read_bytes(path, "level"), path, hints)
-    return level
+    return LEVEL_FORMATS.read(read_bytes(path, "level"), path, hints)
 
 
 def load_tile_level(path: FilePath, *, solid: str | None = None, map: str | None = None) -> Level:
