@@ -76,6 +76,10 @@ def test_a_range_runs_from_its_first_grade_to_its_last(grades, count, expected):
     assert rising(grades, count) == expected
 
 
+def test_even_the_easiest_weave_has_a_bridge():
+    assert all(generate_maze(grid="weave", difficulty=1, seed=seed).tunnels for seed in range(30))
+
+
 def test_a_given_size_is_kept():
     assert generate_maze(21, 15, difficulty=10).walls.shape == (15, 21)
     assert len(generate_maze(2, grid="hex", difficulty=1).cells) == 4
@@ -89,8 +93,9 @@ def test_braiding_opens_up_the_maze_that_the_grade_chose():
 
 @each_grid
 @pytest.mark.parametrize("size", [None, 7])
-def test_the_recipe_makes_the_same_maze_again(grid, size):
-    maze = generate_maze(size, grid=grid, difficulty=4)
+@pytest.mark.parametrize("mask", [None, "heart"])
+def test_the_recipe_makes_the_same_maze_again(grid, size, mask):
+    maze = generate_maze(size, grid=grid, difficulty=4, mask=None if grid == "circle" else mask)
     options = dict(maze.recipe)
     assert (options.pop("generator"), options["ends"]) == ("maze", "border")
     assert generate_maze(**options) == maze

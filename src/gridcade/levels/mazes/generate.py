@@ -21,7 +21,7 @@ from gridcade.levels.level import Grid, Level, checked_grid
 from gridcade.levels.mazes import sizes
 from gridcade.levels.mazes.algorithms import ALGORITHMS
 from gridcade.levels.mazes.ends import ENDS
-from gridcade.levels.mazes.plan import Plan as Plan
+from gridcade.levels.mazes.plan import Plan
 from gridcade.levels.mazes.shape import drawing_of, shrunk_to
 
 WALKERS = ("wilson", "aldous-broder")
@@ -52,9 +52,9 @@ def generate_maze(
     braid: float = ...,
     mask: ArrayLike | str | None = ...,
     seed: int | None = ...,
-    grid: Literal["hex", "triangle", "circle", "weave"],
+    grid: str,
     difficulty: int | None = ...,
-) -> GridMaze: ...
+) -> GridMaze | Any: ...  # Or a `Level`, if a variable holds "square".
 def generate_maze(
     width: int | None = None,
     height: int | None = None,
@@ -129,8 +129,8 @@ def plan_on_grid(
         ends = "border" if ends == "random" else ends
     if limit := ALGORITHMS[algorithm].max_cells:
         sizes.check_cell_count(sizes.cell_count(cells), limit, f"a {algorithm} maze")
-    if isinstance(cells, np.ndarray):  # On squares, the recipe draws the very cells.
-        outline = None if cells.all() else cells
+    if isinstance(cells, np.ndarray) and isinstance(outline, np.ndarray):
+        outline = None if cells.all() else cells  # On squares, the recipe draws the very cells.
 
     options = {
         **({} if grid == "square" else {"grid": grid}),

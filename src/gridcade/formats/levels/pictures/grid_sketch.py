@@ -8,6 +8,7 @@ from math import atan2, hypot, radians, remainder, tau
 from gridcade.core.errors import GridcadeError
 from gridcade.formats.drawing.shapes import Arc, Point, Trace
 from gridcade.formats.levels.options import ExportOptions
+from gridcade.formats.levels.pictures.outline import has_named_mask, smoothed
 from gridcade.formats.levels.pictures.sketch import End, Patch, Sketch, joined
 from gridcade.formats.levels.pictures.weave_sketch import HALF_PIPE, woven
 from gridcade.levels.grids.cell_grid import Side
@@ -39,7 +40,11 @@ def grid_sketch(maze: GridMaze, options: ExportOptions) -> Sketch:
         if steps >= 0
     ]
     line = [_end(maze, maze.start).at, *_way(maze, way), _end(maze, maze.exit).at] if way else []
-    return replace(blank, walls=joined(_walls(maze)), way=[line] if line else [], floor=floor)
+    sketch = replace(blank, walls=joined(_walls(maze)), way=[line] if line else [], floor=floor)
+    if maze.grid == "circle" or not has_named_mask(maze.recipe):
+        return sketch
+    rim = maze.cell_grid.rim.values()
+    return smoothed(sketch, ((side.start, side.end) for sides in rim for side in sides))
 
 
 def _walls(maze: GridMaze) -> Iterator[Trace]:

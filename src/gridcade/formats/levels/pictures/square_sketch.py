@@ -8,9 +8,12 @@ from gridcade.core.geometry import Pos
 from gridcade.formats.drawing.shapes import Point, Trace
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.pictures.maze import corners_of, has_cells, way_out
+from gridcade.formats.levels.pictures.outline import has_named_mask, smoothed
 from gridcade.formats.levels.pictures.sketch import End, Patch, Sketch
 from gridcade.levels.level import Grid, Level, buried
 from gridcade.levels.paths import distance_map
+
+Post = tuple[int, int]
 
 
 def is_all_lines(level: Level) -> bool:
@@ -24,20 +27,22 @@ def square_sketch(level: Level, options: ExportOptions) -> Sketch:
     inked = level.walls & ~buried(level.walls)  # Which gives a masked maze its outline.
     ys, xs = (np.flatnonzero(inked.any(axis)).tolist() for axis in (1, 0))
     way = options.solution(level)
-    return Sketch(
+    bends = has_named_mask(level.recipe)
+    sketch = Sketch(
         corner=(xs[0] / 2, ys[0] / 2),
         width=(xs[-1] - xs[0]) / 2,
         height=(ys[-1] - ys[0]) / 2,
         passage=1,
-        walls=list(_walls(inked)),
+        walls=[_post_by_post(*wall) if bends else wall for wall in _walls(inked)],
         start=_end(level, level.start) if level.start else None,
         exits=[_end(level, goal) for goal in level.exits],
         way=[[_point(pos) for pos in corners_of(way)]] if len(way) > 1 else [],
         floor=list(_floor(level)) if options.distances else [],
     )
+    return smoothed(sketch, _outline(~level.walls[1::2, 1::2])) if bends else sketch
 
 
-def _walls(inked: Grid) -> Iterator[Trace]:
+def _walls(inked: Grid) -> Iterator[tuple[Post, Post]]:
     for y, left, right in _stretches(inked):
         has_upright = inked[max(0, 2 * y - 1) : 2 * y + 2, 2 * left].sum() > 1
         if left < right or not has_upright:  # A post that stands alone is a dot.
@@ -45,6 +50,24 @@ def _walls(inked: Grid) -> Iterator[Trace]:
     for x, top, bottom in _stretches(inked.T):
         if top < bottom:
             yield (x, top), (x, bottom)
+
+
+def _post_by_post(first: Post, last: Post) -> Trace:
+    posts = [(x, y) for x in range(first[0], last[0] + 1) for y in range(first[1], last[1] + 1)]
+    return [first, *posts[1:-1], last]
+
+
+def _outline(cells: Grid) -> Iterator[tuple[Post, Post]]:
+    """Each side that no other cell shares, clockwise round its own."""
+    padded = np.pad(cells, 1)
+    for beyond, (x0, y0), (x1, y1) in (
+        (padded[:-2, 1:-1], (0, 0), (1, 0)),
+        (padded[1:-1, 2:], (1, 0), (1, 1)),
+        (padded[2:, 1:-1], (1, 1), (0, 1)),
+        (padded[1:-1, :-2], (0, 1), (0, 0)),
+    ):
+        for y, x in np.argwhere(cells & ~beyond).tolist():
+            yield (x + x0, y + y0), (x + x1, y + y1)
 
 
 def _stretches(inked: Grid) -> Iterator[tuple[int, int, int]]:
