@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+import sys
+from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
@@ -43,6 +45,15 @@ def test_a_font_with_postscript_outlines_sets_a_title(tmp_path):
     text, ink = printed(tmp_path, "迷路 미로", "--font", NOTO)
     assert "迷路 미로" in text
     assert ink > printed(tmp_path, "미로", "--font", NOTO)[1] + 500
+
+
+def test_a_flaw_in_a_font_that_does_no_harm_is_not_remarked_on(tmp_path):
+    font = bytearray(files("reportlab").joinpath("fonts", "Vera.ttf").read_bytes())
+    font[font.index(b"hmtx") + 15] += 4  # The length of its table of widths.
+    (tmp_path / "flawed.ttf").write_bytes(font)
+    words = "-m gridcade maze --seed 1 --title 미로 --font flawed.ttf -o page.pdf"
+    result = subprocess.run([sys.executable, *words.split()], cwd=tmp_path, capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
 
 
 def test_every_syllable_has_its_own_drawing_inside_its_square():

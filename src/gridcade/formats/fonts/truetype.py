@@ -3,6 +3,7 @@
 They are copied from a font with outlines of any kind, and Hangul that it lacks is our own.
 """
 
+import logging
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import pairwise
@@ -24,6 +25,9 @@ CURVE_ERROR = 0.05
 BOLD_WEIGHT = 600
 CORNER = 0.7  # The cosine of the least turn that is one.
 NO_DATE = 2_082_844_800  # 1970, so that the same letters give the same file.
+
+# It would print a line for each flaw in a font, even in the letters that no one needs.
+logging.getLogger("fontTools").addHandler(logging.NullHandler())
 
 
 def truetype(font_file: bytes, letters: str, name: str) -> bytes:
