@@ -6,14 +6,17 @@ uv run python tools/phrases.py de     a new one, too
 
 import ast
 import sys
+import tomllib
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from gridcade.app.sharing.page_words import page_phrases
 from gridcade.core.language import LOCALES
+from gridcade.formats.stages import BUNDLED_STAGES
+from gridcade.games.shooter.stage import BossKind
 from gridcade.patterns.curves.parts import Kind
 
 PACKAGE = LOCALES.parent
@@ -43,6 +46,10 @@ def in_data() -> Iterator[Found]:
     """Names that are stored or typed in English, and that a screen looks up under a context."""
     for kind in Kind:
         yield Found(kind.value, "curve part", "patterns/curves/parts.py")
+    stages = [tomllib.loads(path.read_text("utf-8")) for path in BUNDLED_STAGES.values()]
+    names = [name for stage in stages for name in (stage["name"], stage["boss"]["name"])]
+    for name in *names, *map(str.title, get_args(BossKind)):
+        yield Found(name, "stage", "formats/stages/bundled")
 
 
 def template() -> Catalog:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gridcade.core.language import Phrase
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec, Setup
@@ -13,13 +14,15 @@ from gridcade.games.dungeon.arcade.rules import Delve
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import TICK_MS, Tuning
 
-_MOVE = Control("move", tuple(ARROWS), hold=Hold.CRUISE, tap_label="step, twice to run")
-_ROLL = Control("roll", (Button.SPECIAL,), hold=Hold.NEVER)
-_MAP = Control("map", (Button.MAP,), hold=Hold.NEVER)
+_MOVE = Control(
+    Phrase("move"), tuple(ARROWS), hold=Hold.CRUISE, tap_label=Phrase("step, twice to run")
+)
+_ROLL = Control(Phrase("roll"), (Button.SPECIAL,), hold=Hold.NEVER)
+_MAP = Control(Phrase("map"), (Button.MAP,), hold=Hold.NEVER)
 ARCADE_CONTROLS = (
     _MOVE,
-    Control("sword", (Button.ACTION,)),
-    Control("knife", (Button.INSPECT,)),
+    Control(Phrase("sword"), (Button.ACTION,)),
+    Control(Phrase("knife"), (Button.INSPECT,)),
     _ROLL,
     _MAP,
 )
@@ -52,10 +55,10 @@ SPEC = GameSpec(
     bot=_bot,
     controls=(
         _MOVE,
-        Control("attack", (Button.ACTION,)),
+        Control(Phrase("attack"), (Button.ACTION,)),
         _ROLL,
         _MAP,
-        Control("colliders", (Button.INSPECT,), hold=Hold.NEVER),
+        Control(Phrase("colliders"), (Button.INSPECT,), hold=Hold.NEVER),
     ),
     tuning=Tuning(),
     summary=_summary,

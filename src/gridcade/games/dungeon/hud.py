@@ -1,6 +1,8 @@
 """The words on the screen: the status line, a boss's health, and the latest news."""
 
+from gridcade.core.language import Phrase, tr
 from gridcade.core.text import clock
+from gridcade.core.widths import text_width
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
@@ -18,11 +20,21 @@ MOST_HEARTS_SHOWN, MOST_KEYS_SHOWN = 14, 3
 
 News = tuple[str, int]  # Some words, and their colour.
 
-_BOSS_NAMES = {"king": "THE SLIME KING", "minotaur": "THE MINOTAUR", "boss": "THE WARDEN"}
+_BOSS_NAMES = {
+    "king": Phrase("THE SLIME KING"),
+    "minotaur": Phrase("THE MINOTAUR"),
+    "boss": Phrase("THE WARDEN"),
+}
+_LOCKED = {
+    "gold": Phrase("Locked: find the gold key"),
+    "blue": Phrase("Locked: find the blue key"),
+    "pink": Phrase("Locked: find the pink key"),
+    "green": Phrase("Locked: find the green key"),
+}
 _LOOT_NEWS = {
-    "key": ("You found a key", Color.YELLOW),
-    "blade": ("A keener blade: attack +1", Color.SKY),
-    "vessel": ("A golden heart: maximum hearts +1", Color.PINK),
+    "key": (Phrase("You found a key"), Color.YELLOW),
+    "blade": (Phrase("A keener blade: attack +1"), Color.SKY),
+    "vessel": (Phrase("A golden heart: maximum hearts +1"), Color.PINK),
 }
 
 
@@ -38,24 +50,24 @@ def draw_hearts(canvas: Canvas, game: Crawl) -> int:
 
 
 def draw_keys(canvas: Canvas, game: Crawl, x: int) -> None:
-    locks = game.floor.locks.values()
+    locks, label = game.floor.locks.values(), tr("Key")
     for key in [key for key in game.hero.keys if key in locks][:MOST_KEYS_SHOWN]:
-        canvas.text("Key", x, 0, Color.INK, background=KEY_COLORS[key_color_name(key)])
-        x += 4
+        canvas.text(label, x, 0, Color.INK, background=KEY_COLORS[key_color_name(key)])
+        x += text_width(label) + 1
 
 
 def draw_status(canvas: Canvas, game: Crawl) -> None:
     x = draw_hearts(canvas, game)
-    canvas.text(attack := f"Attack {game.hero.power}", x, 0, Color.SKY)
-    draw_keys(canvas, game, x + len(attack) + 2)
+    canvas.text(attack := tr("Attack {power}", power=game.hero.power), x, 0, Color.SKY)
+    draw_keys(canvas, game, x + text_width(attack) + 2)
 
     rooms = game.floor.rooms
     cleared = sum(room.discovered and room.cleared for room in rooms)
-    progress = f"Floor {game.depth + 1}/{game.depths}"
+    progress = tr("Floor {floor}/{floors}", floor=game.depth + 1, floors=game.depths)
     if rooms:
-        progress += f"  Rooms {cleared}/{len(rooms)}"
-    score = f"Score {game.score}"
-    canvas.text(progress, canvas.width - len(score) - 3, 0, Color.MIST, align="right")
+        progress += "  " + tr("Rooms {cleared}/{rooms}", cleared=cleared, rooms=len(rooms))
+    score = tr("Score {score}", score=game.score)
+    canvas.text(progress, canvas.width - text_width(score) - 3, 0, Color.MIST, align="right")
     canvas.text(score, canvas.width - 1, 0, Color.YELLOW, align="right")
 
 
@@ -70,8 +82,8 @@ def draw_news(canvas: Canvas, game: Crawl, news: News | None) -> None:
 
 
 def _draw_boss_bar(canvas: Canvas, boss: Monster, y: int) -> None:
-    name, width = f" {_BOSS_NAMES[boss.kind]} ", canvas.width // 2
-    x = (canvas.width - width + len(name)) // 2
+    name, width = f" {tr(_BOSS_NAMES[boss.kind])} ", canvas.width // 2
+    x = (canvas.width - width + text_width(name)) // 2
     color = Color.WHITE if boss.since_hit == 1 else Color.RED if boss.raging else Color.VIOLET
     canvas.text(name, x, y, Color.WHITE, background=Color.WINE, align="right")
     canvas.fill(Color.SLATE, x, y, width, LINE, glyph="-")
@@ -84,31 +96,43 @@ def latest_news(game: Crawl) -> News | None:
         if log.age(event) < NEWS_TICKS and (news := _news_of(event, game)):
             return news
     if log.tick - game.arrived < TITLE_TICKS:
-        return f"{realm_of(game.depth).name}: find the stairs", Color.MIST
+        return tr("{realm}: find the stairs", realm=tr(realm_of(game.depth).name)), Color.MIST
     return None
 
 
 def _news_of(event: Event, game: Crawl) -> News | None:
     match event.happening:
         case Happening.SEAL:
-            return "The gates slam shut!", Color.ORANGE
+            return tr("The gates slam shut!"), Color.ORANGE
         case Happening.CLEAR:
-            return "Room cleared", Color.LIME
+            return tr("Room cleared"), Color.LIME
         case Happening.LOCKED if tile_of(event.pos) in game.floor.locks:
             name = key_color_name(game.floor.locks[tile_of(event.pos)])
-            return f"Locked: find the {name} key", KEY_COLORS[name]
+            return tr(_LOCKED[name]), KEY_COLORS[name]
         case Happening.UNLOCK:
-            return "Unlocked", Color.LIME
-        case Happening.LOOT:
-            return _LOOT_NEWS.get(event.subject)
+            return tr("Unlocked"), Color.LIME
+        case Happening.LOOT if event.subject in _LOOT_NEWS:
+            words, color = _LOOT_NEWS[event.subject]
+            return tr(words), color
     return None
 
 
 def summary(game: Crawl) -> list[str]:
     totals, won = game.log.totals, game.status is Status.WON
+    rooms, slain = totals[Happening.CLEAR], totals[Happening.KILL]
+    loot, hits = totals[Happening.LOOT], totals[Happening.HURT]
     return [
-        "You escaped the dungeon!" if won else f"You fell in {realm_of(game.depth).name}",
-        f"Floor {game.depth + 1} of {game.depths}   Time {clock(game.log.tick * TICK_MS)}",
-        f"Rooms cleared {totals[Happening.CLEAR]}   Monsters slain {totals[Happening.KILL]}",
-        f"Loot found {totals[Happening.LOOT]}   Hits taken {totals[Happening.HURT]}",
+        tr("You escaped the dungeon!") if won else where_fallen(game),
+        how_far(game),
+        tr("Rooms cleared {rooms}   Monsters slain {slain}", rooms=rooms, slain=slain),
+        tr("Loot found {loot}   Hits taken {hits}", loot=loot, hits=hits),
     ]
+
+
+def where_fallen(game: Crawl) -> str:
+    return tr("You fell in {realm}", realm=tr(realm_of(game.depth).name))
+
+
+def how_far(game: Crawl) -> str:
+    floor, time = game.depth + 1, clock(game.log.tick * TICK_MS)
+    return tr("Floor {floor} of {floors}   Time {time}", floor=floor, floors=game.depths, time=time)

@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.core.language import Phrase, tr
+from gridcade.core.widths import text_width
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import CLEAR, Sprite
@@ -17,15 +19,18 @@ from gridcade.levels.level import NO_ROOM
 
 DARK, CORRIDOR, CLEARED, HAUNTED = range(4)
 _GROUND = {CORRIDOR: (0x6870B8, "."), CLEARED: (0x2A7F86, ":"), HAUNTED: (0xA83248, "!")}
-_LEGEND = [
-    ("@", Color.WHITE, "you"),
-    (*_GROUND[CLEARED][::-1], "cleared"),
-    (*_GROUND[HAUNTED][::-1], "monsters"),
-    ("$", Color.ORANGE, "loot"),
-    ("K", Color.YELLOW, "key or lock"),
-    ("E", Color.LIME, "exit"),
+_LEGEND: list[tuple[str, int, str]] = [
+    ("@", Color.WHITE, Phrase("you")),
+    (*_GROUND[CLEARED][::-1], Phrase("cleared")),
+    (*_GROUND[HAUNTED][::-1], Phrase("monsters")),
+    ("$", Color.ORANGE, Phrase("loot")),
+    ("K", Color.YELLOW, Phrase("key or lock")),
+    ("E", Color.LIME, Phrase("exit")),
 ]
-_LANDMARKS = {"altar": ("?", Color.SKY, "relic"), "shop": ("S", Color.PINK, "shop")}
+_LANDMARKS = {
+    "altar": ("?", Color.SKY, Phrase("relic")),
+    Phrase("shop"): ("S", Color.PINK, Phrase("shop")),
+}
 _QUARTERS = np.array([[1, 2], [4, 8]])
 
 
@@ -76,11 +81,12 @@ def draw_large_map(canvas: Canvas, game: Crawl) -> None:
 
     legend = _LEGEND + [_LANDMARKS[kind] for kind in sorted({*game.floor.landmarks.values()})]
     gap = 4 if legend == _LEGEND else 3
-    x = (canvas.width - sum(len(label) + gap for _, _, label in legend)) // 2 + 1
+    legend = [(glyph, color, tr(label)) for glyph, color, label in legend]
+    x = (canvas.width - sum(text_width(label) + gap for _, _, label in legend)) // 2 + 1
     for glyph, color, label in legend:
         canvas.fill(color, x, panel.bottom, 1, LINE, glyph=glyph)
         canvas.text(label, x + 2, panel.bottom, Color.MIST)
-        x += len(label) + gap
+        x += text_width(label) + gap
 
 
 def _framed(hero: int, shown: int, whole: int) -> int:

@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.language import Phrase
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color, mix
 from gridcade.engine.sprite import Pixels, Sprite
@@ -32,9 +33,9 @@ class Realm(NamedTuple):
 
 
 REALMS = (
-    Realm("The Cellars", floor=0x3C3644, face=0x454A86, top=0x686EC4),
-    Realm("The Mossy Crypt", floor=0x383A32, face=0x2E6448, top=0x58A064),
-    Realm("The Ember Halls", floor=0x3C3038, face=0x80363C, top=0xBC6450),
+    Realm(Phrase("The Cellars"), floor=0x3C3644, face=0x454A86, top=0x686EC4),
+    Realm(Phrase("The Mossy Crypt"), floor=0x383A32, face=0x2E6448, top=0x58A064),
+    Realm(Phrase("The Ember Halls"), floor=0x3C3038, face=0x80363C, top=0xBC6450),
 )
 
 LIGHTS = 10  # Strengths of light, from a place remembered to one beside a flame.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gridcade.core.language import Phrase
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec, Setup
@@ -41,8 +42,8 @@ SPEC = GameSpec(
     draw=_draw,
     bot=perfect,
     controls=(
-        Control("move", tuple(ARROWS), hold=Hold.NEVER),
-        Control("hint", (Button.ACTION,), hold=Hold.NEVER),
+        Control(Phrase("move"), tuple(ARROWS), hold=Hold.NEVER),
+        Control(Phrase("hint"), (Button.ACTION,), hold=Hold.NEVER),
     ),
     tuning=Tuning(),
     summary=_summary,

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import Pos, Rect, kept_on
-from gridcade.core.text import clock, counted
+from gridcade.core.language import tr, tr_count
+from gridcade.core.text import clock
 from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button
@@ -56,11 +57,12 @@ def draw_maze(game: MazeGame, canvas: Canvas, room: Rect) -> None:
 
 
 def summary(game: MazeGame) -> list[str]:
-    time = f"Time {clock(game.ms)}.{game.ms // 100 % 10}"
-    steps = counted(game.steps, "step")
+    time = tr("Time {time}", time=f"{clock(game.ms)}.{game.ms // 100 % 10}")
     if game.status is Status.WON:
-        return [f"Escaped in {steps}", f"Shortest possible {game.shortest}   {time}"]
-    return [f"Caught after {steps}", time]
+        escaped = tr_count("Escaped in {count} step", "Escaped in {count} steps", game.steps)
+        shortest = tr("Shortest possible {steps}", steps=game.shortest)
+        return [escaped, f"{shortest}   {time}"]
+    return [tr_count("Caught after {count} step", "Caught after {count} steps", game.steps), time]
 
 
 def _scroll(player: float, tiles: int, room: int, tile: int) -> float:
@@ -186,7 +188,11 @@ def _monsters_in_sight(game: MazeGame) -> Iterator[tuple[Pos, Pos]]:
 
 def _draw_figures(game: MazeGame, canvas: Canvas) -> None:
     prize = game.prize if game.status is Status.PLAYING else game.score
-    figures = [("STEPS", str(game.steps)), ("TIME", clock(game.ms)), ("PRIZE", str(prize))]
+    figures = [
+        (tr("STEPS"), str(game.steps)),
+        (tr("TIME"), clock(game.ms)),
+        (tr("PRIZE"), str(prize)),
+    ]
     for x, (label, figure) in zip((-18, 0, 20), figures, strict=True):
         draw_figure(canvas, x, label, figure)
 

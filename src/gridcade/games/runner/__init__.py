@@ -1,5 +1,6 @@
 """The endless runner: a T-rex jumps cacti and crouches under bats, faster and faster."""
 
+from gridcade.core.language import Phrase
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec
 from gridcade.engine.input import Button
@@ -9,12 +10,12 @@ from gridcade.games.runner.dino import JUMP_BUTTONS
 from gridcade.games.runner.rules import Runner
 from gridcade.games.runner.tuning import Tuning
 
-_CROUCH = Control("crouch", (Button.DOWN,), hold=Hold.STEADILY)
+_CROUCH = Control(Phrase("crouch"), (Button.DOWN,), hold=Hold.STEADILY)
 # A terminal without releases cannot say how long a key is held, so there each key has its height:
 # Up is never let go, and Space is let go at once.
 ARCADE_CONTROLS = (
-    Control("jump", (Button.UP,), hold=Hold.NEVER, tap_label="high jump"),
-    Control("jump", (Button.ACTION,), hold=Hold.BRIEFLY, tap_label="hop"),
+    Control(Phrase("jump"), (Button.UP,), hold=Hold.NEVER, tap_label=Phrase("high jump")),
+    Control(Phrase("jump"), (Button.ACTION,), hold=Hold.BRIEFLY, tap_label=Phrase("hop")),
     _CROUCH,
 )
 
@@ -24,7 +25,7 @@ SPEC = GameSpec(
     start=Runner,
     draw=view.draw,
     bot=bot,
-    controls=(Control("jump", JUMP_BUTTONS, hold=Hold.NEVER), _CROUCH),
+    controls=(Control(Phrase("jump"), JUMP_BUTTONS, hold=Hold.NEVER), _CROUCH),
     tuning=Tuning(),
     summary=view.summary,
     vitals=Runner.vitals,

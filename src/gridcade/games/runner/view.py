@@ -1,5 +1,6 @@
 """Draws the runner: the desert, then the obstacles, the T-rex and the score."""
 
+from gridcade.core.language import Phrase, tr
 from gridcade.engine.canvas import LINE, WIDTH, Canvas
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
@@ -25,10 +26,10 @@ _CACTI = {
     Species.TALL_CACTUS: art.TALL_CACTUS,
 }
 _LESSONS = {  # Each names a key that does the trick on any keyboard.
-    Kind.TALL_CACTI: "Tall cacti! Hold Up to jump high",
-    Kind.BAT: "Bats! Jump or crouch",
-    Kind.FLOCK: "A flock! Hold Down to crouch",
-    Kind.BAT_OVER_CACTUS: "A bat above! Tap Space to hop",
+    Kind.TALL_CACTI: Phrase("Tall cacti! Hold Up to jump high"),
+    Kind.BAT: Phrase("Bats! Jump or crouch"),
+    Kind.FLOCK: Phrase("A flock! Hold Down to crouch"),
+    Kind.BAT_OVER_CACTUS: Phrase("A bat above! Tap Space to hop"),
 }
 
 
@@ -58,8 +59,8 @@ def summary(game: Runner) -> list[str]:
     seconds = game.ticks * game.tuning.tick_ms // 1000
     hit = [it.kind for it in game.course.obstacles if game.dino.touches([it.box], game.tuning)]
     if Species.BAT in hit:
-        return ["Game over", f"A bat got you after {seconds} s"]
-    return ["Game over", f"A cactus got you after {seconds} s"]
+        return [tr("Game over"), tr("A bat got you after {seconds} s", seconds=seconds)]
+    return [tr("Game over"), tr("A cactus got you after {seconds} s", seconds=seconds)]
 
 
 def _draw_obstacle(canvas: Canvas, game: Runner, obstacle: Obstacle, x: float) -> None:
@@ -119,8 +120,8 @@ def _draw_shadow(canvas: Canvas, game: Runner, middle: float, width: float) -> N
 def _draw_score(canvas: Canvas, game: Runner) -> None:
     speed = game.tuning.speed_at(game.score)
     canvas.fill(Color.NIGHT, 0, 0, WIDTH, LINE)
-    canvas.text(f"Score {game.score}", 1, 0, Color.YELLOW)
-    canvas.text(f"Speed {speed}", WIDTH - 1, 0, Color.MIST, align="right")
+    canvas.text(tr("Score {score}", score=game.score), 1, 0, Color.YELLOW)
+    canvas.text(tr("Speed {speed}", speed=speed), WIDTH - 1, 0, Color.MIST, align="right")
     if game.status is Status.PLAYING:
         canvas.text(_news(game), WIDTH // 2, 0, Color.WHITE, align="center")
 
@@ -130,8 +131,8 @@ def _news(game: Runner) -> str:
     if isinstance(course, ArcadeCourse):
         for hazard in course.hazards:
             if hazard.is_news and hazard.kind in _LESSONS:
-                return _LESSONS[hazard.kind]
+                return tr(_LESSONS[hazard.kind])
     if game.score and game.tuning.speed_at(game.score) > game.tuning.speed_at(game.score - 1):
-        return "Faster!"
+        return tr("Faster!")
     is_bat_wave = not game.tuning.arcade and course.obstacles[0].kind is Species.BAT
-    return _LESSONS[Kind.BAT] if is_bat_wave else ""
+    return tr(_LESSONS[Kind.BAT]) if is_bat_wave else ""

@@ -1,5 +1,6 @@
 """A vertical shooter in which every enemy flies a pattern file."""
 
+from gridcade.core.language import Phrase, tr
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec, Setup, Status
@@ -8,6 +9,7 @@ from gridcade.games.shooter.arcade.rules import ArcadeShooter
 from gridcade.games.shooter.arcade.ship import BOMB, SLOW
 from gridcade.games.shooter.arcade.view import arcade_summary, draw_arcade
 from gridcade.games.shooter.bot import bot
+from gridcade.games.shooter.panel import titled
 from gridcade.games.shooter.rules import Shooter
 from gridcade.games.shooter.space import TICK_MS
 from gridcade.games.shooter.tuning import Tuning
@@ -15,13 +17,13 @@ from gridcade.games.shooter.view import draw
 
 # Not CRUISE: dodging is done in quick taps, and two of those would start a run.
 CONTROLS = (
-    Control("fly", tuple(ARROWS), hold=Hold.BRIEFLY),
-    Control("fire", (Button.ACTION,), hold=Hold.TOGGLE, tap_label="fire on/off"),
+    Control(Phrase("fly"), tuple(ARROWS), hold=Hold.BRIEFLY),
+    Control(Phrase("fire"), (Button.ACTION,), hold=Hold.TOGGLE, tap_label=Phrase("fire on/off")),
 )
 ARCADE_CONTROLS = (
     *CONTROLS,
-    Control("bomb", (BOMB,), hold=Hold.NEVER),
-    Control("slow", (SLOW,), hold=Hold.TOGGLE, tap_label="slow on/off"),
+    Control(Phrase("bomb"), (BOMB,), hold=Hold.NEVER),
+    Control(Phrase("slow"), (SLOW,), hold=Hold.TOGGLE, tap_label=Phrase("slow on/off")),
 )
 
 
@@ -38,16 +40,22 @@ def _draw(game: Shooter, canvas: Canvas) -> None:
 
 
 def _summary(game: Shooter) -> list[str]:
-    ship, tally = game.ship, f"Shot down: {game.kills}"
+    ship, tally = game.ship, tr("Shot down: {kills}", kills=game.kills)
     if game.script_fault:
-        return ["A bullet script went wrong", game.script_fault]
+        return [tr("A bullet script went wrong"), game.script_fault]
     if isinstance(game, ArcadeShooter):
         return arcade_summary(game)
     if game.status is Status.WON:
-        return ["The sky is clear!", tally, f"Health left: {ship.health} of {ship.full_health}"]
+        return [
+            tr("The sky is clear!"),
+            tally,
+            tr("Health left: {health} of {full}", health=ship.health, full=ship.full_health),
+        ]
     boss = game.boss
-    where = f"{boss.plan.name} had {boss.health} health left" if boss and not boss.gone else ""
-    return ["Game over", f"Stage {game.stage_number + 1}: {game.stage.name}", where or tally]
+    if boss and not boss.gone:
+        tally = tr("{boss} had {health} health left", boss=titled(boss.plan), health=boss.health)
+    where = tr("Stage {number}: {name}", number=game.stage_number + 1, name=titled(game.stage))
+    return [tr("Game over"), where, tally]
 
 
 def _vitals(game: Shooter) -> list[int]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wcwidth import clip, wcswidth
-
+from gridcade.core.language import Phrase, tr
+from gridcade.core.widths import shortened
 from gridcade.engine.canvas import HEIGHT, LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.games.shooter.art import fire
@@ -12,13 +12,14 @@ from gridcade.games.shooter.enemies import Boss
 from gridcade.games.shooter.rules import Shooter
 from gridcade.games.shooter.ship import Gift
 from gridcade.games.shooter.space import FIELD
+from gridcade.games.shooter.stage import BossPlan, Stage
 
 PANEL_WIDTH = 20
 INNER = 16  # The width of its text and its gauges.
 LOW_HEALTH = 3
 TRACK = 0x34344E  # An empty gauge: dark enough to be black among eight colours.
 
-_GIFTS = {Gift.REPAIR: "Repair", Gift.POWER: "Power", Gift.SHIELD: "Shield"}
+_GIFTS = {Gift.REPAIR: Phrase("Repair"), Gift.POWER: Phrase("Power"), Gift.SHIELD: Phrase("Shield")}
 
 
 @contextmanager
@@ -34,7 +35,7 @@ def on_panel(canvas: Canvas) -> Iterator[None]:
 def draw_panel(game: Shooter, canvas: Canvas) -> None:
     with on_panel(canvas):
         draw_stage(game, canvas)
-        draw_row(4, "SCORE", f"{game.score:,}", Color.YELLOW, canvas)
+        draw_row(4, tr("SCORE"), f"{game.score:,}", Color.YELLOW, canvas)
         _draw_ship(game, canvas)
         if game.boss:
             _draw_boss(game.boss, canvas)
@@ -43,8 +44,10 @@ def draw_panel(game: Shooter, canvas: Canvas) -> None:
 
 
 def draw_stage(game: Shooter, canvas: Canvas) -> None:
-    draw_row(0, "STAGE", f"{game.stage_number + 1}/{len(game.tuning.stages)}", Color.WHITE, canvas)
-    canvas.text(fitted(game.stage.name), 0, LINE, Color.SKY)
+    draw_row(
+        0, tr("STAGE"), f"{game.stage_number + 1}/{len(game.tuning.stages)}", Color.WHITE, canvas
+    )
+    canvas.text(shortened(titled(game.stage), INNER), 0, LINE, Color.SKY)
     last_ms = game.timetable[0].at_ms if game.timetable else 0
     draw_gauge(2, game.stage_ms / last_ms if last_ms else 1, Color.BLUE, canvas, height=1)
 
@@ -52,29 +55,33 @@ def draw_stage(game: Shooter, canvas: Canvas) -> None:
 def _draw_ship(game: Shooter, canvas: Canvas) -> None:
     ship, tuning = game.ship, game.tuning
     color = Color.GREEN if ship.health > LOW_HEALTH else Color.RED
-    draw_row(6, "HEALTH", f"{ship.health}/{ship.full_health}", color, canvas)
+    draw_row(6, tr("HEALTH"), f"{ship.health}/{ship.full_health}", color, canvas)
     draw_gauge(7, ship.health / ship.full_health, Color.ORANGE if ship.grace_ms else color, canvas)
-    draw_row(9, "POWER", f"{ship.power}/{tuning.max_power}", Color.YELLOW, canvas)
+    draw_row(9, tr("POWER"), f"{ship.power}/{tuning.max_power}", Color.YELLOW, canvas)
     draw_gauge(10, ship.power / tuning.max_power, Color.YELLOW, canvas, height=1)
     draw_row(
-        11, "SHIELD", f"{ship.shield_ms / 1000:.1f}s" if ship.shield_ms else "", Color.SKY, canvas
+        11,
+        tr("SHIELD"),
+        tr("{seconds:.1f}s", seconds=ship.shield_ms / 1000) if ship.shield_ms else "",
+        Color.SKY,
+        canvas,
     )
     draw_gauge(12, ship.shield_ms / tuning.shield_ms, Color.SKY, canvas, height=1)
 
 
 def _draw_boss(boss: Boss, canvas: Canvas) -> None:
     plan, health = boss.plan, max(0, boss.health)
-    draw_row(15, "BOSS", f"{health}/{plan.health}", Color.RED, canvas)
+    draw_row(15, tr("BOSS"), f"{health}/{plan.health}", Color.RED, canvas)
     draw_gauge(16, health / plan.health, Color.RED, canvas)
-    canvas.text(fitted(plan.name), 0, 18 * LINE, Color.ORANGE)
-    draw_row(19, "PHASE", f"{boss.phase + 1}/{len(plan.phases)}", Color.WHITE, canvas)
+    canvas.text(shortened(titled(plan), INNER), 0, 18 * LINE, Color.ORANGE)
+    draw_row(19, tr("PHASE"), f"{boss.phase + 1}/{len(plan.phases)}", Color.WHITE, canvas)
 
 
 def _draw_gifts(canvas: Canvas) -> None:
     for place, (gift, label) in enumerate(_GIFTS.items()):
         top = (14 + 3 * place) * LINE
         canvas.sprite(fire.pickup(gift), 0, top)
-        canvas.text(label, 7, top + LINE, Color.GRAY)
+        canvas.text(tr(label), 7, top + LINE, Color.GRAY)
 
 
 def draw_row(row: int, label: str, value: str, color: int, canvas: Canvas) -> None:
@@ -89,5 +96,6 @@ def draw_gauge(row: int, share: float, color: int, canvas: Canvas, height: int =
         canvas.fill(color, 0, row * LINE, max(1, min(1, share) * INNER), height, glyph="=")
 
 
-def fitted(name: str) -> str:
-    return name if wcswidth(name) <= INNER else f"{clip(name, 0, INNER - 1)}…"
+def titled(plan: Stage | BossPlan) -> str:
+    """Its name. Only those of the bundled stages and their bosses have translations."""
+    return tr(plan.name, context="stage")

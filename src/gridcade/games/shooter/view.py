@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import cos, sin
 
 from gridcade.core.geometry import Rect
+from gridcade.core.language import tr
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
@@ -14,7 +15,7 @@ from gridcade.games.shooter.art.craft import flashed, sprite_of
 from gridcade.games.shooter.art.turning import facing
 from gridcade.games.shooter.enemies import Boss
 from gridcade.games.shooter.events import Happening
-from gridcade.games.shooter.panel import draw_panel
+from gridcade.games.shooter.panel import draw_panel, titled
 from gridcade.games.shooter.rules import Chapter, Shooter
 from gridcade.games.shooter.space import FIELD, PIXEL, TICK_MS, Body
 
@@ -197,11 +198,16 @@ def draw_banner(game: Shooter, canvas: Canvas) -> None:
     boss, ms = game.stage.boss, game.chapter_ms
     if game.chapter is Chapter.WARNING and boss:
         color = Color.RED if ms // 300 % 2 == 0 else Color.YELLOW
-        banner("WARNING", [boss.name], color, canvas)
+        banner(tr("WARNING"), [titled(boss)], color, canvas)
     elif game.chapter is Chapter.CLEARED and BOSS_BURN_MS < ms < game.tuning.cleared_ms:
-        banner("STAGE CLEAR", [game.stage.name], Color.LIME, canvas)
+        banner(tr("STAGE CLEAR"), [titled(game.stage)], Color.LIME, canvas)
     elif game.chapter is Chapter.WAVES and game.stage_ms < BANNER_MS:
-        banner(f"STAGE {game.stage_number + 1}", [game.stage.name], Color.SKY, canvas)
+        banner(
+            tr("STAGE {number}", number=game.stage_number + 1),
+            [titled(game.stage)],
+            Color.SKY,
+            canvas,
+        )
 
 
 def banner(headline: str, lines: Sequence[str], color: int, canvas: Canvas) -> None:

@@ -1,56 +1,62 @@
 """Arcade's words on the screen: its status line, its news and how a run ended."""
 
-from textwrap import wrap
-
-from gridcade.core.text import clock
+from gridcade.core.language import Phrase, tr
+from gridcade.core.widths import text_width, wrapped
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
+from gridcade.games.dungeon.arcade.cards import relics_held
 from gridcade.games.dungeon.arcade.relics import WARES
 from gridcade.games.dungeon.arcade.rules import Delve
 from gridcade.games.dungeon.arcade.things import BADGES
 from gridcade.games.dungeon.events import Happening
-from gridcade.games.dungeon.hud import NEWS_TICKS, News, draw_hearts, draw_keys, latest_news
-from gridcade.games.dungeon.scenery import realm_of
-from gridcade.games.dungeon.tuning import TICK_MS
+from gridcade.games.dungeon.hud import (
+    NEWS_TICKS,
+    News,
+    draw_hearts,
+    draw_keys,
+    how_far,
+    latest_news,
+    where_fallen,
+)
 
 ADVICE_TICKS = 90
 SUMMARY_WIDTH = 48
 MOST_KNIVES_SHOWN = 6
 # Said when a monster first wakes.
 _ADVICE = {
-    "bat": "Bats swoop across pits. A knife reaches them.",
-    "toadstool": "Cut a toadstool's spores, or slip between them.",
-    "knight": "A knight's shield drops after it thrusts.",
-    "bomber": "A bomb lands where you stood. Keep moving.",
-    "cinder": "Cinders explode. Use a knife.",
-    "eye": "An eye's stare burns as far as a wall.",
-    "boar": "A boar cannot stop, even for a pit.",
-    "king": "Leave the circle before the king lands.",
-    "minotaur": "Its armour holds until it hits a wall.",
-    "boss": "Stay off the Warden's dotted route.",
+    "bat": Phrase("Bats swoop across pits. A knife reaches them."),
+    "toadstool": Phrase("Cut a toadstool's spores, or slip between them."),
+    "knight": Phrase("A knight's shield drops after it thrusts."),
+    "bomber": Phrase("A bomb lands where you stood. Keep moving."),
+    "cinder": Phrase("Cinders explode. Use a knife."),
+    "eye": Phrase("An eye's stare burns as far as a wall."),
+    "boar": Phrase("A boar cannot stop, even for a pit."),
+    "king": Phrase("Leave the circle before the king lands."),
+    "minotaur": Phrase("Its armour holds until it hits a wall."),
+    "boss": Phrase("Stay off the Warden's dotted route."),
 }
 _INVITATIONS = {
-    "altar": ("Walk up to the altar, and choose a relic", Color.SKY),
-    "shop": ("Walk up to the merchant to spend your coins", Color.PINK),
+    "altar": (Phrase("Walk up to the altar, and choose a relic"), Color.SKY),
+    "shop": (Phrase("Walk up to the merchant to spend your coins"), Color.PINK),
 }
 _FATES = {
-    "slime": "Swallowed by a slime",
-    "bat": "Bitten by a bat",
-    "skeleton": "Cut down by a skeleton",
-    "knight": "Run through by a knight",
-    "boar": "Trampled by a boar",
-    "beetle": "Pinched by a beetle",
-    "toadstool": "Poisoned by a toadstool",
-    "king": "Squashed by the Slime King",
-    "minotaur": "Gored by the Minotaur",
-    "boss": "Crushed by the Warden",
-    "bolt": "Struck by a bolt",
-    "bomb": "Caught in a blast",
-    "keg": "Too near to a keg",
-    "flame": "Burnt to a crisp",
-    "quake": "Flattened from above",
-    "spikes": "Skewered on spikes",
+    "slime": Phrase("Swallowed by a slime"),
+    "bat": Phrase("Bitten by a bat"),
+    "skeleton": Phrase("Cut down by a skeleton"),
+    "knight": Phrase("Run through by a knight"),
+    "boar": Phrase("Trampled by a boar"),
+    "beetle": Phrase("Pinched by a beetle"),
+    "toadstool": Phrase("Poisoned by a toadstool"),
+    "king": Phrase("Squashed by the Slime King"),
+    "minotaur": Phrase("Gored by the Minotaur"),
+    "boss": Phrase("Crushed by the Warden"),
+    "bolt": Phrase("Struck by a bolt"),
+    "bomb": Phrase("Caught in a blast"),
+    "keg": Phrase("Too near to a keg"),
+    "flame": Phrase("Burnt to a crisp"),
+    "quake": Phrase("Flattened from above"),
+    "spikes": Phrase("Skewered on spikes"),
 }
 
 
@@ -62,18 +68,19 @@ def draw_status(canvas: Canvas, game: Delve) -> None:
     canvas.text("/" * held, x, 0, Color.SKY)
     canvas.text("·" * (most - held), x + held, 0, Color.GRAY)
     x += most + 1
-    for words, color in (f"Attack {hero.attack}", Color.MIST), (f"${hero.coins}", Color.YELLOW):
+    attack = tr("Attack {power}", power=hero.attack)
+    for words, color in (attack, Color.MIST), (f"${hero.coins}", Color.YELLOW):
         canvas.text(words, x, 0, color)
-        x += len(words) + 2
+        x += text_width(words) + 2
     draw_keys(canvas, game, x)
 
-    score, streak = f"Score {game.score}", f"×{game.streak}"
+    score, streak = tr("Score {score}", score=game.score), f"×{game.streak}"
     right = canvas.width - 1
     canvas.text(streak, right, 0, Color.LIME if game.streak > 1 else Color.GRAY, align="right")
     right -= len(streak) + 1
     canvas.text(score, right, 0, Color.YELLOW, align="right")
-    floor = f"Floor {game.depth + 1}/{game.depths}"
-    canvas.text(floor, right - len(score) - 2, 0, Color.MIST, align="right")
+    floor = tr("Floor {floor}/{floors}", floor=game.depth + 1, floors=game.depths)
+    canvas.text(floor, right - text_width(score) - 2, 0, Color.MIST, align="right")
 
 
 def draw_badges(canvas: Canvas, game: Delve) -> None:
@@ -85,10 +92,11 @@ def news(game: Delve) -> News | None:
     log = game.log
     for event in reversed(log.recent):
         if event.happening is Happening.GAIN:
-            return "{}: {}".format(*WARES[event.subject].value), Color.SKY
+            return "{}: {}".format(*map(tr, WARES[event.subject].value)), Color.SKY
         if event.happening is Happening.UNTOUCHED and log.age(event) < NEWS_TICKS:
             coins = game.arcade.untouched_coins
-            return f"Untouched! {coins} coins, and the score is ×{game.streak}", Color.YELLOW
+            words = Phrase("Untouched! {coins} coins, and the score is ×{streak}")
+            return tr(words, coins=coins, streak=game.streak), Color.YELLOW
         if event.happening in (Happening.SEAL, Happening.LOCKED, Happening.CLEAR):
             break
     return _advice(game) if game.sealed else latest_news(game) or _invitation(game)
@@ -101,7 +109,7 @@ def _advice(game: Delve) -> News | None:
         if kind in _ADVICE:
             until = max(until, woke) + ADVICE_TICKS
             if game.log.tick < until and any(m.kind == kind for m in game.fight.monsters):
-                return _ADVICE[kind], Color.MIST
+                return tr(_ADVICE[kind]), Color.MIST
     return None
 
 
@@ -110,18 +118,21 @@ def _invitation(game: Delve) -> News | None:
     if room := floor.room_at(game.hero.tile):
         for tile, kind in floor.landmarks.items():
             if tile not in game.offers and room.plan.contains(tile):
-                return _INVITATIONS[kind]
+                words, color = _INVITATIONS[kind]
+                return tr(words), color
     return None
 
 
 def summary(game: Delve) -> list[str]:
     totals = game.log.totals
-    fate = _FATES.get(game.fight.last_harm, f"You fell in {realm_of(game.depth).name}")
-    relics = ", ".join(relic.value.title for relic in game.hero.relics)
+    slain, hits = totals[Happening.KILL], totals[Happening.HURT]
+    rooms, untouched = totals[Happening.CLEAR], totals[Happening.UNTOUCHED]
+    harm, relics = game.fight.last_harm, relics_held(game.hero)
+    fate = tr(_FATES[harm]) if harm in _FATES else where_fallen(game)
     return [
-        "You escaped the dungeon!" if game.status is Status.WON else fate,
-        f"Floor {game.depth + 1} of {game.depths}   Time {clock(game.log.tick * TICK_MS)}",
-        f"Monsters slain {totals[Happening.KILL]}   Hits taken {totals[Happening.HURT]}",
-        f"Rooms cleared {totals[Happening.CLEAR]}   Untouched {totals[Happening.UNTOUCHED]}",
-        *(wrap(f"You carried: {relics}", SUMMARY_WIDTH) if relics else ()),
+        tr("You escaped the dungeon!") if game.status is Status.WON else fate,
+        how_far(game),
+        tr("Monsters slain {slain}   Hits taken {hits}", slain=slain, hits=hits),
+        tr("Rooms cleared {rooms}   Untouched {untouched}", rooms=rooms, untouched=untouched),
+        *(wrapped(tr("You carried: {relics}", relics=relics), SUMMARY_WIDTH) if relics else ()),
     ]

@@ -1,6 +1,7 @@
 """A run on screen: the figures, a line of news, and the maze."""
 
 from gridcade.core.geometry import Rect
+from gridcade.core.language import tr
 from gridcade.core.text import clock
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
@@ -37,10 +38,14 @@ def draw(run: MazeRun, canvas: Canvas) -> None:
 def summary(run: MazeRun) -> list[str]:
     gems = sum(maze.gems for maze in run.mazes)
     bites = sum(maze.bites for maze in run.mazes)
-    tally, stages = f"Gems {gems}   Bites {bites}", len(run.arcade.stages)
+    tally, stages = (
+        tr("Gems {gems}   Bites {bites}", gems=gems, bites=bites),
+        len(run.arcade.stages),
+    )
     if run.status is Status.WON:
-        return [f"You escaped all {stages} mazes!", f"{tally}   Time left {_time_left(run)}"]
-    return [f"Out of time in maze {run.number} of {stages}", tally]
+        left = tr("Time left {time}", time=_time_left(run))
+        return [tr("You escaped all {mazes} mazes!", mazes=stages), f"{tally}   {left}"]
+    return [tr("Out of time in maze {number} of {mazes}", number=run.number, mazes=stages), tally]
 
 
 def _time_left(run: MazeRun) -> str:
@@ -50,12 +55,12 @@ def _time_left(run: MazeRun) -> str:
 def _draw_figures(run: MazeRun, canvas: Canvas) -> None:
     maze, middle = run.maze, canvas.width // 2
     hurry = run.seconds_left <= HURRY_SECONDS
-    draw_figure(canvas, -21, "MAZE", f"{run.number}/{len(run.arcade.stages)}")
-    draw_figure(canvas, 0, "TIME", _time_left(run), Color.RED if hurry else Color.WHITE)
-    draw_figure(canvas, 21, "SCORE", str(run.score), Color.YELLOW)
+    draw_figure(canvas, -21, tr("MAZE"), f"{run.number}/{len(run.arcade.stages)}")
+    draw_figure(canvas, 0, tr("TIME"), _time_left(run), Color.RED if hurry else Color.WHITE)
+    draw_figure(canvas, 21, tr("SCORE"), str(run.score), Color.YELLOW)
     if run.change and maze.ticks < run.changed_at + CHANGE_TICKS:
         color = Color.LIME if run.change > 0 else Color.RED
-        canvas.text(f"{run.change // SECOND:+} s", middle + 6, 0, color)
+        canvas.text(tr("{seconds:+} s", seconds=run.change // SECOND), middle + 6, 0, color)
     in_hand = [key or 0 for key in maze.keys if key not in maze.opened]
     for place, key in enumerate(in_hand):
         canvas.sprite(art.blocks(1, False).keys[key], middle - 16 + 3 * place, 0)
@@ -64,11 +69,11 @@ def _draw_figures(run: MazeRun, canvas: Canvas) -> None:
 def _news(run: MazeRun) -> tuple[str, int]:
     arcade = run.arcade
     if run.maze.status is Status.WON:
-        return f"Out! {run.number * arcade.maze_points} points", Color.LIME
+        return tr("Out! {points} points", points=run.number * arcade.maze_points), Color.LIME
     if run.maze.is_locked_out:
-        return "Locked! Find its key", Color.YELLOW
+        return tr("Locked! Find its key"), Color.YELLOW
     if run.seconds_left <= HURRY_SECONDS:
-        return "Hurry!", Color.RED
+        return tr("Hurry!"), Color.RED
     return _lesson(run), Color.MIST
 
 
@@ -80,18 +85,18 @@ def _lesson(run: MazeRun) -> str:
         if not any(lesson in taught for taught in earlier):
             return lesson
     if run.number == len(arcade.stages):
-        return "The last maze"
-    return f"Lost? A hint costs {arcade.hint_price // SECOND} s"
+        return tr("The last maze")
+    return tr("Lost? A hint costs {seconds} s", seconds=arcade.hint_price // SECOND)
 
 
 def _lessons(stage: Stage, arcade: Arcade) -> list[str]:
-    gem, bite = arcade.gem_ticks // SECOND, arcade.bite_ticks // SECOND
+    points, gem, bite = arcade.gem_points, arcade.gem_ticks // SECOND, arcade.bite_ticks // SECOND
     applies = {
-        "Reach the green exit before the clock runs out": True,
-        "Fetch the key to open the door of its colour": stage.keys,
-        f"A gem is worth {arcade.gem_points} points and {gem} s": stage.gems,
-        f"A bite costs {bite} s. Duck aside and let it pass": stage.monsters,
-        "Fog! Make for the exit, which shines through it": stage.fog,
-        "The next key shines through the fog too": stage.fog and stage.keys,
+        tr("Reach the green exit before the clock runs out"): True,
+        tr("Fetch the key to open the door of its colour"): stage.keys,
+        tr("A gem is worth {points} points and {time} s", points=points, time=gem): stage.gems,
+        tr("A bite costs {time} s. Duck aside and let it pass", time=bite): stage.monsters,
+        tr("Fog! Make for the exit, which shines through it"): stage.fog,
+        tr("The next key shines through the fog too"): stage.fog and stage.keys,
     }
     return [lesson for lesson in applies if applies[lesson]]

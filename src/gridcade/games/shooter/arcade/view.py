@@ -3,6 +3,8 @@
 Whatever is only for show goes under the shots, so that it never hides one.
 """
 
+from gridcade.core.language import tr
+from gridcade.core.widths import padding, text_width
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
@@ -12,6 +14,7 @@ from gridcade.games.shooter.arcade.panel import chain_color, draw_arcade_panel
 from gridcade.games.shooter.arcade.rules import ArcadeShooter
 from gridcade.games.shooter.art import fire
 from gridcade.games.shooter.events import Happening
+from gridcade.games.shooter.panel import titled
 from gridcade.games.shooter.rules import Chapter
 from gridcade.games.shooter.space import PIXEL
 from gridcade.games.shooter.view import SCREEN
@@ -53,15 +56,26 @@ def draw_arcade(game: ArcadeShooter, canvas: Canvas) -> None:
 
 def arcade_summary(game: ArcadeShooter) -> list[str]:
     lines = [
-        f"Shot down: {game.kills}   Formations: {game.formations}",
-        f"Longest chain: {game.chain.longest}   Grazes: {game.grazes}",
+        tr(
+            "Shot down: {kills}   Formations: {formations}",
+            kills=game.kills,
+            formations=game.formations,
+        ),
+        tr(
+            "Longest chain: {links}   Grazes: {grazes}",
+            links=game.chain.longest,
+            grazes=game.grazes,
+        ),
     ]
-    where = f"Stage {game.stage_number + 1}: {game.stage.name}"
+    number, name = game.stage_number + 1, titled(game.stage)
+    where = tr("Stage {number}: {name}", number=number, name=name)
     if game.round > 1:
-        where = f"Round {game.round}, stage {game.stage_number + 1}: {game.stage.name}"
+        where = tr(
+            "Round {round}, stage {number}: {name}", round=game.round, number=number, name=name
+        )
     elif game.has_won:
-        return ["The sky is clear!", *lines]
-    return ["The sky was cleared!" if game.has_won else "Game over", where, *lines]
+        return [tr("The sky is clear!"), *lines]
+    return [tr("The sky was cleared!") if game.has_won else tr("Game over"), where, *lines]
 
 
 def _draw_halo(game: ArcadeShooter, canvas: Canvas) -> None:
@@ -86,20 +100,29 @@ def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
                 view.ripple(range(11, 99, 8), color, x, y, ticks / 1.5 - lag, canvas)
         case Happening.FORMATION_BONUS:
             view.ripple(range(7, 20, 4), Color.YELLOW, x, y, ticks / 2, canvas)
-            _notice(f"Formation +{event.subject}", Color.YELLOW, x, y, ticks, canvas)
+            _notice(
+                tr("Formation +{points}", points=event.subject), Color.YELLOW, x, y, ticks, canvas
+            )
         case Happening.PHASE_BONUS:
-            _notice(f"Flawless +{event.subject}", Color.LIME, x, y + 11, ticks / 1.5, canvas)
+            _notice(
+                tr("Flawless +{points}", points=event.subject),
+                Color.LIME,
+                x,
+                y + 11,
+                ticks / 1.5,
+                canvas,
+            )
         case Happening.CHAINED:
             heat = chain_color(int(event.subject))
             _notice(f"x{event.subject}", heat, x, y - 6, ticks * 1.5, canvas)
         case Happening.BOMB_EARNED:
-            _notice("Extra bomb", Color.SKY, x, y - 8, ticks, canvas)
+            _notice(tr("Extra bomb"), Color.SKY, x, y - 8, ticks, canvas)
 
 
 def _notice(text: str, color: int, x: float, y: float, ticks: float, canvas: Canvas) -> None:
     """Words that rise for a moment, and keep inside the field."""
     if ticks < NOTICE_TICKS:
-        margin = len(text) / 2 + 1
+        margin = text_width(text) / 2 + 1
         x = min(max(x, margin), SCREEN.width - margin)
         y = min(max(y - ticks / 12, 0), SCREEN.height - LINE)
         canvas.text(text, x, y, color, align="center")
@@ -108,17 +131,22 @@ def _notice(text: str, color: int, x: float, y: float, ticks: float, canvas: Can
 def _draw_offer(game: ArcadeShooter, canvas: Canvas) -> None:
     """Unlike a banner, it lies over the ship's fire, since it must be read."""
     seconds = max(0, game.arcade.encore_ms - game.chapter_ms) // 1000 + 1
-    offer = [f"X: go on to round {game.round + 1}, which is harder", f"Tab: finish ({seconds})"]
-    view.banner("ALL CLEAR", ["", *offer, "", "The win is yours either way"], Color.YELLOW, canvas)
+    offer = [
+        tr("X: go on to round {round}, which is harder", round=game.round + 1),
+        tr("Tab: finish ({seconds})", seconds=seconds),
+    ]
+    view.banner(
+        tr("ALL CLEAR"), ["", *offer, "", tr("The win is yours either way")], Color.YELLOW, canvas
+    )
 
 
 def _draw_banner(game: ArcadeShooter, canvas: Canvas) -> None:
     if game.chapter is Chapter.CLEARED and game.chapter_ms > view.BOSS_BURN_MS:
-        bonuses = {"Bombs kept": game.bomb_bonus, "Health left": game.health_bonus}
-        lines = [f"{label:<14}{points:>+8,}" for label, points in bonuses.items()]
-        view.banner("STAGE CLEAR", ["", *lines], Color.LIME, canvas)
+        bonuses = {tr("Bombs kept"): game.bomb_bonus, tr("Health left"): game.health_bonus}
+        lines = [f"{label}{padding(label, 14)}{points:>+8,}" for label, points in bonuses.items()]
+        view.banner(tr("STAGE CLEAR"), ["", *lines], Color.LIME, canvas)
     elif game.round > 1 and game.stage_number == 0 and game.stage_ms < view.BANNER_MS:
-        lines = ["Enemies now fire as they fall", "Tab finishes the run at any time"]
-        view.banner(f"ROUND {game.round}", lines, Color.ORANGE, canvas)
+        lines = [tr("Enemies now fire as they fall"), tr("Tab finishes the run at any time")]
+        view.banner(tr("ROUND {round}", round=game.round), lines, Color.ORANGE, canvas)
     else:
         view.draw_banner(game, canvas)
