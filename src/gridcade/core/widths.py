@@ -3,6 +3,8 @@
 wcwidth is slow to import, so a command that prints only ASCII does without it.
 """
 
+import re
+
 from gridcade.core.text import printable
 
 
@@ -21,9 +23,21 @@ def padding(text: str, width: int) -> str:
 
 
 def wrapped(text: str, width: int) -> list[str]:
+    """Lines that break at spaces, or inside a word only if it is wider than a line.
+
+    Left to itself, wcwidth would break a Korean word at any syllable.
+    """
     from wcwidth import wrap
 
-    return [text] if text_width(text) <= width else wrap(printable(text), width)
+    if text_width(text) <= width:
+        return [text]
+    lines: list[str] = []
+    for word in re.findall(" *[^ ]+", printable(text)):
+        if lines and text_width(lines[-1] + word) <= width:
+            lines[-1] += word
+        else:
+            lines += wrap(word.lstrip(), width)
+    return lines
 
 
 def shortened(text: str, width: int) -> str:

@@ -29,7 +29,7 @@ STROKES = {
     "ㅋ": "00 80 88, 04 84",
     "ㅌ": "80 00 08 88, 04 84",
     "ㅍ": "00 80, 08 88, 20 28, 60 68",
-    "ㅎ": "30 50, 02 82, 24 64 76 68 28 16 24",
+    "ㅎ": "30 50, 02 82, 34 54 75 77 58 38 17 15 34",
     "ㅏ": "40 48, 44 84",
     "ㅐ": "20 28, 70 78, 24 74",
     "ㅑ": "40 48, 43 83, 45 85",
@@ -47,6 +47,9 @@ STROKES = {
 }
 # Beside an upright vowel, these two sweep away to the left.
 SWEPT = {"ㄱ": "00 80 83 56 18", "ㅋ": "00 80 83 56 18, 03 83"}
+# In a box five dots high, these need rounder or fewer strokes, or they would pass for ㅁ or a blot.
+SQUAT = {"ㅇ": "30 50 72 76 58 38 16 12 30", "ㅎ": "40 42, 02 82, 14 16 38 58 76 74"}
+SQUAT_HEIGHT = 5
 FLAT_VOWELS = "ㅗㅛㅜㅠㅡ"
 
 # In Unicode's order, which numbers the syllables. Some letters are two simpler ones.
@@ -109,7 +112,7 @@ def hangul(character: str) -> Mask:
 
 
 def _draw_consonants(glyph: Mask, letters: str, box: Rect, strokes: dict[str, str]) -> None:
-    boxes = [box]
+    boxes, strokes = [box], strokes | SQUAT if box.height <= SQUAT_HEIGHT else strokes
     if len(letters) == 2:  # Side by side, each borrowing a dot of the margin.
         width = (box.width + 1) // 2
         boxes = [box._replace(x=x, width=width) for x in (box.x - 1, box.x + width)]

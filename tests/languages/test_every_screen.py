@@ -1,0 +1,69 @@
+"""Every screen, at 80×24, in every language."""
+
+import phrases
+import pytest
+from support.proofreading import english_in, layout_faults, shows_whole, squeezed, texts_of
+from support.tour import OWN_WORDS, tour
+
+from gridcade.app.chrome import dialog
+from gridcade.core.language import ENGLISH, languages, speaking
+from gridcade.engine.canvas import Canvas
+from gridcade.engine.palette import Color
+
+# What these say is on no screen. Each has tests of its own.
+ELSEWHERE = ("app/sharing/", "app/host.py", "cli/", "formats/levels/")
+
+
+def phrases_for_screens(language):
+    for message in phrases.template() if language == ENGLISH else phrases.read(language):
+        if any(not file.startswith(ELSEWHERE) for file, _ in message.locations):
+            yield phrases.forms(message.id if language == ENGLISH else message.string)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_phrase_is_seen_whole_and_none_is_out_of_place(language, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    faults, seen = {}, {}
+    with speaking(language):
+        for stop, canvas in tour():
+            texts = texts_of(canvas)
+            found = list(layout_faults(canvas))
+            if language == "ko":  # In a language with Latin letters, English would not stand out.
+                found += [f"{t!r} is English" for t in texts if english_in(t, own_words=OWN_WORDS)]
+            faults |= {fault: stop for fault in found if fault not in faults}
+            seen[squeezed("".join(texts))] = None
+    everything = "\n".join(seen)
+    unseen = [
+        forms
+        for forms in phrases_for_screens(language)
+        if not any(shows_whole(form, everything) for form in forms)
+    ]
+    assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
+    assert not unseen, f"cut short, or the tour must go where they are shown: {unseen}"
+
+
+def faults_of(*texts):
+    canvas = Canvas()
+    canvas.fill(Color.NIGHT, 20, 0, 10, 2)
+    for text, x in texts:
+        canvas.text(text, x, 0)
+    return list(layout_faults(canvas))
+
+
+def test_the_proofreader_counts_cells():
+    assert faults_of(("score", 0), ("1,000", 6), ("points", 20), ("back", 76)) == []
+    assert faults_of(("최고 점수", 0), ("1,000", 6)) == ["'1,000' runs into '최고 점수'"]
+    assert faults_of(("여섯글자낱말", 20)) == ["'여섯글자낱말' overflows its box"]
+    assert faults_of(("돌아가기", 76)) == ["'돌아가기' overflows the screen or its pane"]
+
+
+def test_the_proofreader_sees_a_title_break_its_frame():
+    canvas = Canvas()
+    dialog(canvas, "제목" * 15, [])
+    assert "runs into" in next(layout_faults(canvas))
+
+
+def test_the_proofreader_sees_english_and_what_is_cut_short():
+    assert english_in("Enter를 누르면 restart") == ["restart"]
+    assert shows_whole("{seconds}초 만에 탈출", squeezed("12초 만에\n탈출"))
+    assert not shows_whole("{seconds}초 만에 탈출", squeezed("12초 만에 탈…"))
