@@ -1,17 +1,23 @@
 """Shared pages in a real Chromium. A load takes seconds, so each test is a whole visit."""
 
+import io
+from base64 import b64decode
 from zipfile import ZipFile
 
+import numpy as np
 import pytest
 from PIL import Image
 from support.browser import PHONE, RUNTIME, chromium, new_tab, serving, wait_for_state
 from support.programs import gridcade
+from support.proofreading import english_in
+from support.xvfb import find_shape
 
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.scores import ScoreStore
 from gridcade.app.sharing.site import CDN
 from gridcade.engine.input import Button
 from gridcade.formats.replays import load_replay
+from gridcade.render.font import lettering
 
 OWN_GAME = '''"""</script><script>window.injected = 1</script>"""
 import gridcade.kit as kit
@@ -49,6 +55,7 @@ SHOWS_A_BEST = """() => {
     const corner = canvas.getContext("2d").getImageData(width * .9, height - 24, 64, 16);
     return new Uint32Array(corner.data.buffer).includes(0xfff7d88f);
 }"""
+PICTURE = "document.querySelector('canvas').toDataURL().split(',')[1]"
 CHORES_MS = 300  # Within this, a page stores its scores and brings its buttons up to date.
 
 
@@ -221,3 +228,31 @@ def test_a_page_that_cannot_load_says_so(browser, tmp_path, lost):
     tab.goto((tmp_path / "runner.html").as_uri())
     wait_for_state(tab, "failed")
     assert "could not load" in tab.inner_text("#failure")
+
+
+def test_a_page_speaks_its_readers_language(browser, tmp_path):
+    share("runner", "-o", "runner.html")
+    tab = new_tab(browser, PHONE | {"locale": "ko-KR"})
+    visit(tab, (tmp_path / "runner.html").as_uri(), "ready")
+    assert (tab.title(), tab.get_attribute("html", "lang")) == ("공룡 달리기", "ko")
+    tap(tab, "#starts .game")
+    assert tab.text_content("[data-button=action] small") == "점프"
+    words = tab.locator("button, h1, p, span, strong, b").all_text_contents()
+    assert english_in(" ".join(words)) == []
+    shown = Image.open(io.BytesIO(b64decode(tab.evaluate(PICTURE)))).convert("RGB")
+    dots = np.frombuffer(shown.tobytes("raw", "BGRX"), "<u4").reshape(shown.height, -1)
+    assert find_shape(dots[::2, ::2], lettering("도움말"))  # A phone doubles each dot.
+
+
+@pytest.mark.parametrize(
+    ("flag", "locale", "button"),
+    [([], "fr-FR", "Play"), (["--lang", "ko"], "en-US", "시작"), (["--lang", "en"], "ko", "Play")],
+)
+def test_the_flag_fixes_a_pages_language(flag, locale, button, browser, tmp_path):
+    share("runner", *flag, "-o", "runner.html")
+    tab = new_tab(browser, {"locale": locale})
+    tab.route(f"{CDN}*", lambda route: route.abort())  # Its words are there before Python is.
+    tab.goto((tmp_path / "runner.html").as_uri())
+    wait_for_state(tab, "failed")
+    assert tab.text_content("#starts .game") == button
+    assert tab.text_content("#failure p").isascii() == button.isascii()
