@@ -8,15 +8,21 @@ import ast
 import sys
 import tomllib
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple, get_args
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from gridcade.app.cabinets import GAMES, built_in
+from gridcade.app.launcher.entries import SEED
+from gridcade.app.launcher.lessons import SUBJECT, SUBJECT_OPTIONS
 from gridcade.app.sharing.page_words import page_phrases
 from gridcade.core.language import LOCALES
+from gridcade.formats.levels.pictures.map_symbols import SYMBOLS
 from gridcade.formats.stages import BUNDLED_STAGES
 from gridcade.games.shooter.stage import BossKind
+from gridcade.levels.dungeons.furnishing import ROLES
 from gridcade.patterns.curves.parts import Kind
 
 PACKAGE = LOCALES.parent
@@ -50,6 +56,16 @@ def in_data() -> Iterator[Found]:
     names = [name for stage in stages for name in (stage["name"], stage["boss"]["name"])]
     for name in *names, *map(str.title, get_args(BossKind)):
         yield Found(name, "stage", "formats/stages/bundled")
+    for name in *SYMBOLS, *ROLES:
+        yield Found(name, "map", "formats/levels/pictures")
+    for game in GAMES:
+        yield Found(game.capitalize(), "game", "app/launcher")
+    dials = [dial for game in GAMES for dial in built_in(game).options]
+    for option in *dials, SEED, SUBJECT, *chain(*SUBJECT_OPTIONS.values()):
+        if values := (False, True) if option.kind == "flag" else option.choices:
+            for name in option.name, *map(option.show, values):
+                if not name[0].isdigit():
+                    yield Found(name, "option", "app/launcher")
 
 
 def template() -> Catalog:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gridcade.core.language import translated
-from gridcade.core.widths import padding
-from gridcade.core.widths import text_width as text_width
-from gridcade.core.widths import wrapped as wrapped
+from gridcade.core.widths import padding, text_width, wrapped
 from gridcade.engine.canvas import HEIGHT, LINE, Canvas, Item
 from gridcade.engine.palette import Color
 

@@ -19,7 +19,7 @@ import click
 
 from gridcade.cli.colored import colored_lines
 from gridcade.cli.losses import noting_losses
-from gridcade.cli.options import note
+from gridcade.cli.options import lang_option, note
 from gridcade.cli.progress import counting, working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
@@ -214,7 +214,7 @@ FILE_OPTIONS = (
         default=None,
         help="PDF: begin with a cover.  [default: for several graded mazes, or several files]",
     ),
-    click.option("--title", default=ExportOptions.title, help="PDF: the heading of every page."),
+    click.option("--title", help="PDF: the heading of every page."),
     click.option("--font", metavar="FILE", help="PDF: a .ttf, .otf or .ttc font for the title."),
 )
 
@@ -242,7 +242,7 @@ def _gathered(command: Command, options: tuple[Decorator, ...]) -> Command:
         except MissingLettersError as error:
             raise GridcadeError(f"{error} with --font FILE") from None
 
-    decorated: Command = gather
+    decorated = lang_option(gather)
     for option in reversed(options):
         decorated = option(decorated)
     return decorated

@@ -31,22 +31,25 @@ _chosen: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 class Phrase(str):
-    """Words of ours that are kept in English until they are shown."""
+    """Words of ours that read as English until they are shown. It takes what `tr` takes."""
 
+    message: str
     context: str
+    fields: dict[str, object]
 
-    def __new__(cls, message: str, *, context: str = "") -> Self:
-        phrase = super().__new__(cls, message)
-        phrase.context = context
+    def __new__(cls, message: str, /, *, context: str = "", **fields: object) -> Self:
+        phrase = super().__new__(cls, message.format_map(fields) if fields else message)
+        phrase.message, phrase.context, phrase.fields = message, context, fields
         return phrase
 
 
 def tr(message: str, /, *, context: str = "", **fields: object) -> str:
     """Words of ours, in the language in force."""
+    if isinstance(message, Phrase):
+        return tr(message.message, context=message.context, **message.fields | fields)
     if catalogue := _catalogue(_chosen.get()):
-        context = message.context if isinstance(message, Phrase) else context
         message = catalogue.pgettext(context, message) if context else catalogue.gettext(message)
-    return message.format_map(fields) if fields else str(message)
+    return message.format_map(fields) if fields else message
 
 
 def tr_count(one: str, many: str, count: int, /, **fields: object) -> str:

@@ -16,6 +16,7 @@ from gridcade.app.films.reel import Act, Meaning, check_watchable
 from gridcade.app.films.sets import Opening, colored_sets
 from gridcade.app.films.solving import search_acts
 from gridcade.app.films.tile_board import TileBoard
+from gridcade.core.language import Phrase
 from gridcade.levels.level import buried
 from gridcade.levels.mazes import ALGORITHMS
 from gridcade.levels.mazes.journal import Journal
@@ -24,21 +25,21 @@ from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, WALL, Site
 from gridcade.levels.solvers.tiles import TileGround
 
 CARVING_SECONDS, BRAIDING_SECONDS, SEARCH_SECONDS = 12, 2, 5
-BRAIDING = "Braid: open up dead ends."
+BRAIDING = Phrase("Braid: open up dead ends.")
 
-NOW, MAZE = Meaning((LATEST,), "now"), Meaning((FLOOR,), "maze")
-UNTOUCHED = Meaning((FRESH,), "fresh cell")
+NOW, MAZE = Meaning((LATEST,), Phrase("now")), Meaning((FLOOR,), Phrase("maze"))
+UNTOUCHED = Meaning((FRESH,), Phrase("fresh cell"))
 SETS_LEGEND = (
     NOW,
-    Meaning((SET, SET + 1, SET + 2), "sets of joined cells"),
-    Meaning((FRESH,), "cell on its own"),
+    Meaning((SET, SET + 1, SET + 2), Phrase("sets of joined cells")),
+    Meaning((FRESH,), Phrase("cell on its own")),
 )
 MARKED_MEANS = {
-    "backtracker": "on the stack",
-    "prim": "frontier",
-    "wilson": "the walk",
-    "sidewinder": "this run",
-    "growing-tree": "can still grow",
+    "backtracker": Phrase("on the stack"),
+    "prim": Phrase("frontier"),
+    "wilson": Phrase("the walk"),
+    "sidewinder": Phrase("this run"),
+    "growing-tree": Phrase("can still grow"),
 }
 
 

@@ -16,6 +16,7 @@ from gridcade.app.films.film import Film
 from gridcade.app.films.reel import Act, Reel, check_watchable
 from gridcade.app.films.tile_board import TileBoard
 from gridcade.core.geometry import Pos
+from gridcade.core.language import Phrase
 from gridcade.levels.dungeons.history import History, Step
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.level import Level, buried
@@ -29,13 +30,13 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "room": Scene("Place rooms where they fit.", 0.35, 5),
-    "corridor": Scene("Join each room to those joined before it.", 0.5, 7),
-    "lock": Scene("Lock doors that are the only way in.", 1.2, 5),
-    "loop": Scene("Add loops, but none that goes round a lock.", 0.6, 3),
-    "erosion": Scene("Wear the rock away into caves.", 3, 3),
-    "key": Scene("Hide each key on the near side of its lock.", 0.9, 3),
-    "furnish": Scene("Bring in monsters and treasure.", 0.2, 2.5),
+    "room": Scene(Phrase("Place rooms where they fit."), 0.35, 5),
+    "corridor": Scene(Phrase("Join each room to those joined before it."), 0.5, 7),
+    "lock": Scene(Phrase("Lock doors that are the only way in."), 1.2, 5),
+    "loop": Scene(Phrase("Add loops, but none that goes round a lock."), 0.6, 3),
+    "erosion": Scene(Phrase("Wear the rock away into caves."), 3, 3),
+    "key": Scene(Phrase("Hide each key on the near side of its lock."), 0.9, 3),
+    "furnish": Scene(Phrase("Bring in monsters and treasure."), 0.2, 2.5),
 }
 WALK_SECONDS, WALK_PACE, ENDING_SECONDS = 6, 45, 3
 HOT_BEATS, WARM_BEATS = 0.15, 0.45  # How long fresh work glows.
@@ -126,7 +127,11 @@ def _walking(level: Level, tiles: Numbers) -> list[Act]:
     kinds = np.where(tiles[places] > DOOR, tiles[places], TRAIL)
     locks = len({marker.id for marker in level.markers if marker.kind == "lock"})
     is_barred = any(marker.kind == "lock" and marker.pos in way for marker in level.markers)
-    caption = "Fetch the keys in turn, and leave." if is_barred else "Walk from start to exit."
+    caption = (
+        Phrase("Fetch the keys in turn, and leave.")
+        if is_barred
+        else Phrase("Walk from start to exit.")
+    )
     legend = legend_of(tiles, walked=True)
     walk = Act(
         caption,
@@ -138,7 +143,12 @@ def _walking(level: Level, tiles: Numbers) -> list[Act]:
         shows_ends=True,
         slowest=WALK_PACE,
     )
-    figures = f"Rooms: {len(level.rooms)}. Locks: {locks}. Steps to the exit: {len(way) - 1}."
+    figures = Phrase(
+        "Rooms: {rooms}. Locks: {locks}. Steps to the exit: {steps}.",
+        rooms=len(level.rooms),
+        locks=locks,
+        steps=len(way) - 1,
+    )
     return [walk, walk.result(figures, ENDING_SECONDS)]
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from gridcade.app.films.reel import Meaning
 from gridcade.core.geometry import FOUR_STEPS
+from gridcade.core.language import Phrase
 from gridcade.engine.canvas import BACKGROUND
 from gridcade.engine.palette import Color, mix
 from gridcade.levels.checks import Zones
@@ -43,16 +44,20 @@ LOOKS = (
     (Color.WHITE, "@"),
 )
 MEANINGS = (
-    Meaning((LOCK, LOCK + 1), "locks and keys"),
-    Meaning((DOOR,), "door"),
-    Meaning((MONSTER,), "monster"),
-    Meaning((TREASURE,), "treasure"),
-    Meaning((FLOOR + 1,), "behind a lock"),
-    Meaning((OWN_ROOM,), "your room"),
-    Meaning((OWN_KIND,), "your marker"),
-    Meaning((FLOOR,), "floor"),
+    Meaning((LOCK, LOCK + 1), Phrase("locks and keys")),
+    Meaning((DOOR,), Phrase("door")),
+    Meaning((MONSTER,), Phrase("monster")),
+    Meaning((TREASURE,), Phrase("treasure")),
+    Meaning((FLOOR + 1,), Phrase("behind a lock")),
+    Meaning((OWN_ROOM,), Phrase("your room")),
+    Meaning((OWN_KIND,), Phrase("your marker")),
+    Meaning((FLOOR,), Phrase("floor")),
 )
-WALK_MEANINGS = (Meaning((START,), "start"), Meaning((EXIT,), "exit"), Meaning((TRAIL,), "walk"))
+WALK_MEANINGS = (
+    Meaning((START,), Phrase("start")),
+    Meaning((EXIT,), Phrase("exit")),
+    Meaning((TRAIL,), Phrase("walk")),
+)
 
 
 def legend_of(tiles: Numbers, *, walked: bool = False) -> list[Meaning]:

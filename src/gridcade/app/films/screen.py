@@ -10,6 +10,7 @@ from gridcade.app.films.reel import Moment
 from gridcade.app.films.view import draw_film, panes_of
 from gridcade.app.screen import Screen
 from gridcade.core.geometry import Pos, Rect, sign
+from gridcade.core.language import tr
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import LINE, Canvas
 
@@ -87,7 +88,7 @@ class FilmScreen(Screen):
             ]
         draw_film(self.film, canvas, area, fine=fine, scrolls=self._scrolls)
         pace = f"x{self.speed:.0f}" if self.speed >= 1 else f"x1/{1 / self.speed:.0f}"
-        key_bar(canvas, self._keys(), note="paused" if self.paused else pace)
+        key_bar(canvas, self._keys(), note=tr("paused") if self.paused else pace)
 
     def _skip(self) -> None:
         if self.film.act is not self.film.acts[-1]:
@@ -106,16 +107,16 @@ class FilmScreen(Screen):
         return limit_scroll(scroll, reel.board.size, stage)
 
     def _keys(self) -> list[tuple[str, str]]:
-        last_word = "another" if self._another else "done"
+        last_word = tr("another") if self._another else tr("done")
         return [
-            ("Esc", "menu") if self._another else ("Q", "quit"),
-            *([("Arrows", "scroll")] if self._scrollable else []),
-            ("Space", "play" if self.paused else "pause"),
-            ("N", "step"),
-            ("B", "back"),
-            ("Enter", last_word if self.film.act is self.film.acts[-1] else "skip"),
-            ("+-", "speed"),
-            ("R", "again"),
+            ("Esc", tr("menu")) if self._another else ("Q", tr("quit")),
+            *([(tr("Arrows"), tr("scroll"))] if self._scrollable else []),
+            ("Space", tr("play", context="replay") if self.paused else tr("pause")),
+            ("N", tr("step", context="film")),
+            ("B", tr("back", context="film")),
+            ("Enter", last_word if self.film.act is self.film.acts[-1] else tr("skip")),
+            ("+-", tr("speed")),
+            ("R", tr("again")),
         ]
 
 

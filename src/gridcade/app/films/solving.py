@@ -23,21 +23,22 @@ from gridcade.app.films.maze_looks import (
 )
 from gridcade.app.films.maze_reel import Change, MazeBoard, MazeReel, in_beats
 from gridcade.app.films.reel import Act, Meaning
+from gridcade.core.language import Phrase, tr
 from gridcade.levels.solvers import SOLVERS, astar
 from gridcade.levels.solvers.ground import Ground, Place
 from gridcade.levels.solvers.notebook import Deed, Notebook
 
 SEARCH_SECONDS, WAY_SECONDS, ENDING_SECONDS = 12, 1.5, 3
 
-ENDS = Meaning((START,), "start"), Meaning((EXIT,), "exit")
-NOW, THE_WAY = Meaning((LATEST,), "now"), Meaning((WAY,), "way")
+ENDS = Meaning((START,), Phrase("start")), Meaning((EXIT,), Phrase("exit"))
+NOW, THE_WAY = Meaning((LATEST,), Phrase("now")), Meaning((WAY,), Phrase("way"))
 MEANINGS = {
-    Deed.FIND: Meaning((FRONTIER,), "frontier"),
-    Deed.VISIT: Meaning((VISITED, VISITED + SHADES - 1), "visited"),
-    Deed.FILL: Meaning((FILLED,), "filled"),
+    Deed.FIND: Meaning((FRONTIER,), Phrase("frontier")),
+    Deed.VISIT: Meaning((VISITED, VISITED + SHADES - 1), Phrase("visited")),
+    Deed.FILL: Meaning((FILLED,), Phrase("filled")),
 }
-NO_WAY = "No way leads from the start to an exit."
-ROUND_AN_ISLAND = "It went all the way round this wall, and no exit lies beside it."
+NO_WAY = Phrase("No way leads from the start to an exit.")
+ROUND_AN_ISLAND = Phrase("It went all the way round this wall, and no exit lies beside it.")
 
 
 def solving_film(ground: Ground[Any], board: MazeBoard, solvers: Sequence[str]) -> Film:
@@ -65,7 +66,7 @@ def search_acts(ground: Ground[Any], board: MazeBoard, solver: str, seconds: flo
             for spot, before in steps_back
         ]
     )
-    searched = ended.result("Follow the trail back from the exit.", WAY_SECONDS)
+    searched = ended.result(Phrase("Follow the trail back from the exit."), WAY_SECONDS)
     legend = THE_WAY, *searched.legend
     tracing = replace(searched, places=places, kinds=kinds, beats=beats, legend=legend)
     return [search, tracing, tracing.result(_verdict(ground, way, shortest), ENDING_SECONDS)]
@@ -84,8 +85,10 @@ def _search(
 
     def tally(beat: int) -> tuple[str, str]:
         visited, waiting = counts[beat]
-        second = f"walked {max(0, beat - 1):,}" if walks else f"frontier {waiting:,}"
-        return f"visited {visited:,}", second
+        visits = tr("visited {count:,}", count=visited)
+        if walks:
+            return visits, tr("walked {count:,}", count=max(0, beat - 1))
+        return visits, tr("frontier {count:,}", count=waiting)
 
     places, kinds, beats = in_beats(changes)
     legend = NOW, *(meaning for deed, meaning in MEANINGS.items() if deed in deeds), *ENDS
@@ -139,5 +142,10 @@ def _verdict(ground: Ground[Place], way: Sequence[Place], shortest: Sequence[Pla
     length, least = (sum(ground.cost(*step) for step in pairwise(each)) for each in (way, shortest))
     steps = len(way) - 1
     if length > least:
-        return f"Solved in {steps:,} steps, {ceil(100 * (length - least) / least):,}% too long."
-    return "Solved in 1 step." if steps == 1 else f"Solved in {steps:,} steps, a shortest way."
+        excess = ceil(100 * (length - least) / least)
+        return Phrase(
+            "Solved in {steps:,} steps, {excess:,}% too long.", steps=steps, excess=excess
+        )
+    if steps == 1:
+        return Phrase("Solved in 1 step.")
+    return Phrase("Solved in {steps:,} steps, a shortest way.", steps=steps)

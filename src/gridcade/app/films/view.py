@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridcade.app.chrome import text_width, wrapped
 from gridcade.app.films.board import ARROW, draw_dots, draw_pixels
 from gridcade.app.films.film import Film
 from gridcade.app.films.reel import Moment, Reel
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.language import tr
+from gridcade.core.widths import text_width, wrapped
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS
@@ -74,19 +75,24 @@ def _panes(film: Film, rooms: list[Rect]) -> list[Pane]:
     ]
 
 
+def _title(reel: Reel) -> str:
+    """The name of its algorithm, as the launcher offers it."""
+    return tr(reel.title, context="option")
+
+
 def _caption_lines(reel: Reel, caption: str, width: int, in_race: bool) -> list[str]:
     """A caption follows the title. In a race the tally is there, so it starts a line lower."""
     if in_race:
-        return ["", *wrapped(caption, width - 1)]
-    return wrapped(caption, width - text_width(reel.title) - GAP - 2)
+        return ["", *wrapped(tr(caption), width - 1)]
+    return wrapped(tr(caption), width - text_width(_title(reel)) - GAP - 2)
 
 
 def _draw_heading(moment: Moment, canvas: Canvas, heading: Rect, *, in_race: bool) -> None:
     reel, act, _ = moment
     x, y = heading.x + 1, heading.y
     canvas.fill(Color.NIGHT, *heading)
-    canvas.text(reel.title, x, y, Color.YELLOW)
-    after_title = x + text_width(reel.title) + GAP
+    canvas.text(_title(reel), x, y, Color.YELLOW)
+    after_title = x + text_width(_title(reel)) + GAP
     if in_race:
         tally = _tally(moment, heading.right - after_title)
         canvas.text(tally, after_title, y, Color.SKY)
@@ -105,7 +111,8 @@ def _tally(moment: Moment, room: int) -> str:
 def _draw_legend(moments: list[Moment], canvas: Canvas, line: Rect) -> None:
     """As many entries as fit."""
     looks, x = moments[0].reel.looks, line.x
-    for kinds, label in dict.fromkeys(each for moment in moments for each in moment.act.legend):
+    for kinds, phrase in dict.fromkeys(each for moment in moments for each in moment.act.legend):
+        label = tr(phrase)
         swatch = kinds if len(kinds) > 1 else kinds * SWATCH
         if x + len(swatch) + 1 + text_width(label) > line.right:
             return

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from gridcade.app.boards import board_name
-from gridcade.app.cabinets import built_in
+from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import MODE, Cabinet, Option
 from gridcade.app.films.film import Film
 from gridcade.app.launcher.previews import BotPreview, FilmPreview, PatternPreview
@@ -14,11 +14,17 @@ from gridcade.app.scores import ScoreStore, daily_seed
 from gridcade.app.screen import Screen
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
+from gridcade.core.language import Phrase, tr
 from gridcade.core.rng import fresh_seed
 
 SEED = Option(name="seed", kind="choice", help="", default="random", choices=("random", "daily"))
 FILM_ROOM = Pos(78, 42)  # What the least screen leaves for a level, in pixels.
 SEED_DIGITS = 12  # As many as the menu has room for.
+
+
+def game_title(name: str) -> str:
+    """A game's short name, for a list."""
+    return Phrase(name.capitalize(), context="game") if name in GAMES else name.capitalize()
 
 
 @dataclass
@@ -37,10 +43,10 @@ class Dial:
 class GameEntry:
     """Its game is not even imported until it is first selected. A `seed` fixes that dial."""
 
-    verb = "play"
+    verb = Phrase("play")
 
     def __init__(self, name: str, seed: int | None = None) -> None:
-        self.name, self.title, self._seed = name, name.capitalize(), seed
+        self.name, self.title, self._seed = name, game_title(name), seed
 
     @cached_property
     def cabinet(self) -> Cabinet:
@@ -75,8 +81,8 @@ class GameEntry:
         try:
             best = scores.best_score(self.name, board_name(self.cabinet, self.options))
         except FileError:
-            return "Scores are off"
-        return "No score yet" if best is None else f"Best {best}"
+            return tr("Scores are off")
+        return tr("No score yet") if best is None else tr("Best {score}", score=best)
 
     def preview(self) -> BotPreview:
         return BotPreview(self.cabinet, self.options)
@@ -89,8 +95,8 @@ class GameEntry:
 class FilmEntry:
     """Like a game, its algorithms are not imported until it is first selected."""
 
-    title, verb = "Watch algorithms", "watch"
-    blurb = "See mazes carved, dungeons dug and solvers race, a step at a time."
+    title, verb = Phrase("Watch algorithms"), Phrase("watch")
+    blurb = Phrase("See mazes carved, dungeons dug and solvers race, a step at a time.")
 
     @cached_property
     def _subject(self) -> Dial:
@@ -129,8 +135,8 @@ class FilmEntry:
 
 
 class ViewerEntry:
-    title, verb = "Pattern viewer", "open"
-    blurb = "See an enemy's path, tune it with a few keys, then fight it."
+    title, verb = Phrase("Pattern viewer"), Phrase("open")
+    blurb = Phrase("See an enemy's path, tune it with a few keys, then fight it.")
     dials: tuple[Dial, ...] = ()
 
     def note(self, scores: ScoreStore) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gridcade.app.cabinets import GAMES
-from gridcade.app.chrome import dialog, key_bar, wrapped
+from gridcade.app.chrome import dialog, key_bar
 from gridcade.app.kept import KeptRuns
 from gridcade.app.launcher.entries import FilmEntry, GameEntry, ViewerEntry
 from gridcade.app.launcher.logo import LARGE_LOGO, LOGO
@@ -18,6 +18,8 @@ from gridcade.app.scene import zoom_on
 from gridcade.app.screen import Screen
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
+from gridcade.core.language import tr
+from gridcade.core.widths import wrapped
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import LINE, Canvas, paste_zoomed
 from gridcade.engine.input import ARROWS, Button
@@ -91,7 +93,7 @@ class Launcher(Screen):
         canvas.fill(Color.NIGHT, 0, 0, canvas.width, 1)
         paste_zoomed(canvas, page, 0, 0, zoom)
         if self._error:
-            dialog(canvas, "That did not work", [self._error], accent=Color.RED)
+            dialog(canvas, tr("That did not work"), [self._error], accent=Color.RED)
         key_bar(canvas, self._keys(), note=self._note)
         canvas.sound(Sound.BLIP, self._moves)
 
@@ -122,7 +124,7 @@ class Launcher(Screen):
                 self._show(row.race)
             elif row.give_up:
                 title, on_yes = row.cells[0], partial(self._try, row.give_up)
-                self.app.show(Question(title, GIVE_UP, on_yes, enter_is_yes=True))
+                self.app.show(Question(title, tr(GIVE_UP), on_yes, enter_is_yes=True))
 
     def _show(self, screen: Callable[[], Screen]) -> None:
         def show() -> None:
@@ -174,23 +176,23 @@ class Launcher(Screen):
     def _keys(self) -> list[tuple[str, str]]:
         entry, inside = self._entry, self._inner is not None
         if isinstance(entry, Shelf) and inside:
-            keys = [("Enter", entry.verb), ("X", entry.x_verb), ("Esc", "back")]
+            keys = [("Enter", entry.verb), ("X", entry.x_verb), ("Esc", tr("back"))]
         elif isinstance(entry, Shelf):
-            keys = [("Enter", "pick a run")] if self._shelved else []
+            keys = [("Enter", tr("pick a run"))] if self._shelved else []
         elif inside:
-            keys = [("Enter", entry.verb), ("←→", "change"), ("Esc", "games")]
+            keys = [("Enter", entry.verb), ("←→", tr("change")), ("Esc", tr("games"))]
         elif isinstance(entry, GameEntry) and any(game == entry.name for game, _ in self._kept):
-            keys = [("Enter", "new run"), ("C", "continue"), ("→", "options")]
+            keys = [("Enter", tr("new run")), ("C", tr("continue")), ("→", tr("options"))]
         else:
-            keys = [("Enter", entry.verb), *([("→", "options")] if entry.dials else [])]
-        sound = "sound on" if self.app.muted else "mute"
-        return [("↑↓", "choose"), *keys, ("Q", "quit"), ("M", sound)]
+            keys = [("Enter", entry.verb), *([("→", tr("options"))] if entry.dials else [])]
+        sound = tr("sound on") if self.app.muted else tr("mute")
+        return [("↑↓", tr("choose")), *keys, ("Q", tr("quit")), ("M", sound)]
 
     def _draw_pane(self, page: Canvas, zoom: int) -> None:
         pane = Rect(MENU_WIDTH, HEADER_HEIGHT, page.width - MENU_WIDTH, page.height - HEADER_HEIGHT)
         if isinstance(self._entry, Shelf):
             shelf, rows = self._entry, [row.cells for row in self._shelved]
-            table = Table(shelf.columns, rows, self._shelf_trouble or shelf.empty, zoom)
+            table = Table(shelf.columns, rows, self._shelf_trouble or tr(shelf.empty), zoom)
             table.draw(page, pane, self._inner)
         elif self._preview:
             self._preview.draw(page, pane)
@@ -203,7 +205,7 @@ class Launcher(Screen):
             page.text(LOGO.glyph.strip(), 2, LINE, Color.YELLOW)
         else:
             page.sprite(LOGO, 2, 1)
-        blurb = wrapped(self._entry.blurb, (page.width - LOGO.width - 7) * zoom)[:3]
+        blurb = wrapped(tr(self._entry.blurb), (page.width - LOGO.width - 7) * zoom)[:3]
         for row, line in enumerate(blurb, 1 if len(blurb) < 3 else 0):
             page.text(line, LOGO.width + 6, row * LINE, Color.MIST)
 
@@ -216,15 +218,16 @@ class Launcher(Screen):
                 y += LINE
             selected = row == self._row
             count = str(len(self._kept)) if entry is CONTINUE and self._kept else ""
-            _draw_row(page, y, entry.title, count, selected, active=self._inner is None)
+            _draw_row(page, y, tr(entry.title), count, selected, active=self._inner is None)
             y += LINE
         y += LINE
         if dials:
-            page.text("OPTIONS", 2, y, Color.GRAY)
+            page.text(tr("OPTIONS"), 2, y, Color.GRAY)
         for row, dial in enumerate(dials):
             y += LINE
-            value = dial.option.show(dial.value)
-            _draw_row(page, y, dial.option.name, value, row == self._inner, active=True)
+            name = tr(dial.option.name, context="option")
+            value = tr(dial.option.show(dial.value), context="option")
+            _draw_row(page, y, name, value, row == self._inner, active=True)
 
 
 def _draw_row(

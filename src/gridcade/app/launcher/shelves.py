@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import Cabinet
 from gridcade.app.kept import KeptRuns
+from gridcade.app.launcher.entries import game_title
 from gridcade.app.launcher.table import Column
 from gridcade.app.play import PlayScreen
 from gridcade.app.resuming import Resuming
@@ -15,16 +16,19 @@ from gridcade.app.scores import ScoreStore
 from gridcade.app.screen import Screen
 from gridcade.app.theater import Theater
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.language import Phrase, tr, translated
 from gridcade.core.text import clock
 from gridcade.engine.game import GameSpec
 from gridcade.engine.palette import Color
 from gridcade.engine.replay import Playback, Replay
 from gridcade.formats.replays import load_replay
 
-GAME = Column("GAME", 8, Color.WHITE)
-SCORE = Column("SCORE", 9, Color.YELLOW, "right")
-TIME = Column("TIME", 6, Color.MIST, "right")
-OPTIONS = Column("OPTIONS", None, Color.SKY)
+GAME = Column(Phrase("GAME"), 8, Color.WHITE)
+SCORE = Column(Phrase("SCORE"), 9, Color.YELLOW, "right")
+TIME = Column(Phrase("TIME"), 6, Color.MIST, "right")
+OPTIONS = Column(Phrase("OPTIONS"), None, Color.SKY)
+WHICH = {"last": Phrase("last", context="run"), "best": Phrase("best", context="run")}
+FILE_OPTIONS = ("level", "stage", "pattern", "bullets")  # Their values are a user's own names.
 
 Action = Callable[[], Screen]
 
@@ -60,7 +64,7 @@ def _kept_runs(scores: ScoreStore) -> list[Shelved]:
             replay = KeptRuns(cabinet, scores).load(path).replay
             cells = *_figures(replay), _in_words(replay.options)
         except FileError:
-            cells = game.capitalize(), "", "", "no longer reads"
+            cells = tr(game_title(game)), "", "", tr("no longer reads")
         go_on, give_up = partial(resume, cabinet, scores, path), partial(KeptRuns.forget, path)
         rows.append(Shelved(cells, go_on, give_up=give_up))
     return rows
@@ -73,7 +77,12 @@ def _best_scores(scores: ScoreStore) -> list[Shelved]:
     return [
         _replay_row(
             scores.best_replay_path(best.game, best.options),
-            (best.game.capitalize(), f"{best.score:,}", best.date, _in_words(best.options)),
+            (
+                translated(game_title(best.game)),
+                f"{best.score:,}",
+                best.date,
+                _in_words(best.options),
+            ),
         )
         for best in sorted(scores.best_scores(), key=lambda best: place(best.game))
     ]
@@ -88,7 +97,7 @@ def _replays(scores: ScoreStore) -> list[Shelved]:
         except FileError:
             continue
         which = "last" if path == scores.last_replay_path(replay.game) else "best"
-        which = which if path.name.startswith(f"{replay.game}-{which}") else path.stem
+        which = tr(WHICH[which]) if path.name.startswith(f"{replay.game}-{which}") else path.stem
         rows.append(_replay_row(path, (*_figures(replay), which, _in_words(replay.options))))
     return rows
 
@@ -112,7 +121,11 @@ def _spec_named(name: str) -> GameSpec[Any]:
 
 
 def _figures(replay: Replay) -> tuple[str, str, str]:
-    return replay.game.capitalize(), f"{replay.score:,}", clock(replay.ticks * replay.tick_ms)
+    return (
+        translated(game_title(replay.game)),
+        f"{replay.score:,}",
+        clock(replay.ticks * replay.tick_ms),
+    )
 
 
 def _in_words(board: str) -> str:
@@ -122,35 +135,44 @@ def _in_words(board: str) -> str:
         name, _, value = option.strip().partition(" ")
         if name == "mode":
             mode = value
+        elif value.isdigit():
+            words.append(tr("{count} {things}", count=value, things=tr(name, context="option")))
         else:
-            words.append(f"{value} {name}" if value.isdigit() else value or name)
-    return ", ".join([mode, *words])
+            words.append(value if name in FILE_OPTIONS else tr(value or name, context="option"))
+    return ", ".join([tr(mode, context="option"), *words])
 
 
 CONTINUE = Shelf(
-    title="Continue",
-    blurb="Go on with a run that you left, just where you left it.",
-    empty="Leave a maze, a dungeon or the shooter before its end, and it waits for you here.",
+    title=Phrase("Continue"),
+    blurb=Phrase("Go on with a run that you left, just where you left it."),
+    empty=Phrase(
+        "Leave a maze, a dungeon or the shooter before its end, and it waits for you here."
+    ),
     columns=(GAME, SCORE, TIME, OPTIONS),
-    verb="continue",
-    x_verb="give up",
+    verb=Phrase("continue"),
+    x_verb=Phrase("give up"),
     read=_kept_runs,
 )
 SCORES = Shelf(
-    title="Scores",
-    blurb="Your best for each game and set of options.",
-    empty="No scores yet. Go and set one!",
-    columns=(GAME, SCORE._replace(heading="BEST"), Column("DATE", 10, Color.MIST), OPTIONS),
-    verb="watch",
-    x_verb="race it",
+    title=Phrase("Scores"),
+    blurb=Phrase("Your best for each game and set of options."),
+    empty=Phrase("No scores yet. Go and set one!"),
+    columns=(
+        GAME,
+        SCORE._replace(heading=Phrase("BEST")),
+        Column(Phrase("DATE"), 10, Color.MIST),
+        OPTIONS,
+    ),
+    verb=Phrase("watch"),
+    x_verb=Phrase("race it"),
     read=_best_scores,
 )
 REPLAYS = Shelf(
-    title="Replays",
-    blurb="Your last and best runs. Watch one, or race it on the same level.",
-    empty="No replays yet. Every run that you play is recorded.",
-    columns=(GAME, SCORE, TIME, Column("RUN", 4, Color.LIME), OPTIONS),
-    verb="watch",
-    x_verb="race it",
+    title=Phrase("Replays"),
+    blurb=Phrase("Your last and best runs. Watch one, or race it on the same level."),
+    empty=Phrase("No replays yet. Every run that you play is recorded."),
+    columns=(GAME, SCORE, TIME, Column(Phrase("RUN"), 4, Color.LIME), OPTIONS),
+    verb=Phrase("watch"),
+    x_verb=Phrase("race it"),
     read=_replays,
 )

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wcwidth import clip
-
-from gridcade.app.chrome import text_width, wrapped
 from gridcade.core.geometry import Rect, clamp
-from gridcade.core.text import printable
+from gridcade.core.language import tr
+from gridcade.core.widths import shortened, wrapped
 from gridcade.engine.canvas import LINE, Align, Canvas
 from gridcade.engine.palette import Color
 
@@ -33,7 +31,7 @@ class Table(NamedTuple):
             for row, text in enumerate(lines, (pane.height // LINE - len(lines)) // 2 - 1):
                 canvas.text(text, pane.center.x, pane.y + row * LINE, Color.MIST, align="center")
             return
-        self._draw_row(canvas, pane, 1, [column.heading for column in self.columns], Color.GRAY)
+        self._draw_row(canvas, pane, 1, [tr(column.heading) for column in self.columns], Color.GRAY)
         room = pane.height // LINE - 3
         first = clamp((chosen or 0) - room // 2, 0, max(0, len(self.rows) - room))
         for line, cells in enumerate(self.rows[first : first + room], 2):
@@ -47,7 +45,12 @@ class Table(NamedTuple):
                 )
             self._draw_row(canvas, pane, line, cells, Color.INK if lit else None)
         if (more := len(self.rows) - first - room) > 0:
-            canvas.text(f"↓ {more} more", pane.x + MARGIN, pane.y + (room + 2) * LINE, Color.GRAY)
+            canvas.text(
+                tr("↓ {count} more", count=more),
+                pane.x + MARGIN,
+                pane.y + (room + 2) * LINE,
+                Color.GRAY,
+            )
 
     def _draw_row(
         self, canvas: Canvas, pane: Rect, line: int, cells: Sequence[str], ink: int | None
@@ -56,8 +59,7 @@ class Table(NamedTuple):
         paper = Color.YELLOW if ink == Color.INK else None
         for column, cell in zip(self.columns, cells, strict=True):
             width = column.width or pane.right - 1 - x
-            if text_width(cell) > width * self.zoom:
-                cell = f"{clip(printable(cell), 0, width * self.zoom - 1)}…"
+            cell = shortened(cell, width * self.zoom)
             anchor = x + width if column.align == "right" else x
             canvas.text(cell, anchor, y, ink or column.color, background=paper, align=column.align)
             x += width + GAP

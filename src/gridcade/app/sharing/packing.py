@@ -4,7 +4,7 @@ A page has no Pillow and no reader of other editors' files. So a level goes in a
 a stage, with its paths and bullets, as the setup that it made here.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path, PurePosixPath
@@ -21,7 +21,7 @@ from gridcade.app.sharing.bill import BILL, LEVELS, OWN, REPLAY, SETUP, Bill
 from gridcade.app.sharing.own_files import own_files
 from gridcade.app.sharing.page_words import page_languages
 from gridcade.app.sharing.rehearsal import PNG_READER
-from gridcade.core.language import tr, translated
+from gridcade.core.language import Phrase
 from gridcade.core.text import clock
 from gridcade.engine.replay import Recording, Replay
 from gridcade.formats.files import read_bytes
@@ -48,7 +48,7 @@ class Parcel:
     """All that goes into one page."""
 
     title: str
-    blurb: Callable[[], str]  # In the language in force.
+    blurb: str
     poster: bytes  # A PNG.
     kind: str  # "arcade", "game" or "replay", which have different buttons.
     store: str  # Pages with the same one share their scores.
@@ -59,7 +59,7 @@ def pack_arcade(seed: int | None) -> Parcel:
     bill = Bill(seed="" if seed is None else str(seed))
     return Parcel(
         title="gridcade",
-        blurb=lambda: tr("A maze, a T-Rex runner, a dungeon crawler and a shooter."),
+        blurb=Phrase("A maze, a T-Rex runner, a dungeon crawler and a shooter."),
         poster=posters.of_arcade(POSTER_SEED),
         kind="arcade",
         store="arcade",
@@ -87,7 +87,7 @@ def pack_game(cabinet: Cabinet, options: Options, seed: int | None, source: str 
         bill.options[option.name] = value
     return Parcel(
         title=cabinet.title,
-        blurb=lambda: translated(cabinet.in_mode(mode_of(setup)).blurb),
+        blurb=cabinet.in_mode(mode_of(setup)).blurb,
         poster=posters.of_game(cabinet.spec, setup),
         kind="game",
         store=f"{cabinet.spec.name} {board_name(cabinet, options, setup)}",
@@ -100,7 +100,7 @@ def pack_replay(cabinet: Cabinet, replay: Replay, source: str | None) -> Parcel:
     length = clock(replay.ticks * replay.tick_ms)
     return Parcel(
         title=cabinet.title,
-        blurb=lambda: tr(
+        blurb=Phrase(
             "A run that scored {score:,} in {time}. Can you beat it?",
             score=replay.score,
             time=length,

@@ -89,7 +89,7 @@ def _words(parcel: Parcel, language: str) -> dict[str, Any]:
     with speaking(language):
         return {
             "title": printable(translated(parcel.title)),
-            "blurb": printable(parcel.blurb()),
+            "blurb": printable(translated(parcel.blurb)),
             "phrases": {} if language == ENGLISH else {each: tr(each) for each in page_phrases()},
         }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.language import speaking
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.levels.hints import Hints
 from gridcade.formats.levels.options import MAX_PRINTED_LEVELS, ExportOptions, export_options
@@ -95,7 +96,8 @@ def write_level(
         GRID_MAZE_FORMATS.write(level, path, extension, options)
     else:
         check_places(level)
-        LEVEL_FORMATS.write(level, path, extension, options)
+        with speaking(options.lang):
+            LEVEL_FORMATS.write(level, path, extension, options)
 
 
 def check_needs_no_tiles(grid: str, extension: str, options: ExportOptions) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
+from gridcade.core.language import Phrase, languages
 from gridcade.formats.files import FilePath
 from gridcade.formats.tile_size import TILE_SIZE, checked_tile_size
 from gridcade.levels.level import MAX_SIDE, Level
@@ -15,7 +16,9 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "walls": ("blocks", "thin", None),
     "paper": ("a4", "letter"),
     "per_page": (1, 2, 4, 6),
+    "lang": (*languages(), None),
 }
+TITLE = Phrase("Find the way through")
 MOST_ANSWERS_PER_PAGE = 20
 MAX_PRINTED_LEVELS = 10_000  # In one PDF.
 COMFORTABLE_SIDE = 4096  # Pixels. Image viewers struggle with pictures much larger.
@@ -41,7 +44,7 @@ class ExportOptions:
     # Worksheets
     paper: str = "a4"
     per_page: int = 1
-    title: str = "Find the way through"
+    title: str = TITLE
     font: FilePath | None = None
     # The user's own art, and Godot's version
     tileset: FilePath | None = None
@@ -50,6 +53,8 @@ class ExportOptions:
     # Booklets
     answers_per_page: int | None = None  # As `per_page`, unless given. It asks for the answers.
     cover: bool | None = None
+    # The words of a worksheet or a dungeon's map. They are English, unless given.
+    lang: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tile_size", checked_tile_size(self.tile_size))

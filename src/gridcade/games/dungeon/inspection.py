@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.language import Phrase, tr
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.games.dungeon.art import PIXELS, UNITS
@@ -47,15 +48,19 @@ def draw_colliders(canvas: Canvas, game: Crawl, view: Rect) -> None:
 
 def draw_legend(canvas: Canvas, game: Crawl) -> None:
     if game.shown_colliders is Colliders.MERGED:
-        hint = "C again: each corridor piece"
+        hint = tr("C again: each corridor piece")
         canvas.text(f" {hint} ", 0, LINE, Color.MIST, background=Color.NIGHT)
     elif game.shown_colliders is Colliders.PIECES:
-        rows = {"straight": STRAIGHTS.values(), "corner": CORNERS.values(), "the rest": [OTHER]}
+        rows = {
+            Phrase("straight"): STRAIGHTS.values(),
+            Phrase("corner"): CORNERS.values(),
+            Phrase("the rest"): [OTHER],
+        }
         canvas.fill(Color.NIGHT, 0, LINE, LEGEND_WIDTH, LINE * len(rows))
         for row, (name, looks) in enumerate(rows.items(), 1):
             for place, (sign, color) in enumerate(looks):
                 canvas.text(sign, 1 + 2 * place, row * LINE, color)
-            canvas.text(name, 2 + 2 * len(CORNERS), row * LINE, Color.MIST)
+            canvas.text(tr(name), 2 + 2 * len(CORNERS), row * LINE, Color.MIST)
 
 
 def _outline(canvas: Canvas, box: Rect) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from gridcade.core.language import Phrase
 from gridcade.levels.solvers import astar, bfs, dead_end_fill, dfs, greedy, wall_follower
 from gridcade.levels.solvers.ground import Ground
 from gridcade.levels.solvers.notebook import Notebook
@@ -20,11 +21,13 @@ class Solver(NamedTuple):
 
 SOLVERS: Mapping[str, Solver] = MappingProxyType(
     {
-        "bfs": Solver(bfs.solve, "Search: flood out from the start."),
-        "dfs": Solver(dfs.solve, "Go deep, and back up when stuck."),
-        "astar": Solver(astar.solve, "Weigh the way so far and the way left."),
-        "greedy": Solver(greedy.solve, "Go to whatever looks nearest the exit."),
-        "wall-follower": Solver(wall_follower.solve, "Keep the left hand on the wall."),
-        "dead-end-fill": Solver(dead_end_fill.solve, "Fill dead ends; search what is left."),
+        "bfs": Solver(bfs.solve, Phrase("Search: flood out from the start.")),
+        "dfs": Solver(dfs.solve, Phrase("Go deep, and back up when stuck.")),
+        "astar": Solver(astar.solve, Phrase("Weigh the way so far and the way left.")),
+        "greedy": Solver(greedy.solve, Phrase("Go to whatever looks nearest the exit.")),
+        "wall-follower": Solver(wall_follower.solve, Phrase("Keep the left hand on the wall.")),
+        "dead-end-fill": Solver(
+            dead_end_fill.solve, Phrase("Fill dead ends; search what is left.")
+        ),
     }
 )

@@ -6,10 +6,11 @@ from itertools import pairwise
 from math import cos, radians, sin
 
 import numpy as np
-from wcwidth import wcswidth
 
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.language import tr
 from gridcade.core.rng import Rng
+from gridcade.core.widths import text_width
 from gridcade.engine.palette import mix
 from gridcade.formats.drawing.shapes import (
     Box,
@@ -136,9 +137,10 @@ class DungeonMap:
                     left, right = sorted((here.x, there.x))
                     taken.update(Pos(x, here.y) for x in range(left, right + 1))
         for number, room in enumerate(self.level.rooms, 1):
-            name, shelves = f"{number} {room.role}", _shelves(room, taken)
+            role = room.role if room.template else tr(room.role, context="map")
+            name, shelves = f"{number} {role}", _shelves(room, taken)
             spare = 2 if _is_bare(room) else 1  # A bare room has its treasure in the corners.
-            letters = max(len(name), wcswidth(name))
+            letters = max(len(name), text_width(name))
             shelf = next((s for s in shelves if letters <= (s.width - spare) * 5 // 2), None)
             if shelf is None:
                 name, shelf = str(number), max(shelves, key=lambda s: min(s.width, 3))
@@ -158,7 +160,8 @@ class DungeonMap:
         yield from legend.shapes((center, y), tile)
         y += legend.height * tile
         if "seed" in recipe:
-            yield Label((center, y), f"seed {recipe['seed']!s:.40}", HATCHING, tile * 0.8)
+            seed = tr("seed {seed}", seed=f"{recipe['seed']!s:.40}")
+            yield Label((center, y), seed, HATCHING, tile * 0.8)
 
     def _plain_tiles(self) -> Mosaic:
         level, tile = self.level, self.tile

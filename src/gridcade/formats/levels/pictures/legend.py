@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from wcwidth import wcswidth
-
+from gridcade.core.language import tr
+from gridcade.core.widths import text_width
 from gridcade.formats.drawing.shapes import Label, Point, Shape
 from gridcade.formats.levels.inks import MOST_KINDS, legend_name
-from gridcade.formats.levels.pictures.map_symbols import INK, Stencil, symbol_table
+from gridcade.formats.levels.pictures.map_symbols import INK, SYMBOLS, Stencil, symbol_table
 from gridcade.levels.level import Level
 
 # In tiles.
@@ -21,9 +21,9 @@ class Legend:
         """Of these kinds, or of all that the level holds, in rows of at most `width` tiles."""
         self._symbols = symbol_table(level)
         listed = list(self._symbols if kinds is None else kinds)
-        entries: list[tuple[str | None, str]] = [(k, legend_name(k)) for k in listed[:MOST_KINDS]]
+        entries: list[tuple[str | None, str]] = [(k, _name(k)) for k in listed[:MOST_KINDS]]
         if more := listed[MOST_KINDS:]:
-            entries.append((None, f"and {len(more):,} more"))
+            entries.append((None, tr("and {count:,} more", count=len(more))))
         self._rows: list[list[tuple[str | None, str]]] = []
         left = 0.0
         for kind, name in entries:
@@ -50,5 +50,9 @@ class Legend:
             y += ROW_HEIGHT * tile
 
 
+def _name(kind: str) -> str:
+    return tr(kind, context="map") if kind in SYMBOLS else legend_name(kind)
+
+
 def _width(name: str) -> float:
-    return ENTRY_WIDTH + max(0, wcswidth(name) - SHORT_NAME) * LETTER_WIDTH
+    return ENTRY_WIDTH + max(0, text_width(name) - SHORT_NAME) * LETTER_WIDTH

@@ -15,6 +15,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from gridcade.core.errors import GridcadeError
+from gridcade.core.language import speaking, tr, translated
 from gridcade.core.text import printable
 from gridcade.formats.drawing.pdf import save_pdf
 from gridcade.formats.files import FilePath, write_bytes
@@ -55,12 +56,13 @@ def write_worksheets(
         raise GridcadeError(f"one PDF holds at most {most:,} levels of this size; make fewer")
     if options.cover is None:  # Without grades, maze N stays on page N, where scripts look for it.
         options = replace(options, cover=count > 1 and grade_of(first) is not None)
-    book, tiles = Workbook(count, options), 0
-    for index, level in enumerate(chain([first], levels)):
-        if (tiles := tiles + _tiles_in(level)) > MAX_TILES and index:
-            raise GridcadeError(f"one PDF holds at most {index:,} of these levels; make fewer")
-        book.add(index, level)
-    write_bytes(path, book.finish())
+    with speaking(options.lang):
+        book, tiles = Workbook(count, options), 0
+        for index, level in enumerate(chain([first], levels)):
+            if (tiles := tiles + _tiles_in(level)) > MAX_TILES and index:
+                raise GridcadeError(f"one PDF holds at most {index:,} of these levels; make fewer")
+            book.add(index, level)
+        write_bytes(path, book.finish())
 
 
 def _tiles_in(level: Level | GridMaze) -> int:
@@ -121,7 +123,8 @@ class Workbook:
         return self.file.getvalue()
 
     def _title(self) -> Text:
-        title = printable(unicodedata.normalize("NFC", " ".join(self.options.title.split())))
+        title = " ".join(translated(self.options.title).split())
+        title = printable(unicodedata.normalize("NFC", title))
         text = Text(title, title_font(title, self.options.font), TITLE_SIZE)
         text = self.page.fitted(text, self.page.inside.width - NAME_LINE - GUTTER)
         if text.size < SMALLEST_TITLE:
@@ -155,12 +158,12 @@ class Workbook:
         right, baseline = inside.left + inside.width, inside.top - TITLE_SIZE
         page.write(self.title, inside.left, baseline)
         if answers:
-            heading = page.fitted(Text(words.ANSWERS, page.bold, 14, inks.SOLUTION), NAME_LINE)
+            heading = page.fitted(Text(tr(words.ANSWERS), page.bold, 14, inks.SOLUTION), NAME_LINE)
             page.write(heading, right, baseline, RIGHT)
         else:
-            name = Text(words.NAME, page.plain, 10, GRAY)
+            name = Text(tr(words.NAME), page.plain, 10, GRAY)
             page.write_blank(name, right - NAME_LINE, right, baseline)
         if self.pages > 1:
-            number = words.PAGE.format(page=self.canvas.getPageNumber(), pages=self.pages)
+            number = tr(words.PAGE, page=self.canvas.getPageNumber(), pages=self.pages)
             page.write_centered(Text(number, page.plain, 8, GRAY), MARGIN - 10)
         self.canvas.showPage()

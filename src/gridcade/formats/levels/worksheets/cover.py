@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from math import ceil
 
+from gridcade.core.language import tr
 from gridcade.formats.drawing.shapes import Disc
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.pictures.grid_sketch import grid_sketch
@@ -21,21 +22,21 @@ def draw_cover(
 ) -> None:
     top, center = page.inside.top, page.inside.center
     page.write_centered(title._replace(size=TITLE_SIZE), top - 60)
-    facts = [words.ONE_PUZZLE if count == 1 else words.PUZZLES.format(count=count)]
+    facts = [tr(words.ONE_PUZZLE) if count == 1 else tr(words.PUZZLES, count=count)]
     if len(grades) > 1:
-        facts.append(words.GRADES.format(lowest=min(grades), highest=max(grades)))
+        facts.append(tr(words.GRADES, lowest=min(grades), highest=max(grades)))
     elif grades:
-        facts.append(words.GRADE.format(grade=min(grades)))
+        facts.append(tr(words.GRADE, grade=min(grades)))
     page.write_centered(Text("  ·  ".join(facts), page.plain, 15, GRAY), top - 94)
     tick_rows = ceil(count / TICKS_A_ROW) if 1 < count <= MOST_TO_TICK else 0
     ticks_top = MARGIN + 30 + tick_rows * TICK
     _draw_emblem(page, top - 120, bottom=ticks_top + 85)
-    owner = Text(words.OWNER, page.plain, 13)
+    owner = Text(tr(words.OWNER), page.plain, 13)
     page.write_blank(owner, center - 200, center + 200, ticks_top + 42)
     if tick_rows:
         _draw_ticks(page, count, tick_rows, ticks_top)
     if answers_page:
-        sentence = words.ANSWERS_BEGIN.format(page=answers_page)
+        sentence = tr(words.ANSWERS_BEGIN, page=answers_page)
         page.write_centered(Text(sentence, page.plain, 9, GRAY), MARGIN - 10)
 
 
@@ -48,7 +49,7 @@ def _draw_emblem(page: Page, top: float, bottom: float) -> None:
 
 
 def _draw_ticks(page: Page, count: int, rows: int, top: float) -> None:
-    page.write_centered(Text(words.TICK_OFF, page.plain, 9, GRAY), top)
+    page.write_centered(Text(tr(words.TICK_OFF), page.plain, 9, GRAY), top)
     columns = ceil(count / rows)
     for index in range(count):
         row, column = divmod(index, columns)

@@ -1,5 +1,6 @@
 """One level in its frame: a caption, the picture, and a word at each arrow."""
 
+from gridcade.core.language import Phrase, tr
 from gridcade.formats.drawing.shapes import Disc, Point
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import ExportOptions
@@ -36,17 +37,19 @@ def draw_panel(
     page.draw(plate.shapes, corner, plate.scale)
     _draw_caption(page, frame._replace(top=top), number, level)
     for line, hint in enumerate(hints):
-        text = page.fitted(Text(hint, page.plain, 9, GRAY), frame.width)
+        text = page.fitted(Text(tr(hint), page.plain, 9, GRAY), frame.width)
         page.write(text, frame.center, top - CAPTION - HINT * line - 3, MIDDLE)
     for word, end, color in (
         (words.START, plate.start, inks.START),
         (words.FINISH, plate.exit, inks.EXIT),
     ):
         if end and plate.word_size:
-            _write_at_arrow(page, Text(word, page.bold, plate.word_size, color), end, plate, corner)
+            _write_at_arrow(
+                page, Text(tr(word), page.bold, plate.word_size, color), end, plate, corner
+            )
 
 
-def _hints(level: Level | GridMaze) -> list[str]:
+def _hints(level: Level | GridMaze) -> list[Phrase]:
     """What the picture does not say for itself."""
     if isinstance(level, GridMaze):
         enters, leaves = level.start in level.openings, level.exit in level.openings
@@ -67,11 +70,11 @@ def _draw_caption(page: Page, frame: Frame, number: int, level: Level | GridMaze
     """The number, the grade and the seed on one line, which shrinks to fit."""
     is_dungeon = isinstance(level, Level) and inks.style_of(level) is inks.Style.DUNGEON
     name = words.DUNGEON if is_dungeon else words.MAZE
-    parts: list[Text | int] = [Text(name.format(number=number), page.bold, 12)]
+    parts: list[Text | int] = [Text(tr(name, number=number), page.bold, 12)]
     if grade := grade_of(level):
-        parts += [Text(words.GRADE.format(grade=grade), page.plain, 9), grade]
+        parts += [Text(tr(words.GRADE, grade=grade), page.plain, 9), grade]
     if isinstance(seed := level.recipe.get("seed"), int):
-        parts.append(Text(words.SEED.format(seed=seed), page.plain, 7, GRAY))
+        parts.append(Text(tr(words.SEED, seed=seed), page.plain, 7, GRAY))
 
     def width_of(part: Text | int) -> float:
         return page.width_of(part) + GAP if isinstance(part, Text) else PIP * len(GRADES)
