@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-from gridcade.app.chrome import key_bar, text_width
+from gridcade.app.chrome import key_bar
 from gridcade.app.screen import Screen
 from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.completion import choices, completed
@@ -12,6 +12,8 @@ from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.panel import draw_message
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect, clamp
+from gridcade.core.language import Phrase, tr
+from gridcade.core.widths import text_width
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
@@ -23,7 +25,12 @@ LIST_WIDTH = 34
 PREVIEW_BYTES = 50_000  # A larger file would make the arrow keys lag.
 MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 INKS = {"file": Color.WHITE, "bundled": Color.SKY, "folder": Color.SAND}
-KEY_BAR = [("Enter", "open"), ("Tab", "complete"), ("↑↓", "choose"), ("Esc", "back")]
+KEY_BAR = [
+    ("Enter", Phrase("open")),
+    ("Tab", Phrase("complete")),
+    ("↑↓", Phrase("choose")),
+    ("Esc", Phrase("back")),
+]
 
 
 class FileBox(Screen):
@@ -88,7 +95,7 @@ class FileBox(Screen):
         shown = self.typed[-canvas.width :]
         while shown and text_width(shown + self.composing) > canvas.width - 12:
             shown = shown[1:]
-        canvas.text("Name:", 2, 2 * LINE, Color.MIST)
+        canvas.text(tr("Name:"), 2, 2 * LINE, Color.MIST)
         canvas.text(shown, 8, 2 * LINE, Color.WHITE)
         cursor = 8 + text_width(shown), 2 * LINE
         if self.composing:
@@ -115,9 +122,11 @@ class FileBox(Screen):
             canvas.text(f" {choice.name}{' ' * area.width}", area.x, y, ink, background=paper)
             if choice.kind == "bundled":
                 ink = ink if chosen else Color.STONE
-                canvas.text("bundled ", area.right, y, ink, background=paper, align="right")
+                canvas.text(
+                    tr("bundled") + " ", area.right, y, ink, background=paper, align="right"
+                )
         if not self.choices:
-            canvas.text(" Nothing here begins like that.", area.x, area.y, Color.GRAY)
+            canvas.text(tr("Nothing here begins like that."), area.x + 1, area.y, Color.GRAY)
 
     def _draw_preview(self, canvas: Canvas, area: Rect) -> None:
         if pattern := self.preview:
