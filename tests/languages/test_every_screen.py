@@ -27,7 +27,7 @@ def test_every_phrase_is_seen_whole_and_none_is_out_of_place(language, tmp_path,
     with speaking(language):
         for stop, canvas in tour():
             texts = texts_of(canvas)
-            found = list(layout_faults(canvas))
+            found = list(layout_faults(canvas, cropped=stop.startswith("menu")))  # Its previews.
             if language == "ko":  # In a language with Latin letters, English would not stand out.
                 found += [f"{t!r} is English" for t in texts if english_in(t, own_words=OWN_WORDS)]
             faults |= {fault: stop for fault in found if fault not in faults}

@@ -13,7 +13,8 @@ KEYS = {"Enter", "Esc", "Space", "Tab", "Home", "End", "PgUp", "PgDn", "WASD", "
 SYMBOLS = {"ms", "gridcade"}
 
 
-def layout_faults(canvas):
+def layout_faults(canvas, *, cropped=False):
+    """A picture that is `cropped` on purpose may leave words out, but not a part of them."""
     shape = canvas.height // LINE, canvas.width
     boxes, writers = np.zeros(shape, int), np.zeros(shape, int)  # The item that each cell is of.
     for number, item in enumerate(canvas.items):
@@ -31,7 +32,7 @@ def layout_faults(canvas):
                     & (columns < left + width)
                     & (top <= row * LINE < top + height)
                 )
-                if is_words(item.text) and not inside.all():
+                if is_words(item.text) and not inside.all() and (inside.any() or not cropped):
                     yield f"{item.text!r} overflows the screen or its pane"
                 if not inside.any():
                     continue
@@ -77,6 +78,7 @@ def texts_of(canvas):
 
 
 def english_in(text, *, own_words=()):
+    text = f" {text} "
     for own in own_words:
         text = text.replace(own, "")
     return [word for word in re.findall("[A-Za-z]{2,}", text) if word not in KEYS | SYMBOLS]

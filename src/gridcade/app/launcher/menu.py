@@ -26,7 +26,7 @@ from gridcade.engine.input import ARROWS, Button
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 
-MENU_WIDTH = 25
+MENU_WIDTH = 26
 HEADER_HEIGHT = 8
 ENTER = ("enter", "space")
 

@@ -1,27 +1,20 @@
-"""A tour of every screen. Each leg yields a screen whenever its app has something new to show.
+"""Each game, and the screens around it.
 
 What would take a bot minutes to reach is set up by hand, since only the look is in question.
 """
 
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
-from shutil import copy
-from unittest.mock import patch
 
-from gridcade.app.cabinets import GAMES, built_in
+from gridcade.app.cabinets import GAMES
 from gridcade.app.kept import LONG_RUN_MS, KeptRuns
 from gridcade.app.play import PlayScreen
 from gridcade.app.resuming import Resuming
 from gridcade.app.theater import Theater
-from gridcade.app.viewer.bullets import BulletView
-from gridcade.app.viewer.document import Document
-from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import Playback
-from gridcade.formats.patterns import find_pattern
 from gridcade.games.dungeon import events as crawler
 from gridcade.games.dungeon.arcade import hud as delve_hud
 from gridcade.games.dungeon.arcade import offers
@@ -33,40 +26,11 @@ from gridcade.games.runner.arcade_course import Kind
 from gridcade.games.runner.course import Species
 from gridcade.games.shooter import events as shooter
 from gridcade.games.shooter.rules import Chapter
-from support.screens import opened, send, tap
-from support.viewer import Viewer
+from support.screens import opened, tap
+from support.tour.steps import ERROR, ends, playing, pressing
 
-BUNDLED_NAMES = [path.stem for folder in Document.bundled_folders for path in folder.iterdir()]
 MODES = ("classic", "arcade")
 HIGH_SCORE = 123_456
-# The files that the tour opens, whose names are a user's own words.
-OWN_WORDS = (
-    *(f" {name} " for name in BUNDLED_NAMES),
-    "dive",
-    "galaga",
-    "spiral",
-    "mine",
-    "txt",
-    "svg",
-)
-ERROR = "!!"  # Errors stay English, so this stands in for one.
-
-
-def playing(game, mode="classic", *, releases=True, bot=False, **options):
-    screen = PlayScreen(built_in(game), {"mode": mode, **options}, 7, bot=bot)
-    return opened(screen, reports_releases=releases), screen.attempt.run.game
-
-
-def pressing(screen, keys):
-    for key in keys.split():
-        tap(screen, key)
-        yield screen
-
-
-def ends(screen, game, statuses=(Status.LOST, Status.WON)):
-    for game.status in statuses:
-        yield screen
-    game.status = Status.PLAYING
 
 
 def around_each_game():
@@ -177,7 +141,7 @@ def dungeon_news():
             game._arrive(depth)
             yield screen
             yield from ends(screen, game, [Status.LOST])
-        yield from pressing(screen, "tab tab")
+        yield from pressing(screen, "tab tab c c c")
     screen, game = playing("dungeon")
     game.floor.locks = {Pos(0, key): key for key in range(1, 5)}
     game.hero.keys, game.score = [1, 2], HIGH_SCORE // 10
@@ -224,71 +188,3 @@ def dungeon_arcade():
         game.fight.monsters, game.fight.met = [], {}
         game.fight.wake(Statue(kind, game.hero.tile))
         yield screen
-
-
-def pattern_viewer():
-    def looking(viewer, keys):
-        for key in keys.split():
-            yield viewer.press(key).menu
-
-    yield from looking(Viewer(), "2 1 down down")
-    yield Viewer().press("1").type("mine").menu
-    yield from looking(Viewer("dive"), "w l s ? x enter")
-    yield Viewer("dive").press("enter").type("x").press("enter").menu
-    viewer = Viewer("dive").press("s").wait(500)
-    yield from looking(viewer, "space end tab enter escape + u n w y a escape q q")
-    yield from looking(Viewer("dive"), "+ w n q q")
-    with patch("gridcade.app.viewer.actions.Fight", side_effect=GridcadeError(ERROR)):
-        yield from looking(Viewer("dive"), "f")
-    with patch("gridcade.app.viewer.curves.editor.moved", side_effect=GridcadeError(ERROR)):
-        yield from looking(Viewer("galaga"), "enter left")
-
-    rows = Path(copy(find_pattern("dive"), "mine.txt"))
-    for change in "\n# A remark.", ERROR:
-        viewer = Viewer(rows).press("+")
-        rows.write_text(rows.read_text() + change + "\n")
-        viewer.menu.documents[0].explained = lambda error: ERROR
-        yield viewer.wait().menu
-        yield from looking(viewer, "w")
-    rows.write_text("")
-    yield from looking(viewer, "y")
-    for steps in 40_000, 400_000, 90_000_000:
-        rows.write_text(f"1\n0 0\n2 {steps} 1000 1\n")
-        yield Viewer(rows).menu
-
-    yield from looking(Viewer("galaga"), "? x u t down g t escape enter")
-    Path("mine.txt").unlink()
-    Path("mine.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0L9 9"/></svg>'
-    )
-    yield from looking(Viewer("mine.svg"), "down + w y")
-    yield from looking(Viewer("mine.svg"), "down + w")
-    for curve in "whirl", "loop-the-loop", "slalom":
-        yield Viewer(copy(find_pattern(curve), "mine.txt")).menu
-
-
-def bullet_viewer():
-    viewer = Viewer("spiral", first=BulletView).wait(1000)
-    for key in "space", "?", "x", "enter":
-        yield viewer.press(key).menu
-
-
-LEGS = (
-    around_each_game,
-    leaving_and_coming_back,
-    maze,
-    runner,
-    shooter_stages,
-    dungeon_news,
-    dungeon_arcade,
-    pattern_viewer,
-    bullet_viewer,
-)
-
-
-def tour(legs=LEGS):
-    """The name and the canvas of each stop. It writes files in the working folder."""
-    for leg in legs:
-        for number, screen in enumerate(leg()):
-            send(screen)
-            yield f"{leg.__name__} {number}", screen.app.display.canvas
