@@ -16,7 +16,7 @@ from gridcade.app.scores import ScoreStore
 from gridcade.app.screen import Screen
 from gridcade.app.theater import Theater
 from gridcade.core.errors import FileError, GridcadeError
-from gridcade.core.language import Phrase, tr, tr_count, translated
+from gridcade.core.language import Phrase, tr, translated
 from gridcade.core.text import clock
 from gridcade.engine.game import GameSpec
 from gridcade.engine.palette import Color
@@ -135,8 +135,8 @@ def _in_words(board: str) -> str:
         name, _, value = option.strip().partition(" ")
         if name == "mode":
             mode = value
-        elif name == "monsters" and value.isdecimal():
-            words.append(tr_count("{count} monster", "{count} monsters", int(value)))
+        elif value.isdigit():
+            words.append(tr("{count} {things}", count=value, things=tr(name, context="option")))
         else:
             words.append(value if name in FILE_OPTIONS else tr(value or name, context="option"))
     return ", ".join([tr(mode, context="option"), *words])
