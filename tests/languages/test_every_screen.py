@@ -9,6 +9,8 @@ from gridcade.app.chrome import dialog
 from gridcade.core.language import ENGLISH, languages, speaking
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color
+from gridcade.render.font import glyph
+from gridcade.render.lettering import spell
 
 # What these say is on no screen. Each has tests of its own.
 ELSEWHERE = ("app/sharing/", "app/host.py", "cli/", "formats/levels/")
@@ -40,6 +42,15 @@ def test_every_phrase_is_seen_whole_and_none_is_out_of_place(language, tmp_path,
     ]
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
     assert not unseen, f"cut short, or the tour must go where they are shown: {unseen}"
+
+
+def test_korean_has_its_letters_in_the_window_and_where_ambiguous_signs_are_wide():
+    for phrase in (form for forms in phrases_for_screens("ko") for form in forms):
+        narrow, wide = spell(phrase, False), spell(phrase, True)
+        assert len(wide) == len(narrow), phrase
+        assert (wide == ord("?")).sum() == phrase.count("?"), phrase
+        unknown = [glyph(sign).tobytes() for sign in "ж漢"]
+        assert not [sign for sign in phrase if glyph(sign).tobytes() in unknown]
 
 
 def faults_of(*texts):

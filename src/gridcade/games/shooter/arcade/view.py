@@ -6,6 +6,7 @@ Whatever is only for show goes under the shots, so that it never hides one.
 from gridcade.core.language import tr
 from gridcade.core.widths import padding, text_width
 from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.event_log import Event
@@ -46,7 +47,7 @@ def draw_arcade(game: ArcadeShooter, canvas: Canvas) -> None:
         view.draw_shots(game, canvas)
         if game.ship.slow or game.hail or game.shots:
             view.draw_bodies(fire.CORE, [game.ship], canvas)
-    if game.chapter is Chapter.ENCORE:
+    if game.chapter is Chapter.ENCORE and game.status is Status.PLAYING:
         _draw_offer(game, canvas)
     view.draw_fade(game, canvas)
     draw_arcade_panel(game, canvas)
