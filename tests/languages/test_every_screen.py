@@ -2,7 +2,14 @@
 
 import phrases
 import pytest
-from support.proofreading import english_in, layout_faults, shows_whole, squeezed, texts_of
+from support.proofreading import (
+    cut_short,
+    english_in,
+    layout_faults,
+    shows_whole,
+    squeezed,
+    texts_of,
+)
 from support.tour import OWN_WORDS, tour
 
 from gridcade.app.chrome import dialog
@@ -26,14 +33,16 @@ def phrases_for_screens(language):
 def test_every_phrase_is_seen_whole_and_none_is_out_of_place(language, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     faults, seen = {}, {}
+    every_form = [form for forms in phrases_for_screens(language) for form in forms]
     with speaking(language):
         for stop, canvas in tour():
             texts = texts_of(canvas)
             found = list(layout_faults(canvas, cropped=stop.startswith("menu")))  # Its previews.
             if language == "ko":  # In a language with Latin letters, English would not stand out.
                 found += [f"{t!r} is English" for t in texts if english_in(t, own_words=OWN_WORDS)]
+            seen[shown := squeezed("".join(texts))] = None
+            found += [f"{phrase!r} is cut short" for phrase in cut_short(every_form, shown)]
             faults |= {fault: stop for fault in found if fault not in faults}
-            seen[squeezed("".join(texts))] = None
     everything = "\n".join(seen)
     unseen = [
         forms
@@ -41,7 +50,7 @@ def test_every_phrase_is_seen_whole_and_none_is_out_of_place(language, tmp_path,
         if not any(shows_whole(form, everything) for form in forms)
     ]
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
-    assert not unseen, f"cut short, or the tour must go where they are shown: {unseen}"
+    assert not unseen, f"the tour must go where these are shown: {unseen}"
 
 
 def test_korean_has_its_letters_in_the_window_and_where_ambiguous_signs_are_wide():
@@ -75,6 +84,8 @@ def test_the_proofreader_sees_a_title_break_its_frame():
 
 
 def test_the_proofreader_sees_english_and_what_is_cut_short():
+    sentence = "Find the green exit. Be quick."
+    assert cut_short([sentence], squeezed("Find the green exit.")) == [sentence]
     assert english_in("Enter를 누르면 restart") == ["restart"]
     assert shows_whole("{seconds}초 만에 탈출", squeezed("12초 만에\n탈출"))
     assert not shows_whole("{seconds}초 만에 탈출", squeezed("12초 만에 탈…"))

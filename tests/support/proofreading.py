@@ -1,6 +1,7 @@
 """Proofreading a canvas: for words that spill, collide, or are left in English."""
 
 import re
+from functools import cache
 from math import floor
 from string import Formatter
 
@@ -11,6 +12,7 @@ from gridcade.render.lettering import spell
 
 KEYS = {"Enter", "Esc", "Space", "Tab", "Home", "End", "PgUp", "PgDn", "WASD", "HJKL"}
 SYMBOLS = {"ms", "gridcade"}
+OPENING = 12  # Letters.
 
 
 def layout_faults(canvas, *, cropped=False):
@@ -88,6 +90,22 @@ def shows_whole(phrase, text):
     """Whether all of a phrase is in a text, however it was wrapped, and whatever its fields."""
     pieces = (re.escape(squeezed(words)) for words, *_ in Formatter().parse(phrase))
     return bool(re.search("[^\n]{1,120}?".join(pieces), text))
+
+
+def cut_short(phrases, text):
+    """Those that a text begins and does not finish. A short opening could be anything's."""
+    begun = [
+        (opening, each)
+        for each in phrases
+        if len(opening := _opening(each)) == OPENING and opening in text
+    ]
+    finished = {opening for opening, each in begun if shows_whole(each, text)}
+    return [each for opening, each in begun if opening not in finished]
+
+
+@cache
+def _opening(phrase):
+    return squeezed(phrase.partition("{")[0])[:OPENING]
 
 
 def squeezed(text):
