@@ -12,7 +12,7 @@ from gridcade.render.lettering import spell
 
 KEYS = {"Enter", "Esc", "Space", "Tab", "Home", "End", "PgUp", "PgDn", "WASD", "HJKL"}
 SYMBOLS = {"ms", "gridcade"}
-OPENING = 12  # Letters.
+OPENING = 18  # Letters.
 
 
 def layout_faults(canvas, *, cropped=False):
