@@ -85,7 +85,7 @@ def test_the_proofreader_sees_a_title_break_its_frame():
 
 def test_the_proofreader_sees_english_and_what_is_cut_short():
     sentence = "Find the green exit. Be quick."
-    assert cut_short([sentence], squeezed("Find the green exit.")) == [sentence]
+    assert cut_short([sentence], squeezed("Find the green exit. Be")) == [sentence]
     assert english_in("Enter를 누르면 restart") == ["restart"]
     assert shows_whole("{seconds}초 만에 탈출", squeezed("12초 만에\n탈출"))
     assert not shows_whole("{seconds}초 만에 탈출", squeezed("12초 만에 탈…"))
