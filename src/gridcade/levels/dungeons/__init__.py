@@ -89,22 +89,24 @@ def watch_dungeon(
     seed = fresh_seed() if seed is None else seed
     rng = Rng(seed)
 
-    news: dict[str, object] = {}
+    shaping: dict[str, object] = {}  # A plain dungeon's recipe has none of this.
     if layout in LAYOUTS and shapes == ("rect",) and corridor_width == 1 and blueprint is None:
         request = checked_request(*(size or DEFAULT_SIZE), rooms, loops, locks)
         history = dig_plain(request, layout, rng)
     else:
-        style = layout, shapes, int(corridor_width), blueprint or NO_BLUEPRINT
-        history = dig_shaped(checked_design(size, rooms, locks, *style), loops, locks, rng)
-        news = {"shapes": ",".join(shapes), "corridor_width": corridor_width}
+        design = checked_design(
+            size, rooms, locks, layout, shapes, int(corridor_width), blueprint or NO_BLUEPRINT
+        )
+        history = dig_shaped(design, loops, locks, rng)
+        shaping = {"shapes": ",".join(shapes), "corridor_width": corridor_width}
         if blueprint:
-            news["blueprint"] = blueprint.name
+            shaping["blueprint"] = blueprint.name
 
     level = history.level
     recipe = {"generator": "dungeon", "seed": int(seed), "layout": layout}
     recipe |= {"width": level.width, "height": level.height, "rooms": len(level.rooms)}
     recipe |= {"loops": loops, "locks": locks}
-    return history._replace(level=replace(level, recipe=recipe | news))
+    return history._replace(level=replace(level, recipe=recipe | shaping))
 
 
 def _size(width: int | None, height: int | None) -> tuple[int, int] | None:

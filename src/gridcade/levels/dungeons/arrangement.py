@@ -20,8 +20,8 @@ from gridcade.levels.dungeons.doorways import (
     bay_filled_by,
     bay_for,
 )
-from gridcade.levels.dungeons.excavation import Cell, Excavation, Route
-from gridcade.levels.dungeons.grids import drawn, where
+from gridcade.levels.dungeons.excavation import Cell, Excavation, Route, ends_of
+from gridcade.levels.dungeons.grids import rows_of, where
 from gridcade.levels.dungeons.history import Corridor
 from gridcade.levels.dungeons.joining import dig_the_way
 from gridcade.levels.dungeons.plots import Claim, drifted, share_out, shelved, snaked
@@ -33,7 +33,7 @@ DEAD_ENDS = ("dead-end", "locked", "exit")
 FEW_STOPS = 6
 SYMMETRIC = ("round", "cross")
 
-Cast = list[Template | None]  # None stands for a generated room.
+Cast = list[Template | None]  # The rooms of one dungeon. None stands for a generated room.
 
 
 class Design(NamedTuple):
@@ -109,7 +109,7 @@ class Arrangement:
         floor = where(rows, ".")
         xs, ys = np.flatnonzero(floor.any(0)).tolist(), np.flatnonzero(floor.any(1)).tolist()
         bounds = Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
-        rect, tiles = self._moved(bounds, index), drawn(floor[bounds.slices])
+        rect, tiles = self._moved(bounds, index), rows_of(floor[bounds.slices])
         if template is None:
             return Room(rect, role, tiles=tiles)
         return Room(
@@ -129,7 +129,7 @@ class Arrangement:
     def corridor(self, route: Route) -> Corridor:
         """A route in tiles. The doors of the room that it starts in come first."""
         floor, doors = [], []
-        for inside, outside in (route[:2], route[:-3:-1]):
+        for inside, outside in ends_of(route):
             if doorway := self.doorways.get((inside, outside - inside)):
                 parts = [self._moved(part, self.dig.room_at[inside]) for part in doorway.floor]
                 door = parts[0]
@@ -200,7 +200,8 @@ def cast_of(design: Design, rng: Rng, *, fullest: bool = False) -> Cast:
 
 
 def bay_of(template: Template, design: Design) -> Bay:
-    return bay_for(template.rows, design.corridor_width, 1 + (template.place == "on-the-way"))
+    doors_needed = 2 if template.place == "on-the-way" else 1
+    return bay_for(template.rows, design.corridor_width, doors_needed)
 
 
 def claims_of(design: Design, cast: Cast, rng: Rng) -> list[Claim]:
@@ -249,9 +250,9 @@ def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> Chamber:
     floor = np.zeros((height + 2, width + 2), np.bool_)
     if min(width, height) >= (5 if shape in ("cave", "round") else SMALLEST_SHAPE):
         floor[1:-1, 1:-1] = SHAPES[shape](width, height, pitch, rng)
-    if not bay_filled_by(drawn(floor), design.corridor_width).doorways:
+    if not bay_filled_by(rows_of(floor), design.corridor_width).doorways:
         floor[1:-1, 1:-1] = True  # It was too small for its shape.
-    rows = drawn(floor)
+    rows = rows_of(floor)
     return Chamber(rows, bay_filled_by(rows, design.corridor_width))
 
 
@@ -262,7 +263,7 @@ def _size(design: Design, plot: Rect, shape: str, rng: Rng) -> tuple[int, int]:
         longest += longest // 3
     elif shape == "rect":
         longest -= 1  # A bare hall should not dwarf the rooms that have something to show.
-    fair = -(-(SMALLEST_SHAPE + 2) // design.pitch)
+    fair = (SMALLEST_SHAPE + 1) // design.pitch + 1  # The fewest cells that show a shape well.
     has_margin = shape == "cave" or (design.corridor_width == 1 and shape not in SYMMETRIC)
 
     def side(space: int) -> int:

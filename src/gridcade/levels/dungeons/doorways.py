@@ -16,7 +16,7 @@ from gridcade.core.geometry import Pos, Rect, clamp
 from gridcade.levels.dungeons.blueprint import transposed
 
 Rows = tuple[str, ...]
-UP, RIGHT, DOWN, LEFT = SIDES = range(4)
+UP, RIGHT, DOWN, LEFT = range(4)
 
 
 class Opening(NamedTuple):

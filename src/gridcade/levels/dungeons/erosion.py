@@ -22,6 +22,7 @@ STRAIGHT_NEIGHBOURS = 0b01010101
 
 
 def _is_harmless(ring: int) -> bool:
+    """`ring` has a bit for each of the eight neighbours, set where that is floor."""
     changes = (ring ^ (ring >> 1 | (ring & 1) << 7)).bit_count()
     return changes == 2 and ring & STRAIGHT_NEIGHBOURS not in (0, STRAIGHT_NEIGHBOURS)
 

@@ -64,6 +64,11 @@ class Excavation:
         y, x = divmod(cell // 2, self.stride)
         return x - 1, y - 1
 
+    def between(self, one: Cell, other: Cell) -> Pos:
+        """The tile half way from one cell to the other."""
+        y, x = divmod((one + other) // 2, self.stride)
+        return Pos(x - 1, y - 1)
+
     def is_attached(self, room: int) -> bool:
         return room == self.start or room in self.parents
 
@@ -119,7 +124,7 @@ class Excavation:
         last = next((i for i, cell in enumerate(route) if cell in self.corridors), len(route) - 1)
         room, end = self.room_at[route[0]], route[last]
         self.parents[room] = self.corridors.get(end, self.room_at[end])
-        self.entrances[room] = self._door(route[0], route[1])
+        self.entrances[room] = self.between(route[0], route[1])
         self._dig(route[: last + 1], self.parents[room])
 
     def add_loop(self, route: Route) -> bool:
@@ -129,16 +134,13 @@ class Excavation:
         self._dig(route, self.room_at[route[0]])
         return True
 
-    def floor_of(self, route: Route) -> list[Rect]:
-        return [
-            Rect(*self._door(a, b), 1, 1)
-            for a, b in (*pairwise(route), *zip(route, route, strict=True))
-        ]
-
-    def doors_of(self, route: Route) -> list[Pos]:
-        return [
-            self._door(*end) for end in (route[:2], route[:-3:-1]) if self.room_at[end[0]] != ROCK
-        ]
+    def doors_of(self, route: Route) -> dict[Pos, int]:
+        """The door at each end of it that is in a room, with that room."""
+        return {
+            self.between(inside, outside): self.room_at[inside]
+            for inside, outside in ends_of(route)
+            if self.room_at[inside] != ROCK
+        }
 
     def _dig(self, route: Route, source: int) -> None:
         self.routes.append(route)
@@ -146,10 +148,9 @@ class Excavation:
             self.solid[(here + there) // 2] = self.solid[there] = False
         for cell in route[1:-1]:
             self.corridors.setdefault(cell, source)
-        for inside, outside in (route[:2], route[:-3:-1]):
-            if self.room_at[inside] != ROCK:
-                self.doors[self._door(inside, outside)] = self.room_at[inside]
+        self.doors |= self.doors_of(route)
 
-    def _door(self, inside: Cell, outside: Cell) -> Pos:
-        y, x = divmod((inside + outside) // 2, self.stride)
-        return Pos(x - 1, y - 1)
+
+def ends_of(route: Route) -> list[tuple[Cell, Cell]]:
+    """Its first cell and its last, each with the cell beside it."""
+    return [(route[0], route[1]), (route[-1], route[-2])]

@@ -61,6 +61,7 @@ def where(rows: tuple[str, ...], characters: str) -> Grid:
     return np.frombuffer("".join(rows).encode().translate(table), np.bool_).reshape(len(rows), -1)
 
 
-def drawn(floor: Grid) -> tuple[str, ...]:
+def rows_of(floor: Grid) -> tuple[str, ...]:
+    """A drawing of it, in `#` and `.`."""
     text, width = floor.tobytes().translate(b"#.".ljust(256)).decode(), floor.shape[1]
     return tuple(text[start : start + width] for start in range(0, len(text), width))

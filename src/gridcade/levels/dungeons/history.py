@@ -1,6 +1,6 @@
 """How a dungeon came about, told step by step for those who watch."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -30,7 +30,8 @@ class History(NamedTuple):
 
     level: Level
     rooms: tuple[Room, ...]
-    corridors: list[Corridor]  # One for each room but the start, and then the loops.
+    # One for each room but the start, and then the loops. Only a watcher needs them worked out.
+    corridors: Callable[[], list[Corridor]]
 
     def steps(self) -> Iterator[Step]:
         walls = np.ones_like(self.level.walls)
@@ -51,11 +52,11 @@ class History(NamedTuple):
             yield Step(act, walls.copy(), self.rooms, tuple(markers.values()))
 
     def _changes(self) -> Iterator[tuple[Act, list[Rect], list[Marker]]]:
-        tree = len(self.rooms) - 1
-        for floor, doors in self.corridors[:tree]:
+        corridors, tree = self.corridors(), len(self.rooms) - 1
+        for floor, doors in corridors[:tree]:
             yield "corridor", floor, [Marker("door", door) for door in doors]
         yield from self._numbered("lock")
-        for floor, doors in self.corridors[tree:]:
+        for floor, doors in corridors[tree:]:
             yield "loop", floor, [Marker("door", door) for door in doors]
         yield "erosion", [], []
         yield from self._numbered("key")

@@ -5,8 +5,6 @@ every room can be attached, whichever doors it has. Only the way from the start 
 the rooms that must lie on it, may not join or cross itself: it is dug first, in untouched rock.
 """
 
-from collections import defaultdict
-from heapq import heappop, heappush
 from itertools import pairwise, product
 
 import numpy as np
@@ -14,15 +12,14 @@ from numpy.typing import NDArray
 
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.excavation import Cell, Excavation, Pair, Route
-from gridcade.levels.dungeons.routes import clutter, gap, plain_route, search
-from gridcade.levels.dungeons.spanning import neighbours
+from gridcade.levels.dungeons.routes import clutter, plain_route, search
+from gridcade.levels.dungeons.spanning import neighbours, spanning_tree, unjoined
 from gridcade.levels.level import Grid
 
 WALL_TOLL = 2  # For running along a room's wall.
 STOP_TOLL = 12  # For running along a room that the way to the exit has to leave again.
 DOORSTEP_TOLL = 60  # For passing a door that the way to the exit may yet need.
-HASTE = 3
-LAST_RESORT = 1_000_000  # Added to the distance to a dead end, which leads nowhere.
+HASTE = 3  # See `search`.
 
 
 def dig_the_way(dig: Excavation, stops: list[int], rng: Rng) -> bool:
@@ -63,7 +60,7 @@ def _stepping_stone(bays: NDArray[np.int32], here: int, stop: int, untried: Grid
     """The nearest of the untried rooms that lie between here and the stop."""
 
     def gaps(room: int) -> NDArray[np.int32]:
-        """What `gap` gives, for every room at once."""
+        """What `routes.gap` gives, for every room at once."""
         corners, ends = bays[:2], bays[:2] + bays[2:] - 1
         apart = np.maximum(corners - ends[:, [room]], corners[:, [room]] - ends)
         steps: NDArray[np.int32] = np.maximum(apart, 0).sum(axis=0)
@@ -75,26 +72,13 @@ def _stepping_stone(bays: NDArray[np.int32], here: int, stop: int, untried: Grid
 
 
 def join_the_rest(dig: Excavation, rng: Rng) -> list[Pair]:
-    """Attach every room that is not yet, by Prim's algorithm. Returns unjoined neighbours."""
-    pairs = neighbours(dig)
-    near, tolls = _near(pairs), _wall_tolls(dig)
-    frontier = sorted((0, room, room) for room in (dig.start, *dig.parents))
-    joined: dict[int, int] = {}
-    while frontier:
-        _, room, target = heappop(frontier)
-        if room in joined:
-            continue
-        joined[room] = target
-        if not dig.is_attached(room):
-            route = _route(dig, room, target, tolls, rng)
-            assert route, "the rock round the bays leads to every door"
-            dig.attach(route)
-        for other in near[room]:
-            distance = gap(dig.rooms[room], dig.rooms[other]) + LAST_RESORT * (
-                room in dig.dead_ends
-            )
-            heappush(frontier, (distance, other, room))
-    return [(a, b) for a, b in pairs if dig.parents.get(a) != b and dig.parents.get(b) != a]
+    """Attach every room that is not yet. Returns the neighbours that it left unjoined."""
+    pairs, tolls = neighbours(dig), _wall_tolls(dig)
+    for room, target in spanning_tree(dig, pairs).items():
+        route = _route(dig, room, target, tolls, rng)
+        assert route, "the rock round the bays leads to every door"
+        dig.attach(route)
+    return unjoined(pairs, dig.parents)
 
 
 def _route(
@@ -121,14 +105,6 @@ def _route(
         )
 
     return search(dig, room, target, arrives, tolls=tolls, haste=HASTE)
-
-
-def _near(pairs: list[Pair]) -> defaultdict[int, list[int]]:
-    near = defaultdict(list)
-    for one, other in pairs:
-        near[one].append(other)
-        near[other].append(one)
-    return near
 
 
 def _wall_tolls(dig: Excavation) -> dict[Cell, int]:

@@ -9,7 +9,7 @@ from itertools import permutations
 
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.excavation import ROCK, Cell, Excavation, Pair
-from gridcade.levels.dungeons.spanning import neighbours
+from gridcade.levels.dungeons.spanning import neighbours, unjoined
 
 THROUGH_ROOM = (1, 2)  # The chance that the maze carries on from a room, rather than past its door.
 
@@ -37,11 +37,7 @@ def wind_corridors(dig: Excavation, rng: Rng) -> list[Pair]:
             unattached -= 1
             carry_on = untried.extend if rng.chance(*THROUGH_ROOM) else untried.extendleft
             carry_on([] if room in dig.dead_ends else _ways_out(dig, room, rng))
-    return [
-        (one, other)
-        for one, other in neighbours(dig)
-        if dig.parents.get(one) != other and dig.parents.get(other) != one
-    ]
+    return unjoined(neighbours(dig), dig.parents)
 
 
 def _orders_of_turns(dig: Excavation, heading: int) -> list[tuple[int, ...]]:

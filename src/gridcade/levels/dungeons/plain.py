@@ -5,13 +5,14 @@ loops, the exit, and last what is in each room.
 """
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.bsp import partition_rooms
-from gridcade.levels.dungeons.excavation import Excavation, Pair
+from gridcade.levels.dungeons.excavation import Excavation, Pair, Route
 from gridcade.levels.dungeons.furnishing import assign_roles, furnish
 from gridcade.levels.dungeons.history import Corridor, History
 from gridcade.levels.dungeons.labyrinth import wind_corridors
@@ -72,8 +73,13 @@ def _furnished(dig: Excavation, exit_choices: list[int], locked: list[int], rng:
         rooms=tuple(rooms[room] for room in order),
         markers=tuple(markers),
     )
-    corridors = [Corridor(dig.floor_of(route), dig.doors_of(route)) for route in dig.routes]
-    return History(level, rooms, corridors)
+    return History(level, rooms, lambda: [_corridor(dig, route) for route in dig.routes])
+
+
+def _corridor(dig: Excavation, route: Route) -> Corridor:
+    tiles = [dig.between(*cells) for cells in pairwise(route)]
+    tiles += [dig.between(cell, cell) for cell in route]
+    return Corridor([Rect(x, y, 1, 1) for x, y in tiles], list(dig.doors_of(route)))
 
 
 def _doors(dig: Excavation, locked: list[int]) -> list[Marker]:

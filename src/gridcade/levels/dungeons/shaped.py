@@ -64,11 +64,12 @@ def dig_shaped(design: Design, loops: float, locks: int, rng: Rng) -> History:
         rooms=tuple(rooms[room] for room in order),
         markers=tuple(marker for marker in markers if marker.kind not in ENDS),
     )
-    return History(level, rooms, corridors)
+    return History(level, rooms, lambda: corridors)
 
 
 def _doors(arrangement: Arrangement, corridors: list[Corridor], locked: list[int]) -> list[Marker]:
     doors = {pos: Marker("door", pos) for corridor in corridors for pos in corridor.doors}
+    # The first routes attached the rooms, in this order. The rest are loops.
     entrances = dict(zip(arrangement.dig.parents, arrangement.dig.routes, strict=False))
     for number, room in enumerate(locked, 1):
         for pos in arrangement.corridor(entrances[room][:2]).doors:

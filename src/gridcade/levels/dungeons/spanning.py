@@ -11,30 +11,42 @@ from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.excavation import ROCK, Excavation, Pair
 from gridcade.levels.dungeons.routes import gap, plain_route
 
+LAST_RESORT = 1_000_000  # Added to the distance from a dead end, which should lead nowhere.
+
 
 def join_neighbours(dig: Excavation, rng: Rng) -> list[Pair]:
-    """Attach every room by Prim's algorithm. Returns the neighbours that it left unjoined."""
+    """Attach every room to its nearest. Returns the neighbours that it left unjoined."""
     pairs = neighbours(dig)
+    tree = spanning_tree(dig, pairs)
+    for room, target in tree.items():
+        route = plain_route(dig, room, target, rng)
+        assert route, "a room in the way would be nearer to both, so the tree would use it"
+        dig.attach(route)
+    return unjoined(pairs, tree)
+
+
+def spanning_tree(dig: Excavation, pairs: list[Pair]) -> dict[int, int]:
+    """Prim's algorithm: each room that is not yet attached, in its turn, and the room to join."""
     near = defaultdict(list)
     for one, other in pairs:
         near[one].append(other)
         near[other].append(one)
 
-    frontier = [(0, dig.start, dig.start)]
+    frontier = sorted((0, room, room) for room in (dig.start, *dig.parents))
     joined: dict[int, int] = {}
     while frontier:
         _, room, target = heappop(frontier)
         if room in joined:
             continue
         joined[room] = target
-        if room != dig.start:
-            route = plain_route(dig, room, target, rng)
-            assert route, "a room in the way would be nearer to both, so the tree would use it"
-            dig.attach(route)
+        toll = LAST_RESORT if room in dig.dead_ends else 0
         for other in near[room]:
-            heappush(frontier, (gap(dig.rooms[room], dig.rooms[other]), other, room))
+            heappush(frontier, (gap(dig.rooms[room], dig.rooms[other]) + toll, other, room))
+    return {room: target for room, target in joined.items() if not dig.is_attached(room)}
 
-    return [(one, other) for one, other in pairs if joined[one] != other and joined[other] != one]
+
+def unjoined(pairs: list[Pair], tree: dict[int, int]) -> list[Pair]:
+    return [(a, b) for a, b in pairs if tree.get(a) != b and tree.get(b) != a]
 
 
 def neighbours(dig: Excavation) -> list[Pair]:
