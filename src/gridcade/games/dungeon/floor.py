@@ -11,7 +11,6 @@ from itertools import chain, repeat
 from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
@@ -21,7 +20,7 @@ from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import FloorPlan, Kind, Prize, Species
 from gridcade.levels.checks import label_regions
-from gridcade.levels.corridors import corridor_tiles, wall_codes
+from gridcade.levels.corridors import wall_codes
 from gridcade.levels.level import (
     MARKER_KINDS,
     NO_ROOM,
@@ -87,7 +86,7 @@ class Floor:
         self.blocked = level.walls.copy()  # Walls, and locks and gates while they are shut.
         self.seen = np.zeros_like(level.walls)
         self.rooms = [Chamber(room.rect.clipped(self.bounds), room) for room in level.rooms]
-        self.room_numbers = room_numbers(level)
+        self.room_numbers, self.wall_codes = room_numbers(level), wall_codes(level)
 
         markers = [m for m in level.markers if m.kind in MARKER_KINDS and level.is_floor(m.pos)]
         self.locks = {marker.pos: marker.id for marker in markers if marker.kind == "lock"}
@@ -105,11 +104,6 @@ class Floor:
                     self.drop(Loot(next(prizes), in_chest=True), marker.pos)
                 case "monster":
                     self.place(self._statue(marker, rng))
-
-    @cached_property
-    def corridor_pieces(self) -> tuple[Grid, NDArray[np.uint8]]:
-        """Which tiles are corridor, and the code of each one's walls."""
-        return corridor_tiles(self.level), wall_codes(self.level)
 
     def _statue(self, marker: Marker, rng: Rng) -> Statue:
         patrol = tuple(filter(self.level.is_floor, marker.patrol))

@@ -12,6 +12,7 @@ from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.motion import in_units
 from gridcade.games.dungeon.rules import Colliders, Crawl
 from gridcade.levels.corridors import WALLS, Side
+from gridcade.levels.level import NO_ROOM
 
 Look = tuple[str, int]  # A sign that shows how the corridor runs, and a colour.
 
@@ -71,10 +72,11 @@ def _outline(canvas: Canvas, box: Rect) -> None:
 
 
 def _pieces_in(game: Crawl, view: Rect) -> Iterator[tuple[Pos, tuple[Side, ...]]]:
-    is_corridor, codes = game.floor.corridor_pieces
-    for row, column in np.argwhere(is_corridor[view.slices]).tolist():
+    floor = game.floor
+    corridor = ~floor.level.walls[view.slices] & (floor.room_numbers[view.slices] == NO_ROOM)
+    for row, column in np.argwhere(corridor).tolist():
         x, y = view.x + column, view.y + row
-        yield Pos(x, y), WALLS[codes[y, x]]
+        yield Pos(x, y), WALLS[floor.wall_codes[y, x]]
 
 
 def _draw_piece(canvas: Canvas, tile: Pos, walls: tuple[Side, ...]) -> None:
