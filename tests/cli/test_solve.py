@@ -14,7 +14,7 @@ def files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("field.txt").write_text(".......\n.......\n.S...E.\n.......\n.......\n")
     Path("shut.txt").write_text("#####\n#S#E#\n#####\n")
-    Path("wide.txt").write_text(f"S{'.' * 200}E\n")
+    Path("wide.txt").write_text(f"S{'.' * 1000}E\n" + f"{'.' * 1002}\n" * 299)
     gridcade("maze", "--grid", "hex", "--size", 9, "--braid", 1, "--seed", 3, "-o", "hex.json")
 
 
@@ -79,7 +79,7 @@ def test_a_gif_records_the_search(words):
         ("field.txt --solver dijkstra", "not one of bfs, dfs"),
         ("field.txt --solver all -o a.gif", "one solver or two"),
         ("field.txt --watch", "needs a terminal"),
-        ("wide.txt -o a.gif", "at most 201"),
+        ("wide.txt -o a.gif", "at most 300,000 tiles, not 1002x300"),
         ("hex.json --diagonal", "a hex maze has none"),
         ("hex.json --to 1,1", "a hex maze has none"),
     ],

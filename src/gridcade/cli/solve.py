@@ -14,7 +14,7 @@ from gridcade.cli.level_options import from_option, map_option, solid_option, to
 from gridcade.cli.options import json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, file_options
 from gridcade.cli.progress import working
-from gridcade.core.errors import FileError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted
 from gridcade.formats.levels import load_level
@@ -30,6 +30,7 @@ from gridcade.levels.solvers.tiles import TileGround
 
 NO_WAY = 1  # The exit status.
 SIDE_BY_SIDE = 2
+MAX_WATCHED_TILES = 300_000  # It holds 512×512. A film keeps every deed, and starts seconds later.
 
 Maze = Level | GridMaze
 
@@ -124,16 +125,19 @@ def _with_ends(maze: Maze, file: str, start: Pos | None, goal: Pos | None) -> Ma
 
 def _watch(maze: Maze, solvers: list[str], watching: Watching, output: Output) -> None:
     from gridcade.app.films.cell_board import CellBoard
-    from gridcade.app.films.reel import check_watchable
     from gridcade.app.films.solving import solving_film
     from gridcade.app.films.tile_board import TileBoard
 
     if len(solvers) > SIDE_BY_SIDE:
         raise click.UsageError(f"a film shows one solver or two, not {len(solvers)}")
-    if isinstance(maze, Level):
-        check_watchable(maze.width, maze.height)
+    if isinstance(maze, Level) and maze.walls.size > MAX_WATCHED_TILES:
+        raise GridcadeError(
+            f"a search to watch has at most {MAX_WATCHED_TILES:,} tiles,"
+            f" not {maze.width}x{maze.height}; --solver gives its result without a film"
+        )
     board = TileBoard(maze) if isinstance(maze, Level) else CellBoard(maze)
-    film = solving_film(_ground(maze, output.options.diagonal), board, solvers)
+    with working():
+        film = solving_film(_ground(maze, output.options.diagonal), board, solvers)
     show_film(film, watching, output)
 
 

@@ -1,7 +1,7 @@
 """A board: where a level's places lie in a picture, and the drawing of them on a canvas.
 
-A terminal has whole pixels, and scrolls what is too large. A window or a GIF has eight dots to the
-pixel, so any board fits.
+A terminal has whole pixels. A window or a GIF has eight dots to the pixel, so far more fits before
+it has to scroll.
 """
 
 from functools import cache
@@ -38,10 +38,10 @@ class Board(Protocol):
         """Where they lie, on average, in its smallest picture."""
 
 
-def limit_scroll(scroll: Pos, size: Pos, stage: Rect) -> Pos:
+def limit_scroll(scroll: Pos, size: Pos, shown: Pos) -> Pos:
     """The nearest scroll, counted from the middle, that does not run far off the board."""
-    across = max(0, size.x - stage.width + 1) // 2
-    down = (size.y - stage.height + LINE + 1) // 2 if size.y > stage.height else 0
+    across = max(0, size.x - shown.x + 1) // 2
+    down = (size.y - shown.y + LINE + 1) // 2 if size.y > shown.y else 0
     return Pos(clamp(scroll.x, -across, across), clamp(scroll.y, -down, down))
 
 
@@ -50,7 +50,6 @@ def draw_pixels(
 ) -> None:
     """`wall` is the kind that shows as half a cell where there are only glyphs."""
     height, width = kinds.shape
-    scroll = limit_scroll(scroll, Pos(width, height), stage)
     x = (width - stage.width) // 2 + scroll.x
     y = ((height - stage.height + 1) // 2 + scroll.y) // LINE * LINE
     # Pixels go down in pairs, a terminal cell each, so that a thin wall shows without colour too.
@@ -62,11 +61,11 @@ def draw_pixels(
         canvas.tiles(grid.reshape(-1, width), tileset)
 
 
-def draw_dots(dots: Numbers, canvas: Canvas, stage: Rect) -> None:
+def draw_dots(dots: Numbers, canvas: Canvas, stage: Rect, scroll: Pos) -> None:
     height, width = dots.shape
     fine = np.pad(dots, ((0, -height % DOTS), (0, -width % DOTS)), constant_values=BACKGROUND)
     x, y = (stage.width - width / DOTS) / 2, (stage.height - height / DOTS) / 2
-    with canvas.camera(0, 0, within=stage):
+    with canvas.camera(scroll.x / DOTS, scroll.y / DOTS, within=stage):
         canvas.sprite(Sprite(fine[::DOTS, ::DOTS], fine=fine), x, y)
 
 

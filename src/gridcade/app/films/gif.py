@@ -16,6 +16,7 @@ FRAME_MS = 50
 MARGIN = 1
 ROOMS = {1: Pos(720, 560), 2: Pos(560, 480)}  # The dots for each level, by the number of reels.
 LEAST_ZOOM = 4  # Dots for each pixel of a board's least size. A large one gets more room.
+LARGEST_ROOM = 1200  # Dots a side, unless even the least size is more.
 
 
 def frame_count(film: Film) -> int:
@@ -35,7 +36,8 @@ def frames(film: Film) -> Iterator[tuple[Image, float]]:
 def _area(film: Film) -> Rect:
     """Just enough for the levels, side by side, and their words."""
     board, count = film.reels[0].board, len(film.reels)
-    size = board.size_in(Pos(*map(max, ROOMS[count], board.size * LEAST_ZOOM)))
+    wanted = (min(side * LEAST_ZOOM, LARGEST_ROOM) for side in board.size)
+    size = board.size_in(Pos(*map(max, ROOMS[count], wanted)))
     across, down = (ceil(side / DOTS) + 2 * MARGIN for side in size)
     area = Rect(0, 0, max(WIDTH, count * (across + GAP) - GAP), ceil(down / LINE) * LINE)
     while panes_of(film, area)[0].stage.height < down:

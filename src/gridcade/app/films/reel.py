@@ -103,5 +103,5 @@ class Moment(NamedTuple):
 def check_watchable(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
         raise GridcadeError(
-            f"a level to watch has at most {MAX_SIDE} tiles a side, not {width}x{height}"
+            f"a level to watch being made has at most {MAX_SIDE} tiles a side, not {width}x{height}"
         )

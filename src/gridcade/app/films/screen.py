@@ -13,9 +13,10 @@ from gridcade.core.geometry import Pos, Rect, sign
 from gridcade.core.language import tr
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.sprite import DOTS
 
 SLOWEST, FASTEST = 1 / 64, 16
-FOLLOW_MARGIN = 8  # Pixels kept in view beyond what is happening.
+FOLLOW_MARGIN = 1 / 5  # Of the view, kept in sight beyond what is happening.
 STEPS = {"n": Film.step, ".": Film.step, "b": Film.step_back, ",": Film.step_back}
 SPEEDS = {"+": 2, "=": 2, "-": 1 / 2}
 SCROLLS = {"up": Pos(0, -4), "right": Pos(4, 0), "down": Pos(0, 4), "left": Pos(-4, 0)}
@@ -36,6 +37,7 @@ class FilmScreen(Screen):
         self.speed = 1.0
         self.paused = False
         self._scrollable = False
+        self._grain = 1  # What a board and its scroll have to the pixel: 1, or a window's dots.
         self._load(film)
 
     def _load(self, film: Film) -> None:
@@ -63,7 +65,7 @@ class FilmScreen(Screen):
             case "q" | "escape":
                 self.app.quit()
             case key if key in SCROLLS:
-                self._scrolls = [scroll + SCROLLS[key] for scroll in self._scrolls]
+                self._scrolls = [scroll + SCROLLS[key] * self._grain for scroll in self._scrolls]
                 self._following = False
 
     def tick(self) -> None:
@@ -80,12 +82,13 @@ class FilmScreen(Screen):
         area = Rect(0, 0, canvas.width, (canvas.height // LINE - 1) * LINE)
         fine = self.app.display.frame_seconds is not None  # Only a terminal has a frame a tick.
         size, stage = self.film.reels[0].board.size, panes_of(self.film, area)[0].stage
-        self._scrollable = not fine and (size.x > stage.width or size.y > stage.height)
-        if self._scrollable:
-            self._scrolls = [
-                self._scrolled(scroll, moment, stage)
-                for scroll, moment in zip(self._scrolls, self.film.moments(), strict=True)
-            ]
+        self._grain = DOTS if fine else 1
+        shown = Pos(stage.width, stage.height) * self._grain
+        self._scrollable = size.x > shown.x or size.y > shown.y
+        self._scrolls = [
+            self._scrolled(scroll, moment, shown)
+            for scroll, moment in zip(self._scrolls, self.film.moments(), strict=True)
+        ]
         draw_film(self.film, canvas, area, fine=fine, scrolls=self._scrolls)
         pace = f"x{self.speed:.0f}" if self.speed >= 1 else f"x1/{1 / self.speed:.0f}"
         key_bar(canvas, self._keys(), note=tr("paused") if self.paused else pace)
@@ -99,12 +102,12 @@ class FilmScreen(Screen):
         else:
             self.finish()
 
-    def _scrolled(self, scroll: Pos, moment: Moment, stage: Rect) -> Pos:
+    def _scrolled(self, scroll: Pos, moment: Moment, shown: Pos) -> Pos:
         reel, act, beat = moment
         if self._following and (focus := reel.focus(act, beat)):
             middle = Pos(reel.board.size.x // 2, reel.board.size.y // 2) + scroll
-            scroll += Pos(*map(_nudge, focus - middle, (stage.width, stage.height)))
-        return limit_scroll(scroll, reel.board.size, stage)
+            scroll += Pos(*map(_nudge, focus - middle, shown))
+        return limit_scroll(scroll, reel.board.size, shown)
 
     def _keys(self) -> list[tuple[str, str]]:
         last_word = tr("another") if self._another else tr("done")
@@ -122,5 +125,5 @@ class FilmScreen(Screen):
 
 def _nudge(offset: int, shown: int) -> int:
     """How far to glide, in one frame, toward what is so far from the middle of the view."""
-    beyond = max(0, abs(offset) - shown // 2 + FOLLOW_MARGIN)
+    beyond = max(0, abs(offset) - shown // 2 + shown * FOLLOW_MARGIN)
     return sign(offset) * ceil(beyond / 4)

@@ -110,10 +110,11 @@ class TileBoard:
 
 @cache
 def _arrowhead(way: Pos, side: int) -> Numbers:
+    """It has a notch behind, since a plain triangle on a slant seems to point three ways."""
     ys, xs = (np.indices((side, side)) - (side - 1) / 2) / (side * np.hypot(*way))
     ahead, aside = xs * way.x + ys * way.y, xs * way.y - ys * way.x
-    triangle: Numbers = (ahead >= -0.16) & (abs(aside) <= 0.6 * (0.22 - ahead))
-    return triangle
+    dart: Numbers = (ahead >= -0.1 - 0.7 * abs(aside)) & (abs(aside) <= 0.42 * (0.3 - ahead))
+    return dart
 
 
 @cache

@@ -40,17 +40,17 @@ def panes_of(film: Film, area: Rect) -> list[Pane]:
 def draw_film(
     film: Film, canvas: Canvas, area: Rect, *, fine: bool, scrolls: Sequence[Pos] = ()
 ) -> None:
-    """A `fine` picture is for a display that shows dots. Another is moved by a scroll a reel."""
+    """A `fine` picture is for a display that shows dots. Each reel has its own scroll."""
     moments = film.moments()
     for number, (moment, pane) in enumerate(zip(moments, panes_of(film, area), strict=True)):
         _draw_heading(moment, canvas, pane.heading, in_race=len(moments) > 1)
         reel, act, beat = moment
         places, room = reel.picture(act, beat), Pos(pane.stage.width, pane.stage.height)
+        scroll = scrolls[number] if scrolls else Pos(0, 0)
         if fine:
-            draw_dots(reel.board.dots(places, reel.looks, room * DOTS), canvas, pane.stage)
+            draw_dots(reel.board.dots(places, reel.looks, room * DOTS), canvas, pane.stage, scroll)
         else:
             kinds = reel.board.spread(places % ARROW, room)
-            scroll = scrolls[number] if scrolls else Pos(0, 0)
             draw_pixels(kinds, reel.looks, reel.wall, canvas, pane.stage, scroll)
 
     line = Rect(area.x + 1, area.bottom - LINE, area.width - 2, LINE)
