@@ -18,7 +18,8 @@ from gridcade.app.launcher.entries import FILM_ROOM
 from gridcade.app.launcher.lessons import SUBJECT_OPTIONS, lesson
 from gridcade.app.launcher.previews import FILM_PANE
 from gridcade.core.geometry import EIGHT_STEPS, Pos
-from gridcade.levels.mazes.site import FLOOR, WALL
+from gridcade.levels.grids.cells import shortest_way
+from gridcade.levels.mazes.site import FLOOR, MARKED, WALL
 from gridcade.levels.solvers import SOLVERS
 from gridcade.levels.solvers.tiles import TileGround
 
@@ -101,7 +102,7 @@ def test_a_board_of_cells_shows_every_cell_and_link(grid):
     assert np.array_equal(np.unique(board.spread(places, Pos(300, 300)))[: places[-1]], places[:-1])
 
 
-@pytest.mark.parametrize("algorithm", ["prim", "kruskal"])
+@pytest.mark.parametrize("algorithm", ["wilson", "kruskal"])
 def test_a_grids_carving_goes_from_rock_to_the_whole_maze(algorithm):
     maze = generate_maze(6, grid="hex", algorithm=algorithm, braid=1, seed=2)
     carving, braiding, *_ = cell_carving_film(maze).acts
@@ -110,6 +111,27 @@ def test_a_grids_carving_goes_from_rock_to_the_whole_maze(algorithm):
         *[FLOOR] * (len(maze.cells) + len(maze.links)),
         *(WALL, OUTSIDE),
     ]
+
+
+@pytest.mark.parametrize("grid", ["hex", "triangle", "circle", "weave"])
+def test_on_a_grid_the_stack_is_the_way_from_the_first_cell_to_the_carver(grid):
+    for seed in range(12):
+        maze = generate_maze(6, grid=grid, algorithm="backtracker", seed=seed)
+        act, cells = cell_carving_film(maze).acts[0], len(maze.cells)
+        for changes in act.beats[:-1]:
+            stack = np.flatnonzero(act.after(changes)[:cells] == MARKED).tolist()
+            assert stack == sorted(shortest_way(act.places[0], act.places[changes - 1], maze.ways))
+        assert (act.after(len(act.places))[:-2] == FLOOR).all()
+
+
+def test_on_a_grid_prims_frontier_is_the_cells_beside_the_maze():
+    maze = generate_maze(6, grid="hex", algorithm="prim", seed=2)
+    act, near = cell_carving_film(maze).acts[0], maze.cell_grid.neighbours
+    for changes in act.beats:
+        kinds = act.after(changes)[: len(near)]
+        for cell in np.flatnonzero(kinds != FLOOR):
+            assert (kinds[cell] == MARKED) == (FLOOR in kinds[list(near[cell])])
+    assert (kinds == FLOOR).all()
 
 
 @pytest.mark.parametrize("room", [FILM_ROOM, FILM_PANE])

@@ -10,11 +10,11 @@ from dataclasses import replace
 import numpy as np
 
 from gridcade.app.films.film import Film
-from gridcade.app.films.maze_looks import LATEST, OUTSIDE, SET
+from gridcade.app.films.maze_looks import OUTSIDE, SET
 from gridcade.app.films.maze_reel import Change, MazeReel, in_beats
 from gridcade.app.films.reel import Act, Meaning, check_watchable
 from gridcade.app.films.sets import Opening, colored_sets
-from gridcade.app.films.solving import search_acts
+from gridcade.app.films.solving import NOW, search_acts
 from gridcade.app.films.tile_board import TileBoard
 from gridcade.core.language import Phrase
 from gridcade.levels.level import buried
@@ -27,7 +27,7 @@ from gridcade.levels.solvers.tiles import TileGround
 CARVING_SECONDS, BRAIDING_SECONDS, SEARCH_SECONDS = 12, 2, 5
 BRAIDING = Phrase("Braid: open up dead ends.")
 
-NOW, MAZE = Meaning((LATEST,), Phrase("now")), Meaning((FLOOR,), Phrase("maze"))
+MAZE = Meaning((FLOOR,), Phrase("maze"))
 UNTOUCHED = Meaning((FRESH,), Phrase("fresh cell"))
 SETS_LEGEND = (
     NOW,
