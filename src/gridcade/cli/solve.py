@@ -23,10 +23,10 @@ from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
 from gridcade.levels.paths import shortest_path
 from gridcade.levels.solvers import SOLVERS
-from gridcade.levels.solvers.cells import CellGround
-from gridcade.levels.solvers.ground import Ground
+from gridcade.levels.solvers.cells import CellGraph
+from gridcade.levels.solvers.graph import Graph
 from gridcade.levels.solvers.notebook import Notebook
-from gridcade.levels.solvers.tiles import TileGround
+from gridcade.levels.solvers.tiles import TileGraph
 
 NO_WAY = 1  # The exit status.
 SIDE_BY_SIDE = 2
@@ -137,7 +137,7 @@ def _watch(maze: Maze, solvers: list[str], watching: Watching, output: Output) -
         )
     board = TileBoard(maze) if isinstance(maze, Level) else CellBoard(maze)
     with working():
-        film = solving_film(_ground(maze, output.options.diagonal), board, solvers)
+        film = solving_film(_graph(maze, output.options.diagonal), board, solvers)
     show_film(film, watching, output)
 
 
@@ -147,13 +147,13 @@ def _shortest(maze: Maze, diagonal: bool) -> Sequence[Any] | None:
     return shortest_path(maze, maze.start, maze.exits, diagonal=diagonal)
 
 
-def _ground(maze: Maze, diagonal: bool) -> Ground[Any]:
-    return CellGround(maze) if isinstance(maze, GridMaze) else TileGround(maze, diagonal=diagonal)
+def _graph(maze: Maze, diagonal: bool) -> Graph[Any]:
+    return CellGraph(maze) if isinstance(maze, GridMaze) else TileGraph(maze, diagonal=diagonal)
 
 
 def _try(solver: str, maze: Maze, diagonal: bool) -> Finding:
     notebook = Notebook[Any]()
-    way = SOLVERS[solver].solve(_ground(maze, diagonal), notebook)
+    way = SOLVERS[solver].solve(_graph(maze, diagonal), notebook)
     return Finding(way, solver, len(notebook.visited))
 
 

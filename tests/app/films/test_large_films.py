@@ -10,14 +10,14 @@ from gridcade.app.films.tile_board import TileBoard
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color
 from gridcade.levels.level import Level
-from gridcade.levels.solvers.tiles import TileGround
+from gridcade.levels.solvers.tiles import TileGraph
 from gridcade.render.pixels import rasterize
 
 HALL = Level(np.zeros((4, 1500)), start=(0, 1), exits=[(1499, 1)])
 
 
 def search_of_the_hall():
-    return solving_film(TileGround(HALL), TileBoard(HALL), ["astar"])
+    return solving_film(TileGraph(HALL), TileBoard(HALL), ["astar"])
 
 
 def ends_in_view(screen):

@@ -21,7 +21,7 @@ from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.levels.grids.cells import shortest_way
 from gridcade.levels.mazes.site import FLOOR, MARKED, WALL
 from gridcade.levels.solvers import SOLVERS
-from gridcade.levels.solvers.tiles import TileGround
+from gridcade.levels.solvers.tiles import TileGraph
 
 FIELD = drawn_level("""
     ...........
@@ -35,7 +35,7 @@ FIELD = drawn_level("""
 
 
 def watching(level, *solvers):
-    film = solving_film(TileGround(level), TileBoard(level), solvers)
+    film = solving_film(TileGraph(level), TileBoard(level), solvers)
     return opened(FilmScreen(film, waits=True))
 
 

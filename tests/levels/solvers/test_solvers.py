@@ -8,9 +8,9 @@ from gridcade import GridcadeError, generate_dungeon, generate_maze, shortest_pa
 from gridcade.core.geometry import Pos
 from gridcade.levels.level import Level
 from gridcade.levels.solvers import SOLVERS
-from gridcade.levels.solvers.cells import CellGround
+from gridcade.levels.solvers.cells import CellGraph
 from gridcade.levels.solvers.notebook import Deed, Notebook
-from gridcade.levels.solvers.tiles import TileGround
+from gridcade.levels.solvers.tiles import TileGraph
 
 TRAP = drawn_level("""
     ............
@@ -23,9 +23,9 @@ TRAP = drawn_level("""
 """)
 
 
-def solved(solver, ground):
+def solved(solver, graph):
     notebook = Notebook(watched=True)
-    return SOLVERS[solver].solve(ground, notebook), notebook
+    return SOLVERS[solver].solve(graph, notebook), notebook
 
 
 def length(way):
@@ -45,7 +45,7 @@ def rubble(seed):
 def test_a_way_can_be_walked_and_is_as_short_as_promised(solver, diagonal):
     levels = [*map(rubble, range(150)), *(generate_dungeon(40, 30, seed=n) for n in range(5))]
     for level in levels:
-        way, _ = solved(solver, TileGround(level, diagonal=diagonal))
+        way, _ = solved(solver, TileGraph(level, diagonal=diagonal))
         shortest = shortest_path(level, level.start, level.exits, diagonal=diagonal)
         if way is None:
             assert shortest is None or solver == "wall-follower"
@@ -62,26 +62,26 @@ def test_a_way_can_be_walked_and_is_as_short_as_promised(solver, diagonal):
 def test_every_solver_finds_the_one_way_of_a_perfect_maze_on_every_grid(solver):
     for seed in range(8):
         level = generate_maze(15, algorithm="wilson", seed=seed)
-        way, _ = solved(solver, TileGround(level))
+        way, _ = solved(solver, TileGraph(level))
         assert tuple(way) == shortest_path(level, level.start, level.exit)
         for grid in "hex", "triangle", "circle", "weave":
             maze = generate_maze(7, grid=grid, algorithm="kruskal", seed=seed)
-            assert solved(solver, CellGround(maze))[0] == maze.solution()
+            assert solved(solver, CellGraph(maze))[0] == maze.solution()
 
 
 @pytest.mark.parametrize("grid", ["hex", "triangle", "circle", "weave"])
 def test_with_loops_astar_is_shortest_and_a_wall_leads_from_border_to_border(grid):
     for seed in range(10):
         maze = generate_maze(8, grid=grid, braid=1, ends="border", seed=seed)
-        ground = CellGround(maze)
-        assert all(set(ground.sides(n)) == {None, *ways} for n, ways in enumerate(maze.ways))
-        assert len(solved("astar", ground)[0]) == len(maze.solution())
-        assert solved("wall-follower", ground)[0] or grid == "weave"
+        graph = CellGraph(maze)
+        assert all(set(graph.sides(n)) == {None, *ways} for n, ways in enumerate(maze.ways))
+        assert len(solved("astar", graph)[0]) == len(maze.solution())
+        assert solved("wall-follower", graph)[0] or grid == "weave"
 
 
 def test_a_sense_of_direction_saves_visits():
     greedy, astar, bfs = (
-        len(solved(name, TileGround(TRAP))[1].visited) for name in ("greedy", "astar", "bfs")
+        len(solved(name, TileGraph(TRAP))[1].visited) for name in ("greedy", "astar", "bfs")
     )
     assert greedy <= astar < bfs
 
@@ -94,7 +94,7 @@ def test_the_wall_follower_keeps_its_left_hand_on_the_wall():
         ##S.E
         #####
     """)
-    way, notebook = solved("wall-follower", TileGround(level))
+    way, notebook = solved("wall-follower", TileGraph(level))
     walk = " ".join(str(place) for _, place, _ in notebook.deeds)
     assert walk == "2,3 2,2 2,1 1,1 2,1 3,1 2,1 2,2 2,3 3,3 4,3"
     assert way == [Pos(2, 3), Pos(3, 3), Pos(4, 3)]
@@ -108,17 +108,17 @@ def test_the_wall_follower_goes_once_round_an_island_and_stops():
         ......
         ......
     """)
-    way, notebook = solved("wall-follower", TileGround(level))
+    way, notebook = solved("wall-follower", TileGraph(level))
     assert (way, len(notebook.visited), len(notebook.deeds)) == (None, 8, 9)
 
 
 def test_filling_leaves_nothing_of_a_perfect_maze_but_its_way():
     level = generate_maze(21, seed=1)
-    way, notebook = solved("dead-end-fill", TileGround(level))
+    way, notebook = solved("dead-end-fill", TileGraph(level))
     filled = {place for deed, place, _ in notebook.deeds if deed is Deed.FILL}
     assert filled.isdisjoint(way) and len(filled) + len(way) == (~level.walls).sum()
 
 
 def test_a_vast_level_is_refused():
     with pytest.raises(GridcadeError, match="at most 1,100,000 floor tiles"):
-        TileGround(Level(np.zeros((1500, 1500)), start=(0, 0), exits=[(9, 9)]))
+        TileGraph(Level(np.zeros((1500, 1500)), start=(0, 0), exits=[(9, 9)]))

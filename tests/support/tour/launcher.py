@@ -19,7 +19,7 @@ from gridcade.formats.levels.drawn import read_drawn_level
 from gridcade.levels.dungeons import ALL_LAYOUTS, watch_dungeon
 from gridcade.levels.mazes import ALGORITHMS
 from gridcade.levels.solvers import SOLVERS
-from gridcade.levels.solvers.tiles import TileGround
+from gridcade.levels.solvers.tiles import TileGraph
 from support.screens import opened, tap
 from support.tour.steps import ERROR, playing, pressing
 
@@ -93,4 +93,4 @@ def films():
     island = "#####..\n#S.....\n.......\n...#...\n....E..\n.......\n......."
     for drawing in "SE", "S#E", island:
         level = read_drawn_level(drawing, {}, "mine.txt")
-        yield from acts_of(solving_film(TileGround(level), TileBoard(level), ["wall-follower"]))
+        yield from acts_of(solving_film(TileGraph(level), TileBoard(level), ["wall-follower"]))

@@ -13,7 +13,7 @@ from gridcade.app.films.film import Film
 from gridcade.app.films.maze_looks import OUTSIDE, SET
 from gridcade.app.films.maze_reel import Change, MazeReel, in_beats
 from gridcade.app.films.reel import Act, Meaning, check_watchable
-from gridcade.app.films.sets import Opening, colored_sets
+from gridcade.app.films.sets import Carved, colored_sets
 from gridcade.app.films.solving import NOW, search_acts
 from gridcade.app.films.tile_board import TileBoard
 from gridcade.core.language import Phrase
@@ -22,7 +22,7 @@ from gridcade.levels.mazes import ALGORITHMS
 from gridcade.levels.mazes.journal import Journal
 from gridcade.levels.mazes.plan import Plan
 from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, WALL, Site
-from gridcade.levels.solvers.tiles import TileGround
+from gridcade.levels.solvers.tiles import TileGraph
 
 CARVING_SECONDS, BRAIDING_SECONDS, SEARCH_SECONDS = 12, 2, 5
 BRAIDING = Phrase("Braid: open up dead ends.")
@@ -53,7 +53,7 @@ def carving_film(plan: Plan, seed: int) -> Film:
     acts = [
         _carving(plan.algorithm, carving, site),
         *(_told(BRAIDING, each, site, BRAIDING_SECONDS) for each in braidings if each.places),
-        *search_acts(TileGround(level), board, "bfs", SEARCH_SECONDS),
+        *search_acts(TileGraph(level), board, "bfs", SEARCH_SECONDS),
     ]
     return Film(MazeReel(plan.algorithm, board, acts))
 
@@ -84,7 +84,7 @@ def _retold(act: Act, changes: list[list[Change]]) -> Act:
     return replace(act, places=places, kinds=kinds, beats=beats, slowest=8)
 
 
-def _openings(journal: Journal, stride: int) -> Iterator[Opening]:
+def _openings(journal: Journal, stride: int) -> Iterator[Carved]:
     for place in journal.places:
         y, x = divmod(place, stride)
         along = 1 if y % 2 else stride

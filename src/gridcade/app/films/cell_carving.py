@@ -17,7 +17,7 @@ from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.mazes import ALGORITHMS
 from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, WALL
-from gridcade.levels.solvers.cells import CellGround
+from gridcade.levels.solvers.cells import CellGraph
 
 Passages = Sequence[tuple[int, Link]]  # Each link, after its place on the board.
 
@@ -36,7 +36,7 @@ def cell_carving_film(maze: GridMaze) -> Film:
         perfect[[place for place, _ in loops]] = WALL
         beats, legend = _opened(loops), (NOW, carving.MAZE)
         acts.append(_act(carving.BRAIDING, perfect, beats, carving.BRAIDING_SECONDS, legend))
-    acts += search_acts(CellGround(maze), board, "bfs", carving.SEARCH_SECONDS)
+    acts += search_acts(CellGraph(maze), board, "bfs", carving.SEARCH_SECONDS)
     return Film(MazeReel(algorithm, board, acts))
 
 

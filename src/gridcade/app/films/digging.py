@@ -23,20 +23,20 @@ from gridcade.levels.level import Level, buried
 from gridcade.levels.paths import distance_map, shortest_path
 
 
-class Scene(NamedTuple):
+class Narration(NamedTuple):
     caption: str
     beat_seconds: float
     longest_seconds: float
 
 
-SCENES = {
-    "room": Scene(Phrase("Place rooms where they fit."), 0.35, 5),
-    "corridor": Scene(Phrase("Join each room to those joined before it."), 0.5, 7),
-    "lock": Scene(Phrase("Lock doors that are the only way in."), 1.2, 5),
-    "loop": Scene(Phrase("Add loops, but none that goes round a lock."), 0.6, 3),
-    "erosion": Scene(Phrase("Wear the rock away into caves."), 3, 3),
-    "key": Scene(Phrase("Hide each key on the near side of its lock."), 0.9, 3),
-    "furnish": Scene(Phrase("Bring in monsters and treasure."), 0.2, 2.5),
+NARRATIONS = {
+    "room": Narration(Phrase("Place rooms where they fit."), 0.35, 5),
+    "corridor": Narration(Phrase("Join each room to those joined before it."), 0.5, 7),
+    "lock": Narration(Phrase("Lock doors that are the only way in."), 1.2, 5),
+    "loop": Narration(Phrase("Add loops, but none that goes round a lock."), 0.6, 3),
+    "erosion": Narration(Phrase("Wear the rock away into caves."), 3, 3),
+    "key": Narration(Phrase("Hide each key on the near side of its lock."), 0.9, 3),
+    "furnish": Narration(Phrase("Bring in monsters and treasure."), 0.2, 2.5),
 }
 WALK_SECONDS, WALK_PACE, ENDING_SECONDS = 6, 45, 3
 HOT_BEATS, WARM_BEATS = 0.15, 0.45  # How long fresh work glows.
@@ -91,7 +91,7 @@ def _making(history: History) -> Iterator[Act]:
                 kinds.append(after.ravel()[changed])
             now = after
         if places:
-            caption, beat_seconds, longest_seconds = SCENES[name]
+            caption, beat_seconds, longest_seconds = NARRATIONS[name]
             yield Act(
                 caption,
                 before.ravel(),

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable, Sequence
 from gridcade.app.films.maze_looks import SET, SET_COLORS
 from gridcade.app.films.maze_reel import Change
 
-Opening = tuple[int, Sequence[int]]  # A passage and its two cells, or a cell and none.
+Carved = tuple[int, Sequence[int]]  # A passage and its two cells, or a cell and none.
 
 
 def colored_sets(
-    openings: Iterable[Opening], around: Callable[[int], Iterable[int]]
+    openings: Iterable[Carved], around: Callable[[int], Iterable[int]]
 ) -> list[list[Change]]:
     """The changes of a beat for each opening that is new. `around` gives a cell's neighbours."""
     sets = _Sets(around)

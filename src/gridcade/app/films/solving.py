@@ -25,7 +25,7 @@ from gridcade.app.films.maze_reel import Change, MazeBoard, MazeReel, in_beats
 from gridcade.app.films.reel import Act, Meaning
 from gridcade.core.language import Phrase, tr
 from gridcade.levels.solvers import SOLVERS, astar
-from gridcade.levels.solvers.ground import Ground, Place
+from gridcade.levels.solvers.graph import Graph, Place
 from gridcade.levels.solvers.notebook import Deed, Notebook
 
 SEARCH_SECONDS, WAY_SECONDS, ENDING_SECONDS = 12, 1.5, 3
@@ -41,17 +41,17 @@ NO_WAY = Phrase("No way leads from the start to an exit.")
 ROUND_AN_ISLAND = Phrase("It went all the way round this wall, and no exit lies beside it.")
 
 
-def solving_film(ground: Ground[Any], board: MazeBoard, solvers: Sequence[str]) -> Film:
-    stories = [search_acts(ground, board, solver, SEARCH_SECONDS) for solver in solvers]
+def solving_film(graph: Graph[Any], board: MazeBoard, solvers: Sequence[str]) -> Film:
+    stories = [search_acts(graph, board, solver, SEARCH_SECONDS) for solver in solvers]
     if len(stories) > 1:  # The winner's way appears at once, while the other goes on.
         stories = [[acts[0], acts[-1]] for acts in stories]
     return Film(*map(MazeReel, solvers, [board] * len(solvers), stories))
 
 
-def search_acts(ground: Ground[Any], board: MazeBoard, solver: str, seconds: float) -> list[Act]:
+def search_acts(graph: Graph[Any], board: MazeBoard, solver: str, seconds: float) -> list[Act]:
     notebook = Notebook[Any](watched=True)
-    way, shortest = SOLVERS[solver].solve(ground, notebook), astar.solve(ground, Notebook())
-    search = _search(SOLVERS[solver].idea, ground, board, notebook, seconds)
+    way, shortest = SOLVERS[solver].solve(graph, notebook), astar.solve(graph, Notebook())
+    search = _search(SOLVERS[solver].idea, graph, board, notebook, seconds)
     ended = replace(search, legend=[meaning for meaning in search.legend if meaning is not NOW])
     if way is None or shortest is None:
         return [search, ended.result(ROUND_AN_ISLAND if shortest else NO_WAY, ENDING_SECONDS)]
@@ -69,13 +69,13 @@ def search_acts(ground: Ground[Any], board: MazeBoard, solver: str, seconds: flo
     searched = ended.result(Phrase("Follow the trail back from the exit."), WAY_SECONDS)
     legend = THE_WAY, *searched.legend
     tracing = replace(searched, places=places, kinds=kinds, beats=beats, legend=legend)
-    return [search, tracing, tracing.result(_verdict(ground, way, shortest), ENDING_SECONDS)]
+    return [search, tracing, tracing.result(_verdict(graph, way, shortest), ENDING_SECONDS)]
 
 
 def _search(
-    caption: str, ground: Ground[Place], board: MazeBoard, notebook: Notebook[Place], seconds: float
+    caption: str, graph: Graph[Place], board: MazeBoard, notebook: Notebook[Place], seconds: float
 ) -> Act:
-    (opening, *changes), counts = _beats(ground, board, notebook), _counts(notebook)
+    (opening, *changes), counts = _beats(graph, board, notebook), _counts(notebook)
     before = board.finished()
     for place, kind in opening:
         before[place] = kind
@@ -96,9 +96,7 @@ def _search(
     return replace(act, legend=legend, tally=tally)
 
 
-def _beats(
-    ground: Ground[Place], board: MazeBoard, notebook: Notebook[Place]
-) -> list[list[Change]]:
+def _beats(graph: Graph[Place], board: MazeBoard, notebook: Notebook[Place]) -> list[list[Change]]:
     """The changes of each visit. Before them come those of whatever was found beforehand."""
     turns = sum(deed is not Deed.FIND for deed, _, _ in notebook.deeds)
     beats: list[list[Change]] = [[]]
@@ -113,7 +111,7 @@ def _beats(
             found = [*((link, FRONTIER) for link in way_in), (place, FRONTIER + arrow)]
             beats[-1][-1:-1] = found  # The visit stays last.
             continue
-        kind, joined = FILLED, ground.neighbours(spot)
+        kind, joined = FILLED, graph.neighbours(spot)
         if deed is Deed.VISIT:
             visited.add(spot)
             kind = VISITED + (len(beats) - 1) * SHADES // turns
@@ -138,8 +136,8 @@ def _counts(notebook: Notebook[Place]) -> list[tuple[int, int]]:
     return [*counts, (len(visited), len(frontier))]
 
 
-def _verdict(ground: Ground[Place], way: Sequence[Place], shortest: Sequence[Place]) -> str:
-    length, least = (sum(ground.cost(*step) for step in pairwise(each)) for each in (way, shortest))
+def _verdict(graph: Graph[Place], way: Sequence[Place], shortest: Sequence[Place]) -> str:
+    length, least = (sum(graph.cost(*step) for step in pairwise(each)) for each in (way, shortest))
     steps = len(way) - 1
     if length > least:
         excess = ceil(100 * (length - least) / least)

@@ -17,7 +17,7 @@ from gridcade.levels.level import Level
 from gridcade.levels.mazes import ALGORITHMS, generate_maze
 from gridcade.levels.mazes.generate import plan_maze
 from gridcade.levels.solvers import SOLVERS
-from gridcade.levels.solvers.tiles import TileGround
+from gridcade.levels.solvers.tiles import TileGraph
 
 NOBODY = "nobody"
 LOOPS = 0.6
@@ -62,7 +62,7 @@ def lesson(options: Options, seed: int, room: Pos) -> Film:
     if solvers[1:]:
         room = Pos(room.x // 2 - 1, room.y - 2)
     level = _level(options["level"], seed, room)
-    return solving_film(TileGround(level, diagonal=options["diagonal"]), TileBoard(level), solvers)
+    return solving_film(TileGraph(level, diagonal=options["diagonal"]), TileBoard(level), solvers)
 
 
 def _level(kind: str, seed: int, room: Pos) -> Level:

@@ -1,6 +1,6 @@
 """Six ways to find the exit, a file each, written to be read and watched.
 
-Each is a function of a `Ground`, which says what lies beside a place, and a `Notebook`, in which
+Each is a function of a `Graph`, which says what lies beside a place, and a `Notebook`, in which
 it notes where it goes. Read `bfs.py` first. For speed, use `levels/paths.py` instead.
 """
 
@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from gridcade.core.language import Phrase
 from gridcade.levels.solvers import astar, bfs, dead_end_fill, dfs, greedy, wall_follower
-from gridcade.levels.solvers.ground import Ground
+from gridcade.levels.solvers.graph import Graph
 from gridcade.levels.solvers.notebook import Notebook
 
 
 class Solver(NamedTuple):
-    solve: Callable[[Ground[Any], Notebook[Any]], list[Any] | None]
+    solve: Callable[[Graph[Any], Notebook[Any]], list[Any] | None]
     idea: str
 
 

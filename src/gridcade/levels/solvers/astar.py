@@ -9,15 +9,15 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.graph import Graph, Place, way_to
 from gridcade.levels.solvers.notebook import Notebook
 
 
-def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
+def solve(graph: Graph[Place], notebook: Notebook[Place]) -> list[Place] | None:
     ticket = count()  # Of equal promises, the one nearer the exit goes first, then the earlier.
-    frontier = [(0.0, 0.0, next(ticket), ground.start)]
-    came_from = {ground.start: ground.start}
-    so_far: dict[Place, float] = {ground.start: 0}
+    frontier = [(0.0, 0.0, next(ticket), graph.start)]
+    came_from = {graph.start: graph.start}
+    so_far: dict[Place, float] = {graph.start: 0}
     settled = set()
     while frontier:
         _, _, _, place = heappop(frontier)
@@ -25,13 +25,13 @@ def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | Non
             continue  # A shorter way to it was found, and has had its turn.
         settled.add(place)
         notebook.visit(place)
-        if ground.is_exit(place):
+        if graph.is_exit(place):
             return way_to(place, came_from)
-        for neighbour in ground.neighbours(place):
-            length = so_far[place] + ground.cost(place, neighbour)
+        for neighbour in graph.neighbours(place):
+            length = so_far[place] + graph.cost(place, neighbour)
             if length < so_far.get(neighbour, inf):
                 so_far[neighbour], came_from[neighbour] = length, place
-                left = ground.guess(neighbour)
+                left = graph.guess(neighbour)
                 heappush(frontier, (length + left, left, next(ticket), neighbour))
                 notebook.find(neighbour, place)
     return None

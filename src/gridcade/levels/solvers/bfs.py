@@ -7,19 +7,19 @@ away. It has no idea where the exit is, and looks as hard in every direction.
 
 from collections import deque
 
-from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.graph import Graph, Place, way_to
 from gridcade.levels.solvers.notebook import Notebook
 
 
-def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
-    frontier = deque([ground.start])
-    came_from = {ground.start: ground.start}
+def solve(graph: Graph[Place], notebook: Notebook[Place]) -> list[Place] | None:
+    frontier = deque([graph.start])
+    came_from = {graph.start: graph.start}
     while frontier:
         place = frontier.popleft()
         notebook.visit(place)
-        if ground.is_exit(place):
+        if graph.is_exit(place):
             return way_to(place, came_from)
-        for neighbour in ground.neighbours(place):
+        for neighbour in graph.neighbours(place):
             if neighbour not in came_from:
                 came_from[neighbour] = place
                 frontier.append(neighbour)

@@ -1,4 +1,4 @@
-"""A maze on another grid as ground for a solver. A place is the number of a cell."""
+"""A maze on another grid as a graph for a solver. A place is the number of a cell."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -8,7 +8,7 @@ from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.grids.tilings import TILINGS
 
 
-class CellGround:
+class CellGraph:
     """Every link is one step, however far apart its cells are drawn."""
 
     def __init__(self, maze: GridMaze) -> None:

@@ -7,22 +7,22 @@ picks the way out of it.
 
 from collections import deque
 
-from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.graph import Graph, Place, way_to
 from gridcade.levels.solvers.notebook import Notebook
 
 
-def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
-    filled = fill_dead_ends(ground, notebook)
+def solve(graph: Graph[Place], notebook: Notebook[Place]) -> list[Place] | None:
+    filled = fill_dead_ends(graph, notebook)
 
     # This is breadth-first search, to which a filled place is as good as a wall.
-    frontier = deque([ground.start])
-    came_from = {ground.start: ground.start}
+    frontier = deque([graph.start])
+    came_from = {graph.start: graph.start}
     while frontier:
         place = frontier.popleft()
         notebook.visit(place)
-        if ground.is_exit(place):
+        if graph.is_exit(place):
             return way_to(place, came_from)
-        for neighbour in ground.neighbours(place):
+        for neighbour in graph.neighbours(place):
             if neighbour not in came_from and neighbour not in filled:
                 came_from[neighbour] = place
                 frontier.append(neighbour)
@@ -30,11 +30,11 @@ def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | Non
     return None
 
 
-def fill_dead_ends(ground: Ground[Place], notebook: Notebook[Place]) -> set[Place]:
+def fill_dead_ends(graph: Graph[Place], notebook: Notebook[Place]) -> set[Place]:
     def may_fill(place: Place) -> bool:
-        return place != ground.start and not ground.is_exit(place)
+        return place != graph.start and not graph.is_exit(place)
 
-    ways_out = {place: len(ground.neighbours(place)) for place in ground.places()}
+    ways_out = {place: len(graph.neighbours(place)) for place in graph.places()}
     dead_ends = deque(place for place, ways in ways_out.items() if ways <= 1 and may_fill(place))
     for place in dead_ends:
         notebook.find(place)
@@ -44,7 +44,7 @@ def fill_dead_ends(ground: Ground[Place], notebook: Notebook[Place]) -> set[Plac
         place = dead_ends.popleft()
         filled.add(place)
         notebook.fill(place)
-        for neighbour in ground.neighbours(place):
+        for neighbour in graph.neighbours(place):
             ways_out[neighbour] -= 1
             if ways_out[neighbour] == 1 and may_fill(neighbour):
                 dead_ends.append(neighbour)

@@ -5,12 +5,12 @@ the latest turning that it passed. It finds a way if there is one, but where the
 way may be very long.
 """
 
-from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.graph import Graph, Place, way_to
 from gridcade.levels.solvers.notebook import Notebook
 
 
-def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
-    frontier = [(ground.start, ground.start)]  # Each place, and the one that it was seen from.
+def solve(graph: Graph[Place], notebook: Notebook[Place]) -> list[Place] | None:
+    frontier = [(graph.start, graph.start)]  # Each place, and the one that it was seen from.
     came_from: dict[Place, Place] = {}
     while frontier:
         place, before = frontier.pop()
@@ -18,9 +18,9 @@ def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | Non
             continue  # It was seen twice, and the later sighting has had its turn.
         came_from[place] = before
         notebook.visit(place)
-        if ground.is_exit(place):
+        if graph.is_exit(place):
             return way_to(place, came_from)
-        for neighbour in ground.neighbours(place):
+        for neighbour in graph.neighbours(place):
             if neighbour not in came_from:
                 frontier.append((neighbour, place))
                 notebook.find(neighbour, place)

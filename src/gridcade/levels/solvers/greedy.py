@@ -7,22 +7,22 @@ straight at the exit. It forgets how far it has come, so a wall can lure it into
 from heapq import heappop, heappush
 from itertools import count
 
-from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.graph import Graph, Place, way_to
 from gridcade.levels.solvers.notebook import Notebook
 
 
-def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
+def solve(graph: Graph[Place], notebook: Notebook[Place]) -> list[Place] | None:
     ticket = count()  # Of two equal guesses, the earlier goes first.
-    frontier = [(ground.guess(ground.start), next(ticket), ground.start)]
-    came_from = {ground.start: ground.start}
+    frontier = [(graph.guess(graph.start), next(ticket), graph.start)]
+    came_from = {graph.start: graph.start}
     while frontier:
         _, _, place = heappop(frontier)
         notebook.visit(place)
-        if ground.is_exit(place):
+        if graph.is_exit(place):
             return way_to(place, came_from)
-        for neighbour in ground.neighbours(place):
+        for neighbour in graph.neighbours(place):
             if neighbour not in came_from:
                 came_from[neighbour] = place
-                heappush(frontier, (ground.guess(neighbour), next(ticket), neighbour))
+                heappush(frontier, (graph.guess(neighbour), next(ticket), neighbour))
                 notebook.find(neighbour, place)
     return None

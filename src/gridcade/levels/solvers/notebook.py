@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Generic
 
-from gridcade.levels.solvers.ground import Place
+from gridcade.levels.solvers.graph import Place
 
 
 class Deed(Enum):

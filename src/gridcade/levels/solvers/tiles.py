@@ -1,4 +1,4 @@
-"""A level as ground for a solver. A place is the position of a floor tile."""
+"""A level as a graph for a solver. A place is the position of a floor tile."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ MANY_EXITS = 16  # Beyond this, a guess aims at the box around them all, which i
 CORNERS = (Pos(1, -1), Pos(1, 1), Pos(-1, 1), Pos(-1, -1))
 
 
-class TileGround:
+class TileGraph:
     """With `diagonal`, a tile's neighbours include those at its corners, but no corner is cut."""
 
     def __init__(self, level: Level, *, diagonal: bool = False) -> None:

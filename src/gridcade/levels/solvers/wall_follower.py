@@ -9,27 +9,27 @@ The way that it gives back leaves out the detours of its walk.
 
 from collections.abc import Iterator
 
-from gridcade.levels.solvers.ground import Ground, Place, way_to
+from gridcade.levels.solvers.graph import Graph, Place, way_to
 from gridcade.levels.solvers.notebook import Notebook
 
 
-def solve(ground: Ground[Place], notebook: Notebook[Place]) -> list[Place] | None:
+def solve(graph: Graph[Place], notebook: Notebook[Place]) -> list[Place] | None:
     came_from: dict[Place, Place] = {}
-    before = ground.start
-    for place in walk(ground):
+    before = graph.start
+    for place in walk(graph):
         came_from.setdefault(place, before)
         notebook.visit(place, before)
-        if ground.is_exit(place):
+        if graph.is_exit(place):
             return way_to(place, came_from)
         before = place
     return None
 
 
-def walk(ground: Ground[Place]) -> Iterator[Place]:
+def walk(graph: Graph[Place]) -> Iterator[Place]:
     """To the first wall, and once round it."""
-    place = ground.start
+    place = graph.start
     yield place
-    while None not in (sides := ground.sides(place)):
+    while None not in (sides := graph.sides(place)):
         place = next(side for side in sides if side is not None)
         yield place
 
@@ -37,7 +37,7 @@ def walk(ground: Ground[Place]) -> Iterator[Place]:
     beginning = place, hand
     while True:
         if (opening := sides[hand]) is not None:
-            sides = ground.sides(opening)
+            sides = graph.sides(opening)
             place, hand = opening, sides.index(place)  # The side that it came in by.
             yield place
         hand = (hand + 1) % len(sides)  # Clockwise from behind is left, then ahead, then right.

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 Place = TypeVar("Place", bound=Hashable)  # A tile's position, or a cell's number.
 
 
-class Ground(Protocol[Place]):
+class Graph(Protocol[Place]):
     start: Place
 
     def is_exit(self, place: Place) -> bool: ...
