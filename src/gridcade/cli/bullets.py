@@ -17,7 +17,7 @@ from gridcade.formats.bullets import load_bullets
 from gridcade.formats.bullets.traces import save_trace, traced
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET, Barrage
 from gridcade.patterns.bullets.script import DEFAULT_RANK
-from gridcade.patterns.movement import Point
+from gridcade.patterns.points import Point
 
 MAX_TICKS = 100_000
 TICKS_PER_LINE = 30

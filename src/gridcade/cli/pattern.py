@@ -11,10 +11,10 @@ from gridcade.core.text import printable
 from gridcade.formats.patterns import load_movement, save_pattern
 from gridcade.formats.tile_size import TILE_SIZE
 from gridcade.patterns.checks import curve_warnings, field_warnings, journey
-from gridcade.patterns.curves.curve import FIELD, Curve, part_lengths
+from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, part_lengths
 from gridcade.patterns.curves.text import numeral, point_name
-from gridcade.patterns.movement import Axis
 from gridcade.patterns.pattern import Pattern
+from gridcade.patterns.points import Axis
 from gridcade.patterns.text import direction_name
 
 HEADINGS = ("row", "direction", "steps", "interval", "distance", "ends at", "after ms")
@@ -66,7 +66,7 @@ def check(files: tuple[str, ...], field: tuple[int, int] | None, as_json: bool) 
             failed = True
         else:
             if isinstance(loaded, Curve):
-                warnings = list(curve_warnings(loaded, *(field or FIELD)))
+                warnings = list(curve_warnings(loaded, *(field or FIELD_SIZE)))
             else:
                 warnings = list(field_warnings(loaded, *(field or ROWS_FIELD)))
             (_print_record if as_json else _print_table)(file, loaded, warnings)

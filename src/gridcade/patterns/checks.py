@@ -6,13 +6,13 @@ from itertools import pairwise
 from gridcade.core.geometry import Pos, Rect
 from gridcade.patterns.curves.curve import Curve, part_outlines
 from gridcade.patterns.curves.text import point_name
-from gridcade.patterns.movement import Movement, Point
 from gridcade.patterns.pattern import Pattern
+from gridcade.patterns.points import Point
 
 MOMENTS = 100  # At which a part of a curve is looked at, to tell when it leaves.
 
 
-def journey(movement: Movement) -> str:
+def journey(movement: Pattern | Curve) -> str:
     """Such as "30,0 to 30,22 in 3,030 ms"."""
     start, end = point_name(movement.start), point_name(movement.end)
     return f"{start} to {end} in {movement.duration_ms:,} ms"

@@ -17,7 +17,7 @@ from typing import Literal, NamedTuple, overload
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Direction, Pos, Rect, sign
-from gridcade.patterns.movement import Axis
+from gridcade.patterns.points import Axis
 
 MAX_ROWS = 100_000
 SMALLEST, LARGEST = -(2**31), 2**31 - 1

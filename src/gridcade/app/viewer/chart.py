@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from gridcade.app.viewer.curves.plot import CurvePlot, draw_field, lens_for
 from gridcade.app.viewer.lens import Lens
-from gridcade.app.viewer.plot import Plot
+from gridcade.app.viewer.rows.plot import RowPlot
 from gridcade.core.geometry import Rect
 from gridcade.core.language import tr
 from gridcade.engine.canvas import LINE, Canvas
@@ -26,7 +26,7 @@ class Chart:
         self.is_held = lens is not None  # Its lens was kept from before, rather than fitted.
         self.lens = lens or lens_for(patterns, area)
         self.curves = {n: CurvePlot(curve, self.lens) for n, curve in curves.items()}
-        self.rows = Plot(rows, area, self.lens if curves else None)
+        self.rows = RowPlot(rows, area, self.lens if curves else None)
 
     def draw_field(self, canvas: Canvas) -> None:
         if self.curves:

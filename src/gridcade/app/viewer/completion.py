@@ -11,13 +11,13 @@ from gridcade.formats.patterns import bundled_movements
 SUFFIXES = (".txt", ".json", ".pat", ".pattern", ".svg", ".tmx", ".tmj", ".tscn", ".tres")
 
 
-class Choice(NamedTuple):
+class Completion(NamedTuple):
     kind: Literal["file", "bundled", "folder"]
     text: str  # What the box holds once it is chosen.
     name: str
 
 
-def choices(typed: str) -> list[Choice]:
+def choices(typed: str) -> list[Completion]:
     """Files in the folder typed so far, then bundled patterns, then folders."""
     begun = os.path.basename(typed)  # noqa: PTH119 - a Path would lose the closing slash
     folder = typed.removesuffix(begun)
@@ -28,11 +28,11 @@ def choices(typed: str) -> list[Choice]:
             if not _plain(name).startswith(_plain(begun)) or (name[0] == "." and not begun):
                 continue
             if os.path.isdir(entry):  # noqa: PTH112 - it never raises
-                folders.append(Choice("folder", folder + name + os.sep, name + os.sep))
+                folders.append(Completion("folder", folder + name + os.sep, name + os.sep))
             elif begun or name.lower().endswith(SUFFIXES):
-                files.append(Choice("file", folder + name, name))
+                files.append(Completion("file", folder + name, name))
     names = (name for name in sorted(bundled_movements()) if name.startswith(_plain(typed)))
-    return [*files, *(Choice("bundled", name, name) for name in names), *folders]
+    return [*files, *(Completion("bundled", name, name) for name in names), *folders]
 
 
 def completed(typed: str) -> str:

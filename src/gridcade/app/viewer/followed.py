@@ -1,10 +1,12 @@
 """A file that is open in a viewer, and is read again whenever it is saved."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from gridcade.app.watch import Watch
-from gridcade.core.errors import FileError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import read_bytes
 
 
@@ -60,6 +62,16 @@ class FollowedFile:
     def explained(self, error: FileError) -> str:
         """The error under the file's short name, since a panel has no room for its path."""
         return str(FileError(self.name, error.problem, error.line))
+
+    @contextmanager
+    def reporting(self, outcome: str) -> Iterator[None]:
+        """An error becomes the notice, and the viewer goes on."""
+        try:
+            yield
+        except FileError as error:  # The panel has no room for a whole path.
+            self.notice = f"{outcome} {FileError(Path(error.path).name, error.problem, error.line)}"
+        except GridcadeError as error:
+            self.notice = f"{outcome} {error}"
 
     def as_shown(self) -> bytes:
         """The last good version of the file, with any edits in it."""

@@ -13,14 +13,14 @@ from gridcade.engine.palette import Color
 from gridcade.engine.sprite import Sprite
 
 
-class Box(NamedTuple):
+class Extent(NamedTuple):
     left: float
     top: float
     right: float
     bottom: float
 
     @classmethod
-    def around(cls, points: Iterable[Point]) -> "Box":
+    def around(cls, points: Iterable[Point]) -> "Extent":
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
@@ -33,8 +33,8 @@ class Box(NamedTuple):
     def width(self) -> float:
         return self.right - self.left
 
-    def scaled(self, factor: float) -> "Box":
-        return Box(*(side * factor for side in self))
+    def scaled(self, factor: float) -> "Extent":
+        return Extent(*(side * factor for side in self))
 
     def nearest(self, place: Point) -> Point:
         x, y = place
@@ -54,11 +54,11 @@ class Lens(NamedTuple):
     scale: float  # Pixels to a unit.
 
     @classmethod
-    def fitted(cls, box: Box, area: Rect, *, margin: float = 1) -> "Lens":
-        """The closest look that shows the whole box, and `margin` pixels around it."""
-        across = (area.width - 2 * margin) / max(1, box.width)
-        down = (area.height - 2 * margin) / max(1, box.bottom - box.top)
-        middle = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+    def fitted(cls, extent: Extent, area: Rect, *, margin: float = 1) -> "Lens":
+        """The closest look that shows the whole extent, and `margin` pixels around it."""
+        across = (area.width - 2 * margin) / max(1, extent.width)
+        down = (area.height - 2 * margin) / max(1, extent.bottom - extent.top)
+        middle = (extent.left + extent.right) / 2, (extent.top + extent.bottom) / 2
         return cls(area, middle, min(across, down))
 
     def pixel(self, place: Point) -> Point:
@@ -80,9 +80,9 @@ class Lens(NamedTuple):
         return (spot[0] - 0.5 - x) / self.scale, (spot[1] - 0.5 - y) / self.scale
 
     @property
-    def view(self) -> Box:
+    def view(self) -> Extent:
         x, y, width, height = self.area
-        return Box(*self.place((x, y)), *self.place((x + width, y + height)))
+        return Extent(*self.place((x, y)), *self.place((x + width, y + height)))
 
     def clipping(self, canvas: Canvas) -> AbstractContextManager[None]:
         return canvas.camera(self.area.x, self.area.y, within=self.area)
@@ -95,5 +95,5 @@ class Lens(NamedTuple):
         x, y = self.pixel(place)
         canvas.sprite(sprite, x - sprite.width // 2, y - sprite.height // 2)
 
-    def outline(self, canvas: Canvas, field: Box) -> None:
+    def outline(self, canvas: Canvas, field: Extent) -> None:
         self.line(canvas, [*field.corners, field.corners[0]], Color.SLATE, ":")

@@ -9,6 +9,13 @@ from numpy.typing import NDArray
 from gridcade.engine.palette import Color, mix
 from gridcade.engine.sprite import CLEAR, DOTS, Pixels, Sprite
 
+COLORS = (Color.SKY, Color.PINK, Color.LIME, Color.ORANGE, Color.VIOLET, Color.TEAL, Color.SAND)
+
+
+def color_of(number: int) -> int:
+    """Of an open file, or of a kind of bullet."""
+    return COLORS[number % len(COLORS)]
+
 
 def _dots(side: int) -> NDArray[np.float64]:
     """The y and the x of each dot of a square, in pixels from its middle."""

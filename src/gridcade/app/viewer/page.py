@@ -31,7 +31,7 @@ Legend = Sequence[tuple[str, str]]
 F = TypeVar("F", bound=FollowedFile)
 
 
-class Page(Screen, Generic[F]):
+class ViewerPage(Screen, Generic[F]):
     tick_ms = TICK_MS
 
     def __init__(self, documents: list[F]) -> None:

@@ -1,10 +1,10 @@
-"""What stands above and below the table: the open files, messages, and the timeline."""
+"""The panel beside the plot: the open files, the lines of a table, messages and the timeline."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from gridcade.app.viewer.followed import FollowedFile
+from gridcade.app.viewer.marks import color_of
 from gridcade.app.viewer.playhead import Playhead
-from gridcade.app.viewer.plot import color_of
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
 from gridcade.core.widths import wrapped
@@ -13,6 +13,7 @@ from gridcade.engine.palette import Color
 
 WIDTH = 25  # Where no table asks for more.
 LEAST_PLOT_WIDTH = 16
+PAGE_LINES = 10  # How far PgUp and PgDn go.
 MOST_FILES = 4
 MOST_MESSAGE_LINES = 9
 MS_IN = {
@@ -84,6 +85,23 @@ def draw_message(canvas: Canvas, area: Rect, message: str, color: int) -> Rect:
     for number, line in enumerate(lines):
         canvas.text(line, area.x + 1, top + number * LINE, Color.WHITE)
     return area._replace(height=top - area.y)
+
+
+def scrolled(canvas: Canvas, area: Rect, selected: int, count: int) -> Iterator[tuple[int, int]]:
+    """The number and the y of each line that shows below a table's headings.
+
+    It draws the bar under the selected one, and the scroll bar's thumb.
+    """
+    room = area.height // LINE - 1
+    first = clamp(selected - room // 2, 0, max(0, count - room))
+    for line, number in enumerate(range(first, min(count, first + room)), 1):
+        y = area.y + line * LINE
+        if number == selected:
+            canvas.fill(Color.SLATE, area.x, y, area.width, LINE)
+        yield number, y
+    if count > room > 0:
+        thumb = area.y + LINE + first * (room - 1) // (count - room) * LINE
+        canvas.fill(Color.STONE, area.right - 1, thumb, 1, LINE, glyph="|")
 
 
 def time_text(ms: int) -> str:

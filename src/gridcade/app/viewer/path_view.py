@@ -4,14 +4,15 @@ from functools import partial
 
 from gridcade.app.chrome import key_bar
 from gridcade.app.viewer import panel
-from gridcade.app.viewer.actions import fight_patterns, write_back
 from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.curves.editor import CurveEditor
 from gridcade.app.viewer.document import NOTHING, Document
+from gridcade.app.viewer.fights import fight_patterns
 from gridcade.app.viewer.file_box import FileBox
-from gridcade.app.viewer.page import Actions, Legend, Page
-from gridcade.app.viewer.plot import color_of
-from gridcade.app.viewer.row_editor import RowEditor
+from gridcade.app.viewer.marks import color_of
+from gridcade.app.viewer.page import Actions, Legend, ViewerPage
+from gridcade.app.viewer.rows.editor import RowEditor
+from gridcade.app.viewer.writing import write_back
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import Phrase, tr
 from gridcade.displays.keys import MouseEvent
@@ -29,7 +30,7 @@ HELP = [
 ]
 
 
-class PathView(Page[Document]):
+class PathView(ViewerPage[Document]):
     def __init__(self, documents: list[Document]) -> None:
         super().__init__(documents)  # The list is shared with the menu.
         self.editor = self._new_editor("interval")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gridcade.core.errors import FileError
 from gridcade.formats.files import STANDARD_STREAM, FilePath, replacing
 from gridcade.patterns.bullets.barrage import Barrage
-from gridcade.patterns.movement import Point
+from gridcade.patterns.points import Point
 
 
 def traced(barrage: Barrage, ticks: int, target: Point) -> Iterator[Barrage]:

@@ -13,11 +13,11 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import FilePath
 from gridcade.patterns.curves.curve import Curve, check_segment_count, lasting
 from gridcade.patterns.curves.parts import DEFAULT_SPEED, Easing, Kind, Part
-from gridcade.patterns.curves.segments import Segment, distance
+from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import TOUCHING
 from gridcade.patterns.curves.text import format_curve, parse_curve
 from gridcade.patterns.lines import quoted
-from gridcade.patterns.movement import Point
+from gridcade.patterns.points import Point, distance
 
 NAME = "curve"  # Of the path that is meant, among several.
 SOURCE, DURATION, SPEED, UNIT = "gridcade_curve", "duration_ms", "speed", "unit_px"

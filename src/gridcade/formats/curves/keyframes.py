@@ -11,7 +11,7 @@ from gridcade.patterns.curves.curve import MAX_SEGMENTS, Curve, part_lengths
 from gridcade.patterns.curves.parts import Easing, Kind
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.text import numeral
-from gridcade.patterns.movement import Point
+from gridcade.patterns.points import Point
 
 LEGS = {Kind.ARC: 6, Kind.THROUGH: 16}  # For each segment. These bend little in one.
 MOST_LEGS = 32

@@ -19,11 +19,11 @@ from gridcade.engine.palette import Color
 from gridcade.formats.curves import drawn
 from gridcade.formats.drawing.shapes import css
 from gridcade.formats.files import FilePath, decode, write_bytes
-from gridcade.patterns.curves.curve import FIELD, Curve, check_segment_count
-from gridcade.patterns.curves.segments import Segment, between
+from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, check_segment_count
+from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.text import numeral
 from gridcade.patterns.lines import quoted
-from gridcade.patterns.movement import Point
+from gridcade.patterns.points import Point, between
 
 GROUPS = {"svg", "g", "a", "switch"}
 SHAPES = {"path", "line", "polyline", "polygon", "rect", "circle", "ellipse"}
@@ -55,7 +55,7 @@ def write_svg(curve: Curve, path: FilePath, unit: int) -> None:
     """The path over the shooter's field, in the curve's own units, ready to be edited."""
     box = curve.bounds
     x, y = min(0, box.x), min(0, box.y)
-    across, down = max(FIELD[0], box.right) - x, max(FIELD[1], box.bottom) - y
+    across, down = max(FIELD_SIZE[0], box.right) - x, max(FIELD_SIZE[1], box.bottom) - y
     pen = max(across, down) / 200
     left, top, width, height = x - 6 * pen, y - 6 * pen, across + 12 * pen, down + 12 * pen
     zoom = PICTURE_WIDTH / max(width, height)
@@ -65,7 +65,7 @@ def write_svg(curve: Curve, path: FilePath, unit: int) -> None:
         f' height="{height * zoom:.0f}" viewBox="{left:g} {top:g} {width:g} {height:g}">',
         f'<rect x="{left:g}" y="{top:g}" width="{width:g}" height="{height:g}"'
         f' fill="{css(Color.INK)}"/>',
-        f'<rect id="field" width="{FIELD[0]}" height="{FIELD[1]}" fill="none"'
+        f'<rect id="field" width="{FIELD_SIZE[0]}" height="{FIELD_SIZE[1]}" fill="none"'
         f' stroke="{css(Color.SLATE)}" stroke-width="{pen / 2:g}"/>',
         f'<path id="{drawn.NAME}" d="{" ".join(_commands(curve))}" fill="none"'
         f' stroke="{css(Color.SKY)}" stroke-width="{pen:g}" stroke-linejoin="round"',

@@ -15,9 +15,9 @@ from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.levels.maps import tiled_files
 from gridcade.formats.levels.maps.tiled_files import Described, Values, properties_of
 from gridcade.patterns.curves.curve import Curve
-from gridcade.patterns.curves.segments import Segment, ahead_of
+from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.text import numeral
-from gridcade.patterns.movement import Point
+from gridcade.patterns.points import Point, ahead_of
 
 
 class _Corner(msgspec.Struct):

@@ -16,7 +16,7 @@ from gridcade.formats.files import FilePath, decode
 from gridcade.formats.patterns import decode_movement, decode_pattern
 from gridcade.formats.table import opening
 from gridcade.patterns.curves.curve import Curve
-from gridcade.patterns.curves.rewriting import rewritten, same_outline
+from gridcade.patterns.curves.rewriting import rewritten, same_parts
 from gridcade.patterns.curves.text import format_curve, is_curve
 from gridcade.patterns.pattern import Pattern, Row
 from gridcade.patterns.text import row_fields
@@ -54,7 +54,7 @@ def edited_curve_bytes(data: bytes, curve: Curve, path: FilePath) -> bytes:
     """A curve's text file with the points and times of `curve`, which was made from it."""
     encoding, errors = _exact_codec(data)
     saved = decode_movement(data, path)
-    if isinstance(saved, Curve) and is_curve_text(data) and same_outline(saved, curve):
+    if isinstance(saved, Curve) and is_curve_text(data) and same_parts(saved, curve):
         with suppress(UnicodeError):
             result = rewritten(data.decode(encoding, errors), curve).encode(encoding, errors)
             written = decode_movement(result, path)

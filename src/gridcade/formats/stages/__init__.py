@@ -1,10 +1,10 @@
 """Stages for the shooter: from a TOML file, bundled, or made on the spot."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from gridcade.core.errors import GridcadeError
+from gridcade.formats.bundled import file_to_load, own_or_bundled
 from gridcade.formats.files import FilePath
 from gridcade.formats.stages.reader import LoadedStage, StageReader
 
@@ -18,21 +18,14 @@ ARCADE_STAGES = {
 BUNDLED_STAGES = CLASSIC_STAGES | ARCADE_STAGES
 
 
-def find_stage(name: FilePath) -> Path:
-    """The file that `name` means: a user's own, or failing that a bundled stage."""
-    if os.path.isfile(name):  # noqa: PTH113 - unlike Path.is_file, it never raises
-        return Path(name)
-    return BUNDLED_STAGES.get(str(name).lower(), Path(name))
-
-
 def load_stage(name: FilePath) -> LoadedStage:
-    reader = StageReader(find_stage(name))
+    reader = StageReader(file_to_load(name, BUNDLED_STAGES, "stages"))
     return LoadedStage(reader.stage(), reader.patterns, reader.scripts)
 
 
 def stage_files(name: FilePath) -> list[Path]:
     """A stage's file and those that it names, as far as the first fault in any of them."""
-    reader = StageReader(find_stage(name))
+    reader = StageReader(own_or_bundled(name, BUNDLED_STAGES))
     with suppress(GridcadeError):
         reader.stage()
     return list(dict.fromkeys(reader.files))

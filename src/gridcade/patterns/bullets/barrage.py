@@ -16,9 +16,9 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.rng import Rng
 from gridcade.patterns.bullets.commands import Program
 from gridcade.patterns.bullets.faults import MAX_BULLETS, MAX_NUMBER, ScriptError
-from gridcade.patterns.bullets.runner import Runner
-from gridcade.patterns.bullets.tick import Body, Shot, Tick
-from gridcade.patterns.movement import Point
+from gridcade.patterns.bullets.runner import ActionRunner
+from gridcade.patterns.bullets.tick import Actor, NewBullet, Tick
+from gridcade.patterns.points import Point
 
 Points = NDArray[np.float64]
 
@@ -39,7 +39,7 @@ class Barrage:
         self._ids = np.array([-1], np.int64)
         self._kinds = np.array([-1], np.int64)
         self._fired = 0
-        self._runners: list[Runner] = []  # In order of birth.
+        self._runners: list[ActionRunner] = []  # In order of birth.
         self.restart()
 
     @property
@@ -75,17 +75,17 @@ class Barrage:
     @property
     def finished(self) -> bool:
         """Whether the top actions have ended. Their bullets may still fly, and fire."""
-        return not self._runners or self._runners[0].body.row != EMITTER
+        return not self._runners or self._runners[0].actor.row != EMITTER
 
     def restart(self) -> None:
         """Run the top actions from their beginning, with the emitter facing down and at rest."""
         self.stop()
-        body = Body(EMITTER, [DOWN, 0.0, 0.0, 0.0])
-        self._runners[:0] = [Runner(body, (top,), (), self.tick + 1) for top in self._program.tops]
+        emitter, start = Actor(EMITTER, [DOWN, 0.0, 0.0, 0.0]), self.tick + 1
+        self._runners[:0] = [ActionRunner(emitter, (top,), (), start) for top in self._program.tops]
 
     def stop(self) -> None:
         """End the top actions, and let the bullets fly on."""
-        self._runners = [runner for runner in self._runners if runner.body.row != EMITTER]
+        self._runners = [runner for runner in self._runners if runner.actor.row != EMITTER]
         self._velocities[EMITTER] = 0
 
     def remove(self, mask: ArrayLike) -> None:
@@ -116,8 +116,8 @@ class Barrage:
             self.work = tick.work
         self._runners = [runner for runner in self._runners if not runner.is_done(now)]
         if tick.steered:
-            rows = [body.row for body in tick.steered]
-            self._velocities[rows] = _velocities([body.motion for body in tick.steered])
+            rows = [actor.row for actor in tick.steered]
+            self._velocities[rows] = _velocities([actor.motion for actor in tick.steered])
         if tick.shots:
             self._add(tick.shots)
         if tick.vanished:
@@ -125,15 +125,15 @@ class Barrage:
         self._positions += self._velocities
 
     def _aims(self, target: Point) -> dict[int, float]:
-        rows = [runner.body.row for runner in self._runners]
+        rows = [runner.actor.row for runner in self._runners]
         dx, dy = (target - self._positions[rows]).T
         return dict(zip(rows, bearing(dx, dy).tolist(), strict=True))
 
-    def _add(self, shots: list[Shot]) -> None:
+    def _add(self, shots: list[NewBullet]) -> None:
         for row, shot in enumerate(shots, len(self._ids)):
             if actions := shot.bullet.actions:
-                body = Body(row, shot.motion)
-                self._runners.append(Runner(body, actions, shot.params, self.tick + 1))
+                actor = Actor(row, shot.motion)
+                self._runners.append(ActionRunner(actor, actions, shot.params, self.tick + 1))
         parent_rows, motions, bullets, _ = zip(*shots, strict=True)
         self._positions = np.concatenate((self._positions, self._positions[list(parent_rows)]))
         self._velocities = np.concatenate((self._velocities, _velocities(motions)))
@@ -154,10 +154,10 @@ class Barrage:
         self._velocities = self._velocities.compress(kept, axis=0)
         self._ids, self._kinds = self._ids[kept], self._kinds[kept]
         new_rows = np.where(kept, kept.cumsum() - 1, -1)
-        rows = new_rows[[runner.body.row for runner in self._runners]].tolist()
+        rows = new_rows[[runner.actor.row for runner in self._runners]].tolist()
         for runner, row in zip(self._runners, rows, strict=True):
-            runner.body.row = row
-        self._runners = [runner for runner in self._runners if runner.body.row >= 0]
+            runner.actor.row = row
+        self._runners = [runner for runner in self._runners if runner.actor.row >= 0]
 
 
 def _velocities(motions: Sequence[list[float]]) -> Points:

@@ -11,7 +11,7 @@ from gridcade.patterns.bullets.faults import MAX_NUMBER, ScriptError
 from gridcade.patterns.lines import quoted
 
 Params = tuple[float, ...]
-Part = float | int | str  # A number, the index of a parameter, or a variable or operator.
+FormulaPart = float | int | str  # A number, the index of a parameter, or a variable or operator.
 
 NEGATE = "negate"
 PRECEDENCE = {"(": 0, "+": 1, "-": 1, "*": 2, "/": 2, NEGATE: 3}
@@ -25,7 +25,7 @@ _TOKEN = re.compile(
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Formula:
-    parts: tuple[Part, ...]
+    parts: tuple[FormulaPart, ...]
     line: int
     varies: bool  # Within one barrage: it has a parameter or $rand.
 
@@ -74,9 +74,9 @@ def parse_formula(text: str, line: int) -> Formula:
     return formula
 
 
-def _postfix(text: str) -> list[Part]:
+def _postfix(text: str) -> list[FormulaPart]:
     """Dijkstra's shunting yard: an operator waits until one that binds no tighter comes."""
-    parts: list[Part] = []
+    parts: list[FormulaPart] = []
     waiting: list[str] = []
     wants_number = True
     for match in _TOKEN.finditer(text):
@@ -96,7 +96,7 @@ def _postfix(text: str) -> list[Part]:
     return parts + waiting[::-1]
 
 
-def _operand(match: re.Match[str]) -> Part:
+def _operand(match: re.Match[str]) -> FormulaPart:
     if match["number"]:
         return float(match["number"])
     if match["param"]:
@@ -106,7 +106,7 @@ def _operand(match: re.Match[str]) -> Part:
     raise ValueError(f"{quoted(match[0])} is not a number, $rank, $rand or a parameter such as $1")
 
 
-def _shunt(token: str, waiting: list[str], parts: list[Part]) -> None:
+def _shunt(token: str, waiting: list[str], parts: list[FormulaPart]) -> None:
     if token not in ("+", "-", "*", "/", ")"):
         raise ValueError(f"{quoted(token)} stands where one of + - * / should")
     while waiting and PRECEDENCE[waiting[-1]] >= PRECEDENCE.get(token, 1):

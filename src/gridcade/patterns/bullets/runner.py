@@ -11,7 +11,7 @@ from typing import Any
 from gridcade.patterns.bullets import commands as c
 from gridcade.patterns.bullets.faults import MAX_BULLETS, MAX_DEPTH, MAX_WORK, ScriptError
 from gridcade.patterns.bullets.formulas import Params
-from gridcade.patterns.bullets.tick import DIRECTION, PUSH_X, PUSH_Y, SPEED, Body, Shot, Tick
+from gridcade.patterns.bullets.tick import DIRECTION, PUSH_X, PUSH_Y, SPEED, Actor, NewBullet, Tick
 
 DEFAULT_SPEED = 1.0
 
@@ -20,8 +20,8 @@ Change = tuple[int, int, float, float]
 
 
 @dataclass(slots=True)
-class Level:
-    """A list of commands that a runner is in the middle of."""
+class Cursor:
+    """Where a runner has got to in one list of commands, and how many laps of it are left."""
 
     commands: tuple[c.Command, ...]
     params: Params
@@ -30,77 +30,77 @@ class Level:
     next: int = 0
 
 
-class Runner:
-    """Runs actions for a body, one after another."""
+class ActionRunner:
+    """Runs actions for an actor, one after another."""
 
-    def __init__(self, body: Body, actions: tuple[c.Command, ...], params: Params, start: int):
-        self.body = body
+    def __init__(self, actor: Actor, actions: tuple[c.Command, ...], params: Params, start: int):
+        self.actor = actor
         self.clock = start  # The tick at which its next command is due.
         self.changes: dict[int, Change] = {}  # By their place in the motion.
-        self._queue = [Level((action,), params, 1, action.line) for action in reversed(actions)]
-        self._levels = [self._queue.pop()]
+        self._queue = [Cursor((action,), params, 1, action.line) for action in reversed(actions)]
+        self._cursors = [self._queue.pop()]
         self._last_direction: float | None = None  # What `sequence` is measured from.
         self._last_speed: float | None = None
 
     def is_done(self, now: int) -> bool:
-        return not self._levels and not self.changes and self.clock <= now + 1
+        return not self._cursors and not self.changes and self.clock <= now + 1
 
     def run(self, tick: Tick) -> None:
         if self.changes:
             self._slide(tick)
-        levels = self._levels
-        while levels and self.clock <= tick.now:
-            level = levels[-1]
-            command = level.commands[level.next]
-            level.next += 1
-            # A level is left before its last command runs, so an action may end by calling itself.
-            if level.next == len(level.commands):
-                level.next, level.laps = 0, level.laps - 1
-                if level.laps <= 0:
-                    levels.pop()
+        cursors = self._cursors
+        while cursors and self.clock <= tick.now:
+            cursor = cursors[-1]
+            command = cursor.commands[cursor.next]
+            cursor.next += 1
+            # A list is left before its last command runs, so an action may end by calling itself.
+            if cursor.next == len(cursor.commands):
+                cursor.next, cursor.laps = 0, cursor.laps - 1
+                if cursor.laps <= 0:
+                    cursors.pop()
             tick.work += 1
             if tick.work > MAX_WORK:
-                raise self._overworked(level)
-            _DOES[type(command)](self, command, level.params, tick)
-        if not levels and self._queue:
-            levels.append(self._queue.pop())
+                raise self._overworked(cursor)
+            _DOES[type(command)](self, command, cursor.params, tick)
+        if not cursors and self._queue:
+            cursors.append(self._queue.pop())
 
     def _slide(self, tick: Tick) -> None:
-        motion, now = self.body.motion, tick.now
+        motion, now = self.actor.motion, tick.now
         for place, (start, end, first, last) in self.changes.copy().items():
             if now < end:
                 motion[place] = first + (last - first) / (end - start) * (now - start)
             else:
                 motion[place] = last
                 del self.changes[place]
-        tick.steered.append(self.body)
+        tick.steered.append(self.actor)
 
-    def _overworked(self, current: Level) -> ScriptError:
-        longest = max([current, *self._levels], key=lambda level: level.laps)
+    def _overworked(self, current: Cursor) -> ScriptError:
+        longest = max([current, *self._cursors], key=lambda cursor: cursor.laps)
         problem = f"more than the limit of {MAX_WORK:,} steps in one tick"
         hint = "a repeat, or an action that calls itself, needs a <wait> of 1 or more"
         return ScriptError(f"{problem}; {hint}", longest.line)
 
     # Where to go next.
 
-    def _enter(self, level: Level) -> None:
-        if len(self._levels) >= MAX_DEPTH:
+    def _enter(self, cursor: Cursor) -> None:
+        if len(self._cursors) >= MAX_DEPTH:
             problem = f"actions call each other deeper than the limit of {MAX_DEPTH} levels"
-            raise ScriptError(f"{problem}; is this an endless recursion?", level.line)
-        if level.commands:
-            self._levels.append(level)
+            raise ScriptError(f"{problem}; is this an endless recursion?", cursor.line)
+        if cursor.commands:
+            self._cursors.append(cursor)
 
     def _action(self, action: c.Action, params: Params, tick: Tick) -> None:
-        self._enter(Level(action.commands, params, 1, action.line))
+        self._enter(Cursor(action.commands, params, 1, action.line))
 
     def _repeat(self, repeat: c.Repeat, params: Params, tick: Tick) -> None:
         times = int(tick.value(repeat.times, params))  # Even 0 times is once.
-        self._enter(Level(repeat.commands, params, times, repeat.line))
+        self._enter(Cursor(repeat.commands, params, times, repeat.line))
 
     def _reference(self, reference: c.Reference, params: Params, tick: Tick) -> None:
         named, params = _followed(reference, params, tick)
         if isinstance(named, c.Action):
-            self._enter(Level(named.commands, params, 1, reference.line))
+            self._enter(Cursor(named.commands, params, 1, reference.line))
         else:
             self._fire(named, params, tick)
 
@@ -108,7 +108,7 @@ class Runner:
         self.clock += max(0, int(tick.value(wait.ticks, params)))
 
     def _vanish(self, vanish: c.Vanish, params: Params, tick: Tick) -> None:
-        tick.vanished.append(self.body.row)  # It still runs to the end of this tick.
+        tick.vanished.append(self.actor.row)  # It still runs to the end of this tick.
 
     # Firing.
 
@@ -119,11 +119,11 @@ class Runner:
         bullet, params = _followed(fire.bullet, params, tick)
         direction, speed = self._launch(bullet, params, tick, direction, speed)
         if direction is None:
-            direction = self._last_direction = tick.aim(self.body)
+            direction = self._last_direction = tick.aim(self.actor)
         if speed is None:
             speed = self._last_speed = DEFAULT_SPEED
         tick.work += len(bullet.actions)
-        tick.shots.append(Shot(self.body.row, [direction, speed, 0.0, 0.0], bullet, params))
+        tick.shots.append(NewBullet(self.actor.row, [direction, speed, 0.0, 0.0], bullet, params))
 
     def _launch(
         self,
@@ -144,11 +144,11 @@ class Runner:
         degrees = tick.value(amount.formula, params)
         if amount.type == "sequence":
             last = self._last_direction
-            degrees = tick.aim(self.body) if last is None else degrees + last
+            degrees = tick.aim(self.actor) if last is None else degrees + last
         elif amount.type == "aim":
-            degrees += tick.aim(self.body)
+            degrees += tick.aim(self.actor)
         elif amount.type == "relative":
-            degrees += self.body.motion[DIRECTION]
+            degrees += self.actor.motion[DIRECTION]
         elif tick.program.horizontal:
             degrees -= 90  # What was fired to the left goes down.
         # A whole turn stays 360, which decides the way that a later half turn goes.
@@ -159,14 +159,14 @@ class Runner:
         if amount.type == "sequence":
             speed = DEFAULT_SPEED if self._last_speed is None else speed + self._last_speed
         elif amount.type == "relative":
-            speed += self.body.motion[SPEED]
+            speed += self.actor.motion[SPEED]
         self._last_speed = speed
         return speed
 
     # Steering. In a change, `sequence` means so much in each tick.
 
     def _change_direction(self, change: c.ChangeDirection, params: Params, tick: Tick) -> None:
-        term, facing = int(tick.value(change.term, params)), self.body.motion[DIRECTION]
+        term, facing = int(tick.value(change.term, params)), self.actor.motion[DIRECTION]
         if change.direction.type == "sequence":
             turn = tick.value(change.direction.formula, params) * term
         else:
@@ -179,7 +179,7 @@ class Runner:
     def _change_speed(self, change: c.ChangeSpeed, params: Params, tick: Tick) -> None:
         term = int(tick.value(change.term, params))
         if change.speed.type == "sequence":
-            speed = tick.value(change.speed.formula, params) * term + self.body.motion[SPEED]
+            speed = tick.value(change.speed.formula, params) * term + self.actor.motion[SPEED]
         else:
             speed = self._speed(change.speed, params, tick)
         self._begin(SPEED, speed, term)
@@ -196,11 +196,11 @@ class Runner:
                 if amount.type == "sequence":
                     push *= term
                 if amount.type != "absolute":
-                    push += self.body.motion[place]
+                    push += self.actor.motion[place]
                 self._begin(place, push, term)
 
     def _begin(self, place: int, last: float, term: int) -> None:
-        self.changes[place] = self.clock, self.clock + term, self.body.motion[place], last
+        self.changes[place] = self.clock, self.clock + term, self.actor.motion[place], last
 
 
 def _followed(command: c.Command, params: Params, tick: Tick) -> tuple[Any, Params]:
@@ -212,14 +212,14 @@ def _followed(command: c.Command, params: Params, tick: Tick) -> tuple[Any, Para
     return tick.program.labelled[command.tag, command.label], passed
 
 
-_DOES: dict[type[c.Command], Callable[[Runner, Any, Params, Tick], None]] = {
-    c.Action: Runner._action,
-    c.Repeat: Runner._repeat,
-    c.Reference: Runner._reference,
-    c.Wait: Runner._wait,
-    c.Vanish: Runner._vanish,
-    c.Fire: Runner._fire,
-    c.ChangeDirection: Runner._change_direction,
-    c.ChangeSpeed: Runner._change_speed,
-    c.Accel: Runner._accel,
+_DOES: dict[type[c.Command], Callable[[ActionRunner, Any, Params, Tick], None]] = {
+    c.Action: ActionRunner._action,
+    c.Repeat: ActionRunner._repeat,
+    c.Reference: ActionRunner._reference,
+    c.Wait: ActionRunner._wait,
+    c.Vanish: ActionRunner._vanish,
+    c.Fire: ActionRunner._fire,
+    c.ChangeDirection: ActionRunner._change_direction,
+    c.ChangeSpeed: ActionRunner._change_speed,
+    c.Accel: ActionRunner._accel,
 }

@@ -12,14 +12,14 @@ DIRECTION, SPEED, PUSH_X, PUSH_Y = range(4)  # The places in a motion. A push is
 
 
 @dataclass(slots=True)
-class Body:
+class Actor:
     """The emitter, or a bullet that has actions."""
 
     row: int  # In the barrage's arrays.
     motion: list[float]
 
 
-class Shot(NamedTuple):
+class NewBullet(NamedTuple):
     """A bullet that has just been fired."""
 
     parent_row: int
@@ -39,8 +39,8 @@ class Tick:
     aims: dict[int, float] | None = None
     known: dict[Formula, float] = field(default_factory=dict)
     work: int = 0
-    shots: list[Shot] = field(default_factory=list)
-    steered: list[Body] = field(default_factory=list)
+    shots: list[NewBullet] = field(default_factory=list)
+    steered: list[Actor] = field(default_factory=list)
     vanished: list[int] = field(default_factory=list)
 
     def value(self, formula: Formula, params: Params) -> float:
@@ -52,8 +52,8 @@ class Tick:
                 self.known[formula] = value
         return value
 
-    def aim(self, body: Body) -> float:
-        """The direction of the target. Once one body asks, NumPy works it out for them all."""
+    def aim(self, actor: Actor) -> float:
+        """The direction of the target. Once one actor asks, NumPy works it out for them all."""
         if self.aims is None:
             self.aims = self.find_aims()
-        return self.aims[body.row]
+        return self.aims[actor.row]

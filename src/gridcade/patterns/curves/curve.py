@@ -2,6 +2,9 @@
 
 Every segment is measured once. A position is then worked out from the time alone: the time gives
 the part, the part's easing gives the distance travelled, and the distance gives the point.
+
+A `Curve` moves, turns round and joins by the same methods as a `Pattern` of rows. But its unit is a
+square pixel, and theirs is a terminal cell, twice as tall as wide.
 """
 
 from bisect import bisect_right
@@ -15,12 +18,12 @@ from gridcade.core.angles import bearing
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
 from gridcade.patterns.curves.parts import LONGEST_MS, Part, checked_point
-from gridcade.patterns.curves.segments import Segment, ahead_of, offset
+from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import TOUCHING
-from gridcade.patterns.movement import Axis, Point
+from gridcade.patterns.points import Axis, Point, ahead_of, offset
 
 MAX_SEGMENTS = 10_000
-FIELD = 60, 46  # The shooter's, in a curve's units.
+FIELD_SIZE = 60, 46  # The shooter's, in a curve's units.
 DOWN = 180.0  # The heading of a curve that never moves.
 ROUNDING_MS = 0.01  # So little over a whole ms is an error of rounding.
 MOST_OUTLINE_POINTS, FINEST_OUTLINE = 40_000, 32  # In all, and for one segment.

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.parts import Kind
 from gridcade.patterns.curves.text import SPEED, Statement, numeral, statements
-from gridcade.patterns.movement import Point
+from gridcade.patterns.points import Point
 
-Change = tuple[tuple[int, int], str]  # A span of the text, and what takes its place.
+Replacement = tuple[tuple[int, int], str]  # A span of the text, and what takes its place.
 
 
-def same_outline(one: Curve, other: Curve) -> bool:
+def same_parts(one: Curve, other: Curve) -> bool:
     """Whether they have the same parts with as many points, so that edits of one fit the other."""
-    outlines = [[(part.kind, len(part.points)) for part in each.parts] for each in (one, other)]
-    return outlines[0] == outlines[1]
+    first, second = ([(p.kind, len(p.points)) for p in each.parts] for each in (one, other))
+    return first == second
 
 
 def rewritten(text: str, curve: Curve) -> str:
-    """`text` with the points and times of `curve`, which has the same outline."""
+    """`text` with the points and times of `curve`, which has the same parts."""
     pieces: list[str] = []
     done = 0
     for (start, end), new in sorted(_changes(text, curve)):
@@ -26,7 +26,7 @@ def rewritten(text: str, curve: Curve) -> str:
     return "".join(pieces) + text[done:]
 
 
-def _changes(text: str, curve: Curve) -> Iterator[Change]:
+def _changes(text: str, curve: Curve) -> Iterator[Replacement]:
     start, *others = (said for said in statements(text) if said.word != SPEED)
     yield from _moves(start, (curve.start,))
     for said, part in zip(others, curve.parts, strict=True):
@@ -42,7 +42,7 @@ def _changes(text: str, curve: Curve) -> Iterator[Change]:
             yield said.time.span, numeral(part.ms / said.time.scale, 9)
 
 
-def _moves(said: Statement, points: tuple[Point, ...]) -> Iterator[Change]:
+def _moves(said: Statement, points: tuple[Point, ...]) -> Iterator[Replacement]:
     values = (value for point in points for value in point)
     for number, value in zip(said.numbers, values, strict=False):
         if number.value != value:

@@ -10,10 +10,9 @@ from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from math import sqrt
 
 from gridcade.core.angles import Real
-from gridcade.patterns.movement import Point
+from gridcade.patterns.points import Point, between, distance, offset
 
 CHORDS = 256  # They stray from a segment by less than 1/20,000 of its size.
 
@@ -103,20 +102,3 @@ class Segment:
         chord = bisect_right(self._distances, along, 1, CHORDS) - 1
         begins, ends = self._distances[chord : chord + 2]
         return chord, (along - begins) / (ends - begins) if ends > begins else 0
-
-
-def offset(start: Point, end: Point) -> Point:
-    return end[0] - start[0], end[1] - start[1]
-
-
-def distance(start: Point, end: Point) -> float:
-    dx, dy = offset(start, end)
-    return sqrt(dx * dx + dy * dy)
-
-
-def ahead_of(point: Point, way: Point, times: float = 1) -> Point:
-    return point[0] + way[0] * times, point[1] + way[1] * times
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return ahead_of(start, offset(start, end), share)

@@ -30,7 +30,7 @@ from gridcade.patterns.curves.parts import (
     checked_speed,
 )
 from gridcade.patterns.lines import COMMENT_HINT, SEPARATORS, line_number, lines_of, quoted
-from gridcade.patterns.movement import Point
+from gridcade.patterns.points import Point
 
 START, SPEED = "start", "speed"
 # For each word that begins a line: how many numbers follow, what they are, and an example.

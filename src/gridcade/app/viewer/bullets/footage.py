@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.app.viewer.lens import Box
+from gridcade.app.viewer.lens import Extent
 from gridcade.core.errors import FileError
 from gridcade.engine.canvas import Point
 from gridcade.games.shooter.stage import USUAL_SCALE
@@ -19,8 +19,10 @@ from gridcade.patterns.bullets import Script
 TICKS_A_SECOND = 60
 MOST_TICKS = 30 * TICKS_A_SECOND
 # The shooter's field, as its boss sees it from 11 pixels below the middle of the top edge.
-FIELD = Box(-30, -11, 30, 35).scaled(1 / USUAL_SCALE)
-REACH = Box(-600, -500, 600, 700)  # A bullet that leaves this is dropped, as a game would drop it.
+FIELD = Extent(-30, -11, 30, 35).scaled(1 / USUAL_SCALE)
+REACH = Extent(
+    -600, -500, 600, 700
+)  # A bullet that leaves this is dropped, as a game would drop it.
 
 
 class Take(NamedTuple):

@@ -7,7 +7,6 @@ import numpy as np
 
 from gridcade.app.chrome import key_bar
 from gridcade.app.viewer import marks, panel
-from gridcade.app.viewer.actions import fight_script
 from gridcade.app.viewer.bullets.footage import (
     FIELD,
     MOST_TICKS,
@@ -18,9 +17,9 @@ from gridcade.app.viewer.bullets.footage import (
     Take,
 )
 from gridcade.app.viewer.bullets.script_file import ScriptFile
-from gridcade.app.viewer.lens import Box, Lens
-from gridcade.app.viewer.page import Actions, Legend, Page
-from gridcade.app.viewer.plot import COLORS
+from gridcade.app.viewer.fights import fight_script
+from gridcade.app.viewer.lens import Extent, Lens
+from gridcade.app.viewer.page import Actions, Legend, ViewerPage
 from gridcade.core.geometry import Pos, Rect, clamp
 from gridcade.core.language import Phrase, tr, tr_count
 from gridcade.displays.keys import MouseEvent, Phase
@@ -64,7 +63,7 @@ HELP = [
 ]
 
 
-class BulletView(Page[ScriptFile]):
+class BulletView(ViewerPage[ScriptFile]):
     def __init__(self, paths: Sequence[FilePath]) -> None:
         super().__init__(list({file.path: file for file in map(ScriptFile, paths)}.values()))
         self.rank, self.seed = DEFAULT_RANK, 1
@@ -138,14 +137,14 @@ class BulletView(Page[ScriptFile]):
         self.target = round(x), round(y)
 
     def _zoom(self, factor: float) -> None:
-        box = self.framed.scaled(factor)  # About the emitter's start.
-        if (factor > 1 or box.width >= CLOSEST) and (factor < 1 or box.width <= REACH.width):
-            self.framed = box
+        extent = self.framed.scaled(factor)  # About the emitter's start.
+        if (factor > 1 or extent.width >= CLOSEST) and (factor < 1 or extent.width <= REACH.width):
+            self.framed = extent
 
     def _zoom_to_suit(self) -> None:
         x, y = (still := self._still(self.now)).emitter
-        least = Box(x - CLOSEST / 2, y - CLOSEST / 2, x + CLOSEST / 2, y + CLOSEST / 2)
-        around = Box.around([*least.corners, *still.positions.tolist()])
+        least = Extent(x - CLOSEST / 2, y - CLOSEST / 2, x + CLOSEST / 2, y + CLOSEST / 2)
+        around = Extent.around([*least.corners, *still.positions.tolist()])
         self.framed = around if self.framed == FIELD else FIELD
 
     def _next_file(self) -> None:
@@ -206,7 +205,7 @@ class BulletView(Page[ScriptFile]):
         lens.stamp(canvas, marks.sight(Color.STONE, "E"), still.emitter)
         seen = lens.view.holds(still.positions)
         for kind in np.unique(still.kinds[seen]).tolist():
-            sprite = marks.bead(COLORS[kind % len(COLORS)], GLYPHS[kind % len(GLYPHS)])
+            sprite = marks.bead(marks.color_of(kind), GLYPHS[kind % len(GLYPHS)])
             canvas.sprites(sprite, lens.pixels(still.positions[seen & (still.kinds == kind)]))
         color = Color.WHITE if self.moving else Color.YELLOW
         lens.stamp(canvas, marks.sight(color, "T"), self.target)

@@ -5,14 +5,13 @@ from functools import partial
 from math import ceil, dist, floor
 
 from gridcade.app.viewer import marks, panel
-from gridcade.app.viewer.actions import ask_to_drop_edits
 from gridcade.app.viewer.curves.plot import CurvePlot
 from gridcade.app.viewer.curves.table import WIDTH, CurveTable, Entry
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.lens import Lens
-from gridcade.app.viewer.page import Actions, Legend, Page
+from gridcade.app.viewer.page import Actions, Legend, ViewerPage
 from gridcade.app.viewer.popups import NumberBox
-from gridcade.app.viewer.table import PAGE_LINES
+from gridcade.app.viewer.writing import ask_to_drop_edits
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect, clamp
 from gridcade.core.language import Phrase, tr
@@ -42,7 +41,7 @@ class CurveEditor:
     width = WIDTH
     help = HELP
 
-    def __init__(self, page: Page[Document], curve: Curve) -> None:
+    def __init__(self, page: ViewerPage[Document], curve: Curve) -> None:
         self.page, self.document = page, page.document
         self.table = CurveTable(curve)
         self.selected = 0
@@ -86,8 +85,8 @@ class CurveEditor:
         return {
             "up": partial(self._select, -1),
             "down": partial(self._select, 1),
-            "pageup": partial(self._select, -PAGE_LINES),
-            "pagedown": partial(self._select, PAGE_LINES),
+            "pageup": partial(self._select, -panel.PAGE_LINES),
+            "pagedown": partial(self._select, panel.PAGE_LINES),
             "tab": self._select_next_grip,
             "enter": self.page.start_moving if self.entry.grip else self._type_time,
             "g": self._change_step,

@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.parts import Part
-from gridcade.patterns.curves.rewriting import same_outline
+from gridcade.patterns.curves.rewriting import same_parts
 
 T = TypeVar("T")
 
 
 def merged_curve(saved: Curve, mine: Curve, theirs: Curve) -> Curve | None:
     """Theirs, with each point and time that I have changed. None if its parts are others now."""
-    if not same_outline(saved, theirs):
+    if not same_parts(saved, theirs):
         return None
     parts = map(_merged_part, saved.parts, mine.parts, theirs.parts)
     return Curve(_newer(saved.start, mine.start, theirs.start), tuple(parts))

@@ -6,17 +6,16 @@ from itertools import chain, product
 import numpy as np
 
 from gridcade.app.viewer import marks
-from gridcade.app.viewer.lens import Box, Lens
+from gridcade.app.viewer.lens import Extent, Lens
 from gridcade.core.geometry import Rect
 from gridcade.engine.canvas import LINE, Canvas, Point
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS
-from gridcade.games.shooter import space
-from gridcade.patterns.curves.curve import Curve, part_outlines
+from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, part_outlines
 from gridcade.patterns.curves.grips import Grip
 from gridcade.patterns.pattern import Pattern
 
-FIELD = Box(0, 0, space.WIDTH // space.PIXEL, space.HEIGHT // space.PIXEL)
+FIELD = Extent(0, 0, *FIELD_SIZE)
 GRID = 10  # Units between the field's guide dots.
 PACE_MS, MOST_PACE_MARKS = 200, 150
 ROLE_COLORS = {"point": Color.WHITE, "handle": Color.PINK, "centre": Color.LIME}
@@ -33,7 +32,7 @@ def lens_for(patterns: Sequence[Pattern | Curve], area: Rect) -> Lens:
             places += (point for part in pattern.parts for point in part.points)
         else:
             places += [(x, y * LINE), (x + width, (y + height) * LINE)]
-    return Lens.fitted(Box.around(places), area, margin=2)
+    return Lens.fitted(Extent.around(places), area, margin=2)
 
 
 def draw_field(canvas: Canvas, lens: Lens) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridcade.app.viewer.curves.plot import ROLE_COLORS
-from gridcade.app.viewer.table import scrolled
+from gridcade.app.viewer.panel import scrolled
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import tr
 from gridcade.engine.canvas import LINE, Canvas, Point

@@ -1,15 +1,15 @@
 """The table of a pattern's rows: each row's four numbers, and where it ends."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
-from gridcade.core.geometry import Rect, clamp
+from gridcade.app.viewer.panel import scrolled
+from gridcade.core.geometry import Rect
 from gridcade.core.language import Phrase, translated
-from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color
 from gridcade.formats.patterns.write_back import Column
 from gridcade.patterns.pattern import Pattern
 
-PAGE_LINES = 10  # How far PgUp and PgDn go.
 ARROWS = "↑↗→↘↓↙←↖"
 HEADINGS = {
     "number": "#",
@@ -60,23 +60,6 @@ class RowTable:
         direction, *numbers = self.pattern.rows[row]
         way = f"{direction} {ARROWS[direction]}"
         return [str(row + 1), way, *map(str, numbers), str(self.pattern.corners[row + 1])]
-
-
-def scrolled(canvas: Canvas, area: Rect, selected: int, count: int) -> Iterator[tuple[int, int]]:
-    """The number and the y of each line that shows below a table's headings.
-
-    It draws the bar under the selected one, and the scroll bar's thumb.
-    """
-    room = area.height // LINE - 1
-    first = clamp(selected - room // 2, 0, max(0, count - room))
-    for line, number in enumerate(range(first, min(count, first + room)), 1):
-        y = area.y + line * LINE
-        if number == selected:
-            canvas.fill(Color.SLATE, area.x, y, area.width, LINE)
-        yield number, y
-    if count > room > 0:
-        thumb = area.y + LINE + first * (room - 1) // (count - room) * LINE
-        canvas.fill(Color.STONE, area.right - 1, thumb, 1, LINE, glyph="|")
 
 
 def _digits(numbers: Collection[int]) -> int:

@@ -17,12 +17,7 @@ from gridcade.games.shooter.space import FIELD
 from gridcade.patterns.pattern import Pattern
 
 GRID = Pos(10, 5)  # Units between the field's guide dots.
-COLORS = (Color.SKY, Color.PINK, Color.LIME, Color.ORANGE, Color.VIOLET, Color.TEAL, Color.SAND)
 MOST_LINES = 300  # A path with more rows is painted once, into a sprite.
-
-
-def color_of(number: int) -> int:
-    return COLORS[number % len(COLORS)]
 
 
 class Ruler(NamedTuple):
@@ -35,7 +30,7 @@ class Ruler(NamedTuple):
         return (unit - self.first) * self.scale
 
 
-class Plot:
+class RowPlot:
     """Some patterns, fitted into an area of the canvas or seen through the lens of curves."""
 
     def __init__(

@@ -3,12 +3,12 @@
 from functools import partial
 
 from gridcade.app.viewer import panel
-from gridcade.app.viewer.actions import ask_to_drop_edits
 from gridcade.app.viewer.document import Document
-from gridcade.app.viewer.page import Actions, Page
-from gridcade.app.viewer.plot import Plot
+from gridcade.app.viewer.page import Actions, ViewerPage
 from gridcade.app.viewer.popups import NumberBox
-from gridcade.app.viewer.table import PAGE_LINES, RowTable
+from gridcade.app.viewer.rows.plot import RowPlot
+from gridcade.app.viewer.rows.table import RowTable
+from gridcade.app.viewer.writing import ask_to_drop_edits
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
 from gridcade.engine.canvas import Canvas
@@ -42,7 +42,7 @@ class RowEditor:
     key_bar = KEY_BAR
     help = HELP
 
-    def __init__(self, page: Page[Document], pattern: Pattern, column: Column) -> None:
+    def __init__(self, page: ViewerPage[Document], pattern: Pattern, column: Column) -> None:
         self.page, self.document = page, page.document
         self.table = RowTable(pattern)
         self.row, self.column = 0, column
@@ -59,8 +59,8 @@ class RowEditor:
         return {
             "up": partial(self._select, -1),
             "down": partial(self._select, 1),
-            "pageup": partial(self._select, -PAGE_LINES),
-            "pagedown": partial(self._select, PAGE_LINES),
+            "pageup": partial(self._select, -panel.PAGE_LINES),
+            "pagedown": partial(self._select, panel.PAGE_LINES),
             "tab": self._switch_column,
             "-": partial(self._nudge, -1),
             **dict.fromkeys(("+", "="), partial(self._nudge, 1)),
@@ -74,7 +74,7 @@ class RowEditor:
             self.table = RowTable(pattern)
             self._select(0)
 
-    def draw_marks(self, canvas: Canvas, plot: Plot, color: int) -> None:
+    def draw_marks(self, canvas: Canvas, plot: RowPlot, color: int) -> None:
         corners = self.pattern.corners
         last = len(corners) - 1
         near = range(max(1, self.row - NUMBERED_ROWS), min(last, self.row + NUMBERED_ROWS) + 1)

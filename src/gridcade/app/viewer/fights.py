@@ -1,0 +1,60 @@
+"""From a viewer into the shooter, against the open files."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gridcade.app.cabinets import built_in
+from gridcade.app.cabinets.cabinet import Cabinet, Options
+from gridcade.app.loop import App
+from gridcade.app.play import PlayScreen
+from gridcade.app.viewer.document import Document
+from gridcade.app.viewer.followed import FollowedFile
+from gridcade.core.language import tr
+from gridcade.engine.game import Setup
+from gridcade.formats.files import write_bytes
+
+
+def fight_patterns(app: App, documents: Sequence[Document], active: Document) -> None:
+    if readable := [document for document in documents if document.was_ever_read]:
+        with active.reporting(tr("No fight.")):
+            app.show(FightScreen(built_in("shooter"), "pattern", readable))
+
+
+def fight_script(app: App, document: FollowedFile, rank: float) -> None:
+    shooter = built_in("shooter")
+
+    def prepare_at_rank(seed: int, options: Options) -> Setup:
+        setup = shooter.prepare(seed, options)
+        return replace(setup, tuning=replace(setup.tuning, rank=rank))
+
+    if document.was_ever_read:
+        with document.reporting(tr("No fight.")):
+            app.show(FightScreen(replace(shooter, prepare=prepare_at_rank), "bullets", [document]))
+
+
+class FightScreen(PlayScreen):
+    """The open files in the shooter, just as the viewer shows them."""
+
+    def __init__(self, shooter: Cabinet, option: str, documents: Sequence[FollowedFile]) -> None:
+        with ExitStack() as stand_ins:
+            folder = stand_ins.enter_context(TemporaryDirectory())
+            paths = (_playable(d, Path(folder, str(n))) for n, d in enumerate(documents))
+            super().__init__(shooter, {option: tuple(map(str, paths))})
+            self._stand_ins = stand_ins.pop_all()
+
+    def close(self) -> None:
+        with self._stand_ins:
+            super().close()
+
+
+def _playable(document: FollowedFile, folder: Path) -> Path:
+    """The file itself, which the shooter goes on watching, or a stand-in where that differs."""
+    if not document.is_edited and not document.error:
+        return document.path
+    folder.mkdir()
+    stand_in = folder / document.path_as_shown.name
+    write_bytes(stand_in, document.as_shown())
+    return stand_in

@@ -1,0 +1,1 @@
+"""Rows in the pattern viewer: their picture, their table, and changing their numbers."""
