@@ -9,7 +9,7 @@ import gridcade
 HERE = Path(__file__).parent
 
 
-@pytest.mark.parametrize("extension", ["txt", "json", "svg", "tmx", "tscn"])
+@pytest.mark.parametrize("extension", ["txt", "json", "svg", "tmx", "tmj", "tscn"])
 def test_a_version_1_curve_moves_as_it_did_to_the_last_bit(extension):
     curve = gridcade.load_curve(HERE / f"curve-1.{extension}")
     assert curve.duration_ms == 6778

@@ -1,6 +1,7 @@
 """`gridcade bullets`: view and trace BulletML scripts."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from typing import Any
 
 import click
@@ -13,8 +14,10 @@ from gridcade.cli.options import (
     seeds,
     window_option,
 )
+from gridcade.cli.progress import working
 from gridcade.formats.bullets import load_bullets
 from gridcade.formats.bullets.traces import save_trace, traced
+from gridcade.formats.files import STANDARD_STREAM
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET, Barrage
 from gridcade.patterns.bullets.script import DEFAULT_RANK
 from gridcade.patterns.points import Point
@@ -104,7 +107,8 @@ def trace(
         seed = seeds(seed, 1)[0]
     barrage = script.start(rank=rank, seed=seed)
     if output is not None:
-        save_trace(barrage, ticks, target, output)
+        with nullcontext() if output == STANDARD_STREAM else working():
+            save_trace(barrage, ticks, target, output)
     elif as_json:
         for step in traced(barrage, ticks, target):
             print_json({"tick": step.tick, "bullets": step.positions.tolist()})

@@ -1,13 +1,16 @@
 """`gridcade pattern`: view, check and convert movement patterns."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 
 import click
 
 from gridcade.cli.losses import noting_losses
 from gridcade.cli.options import SIZE, json_option, lang_option, note, print_json, window_option
+from gridcade.cli.progress import working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
+from gridcade.formats.files import STANDARD_STREAM
 from gridcade.formats.patterns import load_movement, save_pattern
 from gridcade.formats.tile_size import TILE_SIZE
 from gridcade.patterns.checks import curve_warnings, field_warnings, journey
@@ -116,7 +119,7 @@ def convert(
         joined = joined.mirrored(mirror)
     if reverse:
         joined = joined.reversed()
-    with noting_losses(output):
+    with noting_losses(output), nullcontext() if output == STANDARD_STREAM else working():
         save_pattern(joined.repeated(repeat).at_speed(speed), output, tile_size=tile_size)
 
 

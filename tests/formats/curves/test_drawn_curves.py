@@ -1,13 +1,20 @@
 """Paths as Inkscape, Tiled and Godot save them."""
 
 import json
-from math import dist, pi
+import re
+from contextlib import suppress
+from math import dist, isfinite, pi
+from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pytest import approx
 
-from gridcade import GridcadeError
+from gridcade import GridcadeError, load_curve
 from gridcade.formats.patterns import decode_movement
+
+STORED = Path(__file__).parents[2] / "stored"
 
 
 def read(text):
@@ -58,6 +65,27 @@ def test_an_svg_is_read_in_the_units_of_its_view_box(body, start, end, length):
 def test_an_svg_arc_bulges_to_the_side_of_its_flag():
     curve = read(svg('<path d="m 10,10 a 10,10 0 0 1 20,0" data-duration-ms="1000"/>'))
     assert curve.position_at(500) == approx((20, 0), abs=1e-3)
+
+
+def test_an_svg_arc_has_a_part_for_each_45_degrees():
+    curve = read(svg('<path d="m 10,10 a 5,10 90 0 0 20,0"/>'))
+    assert len(curve.parts) == 4
+    assert curve.corners[::2] == ((10, 10), (20, 15), (30, 10))
+
+
+def test_a_shape_that_inkscape_turned_goes_the_way_of_the_path_that_it_makes_of_it():
+    shape, path = (load_curve(STORED / f"inkscape-{name}.svg") for name in ("shape", "path"))
+    assert shape.length == approx(60 + 10 * pi, rel=1e-5)
+    for ms in range(0, shape.duration_ms, 100):
+        assert dist(shape.position_at(ms), path.position_at(ms)) < 0.03
+
+
+def test_an_export_that_inkscape_moved_keeps_its_arcs_and_easings():
+    curve, moved = (load_curve(STORED / name) for name in ("curve-1.txt", "inkscape-moved.svg"))
+    assert [part.kind for part in moved.parts] == [part.kind for part in curve.parts]
+    for ms in range(0, curve.duration_ms, 100):
+        x, y = curve.position_at(ms)
+        assert moved.position_at(ms) == approx((x + 5.3, y), abs=1e-3)
 
 
 TMX = """<map width="9" height="9" tilewidth="16" tileheight="16"><group offsetx="100">
@@ -146,8 +174,10 @@ def test_a_path_2d_keeps_its_handles_and_its_place(scene):
         (svg('<path d="M0 0 L 5 5 C 1 2 3"/>'), "lacks a number"),
         (svg('<path d="M0 0 L 5 5 L 1"/>'), "lacks a number"),
         (svg('<path d="M3 3"/>'), "no length"),
+        (GODOT_4.replace("20, 20)", "20, 20, 0, 0, 0, 0, nan, 9)"), "within 1,000,000 of 0,0"),
         (svg(f'<path d="M0 0{"h1" * 10_001}"/>'), "limit of 10,000"),
         (svg(f'<path d="M0 0{"h1" * 900_000}"/>'), "limit of 10,000"),
+        (svg(f'<path d="M0 0h1{"z" * 900_000}"/>'), "limit of 10,000"),
         (svg("<g>" * 3000 + "</g>" * 3000), "nested too deeply"),
         (svg("<path"), "line 6: XML is malformed"),
         ('<!DOCTYPE svg [<!ENTITY a "b">]><svg>&a;</svg>', "entities"),
@@ -162,3 +192,15 @@ def test_a_path_2d_keeps_its_handles_and_its_place(scene):
 def test_what_cannot_be_followed_is_named(text, message):
     with pytest.raises(GridcadeError, match=message):
         read(text)
+
+
+@settings(max_examples=200, deadline=None, derandomize=True)
+@given(st.sampled_from(sorted(STORED.glob("curve-1.*"))), st.randoms(use_true_random=False))
+@pytest.mark.filterwarnings("error")
+def test_a_mangled_file_gives_a_curve_or_our_own_error(file, random):
+    pieces = re.findall(r"[-\d.]+|\w+|\W", file.read_text())
+    slips = ["", "0", "-1", "1e308", "nan", "9" * 400, "%", '"', "(", "\0", random.choice(pieces)]
+    pieces[random.randrange(len(pieces))] = random.choice(slips)
+    with suppress(GridcadeError):
+        curve = read("".join(pieces))
+        assert all(map(isfinite, curve.position_at(curve.duration_ms / 2)))

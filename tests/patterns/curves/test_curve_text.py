@@ -69,3 +69,11 @@ def test_every_grip_can_be_moved_and_written():
         edited = moved(curve, grip, (1.25, -3))
         assert grips(edited)[number].at == (1.25, -3)
         assert parse_curve(edited_curve_bytes(EVERYTHING.encode(), edited, "a").decode()) == edited
+
+
+def test_moving_a_point_measures_only_the_parts_beside_it():
+    curve = parse_curve("start 0 0\nline 5 0\nline 5 5\narc 0 5 90")
+    changed = moved(curve, grips(curve)[1], (6, 1))
+    kept = [old is new for old, new in zip(curve.segments, changed.segments, strict=True)]
+    assert kept == [False, False, True]
+    assert changed.segments == parse_curve(format_curve(changed)).segments

@@ -7,17 +7,18 @@ path that still has as many segments gets back its pauses, times and easings.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import FilePath
 from gridcade.patterns.curves.curve import Curve, check_segment_count, lasting
-from gridcade.patterns.curves.parts import DEFAULT_SPEED, Easing, Kind, Part
+from gridcade.patterns.curves.parts import DEFAULT_SPEED, Easing, Kind, Part, checked_point
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import TOUCHING
 from gridcade.patterns.curves.text import format_curve, parse_curve
 from gridcade.patterns.lines import quoted
-from gridcade.patterns.points import Point, distance
+from gridcade.patterns.points import Point, ahead_of, distance, offset
 
 NAME = "curve"  # Of the path that is meant, among several.
 SOURCE, DURATION, SPEED, UNIT = "gridcade_curve", "duration_ms", "speed", "unit_px"
@@ -102,8 +103,13 @@ def reading(path: FilePath, what: str) -> Iterator[None]:
 
 
 def _restored(source: Curve, pieces: Pieces, segments: Sequence[Segment]) -> Curve | None:
-    if sum(map(len, pieces)) != len(segments):
+    drawn = [each for part in pieces for each in part]
+    if len(drawn) != len(segments):
         return None
+    if drawn and distance(drawn[0].start, segments[0].start) > UNMOVED:
+        gap = offset(drawn[0].start, segments[0].start)
+        if all(map(_alike, (each.mapped(partial(ahead_of, way=gap)) for each in drawn), segments)):
+            return source.shifted(*gap)  # It was moved as a whole.
     parts: list[Part] = []
     done = 0
     for part, exported in zip(source.parts, pieces, strict=True):
@@ -136,7 +142,8 @@ def _alike(one: Segment, other: Segment) -> bool:
 
 def _in_units(point: Point, unit: float) -> Point:
     """Rounded, which hides the last digits of an editor's rotations and arcs."""
-    return round(point[0] / unit, 6) + 0.0, round(point[1] / unit, 6) + 0.0
+    x, y = checked_point((point[0] / unit, point[1] / unit))
+    return round(x, 6) + 0.0, round(y, 6) + 0.0
 
 
 def _number(properties: Mapping[str, object], name: str) -> float:

@@ -31,7 +31,8 @@ class _Record(msgspec.Struct):
 
 
 def to_record(curve: Curve) -> dict[str, Any]:
-    record = _Record(curve.start, [_Part(**vars(part)) for part in curve.parts])
+    parts = [_Part(p.kind, p.points, p.degrees, p.ms, p.speed, p.easing) for p in curve.parts]
+    record = _Record(curve.start, parts)
     return {"format": FORMAT, "version": VERSION} | msgspec.json.decode(
         msgspec.json.encode(record), type=dict[str, Any]
     )

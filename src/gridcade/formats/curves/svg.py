@@ -5,9 +5,10 @@ A unit is one of the drawing's own: that of its viewBox, whatever size the page 
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from html import escape
 from io import StringIO
-from math import ceil, pi
+from math import degrees, pi
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -21,15 +22,15 @@ from gridcade.formats.drawing.shapes import css
 from gridcade.formats.files import FilePath, decode, write_bytes
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, check_segment_count
 from gridcade.patterns.curves.segments import Segment
+from gridcade.patterns.curves.shapes import arc
 from gridcade.patterns.curves.text import numeral
 from gridcade.patterns.lines import quoted
-from gridcade.patterns.points import Point, between
+from gridcade.patterns.points import Point, ahead_of, between, offset
 
 GROUPS = {"svg", "g", "a", "switch"}
 SHAPES = {"path", "line", "polyline", "polygon", "rect", "circle", "ellipse"}
 LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
 NAMING = f'write id="{drawn.NAME}" on it, or set its Label in Object Properties in Inkscape'
-WIDEST_TURN = pi / 8 + 1e-6  # Of an arc, in one segment.
 PICTURE_WIDTH = 720
 
 _HIDDEN = re.compile(r"(?<![\w-])(display\s*:\s*none|visibility\s*:\s*hidden)")
@@ -124,7 +125,7 @@ def _parsed(lineage: Lineage) -> Any:
     if stray := _NOT_PATH_DATA.search(data):  # It would stop there without a word.
         raise ValueError(f"its path cannot be read at {quoted(data[stray.start() :].strip())}")
     numbers = _NUMBER.findall(data or lineage[-1].get("points", ""))
-    check_segment_count(len(numbers) // 8)
+    check_segment_count(max(len(numbers) // 8, data.lower().count("z")))  # Before the slow parser.
     size = re.split(r"[\s,]+", root.get("viewBox", "").strip())[2:]
     page = {key: value for key, value in root.items() if key in ("width", "height", "transform")}
     if len(size) == 2:  # A page of just that size leaves the drawing's numbers as they are.
@@ -166,10 +167,18 @@ def _cubics(command: Any) -> Iterator[Segment]:
         control = tuple(command.control)
         yield Segment(start, between(start, control, 2 / 3), between(end, control, 2 / 3), end)
     elif isinstance(command, svgelements.Arc) and command.sweep:
-        for each in command.as_cubic_curves(ceil(abs(command.sweep) / WIDEST_TURN)):
-            yield from _cubics(each)
+        *others, last = _elliptical(command)
+        yield from (*others, replace(last, end=end))  # Its angle has lost a few digits.
     else:
         yield Segment.straight(start, end)
+
+
+def _elliptical(command: Any) -> Iterator[Segment]:
+    """An arc of the unit circle, stretched onto the ellipse."""
+    centre, begins = tuple(command.center), command.get_start_t()
+    across, down = (offset(centre, command.point_at_t(t)) for t in (begins, begins + pi / 2))
+    for each in arc((1, 0), (0, 0), round(degrees(command.sweep), 9)):
+        yield each.mapped(lambda at: ahead_of(ahead_of(centre, across, at[0]), down, at[1]))
 
 
 def _name(element: Element) -> str:

@@ -84,8 +84,9 @@ class Curve:
     def bounds(self) -> Rect:
         """The smallest rectangle that holds every position, rounded to whole units."""
         points = [self.start, *(point for outline in self._outlines for point in outline)]
-        xs, ys = [round(x) for x, _ in points], [round(y) for _, y in points]
-        return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        left, top, right, bottom = map(round, (min(xs), min(ys), max(xs), max(ys)))
+        return Rect(left, top, right - left + 1, bottom - top + 1)
 
     def position_at(self, ms: float) -> Point:
         """Where it is `ms` after the start."""

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum
 
 from gridcade.core.errors import GridcadeError
@@ -66,6 +66,7 @@ class Part:
     ms: float | None = None
     speed: float = DEFAULT_SPEED
     easing: Easing = Easing.LINEAR
+    _segments: tuple[Segment, ...] = field(default=(), init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         vars(self).update(points=tuple(map(checked_point, self.points)))
@@ -87,6 +88,13 @@ class Part:
         return len(self.points) if self.kind is Kind.THROUGH else 1
 
     def segments(self, start: Point) -> tuple[Segment, ...]:
+        """They are kept, so that an edit to a long curve measures only the parts that it moves."""
+        segments = self._segments
+        if not segments or segments[0].start != start:
+            segments = vars(self)["_segments"] = self._shape(start)
+        return segments
+
+    def _shape(self, start: Point) -> tuple[Segment, ...]:
         match self.kind:
             case Kind.LINE:
                 return (Segment.straight(start, *self.points),)

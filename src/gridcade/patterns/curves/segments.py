@@ -74,11 +74,18 @@ class Segment:
     def mapped(self, move: Callable[[Point], Point]) -> "Segment":
         return Segment(*map(move, self.points))
 
-    def outline(self, chords: int) -> list[Point]:
+    def outline(self, chords: int) -> tuple[Point, ...]:
         """Points to draw it through, without its start."""
         if self.is_straight:
-            return [self.end]
-        return [*(self._point(cut / chords) for cut in range(1, chords)), self.end]
+            return (self.end,)
+        if chords not in self._outlines:
+            cuts = (self._point(cut / chords) for cut in range(1, chords))
+            self._outlines[chords] = (*cuts, self.end)
+        return self._outlines[chords]
+
+    @cached_property
+    def _outlines(self) -> dict[int, tuple[Point, ...]]:
+        return {}
 
     def _point(self, t: Real) -> tuple[Real, Real]:
         (x, y), (x1, y1), (x2, y2), (x3, y3) = self.start, self.leaving, self.arriving, self.end
