@@ -6,6 +6,7 @@ from itertools import cycle, groupby
 import numpy as np
 
 from gridcade.core.geometry import Pos
+from gridcade.core.widths import text_width
 from gridcade.formats.levels.inks import MOST_KINDS, Style, legend_name, own_kinds, style_of
 from gridcade.formats.levels.tiles import Tile, tiles_of
 from gridcade.levels.level import Level
@@ -45,11 +46,11 @@ def _legend(entries: list[tuple[str, int]], columns: int) -> Iterator[str]:
     line: list[str] = []
     used = 0
     for name, color in entries[:MOST_KINDS]:
-        if line and used + len(name) + 3 > columns:
+        if line and used + text_width(name) + 3 > columns:
             yield " ".join(line)
             line, used = [], 0
         line.append(f"\x1b[48;5;{color}m  {RESET} {name}")
-        used += len(name) + 4
+        used += text_width(name) + 4
     more = entries[MOST_KINDS:]
     yield " ".join([*line, f"and {len(more):,} more"] if more else line)
 

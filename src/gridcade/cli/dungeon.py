@@ -8,7 +8,8 @@ import click
 from gridcade.app.films.film import Film
 from gridcade.app.films.reel import check_watchable
 from gridcade.cli.films import Watching, show_films, watch_options
-from gridcade.cli.options import SIZE, count_option, seed_option, seeds
+from gridcade.cli.headings import HeadedCommand
+from gridcade.cli.options import SIZE, WholeType, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
 from gridcade.formats.blueprints import load_blueprint
@@ -24,7 +25,7 @@ from gridcade.levels.dungeons.shapes import SHAPES
 from gridcade.levels.level import Level
 
 
-@click.command()
+@click.command(cls=HeadedCommand)
 @click.option(
     "--size",
     type=SIZE,
@@ -56,10 +57,10 @@ from gridcade.levels.level import Level
 )
 @click.option(
     "--corridor-width",
-    type=click.IntRange(1, WIDEST_CORRIDOR),
+    type=WholeType(1, WIDEST_CORRIDOR),
     default=1,
     metavar=f"1..{WIDEST_CORRIDOR}",
-    help="In tiles.",
+    help="In tiles.  [default: 1]",
 )
 @click.option(
     "--blueprint", metavar="FILE.toml", help="Your own rooms; `gridcade new FILE.toml` starts one."

@@ -11,8 +11,11 @@ import click
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Option
 from gridcade.app.cabinets.user_game import OWN_OPTIONS, user_game
-from gridcade.cli.options import POSITION, SIZE, note, showing_remarks
+from gridcade.cli.headings import HeadedCommand
+from gridcade.cli.options import POSITION, SIZE, WholeType, note, showing_remarks
 from gridcade.core.errors import GridcadeError
+
+MOST_CHOICES_BESIDE_A_FLAG = 5
 
 
 class FileName(click.Path):
@@ -70,7 +73,7 @@ class GameGroup(click.Group):
                 self._template.callback(cabinet(), chosen, **arguments)
 
         params = [*map(_click_option, options), *self._template.params]
-        return click.Command(name, callback=run, params=params, help=about, short_help=about)
+        return HeadedCommand(name, callback=run, params=params, help=about, short_help=about)
 
 
 @contextmanager
@@ -110,7 +113,7 @@ def _refuse_clashes(options: Sequence[Option], chosen: dict[str, Any]) -> None:
 def _click_option(option: Option) -> click.Option:
     kinds: dict[str, dict[str, Any]] = {
         "flag": {"is_flag": True},
-        "count": {"type": click.IntRange(min=0), "metavar": "N"},
+        "count": {"type": WholeType()},
         "choice": {"type": click.Choice(option.choices, case_sensitive=False)},
         "size": {"type": SIZE},
         "position": {"type": POSITION},
@@ -120,6 +123,7 @@ def _click_option(option: Option) -> click.Option:
     }
     usual = f"  [default: {option.show(option.default)}]" if option.default else ""
     default = {"default": option.default} if option.default is not None else {}
-    return click.Option(
-        [f"--{option.name}"], help=option.help + usual, **kinds[option.kind], **default
-    )
+    kind, help = kinds[option.kind], option.help
+    if option.kind == "choice" and len(option.choices) > MOST_CHOICES_BESIDE_A_FLAG:
+        kind["metavar"], help = "NAME", f"{help} One of {', '.join(option.choices)}."
+    return click.Option([f"--{option.name}"], help=help + usual, **kind, **default)

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 import click
 
 from gridcade.app.ends import with_ends
+from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.level_options import from_option, map_option, read_level, solid_option, to_option
 from gridcade.cli.options import json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, output_options
@@ -63,7 +64,7 @@ def check(files: tuple[str, ...], solid: str | None, map: str | None, as_json: b
     raise SystemExit(status)
 
 
-@level.command()
+@level.command(cls=HeadedCommand)
 @click.argument("file", nargs=-1, required=True)
 @from_option
 @to_option

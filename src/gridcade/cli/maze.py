@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from gridcade.cli.films import Watching, show_mazes, watch_options
+from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import SIZE, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.formats.masks import find_mask
@@ -34,7 +35,7 @@ class GradesType(click.ParamType):  # type: ignore[type-arg]  # Not generic in c
     def convert(
         self, value: Any, param: click.Parameter | None, ctx: click.Context | None
     ) -> range:
-        match = re.fullmatch(r"\s*(\d{1,2})\s*(?:(?:[-–]|\.\.)\s*(\d{1,2})\s*)?", value)
+        match = re.fullmatch(r"\s*(\d{1,2})\s*(?:(?:[-–~]|\.\.)\s*(\d{1,2})\s*)?", value)
         low, high = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
         if low not in EFFORTS or high not in EFFORTS or high < low:
             advice = "write one from 1 to 10, or a rising range like 2-6"
@@ -42,7 +43,7 @@ class GradesType(click.ParamType):  # type: ignore[type-arg]  # Not generic in c
         return range(low, high + 1)
 
 
-@click.command()
+@click.command(cls=HeadedCommand)
 @click.option(
     "--grid",
     type=click.Choice(TILINGS, case_sensitive=False),

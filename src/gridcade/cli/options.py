@@ -17,7 +17,24 @@ from gridcade.core.text import printable
 _LONGEST_SEED_BITS = (10**4000).bit_length()  # Python will not print much longer numbers.
 
 
-class SizeType(click.ParamType):  # type: ignore[type-arg]  # Not generic in click 8.3.
+class WholeType(click.ParamType):  # type: ignore[type-arg]  # Not generic in click 8.3.
+    """As `click.IntRange`, which would write its range as `x>=0` in the help and in errors."""
+
+    name = "N"
+
+    def __init__(self, least: int = 0, most: int | None = None) -> None:
+        self.least, self.most = least, most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        number: int = click.INT.convert(value, param, ctx)
+        if self.most is not None and not self.least <= number <= self.most:
+            self.fail(f"{number} is not from {self.least} to {self.most:,}", param, ctx)
+        if number < self.least:
+            self.fail(f"{number} is less than {self.least}", param, ctx)
+        return number
+
+
+class SizeType(click.ParamType):  # type: ignore[type-arg]
     name = "N|WxH"
 
     def convert(
@@ -49,16 +66,11 @@ POSITION = PositionType()
 
 seed_option = click.option(
     "--seed",
-    type=click.IntRange(min=0),
-    metavar="N",
+    type=WholeType(),
     help="The same seed gives the same result. One is chosen if you give none.",
 )
 count_option = click.option(
-    "--count",
-    type=click.IntRange(1, 1_000_000),
-    default=1,
-    metavar="N",
-    help="Do it for N seeds in a row.",
+    "--count", type=WholeType(1, 1_000_000), default=1, help="Do it for N seeds in a row."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 window_option = click.option("--window", is_flag=True, help="Open a window, not the terminal.")

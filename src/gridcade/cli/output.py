@@ -19,7 +19,7 @@ import click
 
 from gridcade.cli.colored import colored_lines
 from gridcade.cli.losses import noting_losses
-from gridcade.cli.options import lang_option, note
+from gridcade.cli.options import WholeType, lang_option, note
 from gridcade.cli.progress import counting, working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
@@ -185,8 +185,8 @@ FILE_OPTIONS = (
     click.option("--show-colliders", is_flag=True, help="Draw the colliders in a picture."),
     click.option(
         "--tile-size",
-        type=click.IntRange(1, MAX_TILE_SIZE),
-        metavar="N",
+        type=WholeType(1, MAX_TILE_SIZE),
+        metavar=f"1..{MAX_TILE_SIZE}",
         help="Pixels a tile, in a picture or an engine.  [default: 16; less in a large PNG]",
     ),
     click.option(
@@ -199,23 +199,23 @@ FILE_OPTIONS = (
         metavar="WALL[,FLOOR]",
         help="The tileset's terrains, if they are not called wall and floor.",
     ),
-    _choice_option("--godot", "Godot: 4 writes a tile map and navigation; 3 opens in both."),
+    _choice_option("--godot", "4 writes a tile map and navigation; 3 opens in both."),
     _choice_option("--collision", "Tiled: a layer of merged rectangles, or shapes on the tiles."),
-    _choice_option("--paper", "PDF: the size of a page."),
-    _choice_option("--per-page", "PDF: levels on a page."),
+    _choice_option("--paper", "The size of a page."),
+    _choice_option("--per-page", "Levels on a page."),
     click.option(
         "--answers-per-page",
-        type=click.IntRange(1, MOST_ANSWERS_PER_PAGE),
-        metavar="N",
-        help="PDF: add the answers, so many to a page.  [default with --solve: as --per-page]",
+        type=WholeType(1, MOST_ANSWERS_PER_PAGE),
+        metavar=f"1..{MOST_ANSWERS_PER_PAGE}",
+        help="Add the answers, so many to a page.  [default with --solve: as --per-page]",
     ),
     click.option(
         "--cover/--no-cover",
         default=None,
-        help="PDF: begin with a cover.  [default: for several graded mazes, or several files]",
+        help="Begin with a cover.  [default: for several graded mazes, or several files]",
     ),
-    click.option("--title", help="PDF: the heading of every page."),
-    click.option("--font", metavar="FILE", help="PDF: a .ttf, .otf or .ttc font for the title."),
+    click.option("--title", help="The heading of every page."),
+    click.option("--font", metavar="FILE", help="A .ttf, .otf or .ttc font for the title."),
 )
 
 

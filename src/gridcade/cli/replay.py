@@ -10,7 +10,8 @@ from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.user_game import user_game
 from gridcade.app.theater import Theater
 from gridcade.cli.games import FILE, users_traceback
-from gridcade.cli.options import lang_option, mute_option, note, window_option
+from gridcade.cli.headings import HeadedCommand
+from gridcade.cli.options import WholeType, lang_option, mute_option, note, window_option
 from gridcade.cli.progress import working
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.text import printable
@@ -24,7 +25,7 @@ own_game_option = click.option(
 )
 
 
-@click.command()
+@click.command(cls=HeadedCommand)
 @click.argument("file", type=FILE)
 @window_option
 @mute_option
@@ -32,7 +33,7 @@ own_game_option = click.option(
 @click.option("--verify", is_flag=True, help="Check it against its checksums, with no display.")
 @click.option(
     "--at",
-    type=click.IntRange(min=0),
+    type=WholeType(),
     metavar="TICK",
     help="Start at this tick. A PNG shows it, or else the last.",
 )

@@ -5,7 +5,14 @@ import click
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets.cabinet import SKILLS, Cabinet, Options
 from gridcade.cli.games import GameGroup, record_option
-from gridcade.cli.options import count_option, json_option, print_json, seed_option, seeds
+from gridcade.cli.options import (
+    WholeType,
+    count_option,
+    json_option,
+    print_json,
+    seed_option,
+    seeds,
+)
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.engine.replay import Recording
@@ -20,12 +27,7 @@ USUAL_MS = 60 * 60 * 1000  # The runner's bot never dies, so there must be an en
 @click.command()
 @seed_option
 @count_option
-@click.option(
-    "--ticks",
-    type=click.IntRange(min=0),
-    metavar="N",
-    help="Stop after N ticks.  [default: an hour of play]",
-)
+@click.option("--ticks", type=WholeType(), help="Stop after N ticks.  [default: an hour of play]")
 @click.option(
     "--skill",
     type=click.Choice(SKILLS, case_sensitive=False),
