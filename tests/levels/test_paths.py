@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from support.drawn import drawn_level
 from support.mazes import steps_from
 
+import gridcade
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.levels import kernel
@@ -132,3 +133,12 @@ def test_the_garbage_collector_is_left_alone(monkeypatch):
 def test_an_impossible_end_is_named(start, goal, message):
     with pytest.raises(GridcadeError, match=message):
         shortest_path(drawn_level(".#."), start, goal)
+
+
+@pytest.mark.parametrize(
+    ("name", "ends"), [("shortest_path", 2), ("distance_map", 1), ("colliders", 0), ("doors", 0)]
+)
+def test_what_needs_tiles_tells_a_maze_of_another_grid_what_it_has_instead(name, ends):
+    honey = gridcade.generate_maze(4, grid="hex", seed=1)
+    with pytest.raises(GridcadeError, match=rf"{name} needs a Level.*solution\(\)"):
+        getattr(gridcade, name)(honey, *(honey.start, honey.exit)[:ends])

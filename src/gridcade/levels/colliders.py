@@ -8,11 +8,12 @@ joins the one above it when the two match exactly.
 import numpy as np
 
 from gridcade.core.geometry import Rect
-from gridcade.levels.level import Level
+from gridcade.levels.level import Level, check_has_tiles
 
 
 def colliders(level: Level) -> tuple[Rect, ...]:
     """Rectangles that never overlap and cover exactly the wall tiles, in reading order."""
+    check_has_tiles(level, "colliders")
     ys, edges = np.nonzero(np.diff(level.walls, axis=1, prepend=False, append=False))
     y, left, right = ys[::2], edges[::2], edges[1::2]
     order = np.lexsort((y, right, left))  # Runs that stack now follow one another.

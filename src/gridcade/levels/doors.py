@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridcade.core.geometry import FOUR_STEPS, FOUR_WAYS, Direction, Pos
-from gridcade.levels.level import Level, Marker
+from gridcade.levels.level import Level, Marker, check_has_tiles
 from gridcade.levels.survey import FAR, Survey
 
 Sides = dict[Direction, list[Pos]]  # The floor that touches a door, on each side of it.
@@ -35,6 +35,7 @@ class Door(NamedTuple):
 
 def doors(level: Level) -> tuple[Door, ...]:
     """Every door and lock, in the order of the level's markers. A wide one is listed once."""
+    check_has_tiles(level, "doors")
     markers = [m for m in level.markers if m.kind in ("door", "lock") and level.is_floor(m.pos)]
     if not markers:
         return ()

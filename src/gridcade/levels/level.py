@@ -148,6 +148,15 @@ class Level:
         return partial(Level, **{**vars(self), "recipe": dict(self.recipe)}), ()
 
 
+def check_has_tiles(level: object, function: str) -> None:
+    """A maze on another grid comes from the same functions as a level, so is an easy slip."""
+    if not isinstance(level, Level):
+        raise GridcadeError(
+            f"{function} needs a Level of square tiles, not a {type(level).__name__};"
+            " a maze on another grid has links, solution() and distances()"
+        )
+
+
 def check_places(level: Level) -> None:
     """Refuse a level with anything in a wall or outside it, which no file can hold."""
     places = [("the start", level.start), *(("the exit", pos) for pos in level.exits)]

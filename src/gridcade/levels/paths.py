@@ -12,7 +12,7 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import EIGHT_STEPS, FOUR_STEPS, Pos
 from gridcade.levels import searches
 from gridcade.levels.kernel import Numbers, run
-from gridcade.levels.level import Level
+from gridcade.levels.level import Level, check_has_tiles
 from gridcade.levels.searches import DIAGONAL, GOAL, NOWHERE, STRAIGHT, UNSEEN, WALL, Move
 
 Place = tuple[int, int]
@@ -34,6 +34,7 @@ def shortest_path(
     Of several goals it goes to the nearest. A diagonal step counts √2 and never cuts a corner.
     An end that is missing, outside the level or inside a wall raises `GridcadeError`.
     """
+    check_has_tiles(level, "shortest_path")
     origin = _standing_place(level, start, "start")
     goals = [_standing_place(level, each, "exit") for each in _one_or_several(goal)]
     if origin in goals:
@@ -60,6 +61,7 @@ def shortest_path(
 
 def distance_map(level: Level, source: Place | None) -> NDArray[np.int32]:
     """The four-way steps from `source` to each tile, indexed [y, x]; -1 where there is no way."""
+    check_has_tiles(level, "distance_map")
     stride, floors = level.width + 2, _count_floors(level)
     start = _tile(_standing_place(level, source, "start"), stride)
     costs = _unseen(level, np.int32)
