@@ -1,5 +1,6 @@
 import re
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from support.programs import gridcade, need
 from gridcade import GridcadeError, generate_dungeon, generate_maze, save_levels
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.worksheets import words as said
+from gridcade.formats.levels.worksheets.cover import emblem_for
 
 FONTS = Path(reportlab.__file__).parent / "fonts"
 
@@ -116,6 +118,20 @@ def test_a_graded_booklet_has_a_cover_page_numbers_and_grades(pdf):
 def test_the_cover_is_as_asked(pdf, words, count):
     gridcade("maze", "--count", 2, "-o", pdf, *words)
     assert len(pages(pdf)) == count
+
+
+@pytest.mark.parametrize(("grid", "mask"), [("square", None), ("hex", "cat"), ("circle", None)])
+def test_the_cover_shows_a_maze_of_the_same_kind_that_is_none_of_the_booklets(grid, mask):
+    first = generate_maze(grid=grid, mask=mask, difficulty=4, seed=7)
+    recipe = emblem_for(first, 10).recipe
+    assert (recipe.get("grid", "square"), recipe["mask"], recipe["seed"]) == (grid, mask, 17)
+
+
+@pytest.mark.parametrize("recipe", [{}, {"seed": -9, "mask": "cat"}, {"seed": "7", "mask": [1]}])
+def test_a_cover_takes_whatever_recipe_a_file_gave(pdf, recipe):
+    maze = replace(generate_maze(3, grid="circle", seed=1), recipe=recipe)
+    save_levels([maze, maze], pdf)
+    assert len(pages(pdf)) == 3
 
 
 def test_a_booklet_holds_any_mix_of_levels(pdf):

@@ -21,8 +21,9 @@ from gridcade.formats.drawing.pdf import save_pdf
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import MAX_PRINTED_LEVELS, ExportOptions
+from gridcade.formats.levels.pictures import TILES_A_CELL
 from gridcade.formats.levels.worksheets import words
-from gridcade.formats.levels.worksheets.cover import draw_cover
+from gridcade.formats.levels.worksheets.cover import draw_cover, emblem_for
 from gridcade.formats.levels.worksheets.fonts import title_font
 from gridcade.formats.levels.worksheets.page import GRAY, GUTTER, MARGIN, RIGHT, Frame, Page, Text
 from gridcade.formats.levels.worksheets.panel import draw_panel, grade_of
@@ -32,7 +33,6 @@ from gridcade.levels.level import Level
 
 PAPERS = {"a4": A4, "letter": LETTER}
 MAX_TILES = 20_000_000  # In one PDF, which is built in memory.
-TILES_A_CELL = 4
 
 # Lengths are in points, of which an inch has 72.
 HEADING = 40
@@ -57,7 +57,7 @@ def write_worksheets(
     if options.cover is None:  # Without grades, maze N stays on page N, where scripts look for it.
         options = replace(options, cover=count > 1 and grade_of(first) is not None)
     with speaking(options.lang):
-        book, tiles = Workbook(count, options), 0
+        book, tiles = Workbook(first, count, options), 0
         for index, level in enumerate(chain([first], levels)):
             if (tiles := tiles + _tiles_in(level)) > MAX_TILES and index:
                 raise GridcadeError(f"one PDF holds at most {index:,} of these levels; make fewer")
@@ -66,12 +66,12 @@ def write_worksheets(
 
 
 def _tiles_in(level: Level | GridMaze) -> int:
-    return level.walls.size if isinstance(level, Level) else TILES_A_CELL * len(level.cells)
+    return level.walls.size if isinstance(level, Level) else TILES_A_CELL**2 * len(level.cells)
 
 
 class Workbook:
-    def __init__(self, count: int, options: ExportOptions) -> None:
-        self.count, self.options, self.file = count, options, BytesIO()
+    def __init__(self, first: Level | GridMaze, count: int, options: ExportOptions) -> None:
+        self.first, self.count, self.options, self.file = first, count, options, BytesIO()
         self.grades: set[int] = set()
         # Invariant: with no date in it, the same seeds give the same bytes.
         self.canvas = Canvas(self.file, PAPERS[options.paper], invariant=True)
@@ -113,7 +113,8 @@ class Workbook:
         if self.options.cover:
             answers_page = self.last_puzzle_page + 1 if self.has_answers else None
             self.canvas.beginForm("cover")
-            draw_cover(self.page, self.title, self.count, self.grades, answers_page)
+            emblem = emblem_for(self.first, self.count)
+            draw_cover(self.page, self.title, emblem, self.count, self.grades, answers_page)
             self.canvas.endForm()
         for index in range(self.count if self.has_answers else 0):
             self.canvas.doForm(f"answer{index}")

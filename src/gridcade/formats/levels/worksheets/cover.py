@@ -6,19 +6,26 @@ from math import ceil
 from gridcade.core.language import tr
 from gridcade.formats.drawing.shapes import Disc
 from gridcade.formats.levels.options import ExportOptions
-from gridcade.formats.levels.pictures.grid_sketch import grid_sketch
 from gridcade.formats.levels.worksheets import words
 from gridcade.formats.levels.worksheets.page import GRAY, MARGIN, MIDDLE, Page, Text
-from gridcade.formats.levels.worksheets.plates import line_plate
+from gridcade.formats.levels.worksheets.plates import plate_of
+from gridcade.levels.grids.maze import GridMaze
+from gridcade.levels.grids.silhouettes import SILHOUETTES
+from gridcade.levels.level import Level
 from gridcade.levels.mazes import generate_maze
 
 TITLE_SIZE = 38
-EMBLEM_RINGS, EMBLEM_SEED = 8, 1
+EMBLEM_GRADE, SHAPED_EMBLEM_GRADE = 4, 6  # A shape needs more cells to be recognised.
 MOST_TO_TICK, TICKS_A_ROW, TICK = 60, 15, 28
 
 
 def draw_cover(
-    page: Page, title: Text, count: int, grades: Collection[int], answers_page: int | None
+    page: Page,
+    title: Text,
+    emblem: Level | GridMaze,
+    count: int,
+    grades: Collection[int],
+    answers_page: int | None,
 ) -> None:
     top, center = page.inside.top, page.inside.center
     page.write_centered(title._replace(size=TITLE_SIZE), top - 60)
@@ -30,7 +37,7 @@ def draw_cover(
     page.write_centered(Text("  ·  ".join(facts), page.plain, 15, GRAY), top - 94)
     tick_rows = ceil(count / TICKS_A_ROW) if 1 < count <= MOST_TO_TICK else 0
     ticks_top = MARGIN + 30 + tick_rows * TICK
-    _draw_emblem(page, top - 120, bottom=ticks_top + 85)
+    _draw_emblem(page, emblem, top - 120, bottom=ticks_top + 85)
     owner = Text(tr(words.OWNER), page.plain, 13)
     page.write_blank(owner, center - 200, center + 200, ticks_top + 42)
     if tick_rows:
@@ -40,12 +47,23 @@ def draw_cover(
         page.write_centered(Text(sentence, page.plain, 9, GRAY), MARGIN - 10)
 
 
-def _draw_emblem(page: Page, top: float, bottom: float) -> None:
-    """A maze of its own, since colours would give away one of the booklet's."""
-    maze = generate_maze(EMBLEM_RINGS, grid="circle", ends="border", seed=EMBLEM_SEED)
-    sketch = grid_sketch(maze, ExportOptions(distances=True))
-    plate = line_plate(sketch, page.inside.width, top - bottom)
-    page.draw(plate.shapes, (page.inside.center - plate.width / 2, top))
+def emblem_for(first: Level | GridMaze, count: int) -> Level | GridMaze:
+    """A maze like the booklet's first. Its seed comes after theirs, as colours show the way."""
+    grid = first.grid if isinstance(first, GridMaze) else "square"
+    seed, mask = first.recipe.get("seed"), str(first.recipe.get("mask"))
+    has_shape = mask in SILHOUETTES and grid != "circle"
+    return generate_maze(
+        grid=grid,
+        mask=mask if has_shape else None,
+        difficulty=SHAPED_EMBLEM_GRADE if has_shape else EMBLEM_GRADE,
+        seed=count + (abs(seed) if isinstance(seed, int) else 0),
+    )
+
+
+def _draw_emblem(page: Page, emblem: Level | GridMaze, top: float, bottom: float) -> None:
+    plate = plate_of(emblem, ExportOptions(distances=True), page.inside.width, top - bottom)
+    corner = page.inside.center - plate.width / 2, (top + bottom + plate.height) / 2
+    page.draw(plate.shapes, corner, plate.scale)
 
 
 def _draw_ticks(page: Page, count: int, rows: int, top: float) -> None:

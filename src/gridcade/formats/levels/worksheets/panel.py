@@ -9,19 +9,19 @@ from gridcade.formats.levels.pictures.sketch import End
 from gridcade.formats.levels.worksheets import words
 from gridcade.formats.levels.worksheets.page import GRAY, MIDDLE, Frame, Page, Text
 from gridcade.formats.levels.worksheets.plates import WORD_ROOM, Plate, plate_of
+from gridcade.levels.grids.grades import EFFORTS
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
 
 CAPTION, HINT = 22, 14  # The heights of their lines.
 GAP = 12  # Between the parts of a caption.
-GRADES = range(1, 11)
 PIP = 7  # From one dot of a grade to the next.
 SIDEWAYS = 0.8  # An arrow that leans farther than this from upright has its word turned too.
 
 
 def grade_of(level: Level | GridMaze) -> int | None:
     grade = level.recipe.get("difficulty")
-    return grade if isinstance(grade, int) and grade in GRADES else None
+    return grade if isinstance(grade, int) and grade in EFFORTS else None
 
 
 def draw_panel(
@@ -77,7 +77,7 @@ def _draw_caption(page: Page, frame: Frame, number: int, level: Level | GridMaze
         parts.append(Text(tr(words.SEED, seed=seed), page.plain, 7, GRAY))
 
     def width_of(part: Text | int) -> float:
-        return page.width_of(part) + GAP if isinstance(part, Text) else PIP * len(GRADES)
+        return page.width_of(part) + GAP if isinstance(part, Text) else PIP * len(EFFORTS)
 
     if grade and sum(map(width_of, parts)) > frame.width:
         parts.remove(grade)
@@ -92,7 +92,7 @@ def _draw_caption(page: Page, frame: Frame, number: int, level: Level | GridMaze
         if isinstance(part, Text):
             page.write(part, x, 0)
         else:
-            page.draw([_pip(each, part) for each in GRADES], (x - GAP, PIP / 2))
+            page.draw([_pip(each, part) for each in EFFORTS], (x - GAP, PIP / 2))
         x += width_of(part)
     page.canvas.restoreState()
 
