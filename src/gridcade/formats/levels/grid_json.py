@@ -73,8 +73,7 @@ def write(maze: GridMaze, path: FilePath, options: ExportOptions) -> None:
 
 def read(data: bytes, path: FilePath, hints: Hints) -> GridMaze:
     hints.refuse_map(path)
-    if hints.solid:
-        raise FileError(path, "gridcade's JSON says itself what is wall; leave out --solid")
+    hints.refuse_solid(path, "gridcade's JSON")
     if len(data) > MAX_MAZE_BYTES:
         raise FileError(path, f"larger than a maze's limit of {MAX_MAZE_BYTES // 2**20} MiB")
     with reading_json(data, path) as text:

@@ -16,6 +16,10 @@ class Hints:
         if self.map is not None:
             raise FileError(path, "this kind of file has no maps to choose from; leave out --map")
 
+    def refuse_solid(self, path: FilePath, kind: str) -> None:
+        if self.solid:
+            raise FileError(path, f"{kind} says itself what is wall; leave out --solid")
+
 
 def remark(path: FilePath, message: str) -> None:
     """Say how a file was understood. Commands show it on standard error; a program may log it."""

@@ -1,6 +1,6 @@
 """How a level looks in a picture, and where its tiles lie. Drawing and reading both use this."""
 
-from enum import Enum
+from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -27,10 +27,10 @@ GRID_NOTE = "gridcade-grid"  # Another, in the picture of a maze that has no til
 
 
 class Style(Enum):
-    """How a level is shown, and what a caption calls it."""
+    """How a level is shown."""
 
-    MAZE = "Maze"  # Walls stand out from the floor.
-    DUNGEON = "Dungeon"  # Floor stands out from the rock.
+    MAZE = auto()  # Walls stand out from the floor.
+    DUNGEON = auto()  # Floor stands out from the rock.
 
 
 def style_of(level: Level) -> Style:

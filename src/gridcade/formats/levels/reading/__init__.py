@@ -35,17 +35,17 @@ def read_lines(data: bytes, path: FilePath, hints: Hints) -> Level:
             return read_picture(data, path, hints)
     if "\0" in start or start.startswith(("<", "%PDF-", "[gd_scene")):
         raise FileError(path, f"this is not a kind of file that can be read; give {READABLE}")
-    tiles = _tiles(decode(data), hints.solid, path)
+    tiles = _tiles(decode(data), hints, path)
     check_not_stacked(tiles, path)
     return level_of(tiles, path)
 
 
-def _tiles(text: str, solid: str | None, path: FilePath) -> Tiles:
+def _tiles(text: str, hints: Hints, path: FilePath) -> Tiles:
+    solid = hints.solid
     if array := find_array(text):
         return read_array(text, array, solid, path)
     if is_cell_table(text):
-        if solid:
-            raise FileError(path, "a table of cells says itself what is wall; leave out --solid")
+        hints.refuse_solid(path, "a table of cells")
         return read_cell_table(text, path)
     lines = split_lines(text, path)
     if all(line.is_blank for line in lines):

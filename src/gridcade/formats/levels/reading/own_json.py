@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Raw
 
-from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.errors import GridcadeError
 from gridcade.formats.files import FilePath
 from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.hints import Hints
@@ -32,8 +32,7 @@ def read_own_json(data: bytes, path: FilePath, hints: Hints) -> Level:
         with reading_json(data, path) as text:
             _check_weight(msgspec.json.decode(text, type=_Parts))
     level = read_json(data, path)
-    if hints.solid:
-        raise FileError(path, "gridcade's JSON says itself what is wall; leave out --solid")
+    hints.refuse_solid(path, "gridcade's JSON")
     return level
 
 

@@ -15,13 +15,8 @@ from gridcade.formats.levels.hints import Hints, remark
 from gridcade.formats.levels.inks import GRID_NOTE, SPACING_NOTE
 from gridcade.formats.levels.reading.lattice import LEAST_TILES, Box, Lattice, find_lattice, frame
 from gridcade.formats.levels.reading.marks import erase_solution, with_marks
-from gridcade.formats.levels.reading.pixel_map import (
-    DARK,
-    LIGHT,
-    read_noted,
-    tile_size,
-)
-from gridcade.formats.levels.reading.shades import Drawing, drawing_of
+from gridcade.formats.levels.reading.pixel_map import DARK, LIGHT, read_noted, tile_size
+from gridcade.formats.levels.reading.shades import Shading, shading_of
 from gridcade.formats.levels.tiles import Tile, Tiles, border_gaps, level_of
 from gridcade.levels.level import Grid, Level
 
@@ -43,10 +38,10 @@ def read_picture(data: bytes, path: FilePath, hints: Hints) -> Level:
     record_input(path, "picture" if note else "pixel map")  # Only the first is what we write.
     if solid == "dark" and (noted := read_noted(image, note, path)) is not None:
         return level_of(noted, path)
-    drawing = drawing_of(image, light_walls=solid == "light")
-    if not hints.solid and (_has_light_lines(drawing) or (is_clear and drawing.shades.all())):
+    shading = shading_of(image, light_walls=solid == "light")
+    if not hints.solid and (_has_light_lines(shading) or (is_clear and shading.shades.all())):
         raise FileError(path, "its walls look lighter than its floor; give --solid light")
-    return level_of(_tiles(drawing, image, path), path)
+    return level_of(_tiles(shading, image, path), path)
 
 
 def _open(data: bytes, paper: str, path: FilePath) -> tuple[Image.Image, dict[str, str], bool]:
@@ -64,16 +59,16 @@ def _open(data: bytes, paper: str, path: FilePath) -> tuple[Image.Image, dict[st
         return sheet, notes, is_blank and image.getchannel("A").getextrema() == (0, 255)
 
 
-def _has_light_lines(drawing: Drawing) -> bool:
-    light = drawing.shades > 255 - SOFT_INK
+def _has_light_lines(shading: Shading) -> bool:
+    light = shading.shades > 255 - SOFT_INK
     if 2 * np.count_nonzero(light) > light.size or not (box := frame(light)):
         return False
     lattice = find_lattice(light[box], is_crisp=False)
     return lattice is not None and lattice.is_thin
 
 
-def _tiles(drawing: Drawing, image: Image.Image, path: FilePath) -> Tiles:
-    shades = drawing.shades
+def _tiles(shading: Shading, image: Image.Image, path: FilePath) -> Tiles:
+    shades = shading.shades
     grey = (shades >= DARK) & (shades < LIGHT)
     ink = shades < SOFT_INK * _paper(shades) // 255
     box = frame(ink) or _whole(ink)
@@ -81,12 +76,12 @@ def _tiles(drawing: Drawing, image: Image.Image, path: FilePath) -> Tiles:
         ink = shades < DARK
     size = tile_size(ink[box])
     lattice = find_lattice(ink[box], is_crisp=has_no_grey and _is_pure(shades[box]))
-    if lattice and not (has_no_grey and _is_pixel_map(lattice, drawing.marks, size)):
+    if lattice and not (has_no_grey and _is_pixel_map(lattice, shading.marks, size)):
         height, width = lattice.walls.shape
         remark(path, f"found a grid of {width}x{height} tiles in it")
-        return with_marks(lattice, drawing.marks, box)
+        return with_marks(lattice, shading.marks, box)
     ink = shades < DARK
-    if _is_bare_margin(ink, drawing.marks, box):
+    if _is_bare_margin(ink, shading.marks, box):
         remark(path, "left out the blank margin round its outer wall")
     else:
         box = _whole(ink)
@@ -101,11 +96,11 @@ def _tiles(drawing: Drawing, image: Image.Image, path: FilePath) -> Tiles:
         if not _is_pure(shades[box]):
             raise FileError(path, NO_GRID)
         remark(path, "found no grid of walls in it, so each pixel is a tile")
-    tiles: Tiles = np.where(ink[middles], np.uint8(Tile.WALL), drawing.marks[middles])
+    tiles: Tiles = np.where(ink[middles], np.uint8(Tile.WALL), shading.marks[middles])
     if erase_solution(tiles):
         remark(path, "took its coloured line for a solution, and left it out")
-    if box != _whole(ink) and drawing.marks.any():
-        _add_margin_marks(tiles, drawing.marks, box, size)
+    if box != _whole(ink) and shading.marks.any():
+        _add_margin_marks(tiles, shading.marks, box, size)
     return tiles
 
 

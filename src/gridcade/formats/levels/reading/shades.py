@@ -6,14 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from gridcade.formats.levels.reading.pixel_map import (
-    DARK,
-    GREEN,
-    LIGHT,
-    RED,
-    VIVID,
-    leans_to,
-)
+from gridcade.formats.levels.reading.pixel_map import DARK, GREEN, LIGHT, RED, VIVID, leans_to
 from gridcade.formats.levels.tiles import Tile, Tiles
 
 LEAST_CONTRAST = 48
@@ -23,12 +16,12 @@ PROBES = 25  # Along each side, for the colour of the outer wall.
 STRIP = 256  # Rows that are held in colour at once.
 
 
-class Drawing(NamedTuple):
+class Shading(NamedTuple):
     shades: NDArray[np.uint8]  # 0 is wall, and 255 is floor or a coloured mark.
     marks: Tiles  # The start or an exit, for each pixel.
 
 
-def drawing_of(image: Image.Image, *, light_walls: bool) -> Drawing:
+def shading_of(image: Image.Image, *, light_walls: bool) -> Shading:
     """Set coloured marks apart, and spread what is left between black and white."""
     greys = np.array(image.convert("L"))
     shades = 255 - greys if light_walls else greys
@@ -54,16 +47,15 @@ def drawing_of(image: Image.Image, *, light_walls: bool) -> Drawing:
             vivid &= greys[rows] < LIGHT
             marks[rows][vivid & leans_to(colors, GREEN)] = Tile.START
             marks[rows][vivid & leans_to(colors, RED)] = Tile.EXIT
-    if (
-        shades.min(where=~colored, initial=255) >= LIGHT
-    ):  # With no other ink, what is dark is wall in any colour.
+    # With no other ink, what is dark is wall in any colour.
+    if shades.min(where=~colored, initial=255) >= LIGHT:
         colored &= shades >= DARK
     lightest = int(shades.max(where=~colored | (shades >= LIGHT), initial=0))
     darkest = int(shades.min(where=~colored, initial=255))
     if lightest - darkest >= LEAST_CONTRAST and (darkest >= DARK or lightest < LIGHT):
         shades = np.interp(np.arange(256), (darkest, lightest), (0, 255)).astype(np.uint8)[shades]
     shades[colored] = 255
-    return Drawing(shades, marks)
+    return Shading(shades, marks)
 
 
 def _wall_channel(image: Image.Image, shades: NDArray[np.uint8]) -> int | None:
