@@ -23,7 +23,7 @@ def pattern_viewer():
     viewer = Viewer("dive").press("s").wait(500)
     yield from looking(viewer, "space end tab enter escape + u n w y a escape q q")
     yield from looking(Viewer("dive"), "+ w n q q")
-    with patch("gridcade.app.viewer.actions.Fight", side_effect=GridcadeError(ERROR)):
+    with patch("gridcade.app.viewer.fights.FightScreen", side_effect=GridcadeError(ERROR)):
         yield from looking(Viewer("dive"), "f")
     with patch("gridcade.app.viewer.curves.editor.moved", side_effect=GridcadeError(ERROR)):
         yield from looking(Viewer("galaga"), "enter left")
