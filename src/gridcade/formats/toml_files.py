@@ -84,7 +84,7 @@ class TomlTable:
         try:
             return msgspec.convert(value, wanted)
         except msgspec.ValidationError:
-            typed = _quoted(self.values[key])
+            typed = _as_typed(self.values[key])
             advice = "; leave out the quotes" if _NEEDS_NO_QUOTES.fullmatch(typed) else ""
             self.refuse(key, f"must be {_described(wanted, header)}, not {typed}{advice}")
 
@@ -145,7 +145,7 @@ def _described(wanted: Any, header: str) -> str:
         case inspect.IntType(ge=int(lowest), le=int(highest)):
             return f"a whole number from {lowest} to {highest:,}"
         case inspect.LiteralType():
-            return f"one of {', '.join(map(_quoted, get_args(wanted)))}"
+            return f"one of {', '.join(map(_as_typed, get_args(wanted)))}"
         case inspect.ListType(item_type=inspect.DictType()):
             return f"a table that begins with the line [[{header}]]"
         case inspect.ListType(item_type=inspect.StrType()):
@@ -153,7 +153,7 @@ def _described(wanted: Any, header: str) -> str:
     return "true or false" if wanted is bool else 'text in "quotes"'
 
 
-def _quoted(value: object) -> str:
+def _as_typed(value: object) -> str:
     """A value much as it was typed."""
     if isinstance(value, dict):
         return "a table"

@@ -12,7 +12,7 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
 from gridcade.engine.palette import Color, mix
 from gridcade.formats.engines.godot_nodes import LevelNodes, floor_boxes
-from gridcade.formats.engines.godot_scene import Godot4Scene, Scene, color, quoted
+from gridcade.formats.engines.godot_scene import Godot4Scene, Scene, color, literal
 from gridcade.formats.engines.pixels import check_size, scaled
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.levels.options import ExportOptions
@@ -65,7 +65,7 @@ def _godot4(level: Level, path: Path, options: ExportOptions) -> LevelNodes:
 
 
 def _add_root(scene: Scene, level: Level) -> None:
-    scene.node("Level", "Node2D", editor_description=quoted(json.dumps(dict(level.recipe))))
+    scene.node("Level", "Node2D", editor_description=literal(json.dumps(dict(level.recipe))))
 
 
 def _add_polygons(scene: Scene, name: str, boxes: Sequence[Rect], rgb: int) -> None:

@@ -60,11 +60,11 @@ class Scene:
         **properties: str,
     ) -> None:
         """Add a node. The first is the root and has no parent; its children's parent is `.`."""
-        heading = f'node name={quoted(name)} type="{kind}"'
+        heading = f'node name={_name(name)} type="{kind}"'
         if parent is not None:
-            heading += f" parent={quoted(parent)}"
+            heading += f" parent={_name(parent)}"
         if groups:
-            heading += f" groups=[ {', '.join(map(quoted, groups))} ]"
+            heading += f" groups=[ {', '.join(map(_name, groups))} ]"
         self._nodes.append(_section(heading, properties))
 
     def to_bytes(self) -> bytes:
@@ -121,16 +121,16 @@ def literal(value: object) -> str:
     return json.dumps(value)
 
 
-def quoted(text: str) -> str:
-    return '"' + printable(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
 def vector(point: Point) -> str:
     return f"Vector2( {_numbers(point)} )"
 
 
 def color(rgb: int) -> str:
     return f"Color( {_numbers(round(part / 255, 4) for part in rgb.to_bytes(3))}, 1 )"
+
+
+def _name(text: str) -> str:
+    return literal(printable(text))
 
 
 def _each_as_metadata(values: Mapping[str, object]) -> dict[str, str]:

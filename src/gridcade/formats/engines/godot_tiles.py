@@ -20,9 +20,10 @@ from gridcade.formats.engines.godot_scene import Godot4Scene, color, literal, ve
 from gridcade.formats.engines.painting import Painting, paint, users_terrains
 from gridcade.formats.engines.references import reference
 from gridcade.formats.engines.starter_tileset import starter_picture, starter_tsx
-from gridcade.formats.engines.terrain_set import FIRST_GID, TiledTileset, read_tileset
 from gridcade.formats.engines.terrains import ALONE, BLANK, Terrains, choose_terrains
-from gridcade.formats.engines.tile_pictures import load_pictures, source_of
+from gridcade.formats.engines.tile_pictures import load_pictures
+from gridcade.formats.engines.users_tileset import UsersTileset, read_tileset
+from gridcade.formats.levels.maps.tiled_files import rgb
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.level import Level
 
@@ -64,11 +65,11 @@ def add_tile_map(
     return terrains.tile_size
 
 
-def _textures(scene: Godot4Scene, tileset: TiledTileset, scene_path: Path) -> dict[Path, str]:
+def _textures(scene: Godot4Scene, tileset: UsersTileset, scene_path: Path) -> dict[Path, str]:
     """The user's own files, unless Godot would not show one as Tiled does."""
     textures = {}
     for path, picture in load_pictures(tileset, tileset.tiles).items():
-        if tileset.parsed.transparent_color is None and path.suffix.lower() in IMPORTED:
+        if not tileset.parsed.transparentcolor and path.suffix.lower() in IMPORTED:
             _check_same_project(path, scene_path)
             textures[path] = scene.texture_file(reference(path, scene_path))
         else:
@@ -98,7 +99,7 @@ def _add_tile_set(
     tileset, parsed = terrains.tileset, terrains.tileset.parsed
     sheets: dict[tuple[Path, int], list[int]] = defaultdict(list)
     for tile in tileset.tiles:  # In a collection, each tile is a sheet to itself.
-        sheets[source_of(tileset, tile)[0], 0 if parsed.image else tile].append(tile)
+        sheets[tileset.source_of(tile)[0], 0 if parsed.image else tile].append(tile)
 
     flips_used = defaultdict(set)
     for choice in chain(*terrains.choices.values()):
@@ -107,7 +108,7 @@ def _add_tile_set(
     tile_set = {"tile_size": literal(Pos(*terrains.tile_size)), **dict(_terrain_set(terrains))}
     cells: dict[int, Cell] = {}
     for number, ((path, _), tiles) in enumerate(sheets.items()):
-        first = source_of(tileset, tiles[0])[1]
+        first = tileset.source_of(tiles[0])[1]
         atlas = {
             "texture": textures[path],
             "margins": literal(Pos(first.x, first.y)),
@@ -117,7 +118,7 @@ def _add_tile_set(
         for tile in tiles:
             row, column = divmod(tile, parsed.columns) if parsed.image else (0, 0)
             for alternative, flips in enumerate(sorted(flips_used[tile] | {0})):
-                cells[tile + FIRST_GID | flips] = (number, column, row, alternative)
+                cells[tile + rims.FIRST_GID | flips] = (number, column, row, alternative)
                 name = f"{column}:{row}/{alternative}"
                 atlas[name] = str(alternative)
                 atlas |= {f"{name}/{k}": v for k, v in _tile_data(terrains, tile, flips)}
@@ -126,17 +127,17 @@ def _add_tile_set(
 
 
 def _terrain_set(terrains: Terrains) -> Iterator[tuple[str, str]]:
-    yield "terrain_set_0/mode", TERRAIN_MODES[terrains.terrain_set.wang_type]
-    for number, terrain in enumerate(terrains.terrain_set.wang_colors):
+    yield "terrain_set_0/mode", TERRAIN_MODES[terrains.terrain_set.type]
+    for number, terrain in enumerate(terrains.terrain_set.colors):
         yield f"terrain_set_0/terrain_{number}/name", literal(terrain.name)
-        yield f"terrain_set_0/terrain_{number}/color", color(int.from_bytes(terrain.color[:3]))
+        yield f"terrain_set_0/terrain_{number}/color", color(int.from_bytes(rgb(terrain.color)))
 
 
 def _tile_data(terrains: Terrains, tile: int, flips: int) -> Iterator[tuple[str, str]]:
     """Godot counts terrains from 0, and unlike Tiled has one for the middle of a tile."""
     yield from ((name, "true") for flip, name in FLIP_NAMES.items() if flips & flip)
     rim = terrains.rims_by_tile.get(tile, (BLANK,) * len(PEERING_BITS))
-    probability = terrains.tileset.probabilities.get(tile, 1)
+    probability = terrains.tileset.probability(tile)
     if tile in terrains.lone_tiles and not terrains.by_corners:
         middle = terrains.figure
         if not any(choice.weight for choice in terrains.choices[ALONE]):

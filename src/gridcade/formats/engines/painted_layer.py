@@ -33,8 +33,8 @@ def legend(wall_places: Mapping[int, int], *, by_corners: bool) -> dict[str, str
     return {WALL_TILES: ",".join(str(tile) for tile, _ in walled)}
 
 
-def painted_walls(gids: ArrayLike, first_gid: int, properties: Mapping[str, object]) -> Grid | None:
-    """The level's walls, or None if the layer has no legend. A spoilt one is a ValueError.
+def painted_walls(gids: ArrayLike, first_gid: int, properties: Mapping[str, object]) -> Grid:
+    """The level's walls, from a layer that has a legend. A spoilt one is a ValueError.
 
     `gids` is the layer's rows, flips included, and `first_gid` that of the painted tileset.
     """
@@ -48,8 +48,6 @@ def painted_walls(gids: ArrayLike, first_gid: int, properties: Mapping[str, obje
     rows = np.asarray(gids, np.uint32)
     if WALL_TILES in properties:
         return np.isin(rows & rims.NUMBER_BITS, [gid(tile) for tile in entries(WALL_TILES)])
-    if WALL_CORNERS not in properties:
-        return None
     walls = [
         gid(tile) | flips
         for tile, places in (entry.split(":") for entry in entries(WALL_CORNERS))

@@ -12,9 +12,9 @@ from gridcade.formats.engines import rims
 from gridcade.formats.engines.painted_layer import NO_TILE
 from gridcade.formats.engines.painting import Painting, paint, users_terrains
 from gridcade.formats.engines.pixels import check_size, middle, scaled
-from gridcade.formats.engines.terrain_set import FIRST_GID, TiledTileset
 from gridcade.formats.engines.terrains import Terrains
-from gridcade.formats.engines.tile_pictures import load_pictures, source_of
+from gridcade.formats.engines.tile_pictures import load_pictures
+from gridcade.formats.engines.users_tileset import UsersTileset
 from gridcade.formats.files import FilePath, replacing
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import COMFORTABLE_SIDE, ExportOptions
@@ -46,8 +46,8 @@ def write_painted_png(level: Level, path: FilePath, options: ExportOptions) -> N
         picture.save(file, "PNG", compress_level=3)
 
 
-def _check_not_the_art(path: Path, tileset: TiledTileset) -> None:
-    for picture in {source_of(tileset, tile)[0] for tile in tileset.tiles}:
+def _check_not_the_art(path: Path, tileset: UsersTileset) -> None:
+    for picture in {tileset.source_of(tile)[0] for tile in tileset.tiles}:
         if os.path.realpath(picture) == os.path.realpath(path):
             raise FileError(path, "it is the tileset's picture; give the output another name")
 
@@ -70,13 +70,13 @@ def _tile_size(level: Level, terrains: Terrains, options: ExportOptions) -> tupl
 def _picture(painting: Painting, size: tuple[int, int], level: Level) -> Image.Image:
     tileset = painting.terrains.tileset
     gids, which = np.unique(painting.gids, return_inverse=True)
-    tiles = [(gid & rims.NUMBER_BITS) - FIRST_GID for gid in gids.tolist()]
+    tiles = [(gid & rims.NUMBER_BITS) - rims.FIRST_GID for gid in gids.tolist()]
     pictures = load_pictures(tileset, [tile for tile in tiles if tile != NO_TILE])
     width, height = size
     stamps = np.zeros((len(gids), height, width, 4), np.uint8)
     for stamp, gid, tile in zip(stamps, gids.tolist(), tiles, strict=True):
         if tile != NO_TILE:
-            path, box = source_of(tileset, tile)
+            path, box = tileset.source_of(tile)
             image = pictures[path].crop((box.x, box.y, box.right, box.bottom))
             for flip, transpose in FLIPS.items():
                 image = image.transpose(transpose) if gid & flip else image

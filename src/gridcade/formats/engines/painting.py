@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from gridcade.core.errors import FileError
 from gridcade.formats.engines import rims
 from gridcade.formats.engines.pixels import Point, half
-from gridcade.formats.engines.terrain_set import load_tileset
 from gridcade.formats.engines.terrains import ALONE, Terrains, choose_terrains
+from gridcade.formats.engines.users_tileset import load_tileset
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.level import Grid, Level
 

@@ -21,6 +21,7 @@ SIDES, CORNERS, WHOLE_RIM = 0b01010101, 0b10101010, 0b11111111
 # The places that count, in each kind of terrain set.
 PLACES_OF_KIND = {"mixed": WHOLE_RIM, "edge": SIDES, "corner": CORNERS}
 
+FIRST_GID = 1  # A map's number for the first tile of its first tileset. 0 is no tile.
 # The high bits of a GID. The diagonal flip comes first; two flips together make a turn.
 FLIP_ACROSS, FLIP_DOWN, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 ALL_FLIPS = [sum(each) for each in product((0, FLIP_DIAGONAL), (0, FLIP_DOWN), (0, FLIP_ACROSS))]

@@ -5,12 +5,10 @@ them still meets itself in a map. Floors fill the last column, and walls' varian
 """
 
 import os
-import re
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-import numpy as np
 from PIL import Image
 
 from gridcade.core.errors import FileError
@@ -18,6 +16,7 @@ from gridcade.engine.palette import Color
 from gridcade.engine.sprite import Pixels
 from gridcade.formats.engines import rims
 from gridcade.formats.engines import starter_art as art
+from gridcade.formats.engines.sheets import sheet, sheet_path
 from gridcade.formats.files import FilePath, replacing
 
 COLUMNS = 8
@@ -45,8 +44,7 @@ class StarterTile(NamedTuple):
 def write_starter_tileset(path: FilePath) -> list[Path]:
     """Write a .tsx and its picture, where neither is yet. Returns the two files."""
     path = Path(path)
-    # Loaders take the picture's name for a URL, in which marks such as : and # have meanings.
-    picture_path = path.with_name(re.sub(r"[^\w .-]", "_", path.stem) + ".png")
+    picture_path = sheet_path(path, ".png")
     for each in (path, picture_path):
         if os.path.lexists(each):
             raise FileError(each, "it is there already; choose another name for the tileset")
@@ -58,11 +56,7 @@ def write_starter_tileset(path: FilePath) -> list[Path]:
 
 
 def starter_picture(tile_size: int = art.SIZE) -> Image.Image:
-    tiles = [tile.pixels for tile in _tiles()]
-    sheet = np.block([tiles[first : first + COLUMNS] for first in range(0, len(tiles), COLUMNS)])
-    image = Image.fromarray((sheet[..., None] >> (16, 8, 0)).astype(np.uint8)).convert("RGBA")
-    resample = Image.Resampling.BOX if tile_size < art.SIZE else Image.Resampling.NEAREST
-    return image.resize((COLUMNS * tile_size, len(tiles) // COLUMNS * tile_size), resample)
+    return sheet([tile.pixels for tile in _tiles()], COLUMNS, tile_size).convert("RGBA")
 
 
 def starter_tsx(picture_name: str, tile_size: int = art.SIZE) -> bytes:

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from pytiled_parser.wang_set import WangSet
-
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.text import printable
 from gridcade.formats.engines import rims
 from gridcade.formats.engines.painted_layer import NO_TILE
-from gridcade.formats.engines.terrain_set import FIRST_GID, TiledTileset
+from gridcade.formats.engines.users_tileset import UsersTileset
+from gridcade.formats.levels.maps.tiled_files import WangSet
 
 BLANK = 0  # Where a rim has no terrain. Terrains count from 1.
 # A shape is the places of a rim that show the figure. One that stands alone shows it at none.
@@ -30,14 +30,14 @@ class Choice(NamedTuple):
 
     @property
     def gid(self) -> int:
-        return self.tile + FIRST_GID | self.flips
+        return self.tile + rims.FIRST_GID | self.flips
 
 
 @dataclass(frozen=True)
 class Terrains:
     """A terrain set, and the numbers of two terrains in it. One of them may be `BLANK`."""
 
-    tileset: TiledTileset
+    tileset: UsersTileset
     terrain_set: WangSet
     figure: int
     ground: int
@@ -45,7 +45,7 @@ class Terrains:
 
     @property
     def places(self) -> int:
-        return rims.PLACES_OF_KIND[self.terrain_set.wang_type]
+        return rims.PLACES_OF_KIND[self.terrain_set.type]
 
     @property
     def by_corners(self) -> bool:
@@ -56,9 +56,11 @@ class Terrains:
         """The terrain at each place of each tile. Places that do not count are blank."""
         counts, present = rims.as_rim(self.places), set(self.tileset.tiles)
         return {
-            tile: tuple(each.wang_id[at] if counts[at] else BLANK for at in range(len(counts)))
-            for tile, each in sorted(self.terrain_set.wang_tiles.items())
-            if tile in present
+            tile.tileid: tuple(
+                terrain if at else BLANK for terrain, at in zip(tile.rim, counts, strict=True)
+            )
+            for tile in sorted(self.terrain_set.wangtiles, key=lambda tile: tile.tileid)
+            if tile.tileid in present
         }
 
     @cached_property
@@ -75,7 +77,7 @@ class Terrains:
         """Those for a pillar. Its rim is that of the ground, so only `solid` tells them apart."""
         marked = self.tileset.marked(solid=self.figure_is_wall) & set(self.tileset.tiles)
         in_set = [t for t in marked if t in self.rims_by_tile and self._shows(t) <= self._grounds]
-        in_any_set = {tile for each in self.tileset.terrain_sets for tile in each.wang_tiles}
+        in_any_set = {t.tileid for each in self.tileset.parsed.wangsets for t in each.wangtiles}
         fitting = (t for t in marked - in_any_set if self.tileset.size_of(t) == self.tile_size)
         return sorted(in_set or fitting)
 
@@ -129,8 +131,7 @@ class Terrains:
 
     def _candidates(self) -> Iterator[tuple[int, tuple[bool, bool], Choice]]:
         """Each tile's shape and rank. The figure on nothing serves if there is none on ground."""
-        allowed = self.tileset.parsed.transformations
-        flips_rank_lower = allowed is not None and allowed.prefer_untransformed
+        flips_rank_lower = self.tileset.parsed.transformations.preferuntransformed
         for tile, rim in self.rims_by_tile.items():
             shown = self._shows(tile)
             on_ground = shown <= {self.figure, self.ground}
@@ -141,41 +142,41 @@ class Terrains:
                     yield rims.as_bits(rims.flipped(figure, flips)), rank, self._choice(tile, flips)
 
     def _choice(self, tile: int, flips: int) -> Choice:
-        return Choice(tile, flips, self.tileset.probabilities.get(tile, 1))
+        return Choice(tile, flips, self.tileset.probability(tile))
 
     def _name(self, terrain: int) -> str:
-        return repr(self.terrain_set.wang_colors[terrain - 1].name) if terrain else "no terrain"
+        return repr(self.terrain_set.colors[terrain - 1].name) if terrain else "no terrain"
 
 
-def choose_terrains(tileset: TiledTileset, names: str | None) -> Terrains:
+def choose_terrains(tileset: UsersTileset, names: str | None) -> Terrains:
     """The most complete way to paint with `WALL[,FLOOR]`, or with the terrains called so."""
-    grid = tileset.parsed.grid
-    if grid is not None and grid.orientation != "orthogonal":
-        raise FileError(tileset.path, f"it is {grid.orientation}, and levels are orthogonal")
+    if (orientation := tileset.parsed.grid.get("orientation", "orthogonal")) != "orthogonal":
+        shown = printable(f"{orientation!s:.40}")
+        raise FileError(tileset.path, f"it is {shown}, and levels are orthogonal")
     wall_name, _, floor_name = (part.strip() for part in (names or "").partition(","))
     if "," in floor_name:
         raise GridcadeError(f"the terrains are WALL or WALL,FLOOR, not {names!r}")
     ways = [
         Terrains(tileset, terrain_set, figure, ground, figure_is_wall=figure == wall)
-        for terrain_set in tileset.terrain_sets
+        for terrain_set in tileset.parsed.wangsets
         for wall, floor in _wall_and_floor(terrain_set, wall_name, floor_name)
         for figure, ground in ((wall, floor), (floor, wall))
         if figure != BLANK
     ]
     if usable := [way for way in ways if way.rims_by_tile]:
         return min(usable, key=_shapes_missing)
-    raise FileError(tileset.path, _no_terrains(tileset.terrain_sets, names))
+    raise FileError(tileset.path, _no_terrains(tileset.parsed.wangsets, names))
 
 
 def _wall_and_floor(terrain_set: WangSet, wall_name: str, floor_name: str) -> list[tuple[int, int]]:
     """Their numbers, if the set has them. One that is not named is the only one the other meets."""
 
     def called(*names: str) -> int:
-        known = [color.name.strip().casefold() for color in terrain_set.wang_colors]
+        known = [color.name.strip().casefold() for color in terrain_set.colors]
         return next((n for n, name in enumerate(known, 1) if name in names), BLANK)
 
     def beside(terrain: int) -> int:
-        tiles = [tile.wang_id for tile in terrain_set.wang_tiles.values()]
+        tiles = [tile.rim for tile in terrain_set.wangtiles]
         met = {each for rim in tiles if terrain in rim for each in rim} - {terrain, BLANK}
         return met.pop() if len(met) == 1 else BLANK
 
@@ -197,9 +198,9 @@ def _shapes_missing(terrains: Terrains) -> int:
 
 def _no_terrains(terrain_sets: Sequence[WangSet], names: str | None) -> str:
     listed = [
-        ", ".join(repr(color.name) for color in each.wang_colors)
+        ", ".join(repr(color.name) for color in each.colors)
         for each in terrain_sets
-        if each.wang_tiles
+        if each.wangtiles
     ]
     if not listed:
         return (

@@ -1,4 +1,4 @@
-"""The pictures of a tileset: where each tile lies in them, and what it looks like."""
+"""Opening the pictures of a user's tileset."""
 
 from pathlib import Path
 
@@ -7,40 +7,28 @@ from PIL import Image
 
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Rect
-from gridcade.formats.engines.terrain_set import TiledTileset
+from gridcade.formats.engines.users_tileset import UsersTileset
 from gridcade.formats.files import record_input
+from gridcade.formats.levels.maps.tiled_files import rgb
 
 MAX_PIXELS = 8192**2
 
 
-def source_of(tileset: TiledTileset, tile: int) -> tuple[Path, Rect]:
-    """A tile's picture, and the part of it that the tile takes."""
-    parsed, folder = tileset.parsed, tileset.path.parent
-    width, height = tileset.size_of(tile)
-    if parsed.image is None:
-        own = (parsed.tiles or {})[tile]
-        return folder / str(own.image), Rect(own.x, own.y, width, height)
-    row, column = divmod(tile, parsed.columns)
-    left = parsed.margin + column * (width + parsed.spacing)
-    top = parsed.margin + row * (height + parsed.spacing)
-    return folder / parsed.image, Rect(left, top, width, height)
-
-
-def load_pictures(tileset: TiledTileset, tiles: list[int]) -> dict[Path, Image.Image]:
+def load_pictures(tileset: UsersTileset, tiles: list[int]) -> dict[Path, Image.Image]:
     """The pictures that hold these tiles, in RGBA, with any transparent colour made so."""
     pictures: dict[Path, Image.Image] = {}
     for tile in tiles:
-        path, box = source_of(tileset, tile)
+        path, box = tileset.source_of(tile)
         if path not in pictures:
             pictures[path] = _load(path, tileset)
         width, height = pictures[path].size
-        if box.right > width or box.bottom > height:
+        if box.clipped(Rect(0, 0, width, height)) != box:
             problem = f"it is {width}x{height}, and tile {tile} of the tileset lies outside that"
             raise FileError(path, f"{problem}; open the tileset in Tiled and save it again")
     return pictures
 
 
-def _load(path: Path, tileset: TiledTileset) -> Image.Image:
+def _load(path: Path, tileset: UsersTileset) -> Image.Image:
     record_input(path, "tileset's picture")
     try:
         with Image.open(path) as found:
@@ -51,8 +39,8 @@ def _load(path: Path, tileset: TiledTileset) -> Image.Image:
         raise FileError(path, "the tileset names this picture, but it is not there") from None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         raise FileError(path, "cannot read it as the tileset's picture") from None
-    if (key := tileset.parsed.transparent_color) is None:
+    if not (key := tileset.parsed.transparentcolor):
         return picture
     pixels = np.array(picture)
-    pixels[(pixels[..., :3] == key[:3]).all(axis=-1)] = 0
+    pixels[(pixels[..., :3] == list(rgb(key))).all(axis=-1)] = 0
     return Image.fromarray(pixels)

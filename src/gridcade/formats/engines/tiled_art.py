@@ -1,16 +1,16 @@
 """How a Tiled map looks: its tileset and its layer of tiles."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from gridcade.formats.engines import tileset
+from gridcade.formats.engines import plain_tileset
 from gridcade.formats.engines.painted_layer import legend
 from gridcade.formats.engines.painting import paint, users_terrains
 from gridcade.formats.engines.pixels import TileSize
 from gridcade.formats.engines.references import reference
-from gridcade.formats.engines.terrain_set import FIRST_GID
+from gridcade.formats.engines.rims import FIRST_GID
+from gridcade.formats.engines.sheets import sheet_path
 from gridcade.formats.engines.tiled_document import Element, tile_layer, with_properties
 from gridcade.formats.files import replacing
 from gridcade.formats.levels.options import ExportOptions
@@ -47,16 +47,16 @@ def _users_art(level: Level, map_path: Path, options: ExportOptions) -> TiledArt
 
 def _our_art(level: Level, map_path: Path, options: ExportOptions) -> TiledArt:
     size = options.tile_size
-    # Loaders take the picture's name for a URL, in which marks such as : and # have meanings.
-    image_name = re.sub(r"[^\w .-]", "_", map_path.stem) + "-tileset.png"
-    image_path = map_path.with_name(image_name)
-    painted = tileset.is_painted(image_path, size)
+    image_path = sheet_path(map_path, "-tileset.png")
+    painted = plain_tileset.is_painted(image_path, size)
 
     def write_picture() -> None:
         if not painted:
             with replacing(image_path) as file:
-                tileset.picture(size).save(file, "PNG")
+                plain_tileset.picture(size).save(file, "PNG")
 
-    embedded = tileset.element(image_name, size, with_shapes=options.collision == "tiles")
-    layer = tile_layer(LAYER, level.width, tileset.gids(level))
+    embedded = plain_tileset.element(
+        image_path.name, size, with_shapes=options.collision == "tiles"
+    )
+    layer = tile_layer(LAYER, level.width, plain_tileset.gids(level))
     return TiledArt(size, embedded, layer, write_picture)

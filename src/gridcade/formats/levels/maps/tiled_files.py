@@ -1,7 +1,8 @@
 """Any file of Tiled's, as the values that its JSON form would hold, and the shapes of those.
 
-pytiled-parser reads the objects. It is not given whole maps, since it unpacks a layer to any size,
-stops at a missing tileset, and demands attributes that older maps do not have.
+pytiled-parser reads the objects. It is not given maps or tilesets, since it unpacks a layer to any
+size, stops at a missing tileset, drops tiles' probabilities, and demands attributes that older
+files do not have.
 """
 
 from pathlib import Path
@@ -10,7 +11,7 @@ from xml.etree import ElementTree
 
 import msgspec
 
-from gridcade.formats.engines.tiled_xml import parse_xml
+from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath, decode, read_bytes
 from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.maps.linked import is_file
@@ -22,7 +23,9 @@ Length = Annotated[int, msgspec.Meta(ge=1, lt=2**31)]
 
 LAYER_TYPES = {"layer": "tilelayer"} | {tag: tag for tag in ("objectgroup", "imagelayer", "group")}
 LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
-LISTS |= {"wangset": "wangsets", "wangtile": "wangtiles"}
+LISTS |= {"wangset": "wangsets", "wangtile": "wangtiles", "wangcolor": "colors"}
+IMAGE_KEYS = {"source": "image", "width": "imagewidth", "height": "imageheight"}
+IMAGE_KEYS |= {"trans": "transparentcolor"}
 NUMBER_TYPES = {"int": int, "object": int, "float": float}
 
 
@@ -56,25 +59,77 @@ class Layer(Described, kw_only=True):
 
 class Tile(Described, kw_only=True):
     id: Number = 0
+    probability: float = 1
     objectgroup: Layer | None = None
+    # In a collection, a tile has its own picture, of which it may take only a part.
+    image: str = ""
+    imagewidth: int = 0
+    imageheight: int = 0
+    x: int = 0
+    y: int = 0
+    width: int = 0
+    height: int = 0
+
+
+UNDESCRIBED = Tile()
+
+
+class WangColor(msgspec.Struct):
+    """A terrain. Tiled's files keep the older name, as they do for a terrain set."""
+
+    name: str = ""
+    color: str = "#000000"
 
 
 class WangTile(msgspec.Struct):
     tileid: Number
+    wangid: str | list[int] = ""
+
+    @property
+    def rim(self) -> list[int]:
+        """The terrain at each side and corner."""
+        return [*map(int, self.wangid.split(","))] if isinstance(self.wangid, str) else self.wangid
 
 
 class WangSet(msgspec.Struct):
+    name: str = ""
+    type: str = ""
+    colors: list[WangColor] = []
     wangtiles: list[WangTile] = []
+
+
+class Transformations(msgspec.Struct, frozen=True):
+    hflip: bool = False
+    vflip: bool = False
+    rotate: bool = False
+    preferuntransformed: bool = False
 
 
 class Tileset(Described, kw_only=True):
     firstgid: Number = 1
     source: str = ""  # Once the map is read, only a tileset that is missing has one.
     image: str = ""
+    transparentcolor: str = ""
+    tilecount: int = 0
+    tilewidth: int = 0
+    tileheight: int = 0
+    columns: int = 0
+    margin: int = 0
+    spacing: int = 0
+    grid: Values = {}
     objectalignment: str = ""
+    transformations: Transformations = Transformations()
     wangsets: list[WangSet] = []
     tiles: list[Tile] | dict[Number, Tile] = []  # Before Tiled 1.2, by their numbers,
     tileproperties: dict[Number, Values] = {}  # and with their properties apart.
+
+    def by_number(self) -> dict[int, Tile]:
+        """The tiles of which it says anything."""
+        tiles = self.tiles
+        found = {tile.id: tile for tile in tiles} if isinstance(tiles, list) else dict(tiles)
+        for number, properties in self.tileproperties.items():
+            found.setdefault(number, Tile()).properties = properties
+        return found
 
 
 class Map(Described, kw_only=True):
@@ -94,7 +149,15 @@ def from_json(data: bytes, path: FilePath) -> Values:
 
 
 def from_xml(data: bytes, path: FilePath) -> Values:
-    return _values(parse_xml(decode(data), path))
+    text = decode(data)
+    if "<!ENTITY" in text:
+        raise FileError(path, "it declares XML entities, which Tiled never does; take them out")
+    try:
+        root = ElementTree.fromstring(text.lstrip())
+    except ElementTree.ParseError as error:
+        problem = str(error).rpartition(": line")[0]
+        raise FileError(path, f"XML is malformed: {problem}", error.position[0]) from None
+    return _values(root) | {"type": root.tag}
 
 
 def from_file(path: Path) -> Values | None:
@@ -111,6 +174,11 @@ def properties_of(listed: list[Values] | Values) -> Values:
     if not all("name" in each and "value" in each for each in listed):
         raise ValueError("a property lacks its name or its value")
     return {str(each["name"]): each["value"] for each in listed}
+
+
+def rgb(color: str) -> bytes:
+    """Of `#rrggbb` or `#aarrggbb`."""
+    return bytes.fromhex(color[-6:])
 
 
 def _values(element: ElementTree.Element) -> Values:
@@ -137,10 +205,10 @@ def _part(element: ElementTree.Element) -> Values:
     match element.tag:
         case "data" | "wangsets":
             return _values(element)
-        case "objectgroup" | "object" | "tileset":
+        case "objectgroup" | "object" | "tileset" | "grid" | "transformations":
             return {element.tag: _values(element)}
         case "image":
-            return {"image": element.get("source", "")}
+            return {IMAGE_KEYS[key]: value for key, value in element.items() if key in IMAGE_KEYS}
         case "polygon" | "polyline":
             pairs = (pair.split(",") for pair in element.get("points", "").split())
             return {element.tag: [{"x": x, "y": y} for x, y in pairs]}

@@ -10,6 +10,7 @@ from gridcade.formats.files import record_input
 from gridcade.formats.levels.maps.linked import is_file
 from gridcade.formats.levels.maps.solid import named_for_walls, plain
 from gridcade.formats.levels.maps.tiled_files import (
+    UNDESCRIBED,
     Described,
     Tile,
     Tileset,
@@ -17,14 +18,13 @@ from gridcade.formats.levels.maps.tiled_files import (
     properties_of,
 )
 
-UNDESCRIBED = Tile()
 DENIALS = ("false", "0", "0.0", "no", "none")
 
 
 class Tilesets:
     def __init__(self, named: list[Tileset], folder: Path) -> None:
         self.all = sorted((_loaded(each, folder) for each in named), key=lambda each: each.firstgid)
-        self._tiles = {each.firstgid: _by_number(each) for each in self.all}
+        self._tiles = {each.firstgid: each.by_number() for each in self.all}
         self._first_terrains = {
             first.firstgid + tile.tileid
             for first in self.all[:1]
@@ -71,11 +71,3 @@ def _loaded(tileset: Tileset, folder: Path) -> Tileset:
     if tileset.image and is_file(folder / tileset.image):  # So that `-o tiles.png` spares it.
         record_input(folder / tileset.image, "map's tileset")
     return tileset
-
-
-def _by_number(tileset: Tileset) -> dict[int, Tile]:
-    tiles = tileset.tiles
-    found = {tile.id: tile for tile in tiles} if isinstance(tiles, list) else dict(tiles)
-    for number, properties in tileset.tileproperties.items():
-        found.setdefault(number, Tile()).properties = properties
-    return found

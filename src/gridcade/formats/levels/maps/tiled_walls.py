@@ -11,8 +11,7 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.core.text import counted
 from gridcade.formats.engines.outlines import bounds, enclosed
 from gridcade.formats.engines.painted_layer import painted_walls
-from gridcade.formats.engines.rims import NUMBER_BITS
-from gridcade.formats.engines.terrain_set import FIRST_GID
+from gridcade.formats.engines.rims import FIRST_GID, NUMBER_BITS
 from gridcade.formats.levels.maps.findings import listed, quoted
 from gridcade.formats.levels.maps.objects import MapObject
 from gridcade.formats.levels.maps.solid import named_for_walls, parse_solid
@@ -117,7 +116,6 @@ class WallFinder:
         except (ValueError, OverflowError):
             problem = f"the list of wall tiles on the layer {quoted(layer.name)} is damaged"
             raise GridcadeError(f"{problem}. {self.advice()}") from None
-        assert walls is not None
         return walls[:height, :width]
 
     def _whole(self, layer: FlatLayer) -> Grid:

@@ -1,4 +1,4 @@
-"""The tileset that goes beside a Tiled map: its picture, its collision shapes, and who gets which.
+"""The plain tiles of a Tiled map without `--tileset`: their picture, shapes, and who gets which.
 
 The first sixteen tiles are the corridor pieces, each at the number of its wall code.
 """
@@ -13,6 +13,8 @@ from gridcade.core.errors import FileError
 from gridcade.core.geometry import Rect, clamp
 from gridcade.engine.palette import Color, mix
 from gridcade.engine.sprite import Pixels, Sprite
+from gridcade.formats.engines.rims import FIRST_GID
+from gridcade.formats.engines.sheets import sheet
 from gridcade.formats.engines.tiled_document import (
     Element,
     object_layer,
@@ -26,7 +28,6 @@ from gridcade.levels.level import Level, buried
 FLOOR, WALL, WALL_FACE, ROCK = range(len(WALLS), len(WALLS) + 4)
 TILE_COUNT = ROCK + 1
 COLUMNS = 4
-FIRST_GID = 1
 
 ART_SIZE, KERB = 16, 2
 SHADES = {
@@ -96,11 +97,7 @@ def gids(level: Level) -> list[int]:
 
 
 def picture(tile_size: int) -> Image.Image:
-    tiles = list(_art())
-    sheet = np.block([tiles[first : first + COLUMNS] for first in range(0, TILE_COUNT, COLUMNS)])
-    image = Image.fromarray((sheet[..., None] >> (16, 8, 0)).astype(np.uint8))
-    resample = Image.Resampling.BOX if tile_size < ART_SIZE else Image.Resampling.NEAREST
-    return image.resize((COLUMNS * tile_size, TILE_COUNT // COLUMNS * tile_size), resample)
+    return sheet(list(_art()), COLUMNS, tile_size)
 
 
 def is_painted(path: Path, tile_size: int) -> bool:
