@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos
+from gridcade.core.text import printable
 from gridcade.formats.blueprints.rooms import LETTERS, OURS_TO_PLACE, TILES, read_room
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.toml_files import TomlTable, parse_toml
@@ -46,7 +47,7 @@ class _Room(msgspec.Struct):
 def load_blueprint(path: FilePath) -> Blueprint:
     """Read a blueprint and its rooms, for `generate_dungeon`."""
     whole = parse_toml(read_bytes(path, "blueprint"), path)
-    blueprint = Blueprint(Path(path).name, ())
+    blueprint = Blueprint(printable(Path(path).name), ())
     for table in whole.tables("room", whole.read(_Blueprint).room):
         template = _template(table, Path(path).parent)
         blueprint = replace(blueprint, templates=(*blueprint.templates, template))

@@ -38,7 +38,7 @@ def floor_boxes(room: Room) -> list[Rect]:
 
 @dataclass
 class LevelNodes:
-    """What a user has said of a room or marker is always metadata; what we know, `with_facts`."""
+    """Users' properties always become metadata. `with_facts` adds ours: kinds, roles and doors."""
 
     scene: Scene
     level: Level

@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
+import msgspec
+
 from gridcade.core.text import printable
 from gridcade.levels.level import MARKER_KINDS
 from gridcade.levels.properties import thawed
@@ -51,8 +53,8 @@ def packed(properties: Mapping[str, Any], taken: Collection[str]) -> dict[str, A
 def unpacked(properties: Mapping[str, Any]) -> dict[str, Any]:
     kept = {name: value for name, value in properties.items() if name not in IMPORTERS_FIELDS}
     if OVERFLOW in kept:
-        with suppress(ValueError, TypeError):  # What is no JSON object stays, as the text it is.
-            rest = {**json.loads(kept[OVERFLOW])}
+        with suppress(TypeError, msgspec.DecodeError):  # What is no JSON object stays as it is.
+            rest = msgspec.json.decode(kept[OVERFLOW], type=dict[str, Any])
             del kept[OVERFLOW]
             return kept | rest
     return kept

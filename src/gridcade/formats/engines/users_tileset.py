@@ -1,5 +1,6 @@
 """A user's Tiled tileset, TSX or TSJ, checked for all that painting needs of it."""
 
+import json
 import math
 import re
 from dataclasses import dataclass
@@ -96,14 +97,14 @@ def read_tileset(data: bytes, path: Path) -> UsersTileset:
     text = decode(data).lstrip()
     try:
         is_xml = text.startswith("<")
-        values = from_xml(data, path) if is_xml else msgspec.json.decode(text, type=Values)
+        values = from_xml(data, path) if is_xml else msgspec.convert(json.loads(text), Values)
         if (kind := values.get("type", "tileset")) != "tileset":
             raise ValueError(f"it holds a {kind!r:.40}; export the tileset itself from Tiled")
         if "tilecount" not in values:
             raise ValueError(f"it lacks 'tilecount'; {CURE}")
         tileset = UsersTileset(path, msgspec.convert(values, Tileset, strict=False))
         _check(tileset)
-    except (ValueError, TypeError, RecursionError, msgspec.DecodeError) as error:
+    except (ValueError, TypeError, RecursionError, msgspec.ValidationError) as error:
         raise FileError(path, f"cannot read it as a Tiled tileset: {error}") from None
     return tileset
 

@@ -172,16 +172,16 @@ def _level(parse: Callable[[type], Any]) -> Level:
 
 
 def _room(room: _Room, entry: dict[str, Any], version: int) -> Room:
-    rest = _rest(room, entry, ("tiles", "template", "properties"), version)
+    rest = _additions(room, entry, ("tiles", "template", "properties"), version)
     return Room(Rect(room.x, room.y, room.width, room.height), room.role, **rest)
 
 
 def _marker(marker: _Marker, entry: dict[str, Any], version: int) -> Marker:
-    rest = _rest(marker, entry, ("properties",), version)
+    rest = _additions(marker, entry, ("properties",), version)
     return Marker(marker.kind, Pos(marker.x, marker.y), id=marker.id, patrol=marker.patrol, **rest)
 
 
-def _rest(
+def _additions(
     known: _Room | _Marker, entry: dict[str, Any], new_keys: tuple[str, ...], version: int
 ) -> dict[str, Any]:
     """What version 2 adds to a room or a marker. A key that is not ours is one more property."""

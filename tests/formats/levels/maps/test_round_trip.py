@@ -149,7 +149,7 @@ def test_a_current_tiled_saves_a_painted_map_again(tmp_path, crypt, kind):
     run_in_sid(tmp_path, "tiled", "--embed-tilesets", "--export-map", "json", "a.tmx", "b.tmj")
     assert load_level(tmp_path / "b.tmj") == crypt
     assert "collider" not in gridcade("level", "check", tmp_path / "b.tmj").stdout
-    assert "all but the walls" in gridcade("level", "convert", tmp_path / "b.tmj").stderr
+    assert "its walls are kept" in gridcade("level", "convert", tmp_path / "b.tmj").stderr
 
 
 def test_another_loader_sees_the_shape_the_kinds_the_types_and_the_doors(tmp_path, crypt):
@@ -218,6 +218,7 @@ def test_a_current_tiled_edits_it_and_saves_it_in_every_layer_format(tmp_path, c
     checked = gridcade("level", "check", edited[0])
     assert checked.exit_code == 1
     assert "the colliders miss 1 wall tile, at 4,4" in checked.stdout
+    assert "level convert" in checked.stderr
     converted = gridcade("level", "convert", edited[0], "-o", tmp_path / "b.json")
     assert "the layer 'Moss'" in converted.stderr
 
@@ -282,3 +283,10 @@ def test_converting_says_when_it_cannot_keep_the_tile_size(tmp_path, crypt):
     convert = ("level", "convert", tmp_path / "a.tmx", "-o", tmp_path / "a.tscn", "--godot", 4)
     assert "its tile size of 9x12" in gridcade(*convert).stderr
     assert "tile size" not in gridcade(*convert, "--tileset", tmp_path / "t.tsx").stderr
+
+
+def test_the_largest_level_comes_back_though_corners_make_its_map_larger(tmp_path):
+    write_tileset(tmp_path / "corners.tsx", "corner")
+    field = Level(np.zeros((2001, 2001), bool))
+    save_level(field, tmp_path / "a.tmj", tileset=tmp_path / "corners.tsx")
+    assert load_level(tmp_path / "a.tmj") == field

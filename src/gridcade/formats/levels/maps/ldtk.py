@@ -242,7 +242,7 @@ def _left_out(level: _Level, solid: list[tuple[_Layer, set[int]]]) -> Iterator[s
             if layer.type != "Entities":
                 yield f"the layer {quoted(layer.name)}"
         elif layer.auto_layer_tiles or len(_values(layer)) > 1:
-            yield f"all but the walls of the layer {quoted(layer.name)}"
+            yield f"the art and values of the layer {quoted(layer.name)} (its walls are kept)"
     yield from (f"the level's field {quoted(field.name)}" for field in level.field_instances)
 
 

@@ -50,10 +50,11 @@ def parse_solid(text: str, names: Collection[str], contents: str) -> Solid:
     return Solid(frozenset(chosen), tuple(ranges))
 
 
-def check_area(width: int, height: int) -> None:
+def check_area(width: int, height: int, *, spare: int = 0) -> None:
+    """That many columns and rows do not count towards the limit."""
     if min(width, height) < 1:
         raise GridcadeError(f"a map or layer of {width}x{height} has no tiles")
-    if max(width, height) > MAX_SIDE or width * height > MAX_TILES:
+    if max(width, height) - spare > MAX_SIDE or (width - spare) * (height - spare) > MAX_TILES:
         raise GridcadeError(
             f"{width:,}x{height:,} is larger than the limit for a map,"
             f" {MAX_TILES:,} tiles and {MAX_SIDE:,} a side"

@@ -1,6 +1,5 @@
 """A Tiled map, TMX or TMJ, whether it is one of our own or anyone else's."""
 
-import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -71,7 +70,10 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
         where = listed([quoted(layer.name) for layer in found])
         remark(path, f"walls are the solid or shaped tiles of {where}; --solid changes that")
     if merged and findings().is_check:
-        findings().problems.extend(collider_problems(reader.outlines(merged), walls))
+        stale = list(collider_problems(reader.outlines(merged), walls))
+        findings().problems.extend(stale)
+        if stale:
+            remark(path, "`gridcade level convert` writes a copy with colliders that match")
     findings().tile_size = tiled.tilewidth, tiled.tileheight
     findings().left_out.extend(_left_out(tiled, layers, found, is_ours))
 
@@ -105,10 +107,9 @@ def _found(finder: WallFinder, merged: FlatLayer | None, path: FilePath) -> dict
 def _recipe(tiled: Map) -> dict[str, object] | None:
     """Only our own maps have one."""
     try:
-        recipe = json.loads(properties_of(tiled.properties)[RECIPE])
-    except (KeyError, TypeError, ValueError):
+        return msgspec.json.decode(properties_of(tiled.properties)[RECIPE], type=Values)
+    except (KeyError, TypeError, ValueError, msgspec.DecodeError):
         return None
-    return recipe if isinstance(recipe, dict) else None
 
 
 def _left_out(
@@ -118,7 +119,7 @@ def _left_out(
     our_own = next((each for each in found if has_only_our_art and not each.is_painted), None)
     for layer in layers:
         if layer in found and layer is not our_own:
-            yield f"all but the walls of the layer {quoted(layer.name)}"
+            yield f"the art of the layer {quoted(layer.name)} (its walls are kept)"
         elif layer not in found and layer.source.type != "objectgroup":
             yield f"the layer {quoted(layer.name)}"
     for name in properties_of(tiled.properties):

@@ -67,7 +67,7 @@ def flat_layers(tiled: Map) -> list[FlatLayer]:
     found = list(_flattened(tiled, tiled.layers, (), (0, 0)))
     chunks = [chunk for layer in found for chunk in _chunks(layer, tiled)]
     for chunk in chunks:
-        check_area(chunk.width, chunk.height)
+        check_area(chunk.width, chunk.height, spare=1)  # For a layer that is painted by corners.
     _check_total(sum(chunk.width * chunk.height for chunk in chunks))
     for layer in found:
         shift = Pos(*(floor(each + 0.5) for each in layer.offset))
