@@ -2,13 +2,14 @@ from dataclasses import replace
 
 import pytest
 from support.programs import gridcade
-from support.screens import opened, tap, text_of
+from support.screens import glyphs_of, opened, tap, text_of
 
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import mode_of
 from gridcade.app.launcher import Launcher
 from gridcade.app.play import RESULT_MS, PlayScreen
 from gridcade.app.scores import ScoreStore
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.replay import Recording
 
 TO_CONTINUE, TO_SCORES, TO_REPLAYS = (["down"] * rows for rows in (4, 5, 6))
@@ -122,3 +123,11 @@ def test_a_game_of_ones_own_has_only_the_perfect_bot(tmp_path):
     gridcade("new", tmp_path / "mine.py")
     result = gridcade("simulate", tmp_path / "mine.py", "--skill", "novice")
     assert "has no novice bot; use --skill perfect" in result.stderr
+
+
+def test_a_zoomed_preview_keeps_off_the_line_that_the_keys_half_cover():
+    launcher, canvas = opened(Launcher("dungeon")), Canvas(170, 50 * LINE)
+    launcher.draw(canvas)
+    *above, half_line, _keys = glyphs_of(canvas).splitlines()
+    assert "find the stairs" in "".join(above)
+    assert not half_line.strip()

@@ -87,7 +87,7 @@ class Launcher(Screen):
         # Rounded up, so that the page reaches the edges.
         width, height = -(-canvas.width // zoom), -(-bottom // (zoom * LINE)) * LINE
         page = Canvas(width, height, blend=canvas.blend)
-        self._draw_pane(page, zoom)
+        self._draw_pane(page, zoom, bottom // (zoom * LINE) * LINE)
         self._draw_header(page, zoom)
         self._draw_menu(page)
         canvas.fill(Color.NIGHT, 0, 0, canvas.width, 1)
@@ -188,8 +188,9 @@ class Launcher(Screen):
         sound = tr("sound on") if self.app.muted else tr("mute")
         return [("↑↓", tr("choose")), *keys, ("Q", tr("quit")), ("M", sound)]
 
-    def _draw_pane(self, page: Canvas, zoom: int) -> None:
-        pane = Rect(MENU_WIDTH, HEADER_HEIGHT, page.width - MENU_WIDTH, page.height - HEADER_HEIGHT)
+    def _draw_pane(self, page: Canvas, zoom: int, bottom: int) -> None:
+        """It ends with the page's last whole line, since the keys cover part of any other."""
+        pane = Rect(MENU_WIDTH, HEADER_HEIGHT, page.width - MENU_WIDTH, bottom - HEADER_HEIGHT)
         if isinstance(self._entry, Shelf):
             shelf, rows = self._entry, [row.cells for row in self._shelved]
             table = Table(shelf.columns, rows, self._shelf_trouble or tr(shelf.empty), zoom)
