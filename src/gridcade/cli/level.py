@@ -4,14 +4,20 @@ from dataclasses import asdict, replace
 
 import click
 
-from gridcade.app.ends import with_ends
 from gridcade.cli.headings import HeadedCommand
-from gridcade.cli.level_options import from_option, map_option, read_level, solid_option, to_option
+from gridcade.cli.level_options import (
+    from_option,
+    map_option,
+    read_level,
+    solid_option,
+    to_option,
+    with_given_ends,
+)
 from gridcade.cli.options import json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
 from gridcade.cli.solve import solve
-from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
 from gridcade.formats.levels import load_level
@@ -98,15 +104,10 @@ def convert(
 def _with_needed_ends(
     loaded: Level | GridMaze, file: str, start: Pos | None, goal: Pos | None, output: Output
 ) -> Level | GridMaze:
-    if isinstance(loaded, GridMaze):
-        if start or goal:
-            problem = f"--from and --to name tiles, and a {loaded.grid} maze has none"
-            raise FileError(file, f'{problem}; change "start" and "exit" in the file')
-        return loaded
     options = output.options
     is_solved = options.solve or (output.is_worksheet and options.answers_per_page)
-    if start or goal or is_solved or (options.distances and not loaded.start):
-        return with_ends(loaded, file, start, goal)
+    if start or goal or is_solved or (options.distances and loaded.start is None):
+        return with_given_ends(loaded, file, start, goal)
     return loaded
 
 

@@ -3,8 +3,12 @@
 import click
 
 from gridcade.app.cabinets.level_file import MAP, SOLID
+from gridcade.app.ends import with_ends
 from gridcade.cli.options import POSITION, showing_remarks
+from gridcade.core.errors import FileError
+from gridcade.core.geometry import Pos
 from gridcade.formats.levels import load_tile_level
+from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
 
 from_option = click.option(
@@ -18,3 +22,15 @@ map_option = click.option("--map", metavar=MAP.metavar, help=MAP.help)
 def read_level(file: str, solid: str | None, map: str | None) -> Level:
     with showing_remarks():
         return load_tile_level(file, solid=solid, map=map)
+
+
+def with_given_ends(
+    maze: Level | GridMaze, file: str, start: Pos | None, goal: Pos | None
+) -> Level | GridMaze:
+    """With a start and an exit: those of `--from` and `--to`, or else its own."""
+    if isinstance(maze, Level):
+        return with_ends(maze, file, start, goal)
+    if start or goal:
+        problem = f"--from and --to name tiles, and a {maze.grid} maze has none"
+        raise FileError(file, f'{problem}; change "start" and "exit" in the file')
+    return maze

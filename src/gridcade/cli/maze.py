@@ -14,8 +14,10 @@ from gridcade.cli.films import Watching, show_mazes, watch_options
 from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import SIZE, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
+from gridcade.cli.progress import working
 from gridcade.formats.masks import find_mask
 from gridcade.levels.grids.grades import EFFORTS, rising
+from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.grids.plan import GridPlan
 from gridcade.levels.grids.silhouettes import SILHOUETTES
 from gridcade.levels.grids.tilings import TILINGS
@@ -132,10 +134,9 @@ def maze(
         _show(plans, chosen, watching, output)
     if only_a_film:
         return
-    first = plans[0]
-    if count == 1 and isinstance(first, Plan) and first.shape.size >= LONG_WORK:
-        output.write_each(chosen, lambda seed: _build_with_progress(first, seed))
-    else:
+    if count == 1:
+        output.write_each(chosen, lambda seed: _make_with_progress(plans[0], seed))
+    else:  # Several have a bar that counts them.
         output.write_each(chosen, lambda seed: plans[seed - chosen.start].make(seed))
 
 
@@ -148,7 +149,14 @@ def _show(plans: list[Plan | GridPlan], chosen: range, watching: Watching, outpu
         show_mazes(plan, range(own[0], own[-1] + 1), watching, output)
 
 
-def _build_with_progress(plan: Plan, seed: int) -> Level:
+def _make_with_progress(plan: Plan | GridPlan, seed: int) -> Level | GridMaze:
+    if isinstance(plan, Plan) and plan.shape.size >= LONG_WORK:
+        return _carve_under_a_bar(plan, seed)
+    with working():
+        return plan.make(seed)
+
+
+def _carve_under_a_bar(plan: Plan, seed: int) -> Level:
     """A kernel never stops to report, so it runs in a thread while we glance at the site.
 
     That also keeps Ctrl+C working, which compiled code does not hear.

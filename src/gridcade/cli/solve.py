@@ -8,9 +8,15 @@ from typing import Any, NamedTuple
 
 import click
 
-from gridcade.app.ends import with_ends
 from gridcade.cli.films import Watching, show_film, watch_options
-from gridcade.cli.level_options import from_option, map_option, solid_option, to_option
+from gridcade.cli.headings import HeadedCommand
+from gridcade.cli.level_options import (
+    from_option,
+    map_option,
+    solid_option,
+    to_option,
+    with_given_ends,
+)
 from gridcade.cli.options import json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, file_options
 from gridcade.cli.progress import working
@@ -52,7 +58,7 @@ def _solver_names(ctx: click.Context, param: click.Parameter, given: Sequence[st
     return list(dict.fromkeys(names))
 
 
-@click.command()
+@click.command(cls=HeadedCommand)
 @click.argument("file")
 @from_option
 @to_option
@@ -83,7 +89,7 @@ def solve(
 ) -> None:
     """Find a shortest way to the nearest exit, or watch a solver look for one."""
     with showing_remarks():
-        maze = _with_ends(load_level(file, solid=solid, map=map), file, start, goal)
+        maze = with_given_ends(load_level(file, solid=solid, map=map), file, start, goal)
     diagonal = output.options.diagonal
     if diagonal and isinstance(maze, GridMaze):
         raise FileError(file, f"--diagonal needs square tiles, and a {maze.grid} maze has none")
@@ -112,15 +118,6 @@ def solve(
         note("The wall follower went all the way round its wall, and no exit lies beside it.")
     if way is None:
         raise SystemExit(NO_WAY)
-
-
-def _with_ends(maze: Maze, file: str, start: Pos | None, goal: Pos | None) -> Maze:
-    if isinstance(maze, Level):
-        return with_ends(maze, file, start, goal)
-    if start or goal:
-        problem = f"--from and --to name tiles, and a {maze.grid} maze has none"
-        raise FileError(file, f'{problem}; change "start" and "exit" in the file')
-    return maze
 
 
 def _watch(maze: Maze, solvers: list[str], watching: Watching, output: Output) -> None:
