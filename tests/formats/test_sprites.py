@@ -1,8 +1,12 @@
 import subprocess
 import sys
+import zlib
+from contextlib import suppress
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from gridcade import kit
@@ -86,6 +90,29 @@ def test_a_faulty_picture_is_named(tmp_path):
     path.write_bytes(saved(path, [[RED, BLUE]]).read_bytes()[:-20])
     with pytest.raises(FileError, match="damaged"):
         kit.load_sprite(path)
+
+
+@pytest.mark.parametrize("side", [16, 20], ids=["width", "height"])
+def test_a_picture_with_no_pixels_is_named(tmp_path, side):
+    path = tmp_path / "hero.png"
+    Image.new("L", (1, 1)).save(path)
+    data = bytearray(path.read_bytes())
+    data[side : side + 4] = bytes(4)
+    data[29:33] = zlib.crc32(data[12:29]).to_bytes(4)  # The header's checksum.
+    path.write_bytes(data)
+    with pytest.raises(FileError, match="no pixels"):
+        kit.load_sprite(path)
+
+
+@given(st.data())
+def test_a_damaged_picture_gives_no_error_but_ours(tmp_path, data):
+    path = tmp_path / "hero.png"
+    Image.new("P", (4, 4)).save(path, transparency=0)
+    whole = path.read_bytes()
+    place = data.draw(st.integers(0, len(whole)))
+    path.write_bytes(whole[:place] + data.draw(st.binary(max_size=4)) + whole[place + 2 :])
+    with suppress(FileError):
+        assert kit.load_sprite(path).pixels.shape == (4, 4)
 
 
 def test_a_picture_is_found_beside_the_game_and_needs_no_pillow(tmp_path):

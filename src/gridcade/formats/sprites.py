@@ -103,6 +103,8 @@ def _read_png(path: Path) -> Pixels:
             reader.preamble()
             if max(reader.width, reader.height) > MAX_SIDE:
                 raise FileError(path, f"larger than the limit of {MAX_SIDE:,} pixels a side")
+            if not (reader.width and reader.height):
+                raise FileError(path, "this picture has no pixels")
             reader.sbit = None  # Only a hint, with which pypng would round the colours.
             width, height, rows, info = reader.asRGBA()
             channels: NDArray[np.uint32] = np.array(list(islice(rows, height)), np.uint32)
