@@ -27,6 +27,7 @@ from gridcade.engine.canvas import (
     Tiles,
     View,
 )
+from gridcade.engine.palette import mix_pixels
 from gridcade.engine.sprite import CLEAR, Pixels, Sprite
 from gridcade.render.lettering import glyph_pixels, spell
 from gridcade.render.zoom import plain_items
@@ -165,7 +166,8 @@ class Sheet:
         elif fill.opacity > 0 and self._medium.translucent:
             cells = slice(area.y // LINE, area.bottom // LINE), pixels[1]
             for colors in self.pixels[pixels], self.ink[cells], self.paper[cells]:
-                _wash(colors, fill.color, fill.opacity)
+                washed = mix_pixels(colors, fill.color, fill.opacity)
+                np.copyto(colors, washed, where=colors != CLEAR)
 
     def _trace(self, line: Line) -> None:
         shift = np.array([self._dx, self._dy])
@@ -200,16 +202,6 @@ def _face(sprite: Sprite, medium: Medium) -> tuple[Pixels, NDArray[np.bool_]]:
 def _faces(tileset: tuple[Sprite, ...], medium: Medium) -> Pixels:
     height, width = tileset[0].pixels.shape
     return np.stack([_face(tile, medium)[0][:height, :width] for tile in tileset])
-
-
-def _wash(colors: Pixels, color: int, opacity: float) -> None:
-    """Stir `color` into an area. Red and blue lie far enough apart to be mixed in one go."""
-    share, wide = round(opacity * 256), colors.astype(np.int64)
-    red_blue, green = (
-        (wide & channels) * (256 - share) + (color & channels) * share >> 8 & channels
-        for channels in (0xFF00FF, 0x00FF00)
-    )
-    np.copyto(colors, red_blue | green, where=colors != CLEAR)
 
 
 def _segment(
