@@ -144,6 +144,15 @@ def test_a_character_split_over_two_reads_is_one_key(edit):
     terminal.wait_for(b"<d>")
 
 
+@pytest.mark.parametrize("alt_key", [b"\x1b[", b"\x1bO"])
+def test_an_alt_key_that_looks_like_a_sequence_does_not_swallow_the_next_key(edit, alt_key):
+    terminal = edit()
+    terminal.send(b"a" + alt_key)
+    terminal.wait_for(b"<a>")
+    terminal.send(b"e")
+    terminal.wait_for(b"<e>")
+
+
 @pytest.mark.parametrize(("grants", "ctrl_c"), [(None, b"\x03"), (KITTY, b"\x1b[99;5u")])
 def test_ctrl_c_only_asks_to_close_until_the_work_is_saved(edit, grants, ctrl_c):
     terminal = edit(grants=grants)

@@ -20,6 +20,8 @@ USUAL_COLORS = 256
 ENDING_SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT
 
 _ESCAPE_SECONDS = 0.02  # How long a lone Esc waits for the rest of a sequence.
+_ALT_KEYS = f"{ESC}[", f"{ESC}O"  # Alt+[ and Alt+Shift+O, unless the rest of a sequence follows.
+_OPENING_SECONDS = 0.1
 
 
 class Console:
@@ -54,6 +56,8 @@ class Console:
         self.wait(0)
         if self._unread.endswith(ESC):
             self.wait(_ESCAPE_SECONDS)
+        elif self._unread.endswith(_ALT_KEYS) and not self.listen(_OPENING_SECONDS):
+            self._unread = self._unread[:-2]  # Or it would swallow the next key.
         events, self._unread = parse_keys(self._unread)
         return events
 
