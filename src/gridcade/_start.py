@@ -17,13 +17,22 @@ def start() -> None:
 
     with ExitStack() as undo:
         if sys.platform == "win32":
-            from gridcade.displays.console_modes import allow_escape_codes
+            from gridcade.displays.windows_console import allow_escape_codes, end_in_order_if_closed
 
             signal.signal(signal.SIGBREAK, _interrupt)  # Or Ctrl+Break would skip `undo`.
+            end_in_order_if_closed(undo)
             if sys.stdout and sys.stdout.isatty() and not allow_escape_codes(undo):
                 os.environ["NO_COLOR"] = "1"
                 main.context_settings["color"] = False
+            _keep_solid_as_typed(sys.argv)
         main(prog_name="gridcade")
+
+
+def _keep_solid_as_typed(words: list[str]) -> None:
+    """On Windows click expands wildcards, quoted or not, and `--solid '*'` means no files."""
+    while "--solid" in words[:-1]:
+        at = words.index("--solid")
+        words[at : at + 2] = [f"--solid={words[at + 1]}"]
 
 
 def _interrupt(*_: object) -> None:

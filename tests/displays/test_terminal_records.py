@@ -4,13 +4,13 @@ import pytest
 from support.records import ALTGR, CTRL, LEFT_ALT, SHIFT, down, focus, up
 
 from gridcade.displays.keys import FOCUS_LOST, KeyEvent, Phase
-from gridcade.displays.terminal.records import VK_ALT, VK_PROCESSKEY, VK_SHIFT, RecordKeyboard
+from gridcade.displays.terminal.records import VK_ALT, VK_PROCESSKEY, RecordKeyboard
 
 PRESS, REPEAT, RELEASE = Phase
 
 # Each key's virtual key and scan code.
 W, A, C, Q = (0x57, 0x11), (0x41, 0x1E), (0x43, 0x2E), (0x51, 0x10)
-UP, SLASH, SHIFT_KEY, NO_KEY = (0x26, 0x48), (0xBF, 0x35), (VK_SHIFT, 0x2A), (0, 0)
+UP, SLASH, SHIFT_KEY, NO_KEY = (0x26, 0x48), (0xBF, 0x35), (0x10, 0x2A), (0, 0)
 
 
 def events(*records):
@@ -81,10 +81,18 @@ def test_a_key_comes_up_under_the_name_that_it_went_down_with():
     assert changes(down(SLASH, "?", SHIFT), up(SLASH, "/")) == [("?", PRESS), ("?", RELEASE)]
 
 
-def test_shift_makes_up_for_the_release_that_it_hid_and_lets_go_of_no_other_key():
-    question = down(SHIFT_KEY), down(SLASH, "?", SHIFT), up(SHIFT_KEY)
-    once = [("?", PRESS), ("?", RELEASE)]
-    assert changes(down(UP), *question, *question) == [("up", PRESS), *once, *once]
+def test_shift_lets_go_of_no_key():
+    records = down(SHIFT_KEY, held=SHIFT), down(UP, held=SHIFT), up(SHIFT_KEY)
+    assert changes(*records) == [("up", PRESS)]
+
+
+@pytest.mark.parametrize("ending", [up(SHIFT_KEY), focus(False), down(UP)])
+def test_it_is_known_while_shift_is_down(ending):
+    keyboard = RecordKeyboard()
+    keyboard.translate(down(SHIFT_KEY, held=SHIFT))
+    assert keyboard.shift_is_down
+    keyboard.translate(ending)
+    assert not keyboard.shift_is_down
 
 
 def test_losing_the_focus_lets_go_of_every_key():
@@ -95,6 +103,11 @@ def test_a_key_that_an_input_method_takes_is_known_by_its_place():
     records = down((VK_PROCESSKEY, W[1])), up(W), down(NO_KEY, "ㅈ")
     assert changes(*records) == [("w", PRESS), ("w", RELEASE), ("", PRESS)]
     assert typed(*records) == "ㅈ"
+
+
+def test_a_key_whose_release_was_lost_in_a_syllable_does_not_stay_down():
+    records = down(UP), down((VK_PROCESSKEY, W[1])), down(NO_KEY, "ㅈ")
+    assert changes(*records)[2:] == [("up", RELEASE), ("w", RELEASE), ("", PRESS)]
 
 
 def test_the_keys_that_edit_a_syllable_do_not_also_edit_the_prompt():

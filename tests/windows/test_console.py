@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryFile
 from textwrap import dedent
 
 import pytest
@@ -18,7 +19,8 @@ from msvcrt import get_osfhandle
 from support.records import *
 from gridcade.displays.terminal import open_terminal
 
-sys.stdin, sys.stdout = open("CONIN$"), open("CONOUT$", "w", encoding="utf-8")
+os.dup2(os.open("CONOUT$", os.O_RDWR), 1)  # Only a standard stream can be asked for its size.
+sys.stdin, sys.stdout = open("CONIN$"), open(1, "w", encoding="utf-8")
 kernel = ctypes.WinDLL("kernel32")
 IN, OUT = (wintypes.HANDLE(get_osfhandle(each.fileno())) for each in (sys.stdin, sys.stdout))
 kernel.SetConsoleCtrlHandler(None, False)  # A parent may have had Ctrl+C ignored.
@@ -49,17 +51,21 @@ finally:
 
 def in_a_console(program):
     """Its exit status and its errors. It fails if the console is not left as it was found."""
-    tests = str(Path(__file__).parent.parent)
-    done = subprocess.run(
-        [sys.executable, "-c", PRELUDE, dedent(program)],
-        env={**os.environ, "PYTHONPATH": os.pathsep.join([tests, *sys.path]), "NO_COLOR": ""},
-        creationflags=subprocess.CREATE_NO_WINDOW,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        timeout=120,
-    )
-    assert done.returncode != 99, done.stderr
-    return done.returncode, done.stderr.decode(errors="replace").strip()
+    path = os.pathsep.join([str(Path(__file__).parent.parent), *sys.path])
+    with TemporaryFile() as output:  # Wine's desktop would inherit a pipe, and keep it open.
+        status = subprocess.call(
+            [sys.executable, "-c", PRELUDE, dedent(program)],
+            env={**os.environ, "PYTHONPATH": path, "NO_COLOR": ""},
+            creationflags=subprocess.CREATE_NO_WINDOW,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            timeout=120,
+        )
+        output.seek(0)
+        errors = output.read().decode(errors="replace").strip()
+    assert status != 99, errors
+    return status, errors
 
 
 def test_keys_come_from_records_and_nothing_blocks():
@@ -72,7 +78,10 @@ def test_keys_come_from_records_and_nothing_blocks():
 
             assert mode_of(OUT) & 4
             assert display.poll() == []
-            assert seen(down((0x10, 0x2A)), up((0x10, 0x2A))) == []
+            assert seen(down((0x10, 0x2A), held=SHIFT)) == []
+            assert not mode_of(IN) & 1  # Or the classic console would keep releases from us.
+            assert seen(up((0x10, 0x2A))) == []
+            assert mode_of(IN) & 1
             assert seen(down((0xE5, 0x11))) == [("w", "PRESS")]
             assert seen(up((0x57, 0x11))) == [("w", "RELEASE")]
             assert display.reports_releases
@@ -102,6 +111,49 @@ def test_the_console_is_restored_after(ending, status):
     """)
     assert ended == status, errors
     assert ("ZeroDivisionError" in errors) == (status == 1)
+
+
+@pytest.mark.parametrize("display", [[], ["--window"]], ids=["terminal", "window"])
+def test_closing_the_console_leaves_time_to_save_the_run(display, tmp_path):
+    """`CtrlRoutine` is what Windows runs in a new thread, and the program ends when that does."""
+    replay = tmp_path / "run.replay"
+    _, errors = in_a_console(f"""
+        import threading
+        from gridcade.app.play import PlayScreen
+        from gridcade.displays import windows_console
+
+        def close():
+            thread = kernel.CreateThread(None, 0, kernel.CtrlRoutine, ctypes.c_void_p(2), 0, None)
+            kernel.WaitForSingleObject(thread, -1)
+            os._exit(0)
+
+        def tick(screen, tick=PlayScreen.tick, closing=threading.Thread(target=close)):
+            tick(screen)
+            if screen.attempt.run.ticks and not closing.ident:
+                closing.start()
+
+        PlayScreen.tick = tick
+        windows_console._GRACE_SECONDS = 100  # However busy this machine is.
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        gridcade("play", "runner", "--bot", "--mute", "--record", {str(replay)!r}, *{display})
+    """)
+    assert replay.exists(), errors
+
+
+def test_symbols_may_be_wide_where_blocks_are_not():
+    assert in_a_console("""
+        from gridcade.displays.terminal.windows import Console
+        from gridcade.engine.canvas import Canvas
+
+        canvas, written = Canvas(80, 48), []
+        canvas.text("←→ walk", 0, 0)
+        canvas.fill(0xFF0000, 0, 3, 1, 1)
+        Console.write = lambda _, data, seconds: written.append(data.decode()) or b""
+        Console.cells_taken = lambda _, text: sum(1 + (c < "─" or c > "▟") for c in text.decode())
+        with open_terminal() as display:
+            display.show(canvas)
+            assert "<> walk" in written[-1] and "▄" in written[-1]
+    """) == (0, "")
 
 
 def test_escape_codes_are_on_while_a_command_prints_in_colour():

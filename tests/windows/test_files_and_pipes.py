@@ -43,3 +43,11 @@ def test_a_korean_file_name_goes_down_a_pipe(tmp_path, code_page, name):
     gridcade("maze", "--size", 5, "-o", tmp_path / "미로.txt")
     assert output("level", "check", "미로.txt").startswith(f"{name}: ")
     assert json.loads(output("level", "check", "--json", "미로.txt"))["file"] == "미로.txt"
+
+
+def test_a_star_is_a_wildcard_in_a_name_but_not_as_the_wall(tmp_path):
+    (tmp_path / "hall.txt").write_text("*****\n*S E*\n*****\n")
+    words = "level", "solve", "*.txt", "--solid", "*"
+    assert b"2 steps" in subprocess.check_output(
+        [*GRIDCADE, *words], cwd=tmp_path, stderr=subprocess.STDOUT
+    )

@@ -54,6 +54,7 @@ class TerminalDisplay:
         self.reports_releases = False
         # The half block cannot be written here, or else turns out to be two cells wide.
         self.coarse = _encoded("▄") == b"?"
+        self._wide_symbols = False  # As in Korea's classic console, where blocks are still narrow.
 
     def open(self) -> None:
         for number in system.ENDING_SIGNALS:
@@ -65,6 +66,7 @@ class TerminalDisplay:
         self._send(_ENTER)
         if sys.platform == "win32":
             self.coarse |= self._console.cells_taken(_encoded("▄")) == 2
+            self._wide_symbols = self._console.cells_taken(_encoded("●←─")) > 3
         else:
             self._learn_abilities()
         self.reports_releases = self._has_kitty or self._console.reports_releases
@@ -121,7 +123,8 @@ class TerminalDisplay:
         look = Look.WHOLE_CELLS if self.coarse else Look.HALF_BLOCKS
         if not self._painter.colors:
             look = Look.GLYPHS
-        return self._painter.paint_canvas(canvas, look, ambiguous_wide=self.coarse)
+        wide = self.coarse or self._wide_symbols
+        return self._painter.paint_canvas(canvas, look, ambiguous_wide=wide)
 
     def _learn_abilities(self) -> None:
         """The first questions are safe anywhere. The rest go only to who will understand them."""

@@ -16,8 +16,9 @@ from gridcade.displays.terminal.layouts import keys_behind
 RECORD = struct.Struct("<H2xiHHHHI")  # An INPUT_RECORD that holds a KEY_EVENT_RECORD.
 KEY, FOCUS = 0x01, 0x10
 ALT_HELD, CTRL_HELD = 0x03, 0x0C  # Each has a bit for the left key and one for the right.
+SHIFT_HELD = 0x10
 
-VK_SHIFT, VK_ALT = 0x10, 0x12
+VK_ALT = 0x12
 VK_PROCESSKEY = 0xE5  # Any key that an input method has taken.
 _NOT_KEYS = 0x00, 0xE7, 0xFF  # Text that was pasted, composed, or sent by a program.
 _NAMES = {
@@ -57,11 +58,11 @@ class RecordKeyboard:
 
     def __init__(self) -> None:
         self.reports_releases = True
+        self.shift_is_down = False
         self._trusted = False
         self._sees_composing = False
         self._down: dict[int, str] = {}  # By scan code, which Shift and input methods leave alone.
         self._latest = 0  # Only the key that was pressed last repeats.
-        self._shifted: list[int] | None = None  # What has been pressed since Shift went down.
         self._decoder = codecs.getincrementaldecoder("utf-16-le")("ignore")
 
     def translate(self, records: bytes) -> list[KeyEvent]:
@@ -71,6 +72,7 @@ class RecordKeyboard:
             if record.kind == KEY:
                 events += self._key(record)
             elif record.kind == FOCUS and not record.down:
+                self.shift_is_down = False
                 events += [*self._release(*self._down), KeyEvent(FOCUS_LOST)]
         self._trusted |= bool(self._down)
         if any(event.phase is Phase.PRESS and event.key != FOCUS_LOST for event in events):
@@ -78,9 +80,8 @@ class RecordKeyboard:
         return events
 
     def _key(self, record: Record) -> Iterator[KeyEvent]:
-        if record.virtual_key == VK_SHIFT:
-            yield from self._shift(bool(record.down))
-        elif record.virtual_key == VK_ALT:  # A code typed on the keypad comes with its release.
+        self.shift_is_down = bool(record.modifiers & SHIFT_HELD)
+        if record.virtual_key == VK_ALT:  # A code typed on the keypad comes with its release.
             yield from self._text(self._character(record))
         elif not record.down:
             yield from self._release(record.scan_code or record.virtual_key)
@@ -107,8 +108,6 @@ class RecordKeyboard:
             if self._down.get(switch, key) != key:
                 yield from self._release(switch)
             self._down[switch], self._latest = key, switch
-            if self._shifted is not None:
-                self._shifted.append(switch)
             yield KeyEvent(key, Phase.REPEAT if repeating else Phase.PRESS, text)
 
     def _release(self, *switches: int) -> Iterator[KeyEvent]:
@@ -116,16 +115,10 @@ class RecordKeyboard:
             if key := self._down.pop(switch, ""):
                 yield KeyEvent(key, Phase.RELEASE)
 
-    def _shift(self, down: bool) -> Iterator[KeyEvent]:
-        """The classic console drops a key's release while Shift is held, so Shift's own counts."""
-        shifted, self._shifted = self._shifted or [], None
-        if down:
-            self._shifted = shifted
-        else:
-            yield from self._release(*shifted)
-
     def _text(self, text: str) -> Iterator[KeyEvent]:
         """Where an input method has hidden the keys that made this text, they are tapped now."""
+        if not text.isascii():  # The classic console drops releases while a syllable is composed.
+            yield from self._release(*self._down)
         for character in text:
             if self._sees_composing and not character.isascii():
                 yield KeyEvent("", text=character)

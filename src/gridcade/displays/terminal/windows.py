@@ -4,13 +4,12 @@ its own input records, which tell of releases too."""
 import ctypes
 import signal
 import sys
-import threading
 import time
 from contextlib import ExitStack
 from ctypes import wintypes
 
 from gridcade.core.errors import GridcadeError
-from gridcade.displays import console_modes
+from gridcade.displays import windows_console
 from gridcade.displays.keys import KeyEvent
 from gridcade.displays.terminal.records import RECORD, RecordKeyboard
 
@@ -26,11 +25,8 @@ _UNWANTED = _CTRL_C_SIGNALS | _LINES | _ECHO | _MOUSE | _QUICK_EDIT | _SEQUENCES
 
 _TIMED_OUT = 0x102
 _TIMER_SECONDS = 1 / 64  # How late a wait on a handle may end. `time.sleep` has a finer timer.
-_CONSOLE_CLOSED = 2
-_GRACE_SECONDS = 4  # Windows allows five.
 
 _kernel = ctypes.WinDLL("kernel32")
-_Handler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)
 
 
 class Console:
@@ -39,15 +35,14 @@ class Console:
     asked_to_suspend = False
 
     def __init__(self, undo: ExitStack) -> None:
-        self._in, self._out = map(console_modes.handle_of, (sys.stdin, sys.stdout))
-        found = console_modes.borrow_mode(self._in, undo)
-        if found is None or not console_modes.allow_escape_codes(undo):
+        self._in, self._out = map(windows_console.handle_of, (sys.stdin, sys.stdout))
+        found = windows_console.borrow_mode(self._in, undo)
+        if found is None or not windows_console.allow_escape_codes(undo):
             raise GridcadeError(
                 "this console cannot show the game; add --window, or use Windows Terminal"
             )
         self._mode = found & ~_UNWANTED | _RESIZES
         self._keyboard = RecordKeyboard()
-        _end_in_order_if_closed(undo)
         self.read_ctrl_c(False)
 
     @property
@@ -55,7 +50,8 @@ class Console:
         return self._keyboard.reports_releases
 
     def read_ctrl_c(self, as_key: bool) -> None:
-        _kernel.SetConsoleMode(self._in, self._mode if as_key else self._mode | _CTRL_C_SIGNALS)
+        self._ctrl_c_is_key = as_key
+        self._set_mode()
 
     def keys(self) -> list[KeyEvent]:
         """What has come in. Only records that are already there are read, so it never waits."""
@@ -66,7 +62,9 @@ class Console:
             return []
         records = ctypes.create_string_buffer(count.value * RECORD.size)
         _kernel.ReadConsoleInputW(self._in, records, count.value, ctypes.byref(count))
-        return self._keyboard.translate(records.raw[: count.value * RECORD.size])
+        events = self._keyboard.translate(records.raw[: count.value * RECORD.size])
+        self._set_mode()
+        return events
 
     def wait(self, seconds: float) -> None:
         """Sleep that long, or until a record comes."""
@@ -81,30 +79,19 @@ class Console:
         _kernel.WriteConsoleW(self._out, text, len(text) // 2, ctypes.byref(wintypes.DWORD()), None)
         return b""
 
-    def cells_taken(self, character: bytes) -> int:
-        """How wide a character is here. It is written at the start of the cursor's line."""
-        self.write(b"\r" + character, 0)
+    def cells_taken(self, text: bytes) -> int:
+        """How wide a text is here. It is written at the start of the cursor's line."""
+        self.write(b"\r" + text, 0)
         info = (wintypes.SHORT * 11)()  # A CONSOLE_SCREEN_BUFFER_INFO: a size, the cursor, ...
         _kernel.GetConsoleScreenBufferInfo(self._out, info)
         return int(info[2])
 
+    def _set_mode(self) -> None:
+        """The bit that makes Ctrl+C a signal also gives Shift to the classic console, which then
+        drops every release, and freezes the game to select text at an arrow."""
+        signals = not (self._ctrl_c_is_key or self._keyboard.shift_is_down)
+        _kernel.SetConsoleMode(self._in, self._mode | _CTRL_C_SIGNALS if signals else self._mode)
+
 
 def suspend() -> None:
     """Windows has no job control, so Ctrl+Z only pauses."""
-
-
-def _end_in_order_if_closed(undo: ExitStack) -> None:
-    """When its console is closed, a program lives only until this handler returns. It runs in a
-    thread of its own, and holds out until the run has been kept."""
-    ended = threading.Event()
-
-    def hold_out(event: int) -> bool:
-        if event == _CONSOLE_CLOSED:
-            signal.raise_signal(signal.SIGBREAK)
-            ended.wait(_GRACE_SECONDS)
-        return event == _CONSOLE_CLOSED
-
-    handler = _Handler(hold_out)
-    _kernel.SetConsoleCtrlHandler(handler, True)
-    undo.callback(_kernel.SetConsoleCtrlHandler, handler, False)
-    undo.callback(ended.set)

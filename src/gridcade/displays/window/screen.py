@@ -148,6 +148,8 @@ class Window:
                 return [KeyEvent("", composing=event.text)]
             case kind if kind in MOUSE_PHASES:
                 return self._mouse(event)
+            case pygame.WINDOWFOCUSGAINED if not self._typing:
+                pygame.key.stop_text_input()  # On Windows this reaches only a focused window.
             case pygame.WINDOWFOCUSLOST:
                 return [*self._held.release_all(), KeyEvent(FOCUS_LOST)]
             case pygame.QUIT | pygame.WINDOWCLOSE:
