@@ -15,7 +15,7 @@ WIDE = 1 << 22  # Added to a character that takes two cells.
 TAIL = 0  # The second of those cells.
 
 # Many East Asian terminals draw these two cells wide, which would push the rest of the line along.
-_STAND_INS = str.maketrans("←↑→↓·×…♥★█▶◀─│╭╮╰╯┌┐└┘├┤┬┴┼", "<^>v.x~**#><-|+++++++++++++")
+_STAND_INS = str.maketrans("←↑→↓·×°…♥★█▶◀─│╭╮╰╯┌┐└┘├┤┬┴┼", "<^>v.x'~**#><-|+++++++++++++")
 
 
 @lru_cache(maxsize=1024)

@@ -22,6 +22,7 @@ from gridcade.levels.grids.cells import shortest_way
 from gridcade.levels.mazes.site import FLOOR, MARKED, WALL
 from gridcade.levels.solvers import SOLVERS
 from gridcade.levels.solvers.tiles import TileGraph
+from gridcade.render.cells import Look, to_cells
 
 FIELD = drawn_level("""
     ...........
@@ -43,6 +44,16 @@ def at_the_end(screen):
     for _ in range(1000):
         screen.tick()
     return " ".join(text_of(screen).split())
+
+
+def test_a_terminal_with_one_colour_to_a_cell_loses_no_thin_wall():
+    maze = generate_maze(31, 19, seed=1)
+    screen = watching(maze, "bfs")
+    screen.app.display.coarse = True
+    tap(screen, "space", "r")
+    colors = to_cells(screen.app.display.canvas, Look.WHOLE_CELLS).paper
+    walls = colors[1:-2] == screen.film.reels[0].looks[WALL][0]
+    assert len(np.unique(walls[walls.any(axis=1)], axis=0)) == len(np.unique(maze.walls, axis=0))
 
 
 def test_a_step_is_one_visit_and_the_frontier_is_shown_and_counted():

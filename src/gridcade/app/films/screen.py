@@ -83,13 +83,14 @@ class FilmScreen(Screen):
         fine = self.app.display.frame_seconds is not None  # Only a terminal has a frame a tick.
         size, stage = self.film.reels[0].board.size, panes_of(self.film, area)[0].stage
         self._grain = DOTS if fine else 1
-        shown = Pos(stage.width, stage.height) * self._grain
+        stretch = LINE if self.app.display.coarse else 1
+        shown = Pos(stage.width, stage.height // stretch) * self._grain
         self._scrollable = size.x > shown.x or size.y > shown.y
         self._scrolls = [
             self._scrolled(scroll, moment, shown)
             for scroll, moment in zip(self._scrolls, self.film.moments(), strict=True)
         ]
-        draw_film(self.film, canvas, area, fine=fine, scrolls=self._scrolls)
+        draw_film(self.film, canvas, area, fine=fine, stretch=stretch, scrolls=self._scrolls)
         pace = f"x{self.speed:.0f}" if self.speed >= 1 else f"x1/{1 / self.speed:.0f}"
         key_bar(canvas, self._keys(), note=tr("paused") if self.paused else pace)
 

@@ -38,19 +38,29 @@ def panes_of(film: Film, area: Rect) -> list[Pane]:
 
 
 def draw_film(
-    film: Film, canvas: Canvas, area: Rect, *, fine: bool, scrolls: Sequence[Pos] = ()
+    film: Film,
+    canvas: Canvas,
+    area: Rect,
+    *,
+    fine: bool,
+    stretch: int = 1,
+    scrolls: Sequence[Pos] = (),
 ) -> None:
-    """A `fine` picture is for a display that shows dots. Each reel has its own scroll."""
+    """A `fine` picture is for a display that shows dots. Each reel has its own scroll.
+
+    Each row is drawn `stretch` times, for a display that would otherwise skip thin walls.
+    """
     moments = film.moments()
     for number, (moment, pane) in enumerate(zip(moments, panes_of(film, area), strict=True)):
         _draw_heading(moment, canvas, pane.heading, in_race=len(moments) > 1)
         reel, act, beat = moment
-        places, room = reel.picture(act, beat), Pos(pane.stage.width, pane.stage.height)
+        places, room = reel.picture(act, beat), Pos(pane.stage.width, pane.stage.height // stretch)
         scroll = scrolls[number] if scrolls else Pos(0, 0)
         if fine:
             draw_dots(reel.board.dots(places, reel.looks, room * DOTS), canvas, pane.stage, scroll)
         else:
-            kinds = reel.board.spread(places % ARROW, room)
+            kinds = reel.board.spread(places % ARROW, room).repeat(stretch, axis=0)
+            scroll = Pos(scroll.x, scroll.y * stretch)
             draw_pixels(kinds, reel.looks, reel.wall, canvas, pane.stage, scroll)
 
     line = Rect(area.x + 1, area.bottom - LINE, area.width - 2, LINE)
