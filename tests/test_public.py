@@ -25,7 +25,8 @@ PINNED = Path(__file__).with_name("public.txt").read_text().splitlines()
 def signature(function):
     """Without annotations, which may be refined."""
     found = inspect.signature(function)
-    bare = [p.replace(annotation=p.empty) for p in found.parameters.values() if p.name != "self"]
+    offered = [p for p in found.parameters.values() if p.name != "self" and p.name[0] != "_"]
+    bare = [p.replace(annotation=p.empty) for p in offered]
     return str(inspect.Signature(bare))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from gridcade.cli.options import (
+    WholeType,
     json_option,
     lang_option,
     print_json,
@@ -63,7 +64,7 @@ def view(files: tuple[str, ...], window: bool) -> None:
 @click.argument("file")
 @click.option(
     "--ticks",
-    type=click.IntRange(1, MAX_TICKS),
+    type=WholeType(1, MAX_TICKS),
     default=300,
     show_default=True,
     metavar="N",

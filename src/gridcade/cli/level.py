@@ -90,7 +90,7 @@ def convert(
         raise click.UsageError("several files make one booklet; name it with -o FILE.pdf")
     levels = []
     for name in file:
-        with gathering_findings() as found, showing_remarks():
+        with gathering_findings() as found, showing_remarks(), working():
             loaded = load_level(name, solid=solid, map=map)
         levels.append(_with_needed_ends(loaded, name, start, goal, output))
         if len(file) == 1:

@@ -5,6 +5,7 @@ import click
 from gridcade.app.cabinets.level_file import MAP, SOLID
 from gridcade.app.ends import with_ends
 from gridcade.cli.options import POSITION, showing_remarks
+from gridcade.cli.progress import working
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
 from gridcade.formats.levels import load_tile_level
@@ -20,7 +21,7 @@ map_option = click.option("--map", metavar=MAP.metavar, help=MAP.help)
 
 
 def read_level(file: str, solid: str | None, map: str | None) -> Level:
-    with showing_remarks():
+    with showing_remarks(), working():
         return load_tile_level(file, solid=solid, map=map)
 
 

@@ -88,7 +88,7 @@ def solve(
     output: Output,
 ) -> None:
     """Find a shortest way to the nearest exit, or watch a solver look for one."""
-    with showing_remarks():
+    with showing_remarks(), working():
         maze = with_given_ends(load_level(file, solid=solid, map=map), file, start, goal)
     diagonal = output.options.diagonal
     if diagonal and isinstance(maze, GridMaze):
@@ -104,7 +104,7 @@ def solve(
     way = next((finding.way for finding in findings if finding.way), None)
     is_printed = isinstance(maze, Level) and not as_json and len(findings) == 1
     if way and output.extension != "gif" and (output.path or is_printed):
-        _write_marked(maze, way, output)
+        replace(output, options=output.options.marking(way)).write(maze)
     for finding in findings:
         if as_json:
             print_json(_record(finding))
@@ -152,22 +152,6 @@ def _try(solver: str, maze: Maze, diagonal: bool) -> Finding:
     notebook = Notebook[Any]()
     way = SOLVERS[solver].solve(_graph(maze, diagonal), notebook)
     return Finding(way, solver, len(notebook.visited))
-
-
-def _write_marked(maze: Maze, way: Sequence[Any], output: Output) -> None:
-    """Writers ask the options or the maze for a shortest way, and a solver's may be another."""
-
-    class Marking(type(output.options)):  # type: ignore[misc]
-        def solution(self, level: Level) -> tuple[Pos, ...]:
-            return tuple(way) if self.solve else ()
-
-    class Marked(GridMaze):
-        def solution(self) -> list[Cell]:
-            return list(way)
-
-    if isinstance(maze, GridMaze):
-        maze = Marked(maze.cell_grid, maze.links, maze.start, maze.exit, maze.recipe)
-    replace(output, options=Marking(**vars(output.options) | {"solve": True})).write(maze)
 
 
 def _record(finding: Finding) -> dict[str, object]:

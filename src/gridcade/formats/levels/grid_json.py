@@ -55,7 +55,7 @@ def write(maze: GridMaze, path: FilePath, options: ExportOptions) -> None:
         "exit": maze.exit,
     }
     if options.solve:
-        record["solution"] = maze.solution()
+        record["solution"] = options.solution_cells(maze)
         if record["solution"] is None:
             raise GridcadeError(
                 "there is no way from the start to the exit, so no solution to show"

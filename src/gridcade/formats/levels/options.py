@@ -1,7 +1,8 @@
 """What a user can ask of a level's file. Every writer is `write_x(level, path, options)`."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
@@ -9,6 +10,10 @@ from gridcade.core.language import Phrase, languages
 from gridcade.formats.files import FilePath
 from gridcade.formats.tile_size import TILE_SIZE, checked_tile_size
 from gridcade.levels.level import MAX_SIDE, Level
+
+if TYPE_CHECKING:
+    from gridcade.levels.grids.cells import Cell
+    from gridcade.levels.grids.maze import GridMaze
 
 CHOICES: dict[str, tuple[object, ...]] = {
     "collision": ("merged", "tiles"),
@@ -55,6 +60,7 @@ class ExportOptions:
     cover: bool | None = None
     # The words of a worksheet or a dungeon's map. They are English, unless given.
     lang: str | None = None
+    _way: Sequence[Any] | None = None  # Tiles or cells to mark in place of a shortest way.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tile_size", checked_tile_size(self.tile_size))
@@ -76,16 +82,23 @@ class ExportOptions:
     def tile_size_is_chosen(self) -> bool:
         return not isinstance(self, _FittingOptions)
 
+    def marking(self, way: Sequence[Any]) -> "ExportOptions":
+        """With this way as the solution, such as the one that a solver found."""
+        return replace(self, solve=True, _way=way)
+
+    def solution_cells(self, maze: "GridMaze") -> "Sequence[Cell] | None":
+        return self._way or maze.solution()
+
     def solution(self, level: Level) -> tuple[Pos, ...]:
         """The way to mark, both ends included. It is empty unless it was asked for."""
         if not self.solve:
             return ()
         from gridcade.levels.paths import shortest_path
 
-        way = shortest_path(level, level.start, level.exits, diagonal=self.diagonal)
+        way = self._way or shortest_path(level, level.start, level.exits, diagonal=self.diagonal)
         if way is None:
             raise GridcadeError("there is no way from the start to an exit, so no solution to show")
-        return way
+        return tuple(way)
 
     def picture_tile(self, side: int) -> int:
         """Pixels a tile, in a picture with so many tiles along its longer side."""

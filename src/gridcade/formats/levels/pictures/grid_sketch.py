@@ -27,7 +27,7 @@ def blank_sketch(maze: GridMaze) -> Sketch:
 
 
 def grid_sketch(maze: GridMaze, options: ExportOptions) -> Sketch:
-    way = maze.solution() if options.solve else []
+    way = options.solution_cells(maze) if options.solve else []
     if way is None:
         raise GridcadeError("there is no way from the start to the exit, so no solution to show")
     distances = maze.distances() if options.distances else []
