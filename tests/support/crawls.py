@@ -8,7 +8,7 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import hold
 from gridcade.games.dungeon.arcade.difficulties import ARCADE_DIFFICULTIES
-from gridcade.games.dungeon.arcade.rules import Delve
+from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import Tuning
 from gridcade.levels.checks import label_regions
@@ -46,12 +46,12 @@ def crawl(drawing, *, hunter="skeleton", waves=(), patrol=(), **changes):
     return Crawl(Setup(seed=0, tuning=replace(tuning, floors=(plan,)), level=level))
 
 
-def delve(drawing, species="slime", *, relics=()):
+def arcade_crawl(drawing, species="slime", *, relics=()):
     """An arcade game in which every `M` is of one species."""
     tuning = ARCADE_DIFFICULTIES["normal"]
     arcade = replace(tuning.arcade, haunts=(replace(tuning.arcade.haunts[0], cast=(species,)),))
     tuning = replace(tuning, arcade=arcade, floors=(replace(tuning.floors[0], waves=()),))
-    game = Delve(Setup(seed=0, tuning=tuning, level=drawn_dungeon(drawing)))
+    game = ArcadeCrawl(Setup(seed=0, tuning=tuning, level=drawn_dungeon(drawing)))
     game.floor.landmarks.pop(game.floor.start, None)
     for relic in relics:
         game.hero.gain(relic)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from support.crawls import delve, drawn_dungeon, keep, until
+from support.crawls import arcade_crawl, drawn_dungeon, keep, until
 from support.programs import wait_until
 from support.screens import glyphs_of
 from support.tmux import Tmux
@@ -24,7 +24,7 @@ from gridcade.formats.tunings import check_storable
 from gridcade.games.dungeon import SPEC
 from gridcade.games.dungeon.arcade.digging import SHAPES, dig, template_of
 from gridcade.games.dungeon.arcade.figures import FIGURES
-from gridcade.games.dungeon.arcade.ground import on_foot
+from gridcade.games.dungeon.arcade.floor import on_foot
 from gridcade.games.dungeon.arcade.hud import ADVICE_TICKS
 from gridcade.games.dungeon.arcade.offers import SETTLING
 from gridcade.games.dungeon.arcade.relics import WARES, Supply
@@ -59,7 +59,7 @@ def shown(game):
 
 
 def test_an_altar_gives_one_relic_of_three_and_is_gone():
-    game = delve(HALL)
+    game = arcade_crawl(HALL)
     cards = list(visit(game, Button.LEFT).cards)
     assert len(set(cards)) == 3
     assert all(card.ware.value.title in shown(game) for card in cards)
@@ -69,7 +69,7 @@ def test_an_altar_gives_one_relic_of_three_and_is_gone():
 
 
 def test_keys_that_were_already_coming_choose_nothing():
-    game = delve(HALL)
+    game = arcade_crawl(HALL)
     until(game, lambda: game.offer, Button.LEFT)
     game.step(press(Button.ACTION))
     assert game.offer
@@ -77,7 +77,7 @@ def test_keys_that_were_already_coming_choose_nothing():
 
 
 def test_an_altar_that_was_left_keeps_its_cards():
-    game = delve(HALL)
+    game = arcade_crawl(HALL)
     cards = list(visit(game, Button.LEFT).cards)
     game.step(press(Button.SPECIAL))
     keep(game, 4, Button.RIGHT)
@@ -86,7 +86,7 @@ def test_an_altar_that_was_left_keeps_its_cards():
 
 
 def test_a_shop_sells_only_what_the_hero_can_pay_for_and_use():
-    game = delve(HALL)
+    game = arcade_crawl(HALL)
     hero, shop = game.hero, visit(game, Button.RIGHT)
     potion = shop.cards[0]
     assert potion.ware is Supply.POTION
@@ -211,7 +211,7 @@ def test_each_skill_fights_in_classic_too(skill):
 
 
 def test_monsters_that_wake_together_are_explained_in_turn():
-    game = delve("############## #S.........,E# ##############")
+    game = arcade_crawl("############## #S.........,E# ##############")
     game.floor.place(Statue("toadstool", Pos(9, 1)))
     game.floor.place(Statue("knight", Pos(10, 1)))
     keep(game, 1)
@@ -223,7 +223,7 @@ def test_monsters_that_wake_together_are_explained_in_turn():
 @pytest.mark.parametrize(("skill", "lags"), [("perfect", (0, 1)), ("skilled", (8, 9))])
 def test_a_bot_answers_a_bolt_only_once_it_has_seen_it(skill, lags):
     def buttons(*bolts):
-        game = delve(
+        game = arcade_crawl(
             "############ #.......#### #..S...M.,E# #.......#### ############", "toadstool"
         )
         bot = CABINET.with_skill(skill).spec.bot(game)

@@ -49,7 +49,7 @@ def test_monsters_are_summoned_only_onto_the_rooms_own_floor():
     game = shaped(ELL, waves=(30,))
     until(game, lambda: game.sealed)
     assert len(game.sealed.foes) > 10
-    assert all(game.sealed.room.plan.contains(foe.tile) for foe in game.sealed.foes)
+    assert all(game.sealed.room.shape.contains(foe.tile) for foe in game.sealed.foes)
 
 
 def test_a_room_does_not_give_away_what_lies_within_its_bounds():

@@ -13,9 +13,9 @@ from gridcade.formats.blueprints import load_blueprint
 from gridcade.games.dungeon import ARCADE_CONTROLS, SPEC, arcade, skills
 from gridcade.games.dungeon.arcade.difficulties import ARCADE_DIFFICULTIES
 from gridcade.games.dungeon.arcade.digging import drawn_rooms
-from gridcade.games.dungeon.arcade.ground import on_foot
+from gridcade.games.dungeon.arcade.floor import on_foot
 from gridcade.games.dungeon.playable import why_unplayable
-from gridcade.games.dungeon.tuning import DIFFICULTIES, DrawnRoom
+from gridcade.games.dungeon.tuning import DIFFICULTIES, DrawnRoom, Tuning
 from gridcade.levels.dungeons import ALL_LAYOUTS
 
 BLUEPRINT = Path(arcade.__file__).with_name("rooms") / "arcade.toml"
@@ -29,10 +29,14 @@ def _arcade_rooms() -> tuple[DrawnRoom, ...]:
 def prepare(seed: int, options: Options) -> Setup:
     difficulties = ARCADE_DIFFICULTIES if options["mode"] == "arcade" else DIFFICULTIES
     tuning = replace(difficulties[options["difficulty"]], layout=options["layout"])
-    if not options["level"]:
-        if tuning.arcade:
-            tuning = replace(tuning, arcade=replace(tuning.arcade, rooms=_arcade_rooms()))
-        return Setup(seed=seed, tuning=tuning)
+    if options["level"]:
+        return _on_own_level(seed, tuning, options)
+    if tuning.arcade:
+        tuning = replace(tuning, arcade=replace(tuning.arcade, rooms=_arcade_rooms()))
+    return Setup(seed=seed, tuning=tuning)
+
+
+def _on_own_level(seed: int, tuning: Tuning, options: Options) -> Setup:
     level = chosen_level(options)
     if problem := why_unplayable(level):
         raise FileError(options["level"], problem)

@@ -10,7 +10,7 @@ from gridcade.engine.input import ARROWS, Button, Input
 from gridcade.games.dungeon import bot, hud, skills, view
 from gridcade.games.dungeon.arcade import hud as arcade_hud
 from gridcade.games.dungeon.arcade import view as arcade_view
-from gridcade.games.dungeon.arcade.rules import Delve
+from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import TICK_MS, Tuning
 
@@ -29,22 +29,22 @@ ARCADE_CONTROLS = (
 
 
 def _start(setup: Setup) -> Crawl:
-    return Delve(setup) if setup.tuning and setup.tuning.arcade else Crawl(setup)
+    return ArcadeCrawl(setup) if setup.tuning and setup.tuning.arcade else Crawl(setup)
 
 
 def _draw(game: Crawl, canvas: Canvas) -> None:
-    if isinstance(game, Delve):
+    if isinstance(game, ArcadeCrawl):
         arcade_view.draw(game, canvas)
     else:
         view.draw(game, canvas)
 
 
 def _bot(game: Crawl) -> Iterator[Input]:
-    return skills.perfect(game) if isinstance(game, Delve) else bot.bot(game)
+    return skills.perfect(game) if isinstance(game, ArcadeCrawl) else bot.bot(game)
 
 
 def _summary(game: Crawl) -> list[str]:
-    return arcade_hud.summary(game) if isinstance(game, Delve) else hud.summary(game)
+    return arcade_hud.summary(game) if isinstance(game, ArcadeCrawl) else hud.summary(game)
 
 
 SPEC = GameSpec(

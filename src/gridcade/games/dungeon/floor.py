@@ -52,20 +52,22 @@ class Loot(NamedTuple):
 
 @dataclass(eq=False)
 class Chamber:
+    """A room of the level, and what has happened in it."""
+
     rect: Rect
-    plan: Room
+    shape: Room
     statues: list[Statue] = field(default_factory=list)
     discovered: bool = False
     cleared: bool = True
 
     @cached_property
     def _floor(self) -> Grid:
-        return self.plan.floor
+        return self.shape.floor
 
     def floor_in(self, area: Rect) -> Grid:
         """Which tiles of an area are this room's. The area may reach outside it."""
         own = np.zeros((area.height, area.width), np.bool_)
-        both, whole = area.clipped(self.rect), self.plan.rect
+        both, whole = area.clipped(self.rect), self.shape.rect
         if both.width and both.height:
             part = self._floor[both._replace(x=both.x - whole.x, y=both.y - whole.y).slices]
             own[both._replace(x=both.x - area.x, y=both.y - area.y).slices] = part

@@ -17,14 +17,14 @@ from gridcade.levels.paths import shortest_path
 
 class Lair:
     def __init__(self, room: Chamber) -> None:
-        self.rect, self.plan = room.rect, room.plan
+        self.rect, self.shape = room.rect, room.shape
         self._corner = Pos(room.rect.x, room.rect.y)
         self._alone = Level(~room.floor_in(room.rect))  # The room, as a level of its own.
         self._ys, self._xs = np.nonzero(~self._alone.walls)
 
     def on_floor(self, point: Pos) -> Pos:
         """The point itself, or else the middle of the nearest tile of floor."""
-        if self.plan.tiles is None or self.plan.contains(tile_of(point)):
+        if self.shape.tiles is None or self.shape.contains(tile_of(point)):
             return point
         x, y = tile_of(point) - self._corner
         nearest = ((self._xs - x) ** 2 + (self._ys - y) ** 2).argmin()
@@ -32,7 +32,7 @@ class Lair:
 
     def detour(self, here: Pos, goal: Pos, walls: Walls) -> Pos | None:
         """The next tile on the way round, if something stands between two points."""
-        if self.plan.tiles is None or not self.plan.contains(tile_of(here)):
+        if self.shape.tiles is None or not self.shape.contains(tile_of(here)):
             return None
         gap, reached = goal - here, here
         pieces = distance(here, goal) // TILE + 1

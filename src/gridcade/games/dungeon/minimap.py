@@ -29,7 +29,7 @@ _LEGEND: list[tuple[str, int, str]] = [
 ]
 _LANDMARKS = {
     "altar": ("?", Color.SKY, Phrase("relic")),
-    Phrase("shop"): ("S", Color.PINK, Phrase("shop")),
+    "shop": ("S", Color.PINK, Phrase("shop")),
 }
 _QUARTERS = np.array([[1, 2], [4, 8]])
 

@@ -6,8 +6,8 @@ It holds only what the screen shows, as plain numbers, so that a slow bot can ke
 from typing import NamedTuple
 
 from gridcade.core.geometry import Pos
-from gridcade.games.dungeon.arcade.ground import SPIKES_CYCLE, SPIKES_RISE, SPIKES_SHOW
-from gridcade.games.dungeon.arcade.skirmish import Skirmish
+from gridcade.games.dungeon.arcade.fight import ArcadeFight
+from gridcade.games.dungeon.arcade.floor import SPIKES_CYCLE, SPIKES_RISE, SPIKES_SHOW
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, Fight
 from gridcade.games.dungeon.monsters import Monster, Mood
 from gridcade.games.dungeon.motion import STILL, middle_of
@@ -42,7 +42,7 @@ def sight(fight: Fight, foes: list[Monster]) -> Sighting:
     dangers = [Danger(*bolt, BOLT_RADIUS + HERO_RADIUS, now, now + LASTING) for bolt in fight.bolts]
     for monster in fight.monsters:
         dangers += _dangers_of(monster, now)
-    if isinstance(fight, Skirmish):
+    if isinstance(fight, ArcadeFight):
         dangers += _hazards(fight, now)
     quarries = [Quarry(foe.pos, foe.breed.radius, foe.tangible and not foe.guarded) for foe in foes]
     return Sighting(quarries, dangers)
@@ -65,7 +65,7 @@ def _dangers_of(monster: Monster, now: int) -> list[Danger]:
     return [Danger(pos, pos - monster.before, radius, now, now + LASTING)]
 
 
-def _hazards(fight: Skirmish, now: int) -> list[Danger]:
+def _hazards(fight: ArcadeFight, now: int) -> list[Danger]:
     dangers = [
         Danger(blast.pos, STILL, blast.radius + HERO_RADIUS // 2, due - 4, due + 2)
         for blast in fight.floor.blasts

@@ -7,7 +7,7 @@ what it saw a quarter of a second ago, though it knows where its own hero is.
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from math import isqrt
 
 from gridcade.core.geometry import EIGHT_STEPS, Pos
@@ -15,7 +15,7 @@ from gridcade.core.vectors import distance, resized
 from gridcade.engine.input import Button, Input, press
 from gridcade.games.dungeon.arcade.offers import SETTLING, Offer
 from gridcade.games.dungeon.arcade.relics import Relic, Supply
-from gridcade.games.dungeon.arcade.rules import Delve
+from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.bot import foes_of, follow, route_to, walk
 from gridcade.games.dungeon.motion import STILL, middle_of, tile_of
 from gridcade.games.dungeon.rules import Crawl
@@ -26,6 +26,7 @@ REACTION = round(250 / TICK_MS)
 THOUGHT = 2  # It looks and decides once in so many ticks.
 FORESIGHT = (1, 3, 5, 8, 12)  # The ticks ahead at which it checks for danger.
 STRIDE = 9  # It plans to walk one way for this many ticks, and then to stand.
+FASTEST, FARTHEST = 22, 132  # It minds only dangers that it could reach at this speed, this near.
 MARGIN = 14  # The gap that it likes to leave.
 DANGER_COST = 60
 WARY = 5 * TILE // 2  # How far it keeps from what it cannot hit yet.
@@ -36,27 +37,27 @@ Threat = tuple[int, int, int, int]  # A danger: so many ticks ahead, x and y fro
 
 
 def novice(game: Crawl) -> Iterator[Input]:
-    return _play(game, _barge)
+    return _play(game, _fight_blindly)
 
 
 def skilled(game: Crawl) -> Iterator[Input]:
-    return _play(game, lambda game: _fence(game, REACTION))
+    return _play(game, partial(_fight_warily, delay=REACTION))
 
 
 def perfect(game: Crawl) -> Iterator[Input]:
-    return _play(game, lambda game: _fence(game, 0))
+    return _play(game, partial(_fight_warily, delay=0))
 
 
 def _play(game: Crawl, fight: Callable[[Crawl], Iterator[Input]]) -> Iterator[Input]:
     while True:
-        if isinstance(game, Delve) and game.offer:
+        if isinstance(game, ArcadeCrawl) and game.offer:
             yield _choose(game, game.offer)
         elif foes_of(game):
             yield from fight(game)
         else:
             for keys in follow(game, _errand(game)):
                 yield keys
-                if isinstance(game, Delve) and game.offer:
+                if isinstance(game, ArcadeCrawl) and game.offer:
                     break
 
 
@@ -68,7 +69,7 @@ def _errand(game: Crawl) -> tuple[Pos, ...]:
     floor, exits = game.floor, list(game.floor.level.exits)
     prizes = [tile for tile, pile in floor.loot.items() if any(map(game.hero.wants, pile))]
     shops = []
-    if isinstance(game, Delve):
+    if isinstance(game, ArcadeCrawl):
         prizes += [tile for tile, kind in floor.landmarks.items() if kind == "altar"]
         last = floor.room_at(exits[0])
         rooms = [room for room in floor.rooms if room.statues and room is not last]
@@ -77,7 +78,7 @@ def _errand(game: Crawl) -> tuple[Pos, ...]:
     return route_to(game, prizes) or route_to(game, shops) or route_to(game, exits)
 
 
-def _choose(game: Delve, offer: Offer) -> Input:
+def _choose(game: ArcadeCrawl, offer: Offer) -> Input:
     """It takes whichever relic is offered first, and buys health when that is low."""
     hero = game.hero
     if offer.age < SETTLING:
@@ -106,7 +107,7 @@ def _way_to(game: Crawl, goal: Pos) -> Pos | None:
 # Fights
 
 
-def _barge(game: Crawl) -> Iterator[Input]:
+def _fight_blindly(game: Crawl) -> Iterator[Input]:
     hero = game.hero
     while foes := foes_of(game):
         target = min(foes, key=lambda foe: distance(foe.pos, hero.pos))
@@ -117,7 +118,7 @@ def _barge(game: Crawl) -> Iterator[Input]:
             yield walk(_best_heading(game, goal or target.pos, [])[0], Button.ACTION)
 
 
-def _fence(game: Crawl, delay: int) -> Iterator[Input]:
+def _fight_warily(game: Crawl, delay: int) -> Iterator[Input]:
     hero, waited, heading = game.hero, 0, STILL
     sightings = deque([Sighting([], [])] * (delay // THOUGHT), maxlen=delay // THOUGHT + 1)
     while foes := foes_of(game):
@@ -145,9 +146,8 @@ def _stance(game: Crawl, target: Quarry, waited: int) -> Pos:
     hero = game.hero
     careful = waited < PATIENCE // 2 and not target.open_to_blows
     length = WARY if careful else hero.tuning.reach - MARGIN
-    return _way_to(game, target.pos) or target.pos + resized(
-        hero.pos - target.pos, length + target.radius
-    )
+    stance = target.pos + resized(hero.pos - target.pos, length + target.radius)
+    return _way_to(game, target.pos) or stance
 
 
 def _attacks(game: Crawl, quarries: list[Quarry], delay: int) -> list[Button]:
@@ -156,7 +156,7 @@ def _attacks(game: Crawl, quarries: list[Quarry], delay: int) -> list[Button]:
     ready = hero.since_swing + 1 >= hero.tuning.swing_rest
     if ready and any(q.open_to_blows and hero.reaches(q.pos, q.radius + slack) for q in quarries):
         buttons.append(Button.ACTION)
-    if isinstance(game, Delve) and game.hero.knives:
+    if isinstance(game, ArcadeCrawl) and game.hero.knives:
         nearest = min(quarries, key=lambda quarry: distance(quarry.pos, hero.pos))
         if nearest.open_to_blows and game.floor.in_sight(hero.pos, nearest.pos):
             buttons.append(Button.INSPECT)
@@ -172,7 +172,8 @@ def _threats(dangers: list[Danger], hero: Pos, now: int) -> list[Threat]:
             if start <= now + ticks <= stop:
                 flown = now + ticks - start
                 east, south = x + dx * flown, y + dy * flown
-                if east * east + south * south < (radius + MARGIN + 22 * min(ticks, 6)) ** 2:
+                reach = min(FASTEST * ticks, FARTHEST)
+                if east * east + south * south < (radius + MARGIN + reach) ** 2:
                     threats.append((ticks, east, south, radius))
     return threats
 

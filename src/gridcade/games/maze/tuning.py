@@ -54,7 +54,7 @@ class Arcade:
     gem_detour: Small = 8  # A gem lies at most this many steps off the way, so it repays them.
     bite_ticks: Ticks = 10 * SECOND  # What a monster takes from the clock.
     mercy_ticks: Ticks = 2 * SECOND  # After a bite there is no other for this long.
-    hint_price: Ticks = 3 * SECOND
+    hint_price: Ticks = 3 * SECOND  # And what a hint takes.
 
     maze_points: Points = 100  # Times the maze's number.
     gem_points: Points = 100

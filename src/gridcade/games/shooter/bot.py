@@ -55,12 +55,7 @@ class Sight(NamedTuple):
         """How it would look so much later, if everything kept its course."""
 
         def moved(bodies: Sequence[Body]) -> list[Body]:
-            return [
-                Body(
-                    b.x + b.dx * ticks, b.y + b.dy * ticks, b.half_width, b.half_height, b.dx, b.dy
-                )
-                for b in bodies
-            ]
+            return [_later(body, 1, since=ticks - 1) for body in bodies]
 
         places = self.places + self.moves * ticks
         return Sight(moved(self.shots), moved(self.foes), moved(self.pickups), places, self.moves)

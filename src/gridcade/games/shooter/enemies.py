@@ -110,7 +110,7 @@ class Boss(Foe):
         self._begin_phase(0)
 
     def _begin_phase(self, number: int) -> None:
-        self.phase, self._turn = number, 0
+        self.phase, self._flights = number, 0  # It has flown that many patterns in this phase.
         self._flown_ms: int | None = None  # None while it glides to the pattern's start.
         phase = self.plan.phases[number]
         self.turrets = [Turret(gun, self._rng) for gun in phase.guns]
@@ -127,7 +127,7 @@ class Boss(Foe):
 
     def fly(self) -> None:
         phase = self.plan.phases[self.phase]
-        pattern = self._patterns[phase.patterns[self._turn % len(phase.patterns)]]
+        pattern = self._patterns[phase.patterns[self._flights % len(phase.patterns)]]
         if self._flown_ms is None:
             if not self._glide_to(place_on(pattern, 0)):
                 return
@@ -138,7 +138,7 @@ class Boss(Foe):
         ms = self._flown_ms * phase.speed // 100
         self.move_to(*place_on(pattern, ms))
         if ms >= pattern.duration_ms:
-            self._turn, self._flown_ms = self._turn + 1, None
+            self._flights, self._flown_ms = self._flights + 1, None
 
     def _glide_to(self, goal: Pos) -> bool:
         """Move toward `goal`, and say whether it is there."""

@@ -44,9 +44,8 @@ def draw_panel(game: Shooter, canvas: Canvas) -> None:
 
 
 def draw_stage(game: Shooter, canvas: Canvas) -> None:
-    draw_row(
-        0, tr("STAGE"), f"{game.stage_number + 1}/{len(game.tuning.stages)}", Color.WHITE, canvas
-    )
+    progress = f"{game.stage_number + 1}/{len(game.tuning.stages)}"
+    draw_row(0, tr("STAGE"), progress, Color.WHITE, canvas)
     canvas.text(shortened(titled(game.stage), INNER), 0, LINE, Color.SKY)
     last_ms = game.timetable[0].at_ms if game.timetable else 0
     draw_gauge(2, game.stage_ms / last_ms if last_ms else 1, Color.BLUE, canvas, height=1)
@@ -59,13 +58,8 @@ def _draw_ship(game: Shooter, canvas: Canvas) -> None:
     draw_gauge(7, ship.health / ship.full_health, Color.ORANGE if ship.grace_ms else color, canvas)
     draw_row(9, tr("POWER"), f"{ship.power}/{tuning.max_power}", Color.YELLOW, canvas)
     draw_gauge(10, ship.power / tuning.max_power, Color.YELLOW, canvas, height=1)
-    draw_row(
-        11,
-        tr("SHIELD"),
-        tr("{seconds:.1f}s", seconds=ship.shield_ms / 1000) if ship.shield_ms else "",
-        Color.SKY,
-        canvas,
-    )
+    shield = tr("{seconds:.1f}s", seconds=ship.shield_ms / 1000) if ship.shield_ms else ""
+    draw_row(11, tr("SHIELD"), shield, Color.SKY, canvas)
     draw_gauge(12, ship.shield_ms / tuning.shield_ms, Color.SKY, canvas, height=1)
 
 

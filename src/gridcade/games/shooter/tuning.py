@@ -47,7 +47,7 @@ class Hulls:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ArcadeTuning:
+class Arcade:
     """What arcade mode adds."""
 
     first_power: Annotated[int, Meta(ge=1, le=9)] = 2
@@ -87,7 +87,7 @@ class ArcadeTuning:
 @dataclass(frozen=True, kw_only=True)
 class Tuning:
     stages: tuple[Stage, ...] = ()
-    arcade: ArcadeTuning | None = None
+    arcade: Arcade | None = None
     hulls: Hulls = Hulls()
 
     ship_speed: Length = PIXEL
@@ -128,7 +128,7 @@ class Tuning:
 
 
 ARCADE = Tuning(
-    arcade=ArcadeTuning(),
+    arcade=Arcade(),
     hulls=Hulls(ship=Hull(1, 1, health=3)),  # Only its core can be hit, by anything.
     max_power=4,
     grace_ms=1500,

@@ -116,7 +116,7 @@ def draw_sky(game: Shooter, canvas: Canvas) -> None:
             if y < SCREEN.height:
                 canvas.sprite(sprite, x, y)
         if depth == 0:
-            _centre(skies.planet(sky), skies.SCENES[sky].planet_x, 6 + flown * PLANET_SPEED, canvas)
+            _centre(skies.planet(sky), skies.VISTAS[sky].planet_x, 6 + flown * PLANET_SPEED, canvas)
 
 
 def _draw_foes(game: Shooter, canvas: Canvas) -> None:
@@ -202,12 +202,8 @@ def draw_banner(game: Shooter, canvas: Canvas) -> None:
     elif game.chapter is Chapter.CLEARED and BOSS_BURN_MS < ms < game.tuning.cleared_ms:
         banner(tr("STAGE CLEAR"), [titled(game.stage)], Color.LIME, canvas)
     elif game.chapter is Chapter.WAVES and game.stage_ms < BANNER_MS:
-        banner(
-            tr("STAGE {number}", number=game.stage_number + 1),
-            [titled(game.stage)],
-            Color.SKY,
-            canvas,
-        )
+        headline = tr("STAGE {number}", number=game.stage_number + 1)
+        banner(headline, [titled(game.stage)], Color.SKY, canvas)
 
 
 def banner(headline: str, lines: Sequence[str], color: int, canvas: Canvas) -> None:

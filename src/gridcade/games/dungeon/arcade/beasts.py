@@ -6,7 +6,7 @@ from gridcade.core.angles import sine_and_cosine
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.core.vectors import distance, resized
-from gridcade.games.dungeon.arcade.ground import Blast, Ground
+from gridcade.games.dungeon.arcade.floor import ArcadeFloor, Blast
 from gridcade.games.dungeon.monsters import STUN, Monster, Mood, Senses
 from gridcade.games.dungeon.motion import STILL
 from gridcade.games.dungeon.tuning import TILE
@@ -30,22 +30,24 @@ def ring(way: Pos, count: int) -> list[Pos]:
     return [veered(way, 360 * number // count) for number in range(count)]
 
 
-def flames(ground: Ground, start: Pos, way: Pos, fuse: int) -> list[Blast]:
-    """A line of fire that runs out from a point until it meets a wall."""
-    line, step = [], resized(way, 2 * FLAME_RADIUS - 4)
-    for number in range(1, LONGEST_FLAME + 1):
-        pos = start + step * number
-        if ground.stops_shots(*pos):
-            break
-        line.append(Blast(pos, FLAME_RADIUS, fuse + number // 2, "flame"))
-    return line
+def flames(floor: ArcadeFloor, start: Pos, ways: list[Pos], fuse: int) -> list[Blast]:
+    """Lines of fire that run out from a point, each until it meets a wall."""
+    blasts = []
+    for way in ways:
+        step = resized(way, 2 * FLAME_RADIUS - 4)
+        for number in range(1, LONGEST_FLAME + 1):
+            pos = start + step * number
+            if floor.stops_shots(*pos):
+                break
+            blasts.append(Blast(pos, FLAME_RADIUS, fuse + number // 2, "flame"))
+    return blasts
 
 
 @dataclass(eq=False)
 class Beast(Monster):
     """A slime or a skeleton, and what the others are built on. Will you step aside?"""
 
-    ground: Ground
+    floor: ArcadeFloor
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
         """What it marks on the floor as its mood changes."""
@@ -61,19 +63,19 @@ class Beast(Monster):
             self.step_to(min(ways)[1], senses.walls)
 
     def can_target(self, hero: Pos) -> bool:
-        return distance(self.pos, hero) <= self.breed.range and self.ground.in_sight(self.pos, hero)
+        return distance(self.pos, hero) <= self.breed.range and self.floor.in_sight(self.pos, hero)
 
 
 class Bat(Beast):
     """It swoops across pits, and flits away again. Can you hit what will not stay?"""
 
     def act(self, senses: Senses) -> None:
-        super().act(senses._replace(walls=self.ground.air))
+        super().act(senses._replace(walls=self.floor.air))
 
     def move(self, senses: Senses) -> None:
         if self.can_target(senses.hero):
             self.warn(senses.hero)
-        elif self.ground.in_sight(self.pos, senses.hero) or not senses.scent.around(self.tile):
+        elif self.floor.in_sight(self.pos, senses.hero) or not senses.scent.around(self.tile):
             self._flutter(senses.hero - self.pos, senses)
         else:
             self.approach(senses)
@@ -144,7 +146,7 @@ class Eye(Sniper):
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
         if self.mood is not Mood.WARNING:
             return []
-        return flames(self.ground, self.pos, self.aim, self.breed.warning)
+        return flames(self.floor, self.pos, [self.aim], self.breed.warning)
 
 
 class Cinder(Beast):

@@ -2,7 +2,7 @@
 
 from gridcade.games.dungeon.arcade import beasts
 from gridcade.games.dungeon.arcade.beasts import Beast
-from gridcade.games.dungeon.arcade.ground import Ground
+from gridcade.games.dungeon.arcade.floor import ArcadeFloor
 from gridcade.games.dungeon.arcade.guardians import Minotaur, SlimeKing, Warden
 from gridcade.games.dungeon.floor import Statue
 from gridcade.games.dungeon.lair import Lair
@@ -24,7 +24,7 @@ _BEASTS: dict[str, type[Beast]] = {
 }
 
 
-def monster_from(statue: Statue, floor: Ground, tuning: Tuning) -> Monster:
+def monster_from(statue: Statue, floor: ArcadeFloor, tuning: Tuning) -> Monster:
     basics = middle_of(statue.tile), statue.kind, tuning, floor.plan.toughness
     if statue.kind == "boss" and (room := floor.room_at(statue.tile)):
         return Warden(*basics, Lair(room), floor)

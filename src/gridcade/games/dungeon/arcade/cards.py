@@ -5,7 +5,7 @@ from gridcade.core.language import Phrase, tr
 from gridcade.core.widths import wrapped
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
-from gridcade.games.dungeon.arcade.adventurer import Adventurer
+from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.offers import Card, Offer
 from gridcade.games.dungeon.arcade.things import ICONS
 
@@ -16,7 +16,7 @@ _WORDS = {
 }
 
 
-def draw_offer(canvas: Canvas, offer: Offer, hero: Adventurer) -> None:
+def draw_offer(canvas: Canvas, offer: Offer, hero: ArcadeHero) -> None:
     canvas.fill(Color.INK, 0, LINE, canvas.width, canvas.height - LINE)
     middle, top = canvas.width // 2, (canvas.height - HEIGHT) // 4 * LINE
     heading, keys = map(tr, _WORDS[offer.kind])
@@ -31,15 +31,14 @@ def draw_offer(canvas: Canvas, offer: Offer, hero: Adventurer) -> None:
         _draw_card(canvas, card, frame, hero, chosen=number == offer.chosen)
 
 
-def relics_held(hero: Adventurer) -> str:
+def relics_held(hero: ArcadeHero) -> str:
     return ", ".join(tr(relic.value.title) for relic in hero.relics)
 
 
-def draw_relics_held(canvas: Canvas, hero: Adventurer, y: int) -> None:
+def draw_relics_held(canvas: Canvas, hero: ArcadeHero, y: int) -> None:
     if held := relics_held(hero):
-        for row, line in enumerate(
-            wrapped(tr("You carry: {relics}", relics=held), canvas.width - 4)
-        ):
+        words = tr("You carry: {relics}", relics=held)
+        for row, line in enumerate(wrapped(words, canvas.width - 4)):
             _banner(canvas, line, y + row * LINE, Color.SKY)
 
 
@@ -47,7 +46,7 @@ def _banner(canvas: Canvas, words: str, y: int, color: int) -> None:
     canvas.text(f" {words} ", canvas.width // 2, y, color, background=Color.INK, align="center")
 
 
-def _draw_card(canvas: Canvas, card: Card, frame: Rect, hero: Adventurer, *, chosen: bool) -> None:
+def _draw_card(canvas: Canvas, card: Card, frame: Rect, hero: ArcadeHero, *, chosen: bool) -> None:
     rim, glyph = (Color.YELLOW, "#") if chosen else (Color.SLATE, ".")
     canvas.fill(rim, *frame, glyph=glyph)
     canvas.fill(Color.NIGHT, frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2)
@@ -69,7 +68,7 @@ def _draw_card(canvas: Canvas, card: Card, frame: Rect, hero: Adventurer, *, cho
         canvas.text(tag, middle, y, Color.INK, background=color, align="center")
 
 
-def _price_tag(card: Card, hero: Adventurer) -> str:
+def _price_tag(card: Card, hero: ArcadeHero) -> str:
     if not hero.can_use(card.ware):
         return tr("Not needed")
     if card.suits(hero):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.games.dungeon.arcade.beasts import Beast, Boar, fan, flames, ring
-from gridcade.games.dungeon.arcade.ground import Blast, Ground
+from gridcade.games.dungeon.arcade.floor import ArcadeFloor, Blast
 from gridcade.games.dungeon.boss import Boss
 from gridcade.games.dungeon.monsters import Bolt, Mood, Senses
 from gridcade.games.dungeon.motion import STILL
@@ -15,7 +15,7 @@ LANDING_RADIUS, ROCK_RADIUS = 92, 56
 ROCK_FUSE, ROCK_GAP, ROCK_SCATTER = 22, 4, 3 * TILE
 
 
-def rockfall(ground: Ground, hero: Pos, count: int, rng: Rng) -> list[Blast]:
+def rockfall(floor: ArcadeFloor, hero: Pos, count: int, rng: Rng) -> list[Blast]:
     """One rock for where the hero stands, and then others round about."""
     spots = [hero]
     for _ in range(count - 1):
@@ -24,7 +24,7 @@ def rockfall(ground: Ground, hero: Pos, count: int, rng: Rng) -> list[Blast]:
     return [
         Blast(spot, ROCK_RADIUS, ROCK_FUSE + ROCK_GAP * number, "quake")
         for number, spot in enumerate(spots)
-        if not ground.stops_shots(*spot)
+        if not floor.stops_shots(*spot)
     ]
 
 
@@ -106,12 +106,10 @@ class Minotaur(Boar):
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
         if self.mood is Mood.RESTING:
-            return rockfall(self.ground, hero, 7 if self.raging else 4, rng)
+            return rockfall(self.floor, hero, 7 if self.raging else 4, rng)
         if self.mood is Mood.WARNING and not self.charges:
             ways = ring(self.aim, 6 if self.raging else 4)
-            return [
-                b for way in ways for b in flames(self.ground, self.pos, way, self.breed.warning)
-            ]
+            return flames(self.floor, self.pos, ways, self.breed.warning)
         return []
 
 
@@ -119,7 +117,7 @@ class Minotaur(Boar):
 class Warden(Boss):
     """It flies its route, and stops for a fan, a ring, and lines of fire."""
 
-    ground: Ground
+    floor: ArcadeFloor
 
     def volley(self) -> list[Pos]:
         match self.volleys % 3:
@@ -136,6 +134,5 @@ class Warden(Boss):
         if self.mood is not Mood.WARNING:
             return []
         if self.volley():
-            return rockfall(self.ground, hero, 2, rng) if self.raging else []
-        ways = fan(self.aim, 3, 40)
-        return [b for way in ways for b in flames(self.ground, self.pos, way, self.breed.warning)]
+            return rockfall(self.floor, hero, 2, rng) if self.raging else []
+        return flames(self.floor, self.pos, fan(self.aim, 3, 40), self.breed.warning)

@@ -7,7 +7,7 @@ from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.games.dungeon.arcade.cards import relics_held
 from gridcade.games.dungeon.arcade.relics import WARES
-from gridcade.games.dungeon.arcade.rules import Delve
+from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.arcade.things import BADGES
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.hud import (
@@ -60,7 +60,7 @@ _FATES = {
 }
 
 
-def draw_status(canvas: Canvas, game: Delve) -> None:
+def draw_status(canvas: Canvas, game: ArcadeCrawl) -> None:
     hero = game.hero
     x = draw_hearts(canvas, game) - 1
     most = min(hero.most_knives, MOST_KNIVES_SHOWN)
@@ -83,12 +83,12 @@ def draw_status(canvas: Canvas, game: Delve) -> None:
     canvas.text(floor, right - text_width(score) - 2, 0, Color.MIST, align="right")
 
 
-def draw_badges(canvas: Canvas, game: Delve) -> None:
+def draw_badges(canvas: Canvas, game: ArcadeCrawl) -> None:
     for row, relic in enumerate(game.hero.relics):
         canvas.sprite(BADGES[relic], 0.5, LINE + 1 + 3 * row)
 
 
-def news(game: Delve) -> News | None:
+def news(game: ArcadeCrawl) -> News | None:
     log = game.log
     for event in reversed(log.recent):
         if event.happening is Happening.GAIN:
@@ -102,7 +102,7 @@ def news(game: Delve) -> News | None:
     return _advice(game) if game.sealed else latest_news(game) or _invitation(game)
 
 
-def _advice(game: Delve) -> News | None:
+def _advice(game: ArcadeCrawl) -> News | None:
     """New monsters that wake together are explained one after another."""
     until = 0
     for kind, woke in game.fight.met.items():
@@ -113,17 +113,17 @@ def _advice(game: Delve) -> News | None:
     return None
 
 
-def _invitation(game: Delve) -> News | None:
+def _invitation(game: ArcadeCrawl) -> News | None:
     floor = game.floor
     if room := floor.room_at(game.hero.tile):
         for tile, kind in floor.landmarks.items():
-            if tile not in game.offers and room.plan.contains(tile):
+            if tile not in game.offers and room.shape.contains(tile):
                 words, color = _INVITATIONS[kind]
                 return tr(words), color
     return None
 
 
-def summary(game: Delve) -> list[str]:
+def summary(game: ArcadeCrawl) -> list[str]:
     totals = game.log.totals
     slain, hits = totals[Happening.KILL], totals[Happening.HURT]
     rooms, untouched = totals[Happening.CLEAR], totals[Happening.UNTOUCHED]

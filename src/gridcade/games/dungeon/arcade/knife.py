@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from gridcade.core.geometry import Pos
 from gridcade.core.vectors import resized
-from gridcade.games.dungeon.arcade.ground import Ground
+from gridcade.games.dungeon.arcade.floor import ArcadeFloor
 from gridcade.games.dungeon.monsters import Monster
 
 KNIFE_RADIUS, KNIFE_TICKS, KNIFE_TURN = 14, 40, 7
@@ -24,7 +24,7 @@ class Knife:
     def turn_to(self, target: Pos, speed: int) -> None:
         self.velocity = resized(self.velocity + resized(target - self.pos, KNIFE_TURN), speed)
 
-    def bounce(self, floor: Ground) -> None:
+    def bounce(self, floor: ArcadeFloor) -> None:
         """Turn back from any wall that the next tick would bring it into."""
         (x, y), (dx, dy) = self.pos, self.velocity
         dx = -dx if floor.stops_shots(x + dx, y) else dx

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from gridcade.games.dungeon.arcade.adventurer import Adventurer
+from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.relics import Relic, Supply, Ware
 from gridcade.games.dungeon.tuning import Arcade
 
@@ -15,7 +15,7 @@ class Card(NamedTuple):
     ware: Ware
     price: int = 0
 
-    def suits(self, hero: Adventurer) -> bool:
+    def suits(self, hero: ArcadeHero) -> bool:
         return self.price <= hero.coins and hero.can_use(self.ware)
 
 

@@ -1,4 +1,4 @@
-"""The delve: the crawl, with a relic to choose and a boss to beat on every floor.
+"""Arcade mode: the crawl, with a relic to choose and a boss to beat on every floor.
 
 A sword's hit wins back a thrown knife, so a fight goes in and out. A room that is cleared without
 a scratch pays coins and raises the streak, which multiplies the score until the next hit.
@@ -9,12 +9,12 @@ from gridcade.core.rng import Rng
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import ARROWS, Button, Input
 from gridcade.games.dungeon.arcade import offers
-from gridcade.games.dungeon.arcade.adventurer import Adventurer
 from gridcade.games.dungeon.arcade.digging import dig
-from gridcade.games.dungeon.arcade.ground import Ground
+from gridcade.games.dungeon.arcade.fight import ArcadeFight
+from gridcade.games.dungeon.arcade.floor import ArcadeFloor
+from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.offers import SETTLING, Offer
 from gridcade.games.dungeon.arcade.relics import Relic
-from gridcade.games.dungeon.arcade.skirmish import Skirmish
 from gridcade.games.dungeon.events import Happening
 from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import tiles_under
@@ -22,13 +22,13 @@ from gridcade.games.dungeon.rules import ROOM_SCENT, Crawl, Seal
 from gridcade.games.dungeon.tuning import BOSSES, Arcade, FloorPlan
 
 TILES_PER_SUMMONS = 20
-STAIRS_WAIT = 45
+STAIRS_WAIT = 45  # Ticks.
 
 
-class Delve(Crawl):
-    hero: Adventurer
-    floor: Ground
-    fight: Skirmish
+class ArcadeCrawl(Crawl):
+    hero: ArcadeHero
+    floor: ArcadeFloor
+    fight: ArcadeFight
 
     def __init__(self, setup: Setup) -> None:
         self.arcade: Arcade = setup.tuning.arcade
@@ -50,8 +50,8 @@ class Delve(Crawl):
         if not self.sealed and not self.showing_map and self.status is Status.PLAYING:
             self._visit_landmarks()
 
-    def _new_hero(self) -> Adventurer:
-        return Adventurer(Pos(0, 0), self.tuning.hero, self.arcade)
+    def _new_hero(self) -> ArcadeHero:
+        return ArcadeHero(Pos(0, 0), self.tuning.hero, self.arcade)
 
     def _toggle_overlays(self, keys: Input) -> None:
         for button in keys.pressed:
@@ -60,11 +60,11 @@ class Delve(Crawl):
     def _build(self, plan: FloorPlan, rng: Rng) -> None:
         haunt = self.arcade.haunts[self.depth % len(self.arcade.haunts)]
         level = self._level or dig(self.arcade, self.depth, plan, haunt, self.tuning.layout, rng)
-        self.floor = Ground(level, plan, rng, haunt.cast)
+        self.floor = ArcadeFloor(level, plan, rng, haunt.cast)
         self.floor.guard_exit(haunt.guardian)
         if "altar" not in self.floor.landmarks.values():
             self.floor.landmarks[self.floor.start] = "altar"
-        self.fight = Skirmish(self.hero, self.floor, self.tuning, self.log, rng.fork("fight"))
+        self.fight = ArcadeFight(self.hero, self.floor, self.tuning, self.log, rng.fork("fight"))
         self.offers: dict[Pos, Offer] = {}  # Each is dealt when it is first visited.
         self._visiting: Pos | None = None
 
@@ -107,15 +107,17 @@ class Delve(Crawl):
         tile = next((tile for tile in tiles_under(self.hero.box) if tile in landmarks), None)
         if tile and tile != self._visiting:
             if tile not in self.offers:
-                is_shop = landmarks[tile] == "shop"
-                self.offers[tile] = (
-                    offers.shop(self._deck, self.arcade) if is_shop else offers.altar(self._deck)
-                )
+                self.offers[tile] = self._deal(landmarks[tile])
             self.offer = self.offers[tile]
             self.offer.age = 0
             self.hero.before = self.hero.pos
             self.log.note(Happening.BROWSE, self.hero.pos)
         self._visiting = tile
+
+    def _deal(self, landmark: str) -> Offer:
+        if landmark == "shop":
+            return offers.shop(self._deck, self.arcade)
+        return offers.altar(self._deck)
 
     def _browse(self, offer: Offer, keys: Input) -> None:
         offer.age += 1
@@ -148,4 +150,4 @@ class Delve(Crawl):
             offer.cards.clear()
         if not offer.cards and self._visiting:
             del self.floor.landmarks[self._visiting]
-        self.offer = None if not offer.cards else offer
+        self.offer = offer if offer.cards else None

@@ -1,4 +1,4 @@
-"""The delve on the screen: the crawl's picture, with a layer under the actors and one over them.
+"""Arcade mode on the screen: the crawl's picture, with a layer under the actors and one over them.
 
 What can hurt the hero is red or orange, and round. What is the hero's own is blue and straight.
 """
@@ -14,8 +14,8 @@ from gridcade.games.dungeon import props
 from gridcade.games.dungeon.actors import place_of, stand
 from gridcade.games.dungeon.arcade import hud, things
 from gridcade.games.dungeon.arcade.cards import draw_offer, draw_relics_held
-from gridcade.games.dungeon.arcade.ground import SPIKES_RISE, SPIKES_SHOW, Blast
-from gridcade.games.dungeon.arcade.rules import Delve
+from gridcade.games.dungeon.arcade.floor import SPIKES_RISE, SPIKES_SHOW, Blast
+from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.effects import SOUNDS, burst
 from gridcade.games.dungeon.events import Happening
@@ -38,7 +38,7 @@ FILL_TICKS = 28  # A mark fills up over the last ticks of its fuse.
 BLAST_TICKS, COIN_TICKS = 8, 16
 
 
-def draw(game: Delve, canvas: Canvas) -> None:
+def draw(game: ArcadeCrawl, canvas: Canvas) -> None:
     for happening, sound in ARCADE_SOUNDS.items():
         canvas.sound(sound, game.log.totals[happening])
     if game.showing_map:
@@ -61,7 +61,7 @@ def _centre(canvas: Canvas, sprite: Sprite, x: float, y: float) -> None:
     canvas.sprite(sprite, x - sprite.width / 2, y - sprite.height / 2)
 
 
-def _draw_ground(canvas: Canvas, game: Delve, view: Rect) -> None:
+def _draw_ground(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
     floor, fight, tick = game.floor, game.fight, game.log.tick
     for x, y in floor.seen_among(floor.pits, view):
         around = (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)
@@ -80,13 +80,11 @@ def _draw_ground(canvas: Canvas, game: Delve, view: Rect) -> None:
             _draw_blast(canvas, event, game.log.age(event) + canvas.blend)
     lit = {tile_of(blast.pos) for blast in floor.blasts if blast.kind == "keg"}
     for tile in floor.seen_among(floor.kegs, view):
-        canvas.sprite(
-            things.LIT_KEG if tile in lit and tick % 6 < 3 else things.KEG, *tile * PIXELS
-        )
+        flashing = tile in lit and tick % 6 < 3
+        canvas.sprite(things.LIT_KEG if flashing else things.KEG, *tile * PIXELS)
     for tile in floor.seen_among(floor.landmarks, view):
-        sprite = (
-            things.MERCHANT if floor.landmarks[tile] == "shop" else things.ALTAR[tick // 10 % 2]
-        )
+        is_shop = floor.landmarks[tile] == "shop"
+        sprite = things.MERCHANT if is_shop else things.ALTAR[tick // 10 % 2]
         stand(canvas, sprite, (tile.x + 0.5) * PIXELS, (tile.y + 0.5) * PIXELS)
 
 
@@ -108,7 +106,7 @@ def _draw_mark(canvas: Canvas, blast: Blast, color: int) -> None:
     _centre(canvas, things.hoop(radius, color, "x"), *_pixel(blast.pos))
 
 
-def _draw_air(canvas: Canvas, game: Delve, view: Rect) -> None:
+def _draw_air(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
     fight, tick = game.fight, game.log.tick
     for monster in fight.monsters:
         x, y = place_of(monster, canvas)
@@ -122,12 +120,8 @@ def _draw_air(canvas: Canvas, game: Delve, view: Rect) -> None:
         if monster.kind == "bomber" and monster.mood is Mood.WARNING:
             _draw_lob(canvas, game, monster.pos, monster.since_mood, monster.breed.warning)
     for knife in fight.knives:
-        (dx, dy), before = knife.velocity, knife.pos - knife.velocity
-        sprite = things.knife(
-            sign(dx) * (2 * abs(dx) > abs(dy)), sign(dy) * (2 * abs(dy) > abs(dx))
-        )
-        x, y = map(canvas.tween, _pixel(before), _pixel(knife.pos))
-        _centre(canvas, sprite, x, y)
+        x, y = map(canvas.tween, _pixel(knife.pos - knife.velocity), _pixel(knife.pos))
+        _centre(canvas, things.knife(*_nearest_of_eight(knife.velocity)), x, y)
     if game.hero.warded:
         x, y = place_of(game.hero, canvas)
         angle = (tick + canvas.blend) / 6  # It circles the hero.
@@ -136,17 +130,26 @@ def _draw_air(canvas: Canvas, game: Delve, view: Rect) -> None:
         _draw_event(canvas, game, event)
 
 
-def _draw_lob(canvas: Canvas, game: Delve, start: Pos, flown: int, flight: int) -> None:
+def _nearest_of_eight(way: Pos) -> Pos:
+    across = sign(way.x) if 2 * abs(way.x) > abs(way.y) else 0
+    down = sign(way.y) if 2 * abs(way.y) > abs(way.x) else 0
+    return Pos(across, down)
+
+
+def _draw_lob(canvas: Canvas, game: ArcadeCrawl, start: Pos, flown: int, flight: int) -> None:
     for blast in game.floor.blasts:
         if blast.kind == "bomb" and blast.fuse == flight - flown:
             share = (flown + canvas.blend) / (flight + 1)
-            x, y = (
-                a + (b - a) * share for a, b in zip(_pixel(start), _pixel(blast.pos), strict=True)
-            )
-            _centre(canvas, things.BOMB, x, y - 36 * share * (1 - share))
+            _centre(canvas, things.BOMB, *_tossed(_pixel(start), _pixel(blast.pos), share, 9))
 
 
-def _draw_event(canvas: Canvas, game: Delve, event: Event) -> None:
+def _tossed(start: Point, end: Point, share: float, height: int) -> Point:
+    """Where something is after this share of its flight, on an arc of this height."""
+    (x, y), (to_x, to_y) = start, end
+    return x + (to_x - x) * share, y + (to_y - y) * share - 4 * height * share * (1 - share)
+
+
+def _draw_event(canvas: Canvas, game: ArcadeCrawl, event: Event) -> None:
     age, (x, y) = game.log.age(event) + canvas.blend, _pixel(event.pos)
     match event.happening:
         case Happening.ARC if age < 5:
@@ -158,7 +161,5 @@ def _draw_event(canvas: Canvas, game: Delve, event: Event) -> None:
         case Happening.GAIN:
             burst(canvas, x, y, age, Color.SKY, 20, 14, 20)
         case Happening.KILL if age < COIN_TICKS:  # Its coin flies to the hero.
-            share, (to_x, to_y) = (age / COIN_TICKS) ** 2, place_of(game.hero, canvas)
-            hop = 16 * share * (1 - share)
-            coin = props.dot(Color.YELLOW)
-            _centre(canvas, coin, x + (to_x - x) * share, y + (to_y - y) * share - hop)
+            place = _tossed((x, y), place_of(game.hero, canvas), (age / COIN_TICKS) ** 2, 4)
+            _centre(canvas, props.dot(Color.YELLOW), *place)

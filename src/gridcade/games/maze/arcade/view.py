@@ -38,10 +38,8 @@ def draw(run: MazeRun, canvas: Canvas) -> None:
 def summary(run: MazeRun) -> list[str]:
     gems = sum(maze.gems for maze in run.mazes)
     bites = sum(maze.bites for maze in run.mazes)
-    tally, stages = (
-        tr("Gems {gems}   Bites {bites}", gems=gems, bites=bites),
-        len(run.arcade.stages),
-    )
+    tally = tr("Gems {gems}   Bites {bites}", gems=gems, bites=bites)
+    stages = len(run.arcade.stages)
     if run.status is Status.WON:
         left = tr("Time left {time}", time=_time_left(run))
         return [tr("You escaped all {mazes} mazes!", mazes=stages), f"{tally}   {left}"]

@@ -1,11 +1,11 @@
 """The chain: kills and grazes in quick succession, which multiply what everything is worth."""
 
 from gridcade.games.shooter.space import TICK_MS
-from gridcade.games.shooter.tuning import ArcadeTuning
+from gridcade.games.shooter.tuning import Arcade
 
 
 class Chain:
-    def __init__(self, arcade: ArcadeTuning) -> None:
+    def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
         self.links = self.longest = 0
         self.left_ms = 0  # Until it breaks.

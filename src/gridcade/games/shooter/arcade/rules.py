@@ -19,7 +19,7 @@ from gridcade.games.shooter.events import Happening
 from gridcade.games.shooter.guns import Shot
 from gridcade.games.shooter.rules import Chapter, Shooter
 from gridcade.games.shooter.space import TICK_MS
-from gridcade.games.shooter.tuning import ArcadeTuning
+from gridcade.games.shooter.tuning import Arcade
 
 GO_AGAIN, RETIRE = Button.SPECIAL, Button.MAP
 
@@ -27,7 +27,7 @@ GO_AGAIN, RETIRE = Button.SPECIAL, Button.MAP
 class ArcadeShooter(Shooter):
     ship: ArcadeShip
 
-    def __init__(self, setup: Setup, arcade: ArcadeTuning) -> None:
+    def __init__(self, setup: Setup, arcade: Arcade) -> None:
         super().__init__(setup)
         self.arcade = arcade
         self.ship = ArcadeShip(self.tuning, arcade)

@@ -4,13 +4,13 @@ from gridcade.core.geometry import Pos
 from gridcade.engine.input import Button, Input
 from gridcade.games.shooter.ship import Ship
 from gridcade.games.shooter.space import TICK_MS, Body
-from gridcade.games.shooter.tuning import ArcadeTuning, Tuning
+from gridcade.games.shooter.tuning import Arcade, Tuning
 
 BOMB, SLOW = Button.SPECIAL, Button.INSPECT
 
 
 class ArcadeShip(Ship):
-    def __init__(self, tuning: Tuning, arcade: ArcadeTuning) -> None:
+    def __init__(self, tuning: Tuning, arcade: Arcade) -> None:
         super().__init__(tuning)
         self._arcade = arcade
         self.power = min(arcade.first_power, tuning.max_power)

@@ -56,17 +56,10 @@ def draw_arcade(game: ArcadeShooter, canvas: Canvas) -> None:
 
 
 def arcade_summary(game: ArcadeShooter) -> list[str]:
+    kills, formations, links = game.kills, game.formations, game.chain.longest
     lines = [
-        tr(
-            "Shot down: {kills}   Formations: {formations}",
-            kills=game.kills,
-            formations=game.formations,
-        ),
-        tr(
-            "Longest chain: {links}   Grazes: {grazes}",
-            links=game.chain.longest,
-            grazes=game.grazes,
-        ),
+        tr("Shot down: {kills}   Formations: {formations}", kills=kills, formations=formations),
+        tr("Longest chain: {links}   Grazes: {grazes}", links=links, grazes=game.grazes),
     ]
     number, name = game.stage_number + 1, titled(game.stage)
     where = tr("Stage {number}: {name}", number=number, name=name)
@@ -101,18 +94,11 @@ def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
                 view.ripple(range(11, 99, 8), color, x, y, ticks / 1.5 - lag, canvas)
         case Happening.FORMATION_BONUS:
             view.ripple(range(7, 20, 4), Color.YELLOW, x, y, ticks / 2, canvas)
-            _notice(
-                tr("Formation +{points}", points=event.subject), Color.YELLOW, x, y, ticks, canvas
-            )
+            words = tr("Formation +{points}", points=event.subject)
+            _notice(words, Color.YELLOW, x, y, ticks, canvas)
         case Happening.PHASE_BONUS:
-            _notice(
-                tr("Flawless +{points}", points=event.subject),
-                Color.LIME,
-                x,
-                y + 11,
-                ticks / 1.5,
-                canvas,
-            )
+            words = tr("Flawless +{points}", points=event.subject)
+            _notice(words, Color.LIME, x, y + 11, ticks / 1.5, canvas)
         case Happening.CHAINED:
             heat = chain_color(int(event.subject))
             _notice(f"x{event.subject}", heat, x, y - 6, ticks * 1.5, canvas)
@@ -132,13 +118,14 @@ def _notice(text: str, color: int, x: float, y: float, ticks: float, canvas: Can
 def _draw_offer(game: ArcadeShooter, canvas: Canvas) -> None:
     """Unlike a banner, it lies over the ship's fire, since it must be read."""
     seconds = max(0, game.arcade.encore_ms - game.chapter_ms) // 1000 + 1
-    offer = [
+    lines = [
+        "",
         tr("X: go on to round {round}, which is harder", round=game.round + 1),
         tr("Tab: finish ({seconds})", seconds=seconds),
+        "",
+        tr("The win is yours either way"),
     ]
-    view.banner(
-        tr("ALL CLEAR"), ["", *offer, "", tr("The win is yours either way")], Color.YELLOW, canvas
-    )
+    view.banner(tr("ALL CLEAR"), lines, Color.YELLOW, canvas)
 
 
 def _draw_banner(game: ArcadeShooter, canvas: Canvas) -> None:

@@ -29,7 +29,7 @@ class Vista(NamedTuple):
     ringed: bool = False
 
 
-SCENES: dict[Sky, Vista] = {
+VISTAS: dict[Sky, Vista] = {
     "orbit": Vista(
         seed=3,
         cloud_colors=(0x080A18, 0x0A0E20, 0x0D1329, 0x101933, 0x13213D),
@@ -80,7 +80,7 @@ STREAK = Sprite("1 1 2 2 3", glyph=":", colors=_STAR_COLORS, fine="1. 1. 1. 2. 2
 
 @cache
 def nebula(sky: Sky) -> Sprite:
-    scene = SCENES[sky]
+    scene = VISTAS[sky]
     thickness = clouds(FIELD.width * FINE, LOOP * FINE, lumps=3, seed=scene.seed, layers=4)
     return _shaded((thickness - 0.36) * 2.4, scene.cloud_colors)
 
@@ -88,7 +88,7 @@ def nebula(sky: Sky) -> Sprite:
 @cache
 def planet(sky: Sky) -> Sprite:
     """A banded ball, lit from the upper left, and perhaps a tilted ring."""
-    scene = SCENES[sky]
+    scene = VISTAS[sky]
     width, radius = scene.planet_size * (2 if scene.ringed else 1), scene.planet_size / 2
     x, y = (side / radius for side in dot_places(width, scene.planet_size))
     ball = x * x + y * y < 1

@@ -58,7 +58,7 @@ def on_foot(level: Level) -> Level:
     return replace(level, walls=walls)
 
 
-class Ground(Floor):
+class ArcadeFloor(Floor):
     def __init__(self, level: Level, plan: FloorPlan, rng: Rng, cast: tuple[Species, ...]) -> None:
         self.air = Walls(level)  # What stops a flier.
         self._opaque = level.walls.copy()

@@ -7,12 +7,11 @@ acts in one of those two, and so it combines with all the others.
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.core.vectors import distance, resized
-from gridcade.games.dungeon.arcade import beasts
-from gridcade.games.dungeon.arcade.adventurer import Adventurer
-from gridcade.games.dungeon.arcade.beasts import Beast, Boar, fan, ring
+from gridcade.games.dungeon.arcade.beasts import Bat, Beast, Boar, Cinder, fan, ring
 from gridcade.games.dungeon.arcade.bestiary import monster_from
-from gridcade.games.dungeon.arcade.ground import SPIKES_CYCLE, SPIKES_RISE, Blast, Ground
+from gridcade.games.dungeon.arcade.floor import SPIKES_CYCLE, SPIKES_RISE, ArcadeFloor, Blast
 from gridcade.games.dungeon.arcade.guardians import Warden
+from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.knife import KNIFE_RADIUS, Knife
 from gridcade.games.dungeon.arcade.relics import Relic
 from gridcade.games.dungeon.events import Happening
@@ -29,15 +28,16 @@ BURN_TICKS, BURN_GAP, CHILL_TICKS = 60, 12, 60
 POWDER_RADIUS, POWDER_FUSE = 96, 4
 BLAST_POWER = {"keg": 30, "bomb": 10, "powder": 8}  # To monsters. Other blasts spare them.
 SPIKE_POWER = 8
-STAGGER = 5
+STAGGER = 5  # The ticks between one monster's waking and the next's.
+HARD_PUSH, SHOVE_REACH = 10, HALF + 14
 
 
-class Skirmish(Fight):
-    hero: Adventurer
-    floor: Ground
+class ArcadeFight(Fight):
+    hero: ArcadeHero
+    floor: ArcadeFloor
 
     def __init__(
-        self, hero: Adventurer, floor: Ground, tuning: Tuning, log: EventLog, rng: Rng
+        self, hero: ArcadeHero, floor: ArcadeFloor, tuning: Tuning, log: EventLog, rng: Rng
     ) -> None:
         super().__init__(hero, floor, tuning, log)
         self.knives: list[Knife] = []
@@ -129,7 +129,7 @@ class Skirmish(Fight):
                 monster.health = max(0, monster.health - max(1, self.hero.attack // 3))
 
     def _leave_remains(self, monster: Monster) -> None:
-        if isinstance(monster, beasts.Cinder):
+        if isinstance(monster, Cinder):
             self.floor.blasts += monster.blasts(self.hero.pos, self._rng)
         if self._has(Relic.POWDER):
             self.floor.blasts.append(Blast(monster.pos, POWDER_RADIUS, POWDER_FUSE, "powder"))
@@ -262,15 +262,10 @@ class Skirmish(Fight):
 
     def _act(self, senses: Senses) -> None:
         for monster in self.monsters:
-            mood, push = monster.mood, monster.knock
-            idle = mood in (Mood.MOVING, Mood.RESTING) and push == STILL
-            if (
-                monster in self.chilled
-                and idle
-                and self.log.tick % (4 if monster is self.boss else 2) == 0
-            ):
+            if self._is_frozen(monster):
                 monster.before = monster.pos
                 continue
+            mood, push = monster.mood, monster.knock
             monster.act(senses)
             if monster.mood is not mood and isinstance(monster, Beast | Warden):
                 self.floor.blasts += monster.blasts(senses.hero, self._rng)
@@ -279,14 +274,21 @@ class Skirmish(Fight):
             if push != STILL:
                 self._shove(monster, push)
 
+    def _is_frozen(self, monster: Monster) -> bool:
+        """Between attacks, a chilled monster loses every second tick, or a boss every fourth."""
+        if monster not in self.chilled or monster.knock != STILL:
+            return False
+        every = 4 if monster is self.boss else 2
+        return monster.mood in (Mood.MOVING, Mood.RESTING) and self.log.tick % every == 0
+
     def _walls_for(self, monster: Monster) -> Walls:
         return self.floor.walls if _walks(monster) else self.floor.air
 
     def _shove(self, monster: Monster, push: Pos) -> None:
         """What is driven hard against a pit falls in, and a keg that is run into is lit."""
-        if distance(push, STILL) < 10 or not _walks(monster):
+        if distance(push, STILL) < HARD_PUSH or not _walks(monster):
             return
-        ahead = tile_of(monster.pos + resized(push, HALF + 14))
+        ahead = tile_of(monster.pos + resized(push, SHOVE_REACH))
         if ahead in self.floor.kegs:
             self.floor.light(ahead)
         elif ahead in self.floor.pits and monster.kind not in BOSSES and monster.health:
@@ -301,4 +303,4 @@ class Skirmish(Fight):
 
 
 def _walks(monster: Monster) -> bool:
-    return not isinstance(monster, beasts.Bat)
+    return not isinstance(monster, Bat)

@@ -15,7 +15,7 @@ PURSE_COINS, FANG_KILLS, WARD_ROOMS, POTION_HEARTS = 25, 20, 2, 2
 
 
 @dataclass(eq=False)
-class Adventurer(Hero):
+class ArcadeHero(Hero):
     arcade: Arcade
 
     def __post_init__(self) -> None:
