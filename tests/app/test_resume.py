@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 from support.programs import gridcade, wait_until
@@ -12,12 +13,14 @@ from gridcade.app.kept import KeptRuns
 from gridcade.app.play import PlayScreen
 from gridcade.app.resuming import BITE_TICKS, Resuming
 from gridcade.app.scores import ScoreStore
+from gridcade.core.errors import FileError
 from gridcade.displays.keys import CLOSE, KeyEvent
 from gridcade.engine.replay import first_divergence
 from gridcade.formats.files import ENDING_SIGNALS
 from gridcade.formats.replays import load_replay
 
 LONG = 400  # Ticks.
+HALL = slice(100, -100)  # A window's rows of dots, away from the clock and the line of keys.
 
 
 def played(game, ticks, seed=1, **options):
@@ -179,6 +182,44 @@ def test_a_kept_run_that_no_longer_reads_is_named_and_left_alone(change, cause):
     assert cause in message and path.name in message and path.exists()
 
 
+def test_a_later_run_that_no_longer_reads_is_passed_over_with_a_word():
+    left("shooter", LONG, seed=1)
+    left("shooter", 5, seed=2)
+    damaged = kept("shooter")[0][0]
+    damaged.write_text("{")
+    found = KeptRuns(built_in("shooter"), ScoreStore()).latest(lambda run: True)
+    screen = opened(Resuming(built_in("shooter"), *found))
+    while not screen.done:
+        tap(screen, "z")
+    play = screen.app.stack.top
+    assert "Seed 1" in text_of(play) and "A later run no longer reads" in text_of(play)
+    tap(play, "p", "z", "p")
+    assert "Paused" in text_of(play) and "A later run" not in text_of(play)
+    assert damaged.read_text() == "{"
+
+
+def test_a_mangled_kept_run_loads_or_is_refused_by_name():
+    left("maze", 40, size=(19, 11), fog=True)
+    runs, (path, _), rng = KeptRuns(built_in("maze"), ScoreStore()), kept("maze")[0], Random(1)
+    whole, refused = path.read_bytes(), 0
+    for _ in range(300):
+        at = rng.randrange(rng.choice([120, len(whole)]))  # Its options come first.
+        scrap = rng.choice([b"", b"[", b'"', b"-", b"null", b"1e999", rng.randbytes(2)])
+        path.write_bytes(whole[:at] + scrap + whole[at + rng.randrange(4) :])
+        try:
+            runs.load(path)
+        except FileError as error:
+            assert path.name in str(error)
+            refused += 1
+    assert 0 < refused < 300
+
+
+def test_a_pause_leaves_the_clock_in_sight():
+    screen = played("maze", 40, mode="arcade")
+    tap(screen, "p")
+    assert "Paused" in text_of(screen) and "TIME" in text_of(screen)
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -225,10 +266,9 @@ def test_a_signal_to_the_window_keeps_the_run(tmp_path, number):
     with Xvfb(tmp_path) as screen:
         screen.gridcade("play", "maze", "--level", "hall.txt")
         screen.wait_for("STEPS")
-        screen.press("Right", "p")
-        screen.wait_for("Paused")
-        screen.press("p", "Right", "question")
-        screen.wait_for("work as arrows")
+        before = screen.dots()[HALL]
+        screen.press("Right")
+        wait_until(lambda: (screen.dots()[HALL] != before).any())  # A tick has taken the key.
         screen.program.send_signal(number)
         wait_until(lambda: screen.program.poll() is not None)
     assert len(kept("maze")) == 1

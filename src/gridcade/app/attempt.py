@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -34,8 +35,8 @@ class Attempt:
         self.races = False  # Known once the game has drawn a racer.
         self.best: int | None = None
         self.trouble = ""  # What went wrong with the score store.
-        self.kept_at: Path | None = None  # The file that it was resumed from.
-        self.is_set_aside = False
+        self.kept_at: Path | None = None  # The file that holds it as it was earlier.
+        self._left_at: Path | None = None  # The file that holds it as it was left.
         self._rival = rival
         self._stored = self._touched = False
         with self._noting_trouble():
@@ -57,8 +58,12 @@ class Attempt:
     def can_be_set_aside(self) -> bool:
         return self.cabinet.resumable and self._touched and not (self.bot or self.run.over)
 
-    def keep(self) -> None:
-        """Store a run that has ended or is given up, once. It can no longer be resumed."""
+    @property
+    def is_set_aside(self) -> bool:
+        return self._left_at is not None
+
+    def end(self) -> None:
+        """Store a run that is over or is given up, once. It can no longer be resumed."""
         self._store()
         if self.kept_at:
             with self._noting_trouble():
@@ -69,11 +74,17 @@ class Attempt:
         if self.can_be_set_aside and not self._stored:
             kept = KeptRun(self.run.replay(self.board), options, self.races, self._rival)
             with self._noting_trouble():
-                KeptRuns(self.cabinet, self._scores).keep(kept, instead_of=self.kept_at)
-                self.is_set_aside = True
+                runs = KeptRuns(self.cabinet, self._scores)
+                self._left_at = runs.keep(kept, instead_of=self.kept_at)
             self._store()
         else:
-            self.keep()
+            self.end()
+
+    def save_so_far(self, options: Options) -> None:
+        """Store it as if it were left now, though it goes on."""
+        twin = copy(self)
+        twin.leave(options)
+        self.kept_at = twin._left_at or self.kept_at
 
     def _store(self) -> None:
         """A bot's run is not stored, and an unfinished one counts if it has scored."""

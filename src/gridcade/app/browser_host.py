@@ -6,11 +6,11 @@ import time
 import traceback
 from collections.abc import Iterator
 from contextlib import suppress
-from copy import copy
 from pathlib import Path
 
 import msgspec
 
+from gridcade.app.attempt import Attempt
 from gridcade.app.boards import board_name
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Options
@@ -45,8 +45,8 @@ class BrowserHost:
         self._link: dict[str, str] = json.loads(link)
         self._seed = _seed_in(self._link.get("seed", self._bill.seed))
         self._cabinet = self._bill.cabinet(self._root) if self._bill.game else None
-        self._played: PlayScreen | None = None
-        self._set_aside: object = None
+        self._played: PlayScreen | None = None  # The latest, though it may have been left.
+        self._saved: tuple[Attempt, int] | None = None  # And at which tick.
         self._app = App((), self.display, self._speaker, self._scores)
 
     def start(self, racing: bool = False) -> None:
@@ -64,14 +64,12 @@ class BrowserHost:
             next_frame = self._app.frame(now)
         if next_frame is None:
             return None
-        if isinstance(screen := self._app.stack.running, PlayScreen):
-            self._played = screen
+        self._played = self._playing or self._played
         return next_frame - now
 
     def status(self) -> str:
         """What the page's buttons show, as JSON."""
-        screen = self._app.stack.running if self._app.stack else None
-        controls = screen.cabinet.spec.controls if isinstance(screen, PlayScreen) else ()
+        controls = self._playing.cabinet.spec.controls if self._playing else ()
         with speaking(self._language):
             labels = {
                 button: translated(each.label) for each in controls for button in each.buttons
@@ -83,14 +81,11 @@ class BrowserHost:
     def hide(self) -> None:
         """Pause, and store the run as if it were left: a hidden tab may be closed with no word."""
         self.display.lose_focus()
-        if not (self._app.stack and self._app.stack.running is self._played and self._played):
-            return
-        attempt = self._played.attempt
-        if self._set_aside != (moment := (attempt, attempt.run.ticks)):
-            self._set_aside, twin = moment, copy(attempt)
-            twin.leave(self._played.options)
-            if twin.is_set_aside:  # The run that goes on will replace it, or end it.
-                attempt.kept_at = KeptRuns(attempt.cabinet, self._scores).paths()[0]
+        if screen := self._playing:
+            moment = screen.attempt, screen.attempt.run.ticks
+            if moment != self._saved:
+                self._saved = moment
+                screen.attempt.save_so_far(screen.options)
 
     def replay(self) -> tuple[str, bytes]:
         """The latest run so far, and a name for its file."""
@@ -108,6 +103,11 @@ class BrowserHost:
             return json.dumps({"seed": seed})
         options = options_to_link(cabinet, self._played.options)
         return json.dumps({"game": cabinet.spec.name, **options, "seed": seed})
+
+    @property
+    def _playing(self) -> PlayScreen | None:
+        screen = self._app.stack.running if self._app.stack else None
+        return screen if isinstance(screen, PlayScreen) else None
 
     def _screens(self, racing: bool) -> Iterator[Screen]:
         if not (cabinet := self._cabinet):

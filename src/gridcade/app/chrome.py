@@ -46,7 +46,7 @@ def dialog(
     x = (canvas.width - width) // 2
     # High on the least screen, clear of a runner's head; and no higher on a centred picture.
     lift = max(0, HEIGHT // LINE - rows) // 2
-    y = max(0, (canvas.height // LINE - rows) // 2 - lift) * LINE
+    y = max(1, (canvas.height // LINE - rows) // 2 - lift) * LINE  # A game's figures stay in sight.
     middle = x + width // 2
 
     canvas.fill(Color.INK, x + 1, y + 1, width, rows * LINE, opacity=0.5)

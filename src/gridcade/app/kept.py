@@ -57,6 +57,12 @@ class KeptRun(NamedTuple):
         return self.replay.ticks * self.replay.tick_ms
 
 
+class Found(NamedTuple):
+    path: Path
+    run: KeptRun
+    passed_over: bool  # Whether there is a later one that does not read.
+
+
 class KeptRuns:
     """One game's kept runs."""
 
@@ -84,11 +90,22 @@ class KeptRuns:
             problem = f"this kept run no longer reads ({error}); delete it"
             raise FileError(path, problem) from None
 
-    def latest(self, suits: Callable[[KeptRun], bool]) -> tuple[Path, KeptRun] | None:
-        runs = ((path, self.load(path)) for path in self.paths())
-        return next(((path, run) for path, run in runs if suits(run)), None)
+    def latest(self, suits: Callable[[KeptRun], bool]) -> Found | None:
+        """One that does not read is passed over, and is an error only if no other will do."""
+        unread: FileError | None = None
+        for path in self.paths():
+            try:
+                run = self.load(path)
+            except FileError as error:
+                unread = unread or error
+            else:
+                if suits(run):
+                    return Found(path, run, passed_over=unread is not None)
+        if unread:
+            raise unread
+        return None
 
-    def keep(self, run: KeptRun, *, instead_of: Path | None = None) -> None:
+    def keep(self, run: KeptRun, *, instead_of: Path | None = None) -> Path:
         record = _Record(
             format="gridcade-kept-run",
             version=VERSION,
@@ -106,10 +123,11 @@ class KeptRuns:
         write_bytes(path, msgspec.json.encode(record), KIND)
         if instead_of:
             self.forget(instead_of)
-        for path in earlier[:1]:  # Any short one before that went when that one came.
+        for before in earlier[:1]:  # Any short one before that went when that one came.
             with suppress(FileError):
-                if self.load(path).ms < LONG_RUN_MS:
-                    self.forget(path)
+                if self.load(before).ms < LONG_RUN_MS:
+                    self.forget(before)
+        return path
 
     @staticmethod
     def forget(path: Path) -> None:

@@ -53,6 +53,7 @@ class PlayScreen(Screen):
         self._bot, self._rival, self._resumed = bot, rival, resumed
         self._paused = self._helping = False
         self._error = ""
+        self.notices: list[str] = []  # Shown until it is next played.
         self._since_watch_ms = self._over_ms = 0
         self._ready_ms = 0 if bot or resumed else cabinet.ready_ms
         self._watch = Watch(() if resumed else cabinet.watched(self.options))
@@ -97,9 +98,10 @@ class PlayScreen(Screen):
             self._ready_ms -= self.tick_ms
         elif self._moving:
             self.latest = self.attempt
+            self.notices.clear()
             self.attempt.step(self._keyboard.take())
             if self.attempt.run.over:
-                self.attempt.keep()
+                self.attempt.end()
         elif self.attempt.run.over:
             self._over_ms += self.tick_ms
 
@@ -115,12 +117,8 @@ class PlayScreen(Screen):
             again = tr("Press Enter to race again") if self._rival else tr(self.cabinet.again)
             draw_result(run, canvas, self._result_lines(), again)
         elif self._paused and not self.covered:
-            dialog(
-                canvas,
-                tr("Paused"),
-                [tr("Seed {seed}", seed=run.setup.seed)],
-                prompt=tr("Press P to go on"),
-            )
+            lines = [tr("Seed {seed}", seed=run.setup.seed), *map(tr, self.notices)]
+            dialog(canvas, tr("Paused"), lines, prompt=tr("Press P to go on"))
         elif not ready:
             middle = canvas.width // 2, canvas.height // 6 * 2
             words = tr("Get ready!")
@@ -206,7 +204,7 @@ class PlayScreen(Screen):
             self._error = str(error)
             if keep_going_on_error:
                 return
-        self.attempt.keep()
+        self.attempt.end()
         self._begin()
 
     def _let_go(self) -> None:

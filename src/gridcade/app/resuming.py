@@ -18,13 +18,17 @@ from gridcade.engine.palette import Color
 BITE_TICKS = 300
 GAUGE_WIDTH = 30
 CHANGED = Phrase("This run cannot go on: the game's rules have changed since it was kept.")
+PASSED_OVER = Phrase("A later run no longer reads, so this is an earlier one.")
 
 
 class Resuming(Screen):
     tick_ms = 1
 
-    def __init__(self, cabinet: Cabinet, path: Path, kept: KeptRun) -> None:
+    def __init__(
+        self, cabinet: Cabinet, path: Path, kept: KeptRun, passed_over: bool = False
+    ) -> None:
         self.cabinet, self._path, self._kept = cabinet, path, kept
+        self._passed_over = passed_over
         self._inputs = (keys for keys, ticks in kept.replay.inputs for _ in range(ticks))
         self._play: PlayScreen | None = None
         self._drawn = False
@@ -67,9 +71,8 @@ class Resuming(Screen):
         else:
             full = GAUGE_WIDTH * self._attempt.run.ticks // max(1, self._length)
             gauge = "█" * full + "·" * (GAUGE_WIDTH - full)
-            dialog(
-                canvas, title, [tr("Going back to {time}", time=clock(self._kept.ms)), "", gauge]
-            )
+            doing = tr("Going back to {time}", time=clock(self._kept.ms))
+            dialog(canvas, title, [doing, "", gauge])
         key_bar(canvas, [("Esc", tr("back")), ("Q", tr("quit"))])
 
     def is_calm(self) -> bool:
@@ -82,5 +85,7 @@ class Resuming(Screen):
             self._play = PlayScreen(
                 self.cabinet, kept.options, rival=kept.rival, resumed=self._attempt
             )
+            if self._passed_over:
+                self._play.notices.append(PASSED_OVER)
             self.app.show(self._play)
             self.finish()
