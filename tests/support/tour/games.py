@@ -52,7 +52,11 @@ def leaving_and_coming_back():
     yield from pressing(screen, "q n r n escape y")
     runs = KeptRuns(screen.cabinet, screen.app.scores)
     kept = runs.load(path := runs.paths()[0])
-    yield opened(Resuming(screen.cabinet, path, kept))
+    resuming = opened(Resuming(screen.cabinet, path, kept, passed_over=True))
+    yield resuming
+    while not resuming.done:
+        tap(resuming, "z")
+    yield resuming.app.stack.top
     changed = replace(kept.replay, checksums=[0] * len(kept.replay.checksums))
     yield from pressing(
         opened(Resuming(screen.cabinet, path, kept._replace(replay=changed))), "x x"
