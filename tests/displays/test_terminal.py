@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 from itertools import pairwise
 
 import pytest
@@ -169,6 +170,28 @@ def test_closing_the_terminal_still_saves_the_recording(terminal, tmp_path):
     terminal.wait_for("STEPS 1")
     terminal.command("kill-window")
     wait_until((tmp_path / "run.replay").exists)
+
+
+LATE_HANG_UP = """
+import pathlib, signal
+from gridcade.displays.terminal import open_terminal
+try:
+    with open_terminal() as display:
+        pathlib.Path("open").touch()
+        while True:
+            display.wait(0.1), display.poll()
+finally:
+    signal.raise_signal(signal.SIGHUP)
+    pathlib.Path("saved").touch()
+"""
+
+
+def test_a_second_hang_up_does_not_cut_the_saving_short(terminal, tmp_path):
+    terminal.command("new-window", "-d")
+    terminal.command("new-window", "-c", tmp_path, sys.executable, "-c", LATE_HANG_UP)
+    wait_until((tmp_path / "open").exists)
+    terminal.command("kill-window")
+    wait_until((tmp_path / "saved").exists)
 
 
 def test_play_with_no_terminal_says_so():

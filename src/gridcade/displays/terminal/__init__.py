@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from typing import Any
 
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent
 from gridcade.displays.terminal.colors import declared_colors
@@ -58,7 +59,7 @@ class TerminalDisplay:
 
     def open(self) -> None:
         for number in system.ENDING_SIGNALS:
-            self._undo.callback(signal.signal, number, signal.signal(number, self._end_soon))
+            self._undo.callback(_restore_handler, number, signal.signal(number, self._end_soon))
         self._console = system.Console(self._undo)
         self._console.read_ctrl_c(as_key=self._unsaved)
         self._undo.callback(self._send, _END_FRAME + _LEAVE)
@@ -173,6 +174,12 @@ def open_terminal() -> Iterator[TerminalDisplay]:
     with closing(TerminalDisplay()) as display:
         display.open()
         yield display
+
+
+def _restore_handler(number: int, handler: Any) -> None:
+    """A closed terminal's shell hangs up too, perhaps while the recording is being saved."""
+    has_hung_up = signal.Signals(number).name == "SIGHUP" and not sys.stdin.isatty()
+    signal.signal(number, signal.SIG_IGN if has_hung_up else handler)
 
 
 def _encoded(text: str) -> bytes:
