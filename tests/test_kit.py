@@ -33,7 +33,7 @@ def test_the_built_in_games_need_nothing_of_the_engine_that_the_kit_lacks():
         if isinstance(node, ast.ImportFrom) and node.module.startswith("gridcade.engine")
         for name in node.names
     }
-    assert used - set(kit.__all__) == {"Pixels", "Point"}  # These only spell out types.
+    assert used - set(kit.__all__) == {"Pixels"}  # It only spells out a type.
 
 
 def test_the_starter_is_short_imports_only_the_kit_and_conforms(dodge):

@@ -11,7 +11,7 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.patterns import load_pattern
 from gridcade.formats.stages import CLASSIC_STAGES, load_stage, stage_files
 from gridcade.formats.stages.instant import instant_stage
-from gridcade.games.shooter.stage import BossPlan, Gun, Phase, ScriptedGun, Stage, Wave
+from gridcade.games.shooter.stage import BossPhase, BossPlan, Gun, ScriptedGun, Stage, Wave
 
 ROOT = Path(__file__).parents[2]
 DOWN = "1\n10 0\n4 20 100 1\n"
@@ -56,7 +56,7 @@ def test_every_key_is_read(file):
     """
     fan = Gun(kind="fan", shots=5, reload_ms=1200, speed=200, hard=True)
     ring, aimed = Gun(kind="ring", shots=10, reload_ms=3000), Gun(kind="aimed", reload_ms=2400)
-    phase = Phase(patterns=("boss-sway", "boss-eight"), speed=50, guns=(ring, aimed))
+    phase = BossPhase(patterns=("boss-sway", "boss-eight"), speed=50, guns=(ring, aimed))
     wave = Wave(
         pattern="dive",
         at_ms=2500,

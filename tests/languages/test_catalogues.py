@@ -19,6 +19,7 @@ def fields(text):
     return sorted((name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None)
 
 
+@pytest.mark.skipif(LOCALES.parents[1].name != "src", reason="a wheel has only the compiled ones")
 def test_every_file_is_offered():
     assert "ko" in TRANSLATIONS
     assert languages() == (ENGLISH, *TRANSLATIONS)

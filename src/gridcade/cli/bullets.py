@@ -16,12 +16,12 @@ from gridcade.cli.options import (
     window_option,
 )
 from gridcade.cli.progress import working
+from gridcade.core.geometry import Point
 from gridcade.formats.bullets import load_bullets
 from gridcade.formats.bullets.traces import save_trace, traced
 from gridcade.formats.files import STANDARD_STREAM
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET, Barrage
 from gridcade.patterns.bullets.script import DEFAULT_RANK
-from gridcade.patterns.points import Point
 
 MAX_TICKS = 100_000
 TICKS_PER_LINE = 30

@@ -4,6 +4,8 @@ from enum import IntEnum
 from numbers import Real
 from typing import NamedTuple
 
+Point = tuple[float, float]  # A place that may lie between whole units.
+
 
 class Pos(NamedTuple):
     """A position, or the offset between two."""

@@ -2,6 +2,7 @@
 
 import re
 
+_LONGEST_QUOTE = 40
 # Control codes, lone surrogates, and the marks that reorder or break a line.
 _NOT_TEXT = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
@@ -9,6 +10,11 @@ _NOT_TEXT = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uf
 def printable(text: str) -> str:
     """One line that is safe on a terminal and in XML: every control code becomes `?`."""
     return text if text.isprintable() else re.sub(_NOT_TEXT, "?", text)
+
+
+def quoted(words: str) -> str:
+    """A piece of a user's file, short enough for a message."""
+    return repr(words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE] + "...")
 
 
 def counted(number: int, noun: str) -> str:

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, get_args
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from gridcade.core.geometry import Rect
+from gridcade.core.geometry import Point, Rect
 from gridcade.engine.palette import Color, checked
 from gridcade.engine.sound import Sound, Tune
 from gridcade.engine.sprite import Sprite
@@ -21,7 +21,6 @@ LINE = 2  # The height of a line of text.
 WIDTH, HEIGHT = 80, 46  # The least that a game gets: 80×24 cells, less the line of keys.
 BACKGROUND = Color.INK
 
-Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
 _ALIGNS = get_args(Align)
 

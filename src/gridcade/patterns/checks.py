@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.patterns.curves.curve import Curve, part_outlines
 from gridcade.patterns.curves.text import point_name
 from gridcade.patterns.pattern import Pattern
-from gridcade.patterns.points import Point
 
 MOMENTS = 100  # At which a part of a curve is looked at, to tell when it leaves.
 

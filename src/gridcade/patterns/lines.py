@@ -12,7 +12,6 @@ SEPARATORS = '\\s,;"\ufeff\x1a'
 COMMENT_HINT = "put # before a title or a comment"
 
 _NEXT_LINE = re.compile(rf"(?:[{SEPARATORS}]+|#[^\r\n]*|//[^\r\n]*)*+([^#\r\n]*)")
-_LONGEST_QUOTE = 40
 
 
 def lines_of(text: str) -> Iterator[tuple[int, str]]:
@@ -25,8 +24,3 @@ def lines_of(text: str) -> Iterator[tuple[int, str]]:
 def line_number(text: str, offset: int) -> int:
     returns, feeds, pairs = (text.count(end, 0, offset) for end in ("\r", "\n", "\r\n"))
     return returns + feeds - pairs + 1
-
-
-def quoted(words: str) -> str:
-    """A piece of the user's file, short enough for a message."""
-    return repr(words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE] + "...")

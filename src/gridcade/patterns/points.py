@@ -3,8 +3,9 @@
 from math import sqrt
 from typing import Literal
 
+from gridcade.core.geometry import Point
+
 Axis = Literal["x", "y"]
-Point = tuple[float, float]
 
 
 def offset(start: Point, end: Point) -> Point:

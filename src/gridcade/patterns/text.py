@@ -14,7 +14,8 @@ from unicodedata import normalize
 
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Direction, Pos
-from gridcade.patterns.lines import COMMENT_HINT, SEPARATORS, line_number, lines_of, quoted
+from gridcade.core.text import quoted
+from gridcade.patterns.lines import COMMENT_HINT, SEPARATORS, line_number, lines_of
 from gridcade.patterns.pattern import LARGEST, MAX_ROWS, SMALLEST, Pattern, Row
 
 _FIELD = re.compile(f"[^{SEPARATORS}]+")

@@ -12,7 +12,7 @@ from math import floor
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.core.geometry import Rect
+from gridcade.core.geometry import Point, Rect
 from gridcade.engine.canvas import (
     BACKGROUND,
     Canvas,
@@ -20,7 +20,6 @@ from gridcade.engine.canvas import (
     Fill,
     Item,
     Line,
-    Point,
     Stamp,
     Text,
     Tiles,

@@ -6,8 +6,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.core.geometry import Rect
-from gridcade.engine.canvas import Point
+from gridcade.core.geometry import Point, Rect
 from gridcade.engine.sprite import DOTS
 from gridcade.render.font.sheet import Mask
 

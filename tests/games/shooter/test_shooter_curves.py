@@ -9,7 +9,7 @@ from gridcade.formats.patterns import decode_movement
 from gridcade.games.shooter.art.craft import sprite_of
 from gridcade.games.shooter.art.turning import facing
 from gridcade.games.shooter.space import PIXEL
-from gridcade.games.shooter.stage import BossPlan, EnemyKind, Phase, Wave
+from gridcade.games.shooter.stage import BossPhase, BossPlan, EnemyKind, Wave
 
 CORNER = {"corner": decode_movement(b"start 10 4\nline 10 14 330ms\nline 40 14 990ms", "c.txt")}
 
@@ -44,7 +44,7 @@ def test_an_enemy_swings_round_a_corner_to_face_its_way(mirror, turn):
 
 
 def test_a_boss_flies_a_curve_upright():
-    game = shooter(boss=BossPlan(phases=(Phase(patterns=("corner",)),)), patterns=CORNER)
+    game = shooter(boss=BossPlan(phases=(BossPhase(patterns=("corner",)),)), patterns=CORNER)
     play_until(game, lambda: game.boss and pixel_of(game.boss) == (40, 14))
     assert game.boss.turn is None
 

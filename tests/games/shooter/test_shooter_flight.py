@@ -11,7 +11,7 @@ from gridcade.engine.input import Button
 from gridcade.formats.patterns import bundled_patterns, load_pattern
 from gridcade.games.shooter.rules import Chapter
 from gridcade.games.shooter.space import PIXEL, TICK_MS
-from gridcade.games.shooter.stage import BossPlan, Gun, Phase, Wave
+from gridcade.games.shooter.stage import BossPhase, BossPlan, Gun, Wave
 from gridcade.games.shooter.tuning import Hull, Hulls
 from gridcade.patterns.pattern import Pattern, Row
 
@@ -88,7 +88,7 @@ def boss_fight(*phases, health=30, **patterns):
 
 def test_a_boss_flies_its_patterns_in_turn_where_they_are_written_and_never_jumps():
     left, right = pattern("10 3", "down 4 100 1"), pattern("50 8", "up 4 100 1")
-    game = boss_fight(Phase(patterns=("left", "right")), left=left, right=right)
+    game = boss_fight(BossPhase(patterns=("left", "right")), left=left, right=right)
     corners, visited = {*left.corners, *right.corners}, []
     for _ in range(260):
         before = cell_of(game.boss)
@@ -101,14 +101,14 @@ def test_a_boss_flies_its_patterns_in_turn_where_they_are_written_and_never_jump
 
 
 def test_a_boss_stays_put_on_a_pattern_that_takes_no_time():
-    game = boss_fight(Phase(patterns=("still",)), still=pattern("20 4", "down 0 100 1"))
+    game = boss_fight(BossPhase(patterns=("still",)), still=pattern("20 4", "down 0 100 1"))
     play(game, 200)
     assert cell_of(game.boss) == (20, 4)
 
 
 def test_a_boss_changes_phase_as_its_health_falls_without_jumping():
     ring = Gun(kind="ring", reload_ms=60_000)
-    phases = Phase(patterns=("high",)), Phase(patterns=("low",), guns=(ring,))
+    phases = BossPhase(patterns=("high",)), BossPhase(patterns=("low",), guns=(ring,))
     game = boss_fight(*phases, health=40, high=waiting_at(30, 3), low=waiting_at(32, 8))
     play_until(game, lambda: game.boss.phase == 1, Button.ACTION)
     assert game.boss.health == 20
@@ -120,6 +120,6 @@ def test_a_boss_changes_phase_as_its_health_falls_without_jumping():
 
 
 def test_beating_the_last_boss_is_worth_100_and_wins():
-    game = boss_fight(Phase(patterns=("wait",)), health=5, wait=waiting_at(30, 3))
+    game = boss_fight(BossPhase(patterns=("wait",)), health=5, wait=waiting_at(30, 3))
     play_until(game, lambda: game.status is Status.WON, Button.ACTION)
     assert game.score == 100

@@ -8,7 +8,7 @@ from gridcade.engine.input import Button
 from gridcade.formats.bullets import load_bullets
 from gridcade.games.shooter import SPEC
 from gridcade.games.shooter.space import PIXEL
-from gridcade.games.shooter.stage import BossPlan, Phase, ScriptedGun, Wave
+from gridcade.games.shooter.stage import BossPhase, BossPlan, ScriptedGun, Wave
 from gridcade.patterns.bullets import Script
 
 
@@ -85,9 +85,9 @@ def test_a_script_starts_again_after_its_rest_and_stops_with_its_enemy():
 
 
 def test_a_change_of_phase_clears_the_field():
-    armed = Phase(patterns=("here",), scripted_guns=(ScriptedGun(script="it"),))
+    armed = BossPhase(patterns=("here",), scripted_guns=(ScriptedGun(script="it"),))
     game = shooter(
-        boss=BossPlan(phases=(armed, Phase(patterns=("here",))), health=40),
+        boss=BossPlan(phases=(armed, BossPhase(patterns=("here",))), health=40),
         patterns={"here": waiting_at(30, 3)},
         scripts={"it": load_bullets("spiral")},
     )

@@ -13,12 +13,11 @@ from PIL import Image, ImageDraw
 from gridcade.app.films.board import Looks, colors_of
 from gridcade.app.films.maze_looks import OUTSIDE
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos
+from gridcade.core.geometry import Point, Pos
 from gridcade.levels.grids.cell_grid import Side
 from gridcade.levels.grids.cells import Cell
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.grids.tilings.rings import point_at
-from gridcade.levels.grids.tilings.tiling import Point
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.mazes.site import FLOOR, WALL
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.core.geometry import Rect
-from gridcade.engine.canvas import Canvas, Point
+from gridcade.core.geometry import Point, Rect
+from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import Sprite
 

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw
 
+from gridcade.core.geometry import Point
 from gridcade.formats.files import FilePath
 from gridcade.formats.pictures import save_gif
 from gridcade.patterns.bullets.barrage import Barrage
-from gridcade.patterns.points import Point
 
 SIDE = 480  # In dots, each of which is a unit unless the target is far away.
 ORIGIN = np.array([SIDE // 2, SIDE // 3])

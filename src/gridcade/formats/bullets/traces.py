@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gridcade.core.errors import FileError
+from gridcade.core.geometry import Point
 from gridcade.formats.files import STANDARD_STREAM, FilePath, replacing
 from gridcade.patterns.bullets.barrage import Barrage
-from gridcade.patterns.points import Point
 
 
 def traced(barrage: Barrage, ticks: int, target: Point) -> Iterator[Barrage]:

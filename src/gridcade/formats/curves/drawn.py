@@ -11,14 +11,15 @@ from functools import partial
 from math import inf
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.geometry import Point
+from gridcade.core.text import quoted
 from gridcade.formats.files import FilePath
 from gridcade.patterns.curves.curve import Curve, check_segment_count, lasting
 from gridcade.patterns.curves.parts import DEFAULT_SPEED, Easing, Kind, Part, checked_point
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import TOUCHING
 from gridcade.patterns.curves.text import format_curve, parse_curve
-from gridcade.patterns.lines import quoted
-from gridcade.patterns.points import Point, ahead_of, distance, offset
+from gridcade.patterns.points import ahead_of, distance, offset
 
 NAME = "curve"  # Of the path that is meant, among several.
 SOURCE, DURATION, SPEED, UNIT = "gridcade_curve", "duration_ms", "speed", "unit_px"

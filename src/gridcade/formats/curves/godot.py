@@ -12,13 +12,14 @@ from typing import NamedTuple
 
 from gridcade.core.angles import sine_and_cosine
 from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Point
 from gridcade.formats.curves import drawn
 from gridcade.formats.curves.keyframes import keyframes
 from gridcade.formats.engines.godot_scene import Scene
 from gridcade.formats.files import FilePath, decode, write_bytes
 from gridcade.patterns.curves.curve import Curve, check_segment_count
 from gridcade.patterns.curves.segments import Segment
-from gridcade.patterns.points import Point, ahead_of, distance, offset
+from gridcade.patterns.points import ahead_of, distance, offset
 
 BAKED_PER_UNIT = 8  # Godot follows chords, which are 5 pixels long unless it is told.
 

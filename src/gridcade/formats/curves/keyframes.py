@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridcade.core.geometry import clamp
+from gridcade.core.geometry import Point, clamp
 from gridcade.formats.curves.drawn import Pieces, drawn_pieces
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.patterns.curves.curve import MAX_SEGMENTS, Curve, part_lengths
 from gridcade.patterns.curves.parts import Easing, Kind
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.text import numeral
-from gridcade.patterns.points import Point
 
 LEGS = {Kind.ARC: 6, Kind.THROUGH: 16}  # For each segment. These bend little in one.
 MOST_LEGS = 32

@@ -16,6 +16,8 @@ from xml.etree.ElementTree import Element
 import svgelements
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.geometry import Point
+from gridcade.core.text import quoted
 from gridcade.engine.palette import Color
 from gridcade.formats.curves import drawn
 from gridcade.formats.drawing.shapes import css
@@ -24,8 +26,7 @@ from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, check_segment_coun
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import arc
 from gridcade.patterns.curves.text import numeral
-from gridcade.patterns.lines import quoted
-from gridcade.patterns.points import Point, ahead_of, between, offset
+from gridcade.patterns.points import ahead_of, between, offset
 
 GROUPS = {"svg", "g", "a", "switch"}
 SHAPES = {"path", "line", "polyline", "polygon", "rect", "circle", "ellipse"}

@@ -6,7 +6,7 @@ from itertools import pairwise
 import msgspec
 
 from gridcade.core.angles import sine_and_cosine
-from gridcade.core.geometry import clamp
+from gridcade.core.geometry import Point, clamp
 from gridcade.formats.curves import drawn
 from gridcade.formats.curves.keyframes import keyframes, legs
 from gridcade.formats.engines import tiled_document
@@ -17,7 +17,7 @@ from gridcade.formats.levels.maps.tiled_files import Described, Values, properti
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.text import numeral
-from gridcade.patterns.points import Point, ahead_of
+from gridcade.patterns.points import ahead_of
 
 
 class _Corner(msgspec.Struct):

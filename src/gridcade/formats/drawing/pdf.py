@@ -8,9 +8,10 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from gridcade.core.geometry import Point
 from gridcade.core.text import printable
 from gridcade.formats.drawing import shapes
-from gridcade.formats.drawing.shapes import Arc, Drawing, Paint, Point, Shape, Trace, css
+from gridcade.formats.drawing.shapes import Arc, Drawing, Paint, Shape, Trace, css
 
 SQUARE, ROUND = 0, 1
 NON_ZERO_WINDING = 1

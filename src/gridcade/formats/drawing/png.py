@@ -8,10 +8,10 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from PIL.PngImagePlugin import PngInfo
 
-from gridcade.core.geometry import clamp
+from gridcade.core.geometry import Point, clamp
 from gridcade.core.text import printable
 from gridcade.formats.drawing import shapes
-from gridcade.formats.drawing.shapes import Arc, Drawing, Point, css
+from gridcade.formats.drawing.shapes import Arc, Drawing, css
 from gridcade.formats.files import FilePath, replacing
 
 MAX_ZOOM = 4

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Point = tuple[float, float]
+from gridcade.core.geometry import Point
 
 
 @dataclass(frozen=True, slots=True)

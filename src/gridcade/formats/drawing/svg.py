@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import islice
 
+from gridcade.core.geometry import Point
 from gridcade.core.text import printable
 from gridcade.formats.drawing import shapes
-from gridcade.formats.drawing.shapes import Arc, Drawing, Paint, Point, Shape, Trace, css
+from gridcade.formats.drawing.shapes import Arc, Drawing, Paint, Shape, Trace, css
 from gridcade.formats.files import FilePath, replacing
 
 WIDEST_ARC = 1.6  # Radians. SVG gives an arc by its ends, which say less the wider it is.

@@ -6,9 +6,8 @@ from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from gridcade.core.geometry import Pos, Rect, sign
+from gridcade.core.geometry import Point, Pos, Rect, sign
 from gridcade.core.text import printable
-from gridcade.formats.engines.pixels import Point
 
 HAIR = 1 / 16  # Of a pixel.
 METADATA_NAME = re.compile(r"[A-Za-z]\w*", re.ASCII)  # Godot 4 refuses others, or hides them.

@@ -5,8 +5,7 @@ from math import ceil
 
 import numpy as np
 
-from gridcade.core.geometry import Pos, Rect
-from gridcade.formats.engines.pixels import Point
+from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.levels.level import Grid
 
 

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.errors import FileError
+from gridcade.core.geometry import Point
 from gridcade.formats.engines import rims
-from gridcade.formats.engines.pixels import Point, half
+from gridcade.formats.engines.pixels import half
 from gridcade.formats.engines.terrains import ALONE, Terrains, choose_terrains
 from gridcade.formats.engines.users_tileset import load_tileset
 from gridcade.formats.levels.options import ExportOptions

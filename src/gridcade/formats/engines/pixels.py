@@ -1,10 +1,9 @@
 """From a level's tiles to an engine's pixels."""
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.levels.level import Level
 
-Point = tuple[float, float]
 TileSize = int | tuple[int, int]  # A square's side, or a width and a height.
 
 MAX_SIDE = 2_001  # A maze this large has over half a million colliders.

@@ -12,8 +12,9 @@ from typing import Any
 
 import msgspec
 
+from gridcade.core.geometry import Point
 from gridcade.core.text import printable
-from gridcade.formats.engines.pixels import Point, TileSize, sides
+from gridcade.formats.engines.pixels import TileSize, sides
 
 Element = dict[str, Any]
 Properties = Mapping[str, str | float | bool]  # pytmx fails on a name like `id`, `type` or `width`.

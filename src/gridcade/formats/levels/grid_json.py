@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.geometry import Point
 from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
 from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.hints import Hints
@@ -13,7 +14,7 @@ from gridcade.levels.grids.cell_grid import MAX_CELLS, CellGrid
 from gridcade.levels.grids.cells import Cell, Link
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.grids.tilings import TILINGS
-from gridcade.levels.grids.tilings.tiling import Place, Point
+from gridcade.levels.grids.tilings.tiling import Place
 
 FORMAT = "gridcade-maze"
 VERSION = 1

@@ -11,10 +11,10 @@ from math import dist
 from PIL import Image
 
 from gridcade.core.angles import sine_and_cosine
-from gridcade.core.geometry import clamp
+from gridcade.core.geometry import Point, clamp
 from gridcade.engine.palette import Color
 from gridcade.formats.drawing.png import save_png, to_image
-from gridcade.formats.drawing.shapes import Disc, Drawing, Label, Point, Polygon, Polyline, Shape
+from gridcade.formats.drawing.shapes import Disc, Drawing, Label, Polygon, Polyline, Shape
 from gridcade.formats.drawing.svg import save_svg
 from gridcade.formats.files import FilePath
 from gridcade.formats.pictures import save_gif

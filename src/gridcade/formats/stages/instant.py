@@ -20,9 +20,9 @@ from gridcade.formats.stages.reader import (
 from gridcade.games.shooter.stage import (
     MAX_NAME,
     MAX_WAVES,
+    BossPhase,
     BossPlan,
     EnemyKind,
-    Phase,
     ScriptedGun,
     Stage,
     Wave,
@@ -48,7 +48,8 @@ def instant_stage(paths: Sequence[FilePath], bullets: Sequence[FilePath] = ()) -
     if scripts:
         patterns["perch"] = PERCH
         phases = tuple(
-            Phase(patterns=("perch",), scripted_guns=(ScriptedGun(script=key),)) for key in scripts
+            BossPhase(patterns=("perch",), scripted_guns=(ScriptedGun(script=key),))
+            for key in scripts
         )
         health = HEALTH_PER_SCRIPT * len(phases)
         boss = BossPlan(phases=phases, name=_title(bullets), kind="crab", health=health)

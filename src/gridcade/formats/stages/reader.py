@@ -17,9 +17,9 @@ from gridcade.games.shooter.space import FIELD, unit_height
 from gridcade.games.shooter.stage import (
     MAX_ENEMIES,
     MAX_NAME,
+    BossPhase,
     BossPlan,
     Gun,
-    Phase,
     ScriptedGun,
     Stage,
     Wave,
@@ -126,7 +126,7 @@ class StageReader:
         name = printable(boss.name)[:MAX_NAME] if "name" in table.values else boss.kind.title()
         return BossPlan(phases=phases, name=name, kind=boss.kind, health=boss.health)
 
-    def _phase(self, table: TomlTable) -> Phase:
+    def _phase(self, table: TomlTable) -> BossPhase:
         phase = table.read(keys.PhaseKeys)
         for name in phase.pattern:
             pattern = self._pattern(table, name)
@@ -134,7 +134,7 @@ class StageReader:
             if not field.overlaps(bounds) or bounds.clipped(field.grown(BOSS_RANGE)) != bounds:
                 table.refuse("pattern", f'"{name}" takes the boss out of reach; keep to the field')
         guns, scripted_guns = self._guns(table, phase.gun)
-        return Phase(
+        return BossPhase(
             patterns=tuple(phase.pattern),
             guns=guns,
             scripted_guns=scripted_guns,

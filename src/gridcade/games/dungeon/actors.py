@@ -2,8 +2,8 @@
 
 from math import cos, sin, tau
 
-from gridcade.core.geometry import Pos
-from gridcade.engine.canvas import Canvas, Point
+from gridcade.core.geometry import Point, Pos
+from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS, Sprite

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from gridcade.core.geometry import Rect, kept_on
-from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.core.geometry import Point, Rect, kept_on
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS

@@ -7,10 +7,10 @@ from math import floor
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.core.geometry import Pos, Rect, kept_on
+from gridcade.core.geometry import Point, Pos, Rect, kept_on
 from gridcade.core.language import tr, tr_count
 from gridcade.core.text import clock
-from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button
 from gridcade.engine.palette import Color

@@ -92,7 +92,7 @@ class Wave:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Phase:
+class BossPhase:
     """The boss flies these patterns in turn, over and over, and fires all of these guns."""
 
     patterns: Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -105,7 +105,7 @@ class Phase:
 class BossPlan:
     """Each phase lasts for an equal share of the boss's health."""
 
-    phases: Annotated[tuple[Phase, ...], Meta(min_length=1)]
+    phases: Annotated[tuple[BossPhase, ...], Meta(min_length=1)]
     name: str = "Boss"
     kind: BossKind = "crab"
     health: Health = 100
@@ -126,5 +126,5 @@ class Stage:
 
     @property
     def script_names(self) -> list[str]:
-        armed: list[Wave | Phase] = [*self.waves, *(self.boss.phases if self.boss else ())]
+        armed: list[Wave | BossPhase] = [*self.waves, *(self.boss.phases if self.boss else ())]
         return [gun.script for part in armed for gun in part.scripted_guns]

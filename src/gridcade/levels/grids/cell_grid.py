@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from gridcade.core.geometry import Point
 from gridcade.levels.grids.cells import Cell, Neighbours
 from gridcade.levels.grids.tilings import TILINGS, rings
-from gridcade.levels.grids.tilings.tiling import Arc, Place, Point
+from gridcade.levels.grids.tilings.tiling import Arc, Place
 
 MAX_CELLS = 250_000
 

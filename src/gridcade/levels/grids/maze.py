@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from gridcade.core.geometry import Point
 from gridcade.levels.grids import weave
 from gridcade.levels.grids.cell_grid import CellGrid, Side
 from gridcade.levels.grids.cells import Cell, Link, Neighbours, shortest_way, steps_from, ways_out
-from gridcade.levels.grids.tilings.tiling import Point
 
 
 @dataclass(frozen=True, repr=False)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.levels.grids.tilings.tiling import Point
+from gridcade.core.geometry import Point
 from gridcade.levels.level import Grid
 
 Reals = NDArray[np.float64]

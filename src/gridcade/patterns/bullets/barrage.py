@@ -13,12 +13,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from gridcade.core.angles import bearing, sine_and_cosine
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.geometry import Point
 from gridcade.core.rng import Rng
 from gridcade.patterns.bullets.commands import Program
 from gridcade.patterns.bullets.faults import MAX_BULLETS, MAX_NUMBER, ScriptError
 from gridcade.patterns.bullets.runner import ActionRunner
 from gridcade.patterns.bullets.tick import Actor, NewBullet, Tick
-from gridcade.patterns.points import Point
 
 Points = NDArray[np.float64]
 

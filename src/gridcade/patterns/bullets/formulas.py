@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass
 
 from gridcade.core.rng import Rng
+from gridcade.core.text import quoted
 from gridcade.patterns.bullets.faults import MAX_NUMBER, ScriptError
-from gridcade.patterns.lines import quoted
 
 Params = tuple[float, ...]
 FormulaPart = float | int | str  # A number, the index of a parameter, or a variable or operator.

@@ -16,11 +16,11 @@ from math import ceil, floor, fsum, inf
 
 from gridcade.core.angles import bearing
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.patterns.curves.parts import LONGEST_MS, Part, checked_point
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import TOUCHING
-from gridcade.patterns.points import Axis, Point, ahead_of, offset
+from gridcade.patterns.points import Axis, ahead_of, offset
 
 MAX_SEGMENTS = 10_000
 FIELD_SIZE = 60, 46  # The shooter's, in a curve's units.

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from gridcade.core.geometry import Point
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.parts import Kind
-from gridcade.patterns.points import Point, ahead_of, offset
+from gridcade.patterns.points import ahead_of, offset
 
 START = -1  # The `part` of the grip that is the curve's start.
 DECIMALS = 6  # A moved point is rounded, so that its text stays short.

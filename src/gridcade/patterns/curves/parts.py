@@ -6,9 +6,9 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum
 
 from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Point
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import arc, arc_segment_count, smooth_run
-from gridcade.patterns.points import Point
 
 DEFAULT_SPEED = 20.0  # Units a second: across the shooter's field in three.
 SLOWEST, FASTEST = 1e-6, 1e9

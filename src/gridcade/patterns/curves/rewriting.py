@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from gridcade.core.geometry import Point
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.parts import Kind
 from gridcade.patterns.curves.text import SPEED, Statement, numeral, statements
-from gridcade.patterns.points import Point
 
 Replacement = tuple[tuple[int, int], str]  # A span of the text, and what takes its place.
 

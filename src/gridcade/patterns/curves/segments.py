@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gridcade.core.angles import Real
-from gridcade.patterns.points import Point, between, distance, offset
+from gridcade.core.geometry import Point
+from gridcade.patterns.points import between, distance, offset
 
 CHORDS = 256  # They stray from a segment by less than 1/20,000 of its size.
 

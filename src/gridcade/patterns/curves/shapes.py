@@ -5,8 +5,9 @@ from itertools import pairwise
 from math import ceil, sqrt
 
 from gridcade.core.angles import sine_and_cosine
+from gridcade.core.geometry import Point
 from gridcade.patterns.curves.segments import Segment
-from gridcade.patterns.points import Point, ahead_of, distance, offset
+from gridcade.patterns.points import ahead_of, distance, offset
 
 WIDEST_TURN = 45  # Degrees of arc in one segment, which is then round to 5 parts in a million.
 TOUCHING = 1e-9  # Points as near as this differ only by rounding.

@@ -19,7 +19,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from gridcade.core.errors import FileError, GridcadeError
-from gridcade.core.text import counted
+from gridcade.core.geometry import Point
+from gridcade.core.text import counted, quoted
 from gridcade.patterns.curves.curve import MAX_SEGMENTS, Curve, check_segment_count
 from gridcade.patterns.curves.parts import (
     DEFAULT_SPEED,
@@ -29,8 +30,7 @@ from gridcade.patterns.curves.parts import (
     checked_point,
     checked_speed,
 )
-from gridcade.patterns.lines import COMMENT_HINT, SEPARATORS, line_number, lines_of, quoted
-from gridcade.patterns.points import Point
+from gridcade.patterns.lines import COMMENT_HINT, SEPARATORS, line_number, lines_of
 
 START, SPEED = "start", "speed"
 # For each word that begins a line: how many numbers follow, what they are, and an example.

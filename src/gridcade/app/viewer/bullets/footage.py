@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from gridcade.app.viewer.lens import Extent
 from gridcade.core.errors import FileError
-from gridcade.engine.canvas import Point
+from gridcade.core.geometry import Point
 from gridcade.games.shooter.stage import USUAL_SCALE
 from gridcade.patterns.bullets import Script
 

@@ -20,10 +20,10 @@ from gridcade.app.viewer.bullets.script_file import ScriptFile
 from gridcade.app.viewer.fights import fight_script
 from gridcade.app.viewer.lens import Extent, Lens
 from gridcade.app.viewer.page import Actions, Legend, ViewerPage
-from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.core.geometry import Point, Pos, Rect, clamp
 from gridcade.core.language import Phrase, tr, tr_count
 from gridcade.displays.keys import MouseEvent, Phase
-from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.formats.files import FilePath
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET

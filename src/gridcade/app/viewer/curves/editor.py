@@ -13,10 +13,10 @@ from gridcade.app.viewer.page import Actions, Legend, ViewerPage
 from gridcade.app.viewer.popups import NumberBox
 from gridcade.app.viewer.writing import ask_to_drop_edits
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos, Rect, clamp
+from gridcade.core.geometry import Point, Pos, Rect, clamp
 from gridcade.core.language import Phrase, tr
 from gridcade.displays.keys import MouseEvent, Phase
-from gridcade.engine.canvas import Canvas, Point
+from gridcade.engine.canvas import Canvas
 from gridcade.engine.palette import Color, mix
 from gridcade.patterns.curves.curve import Curve, part_at
 from gridcade.patterns.curves.grips import START, Grip, moved, retimed

@@ -7,8 +7,8 @@ import numpy as np
 
 from gridcade.app.viewer import marks
 from gridcade.app.viewer.lens import Extent, Lens
-from gridcade.core.geometry import Rect
-from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.core.geometry import Point, Rect
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, part_outlines

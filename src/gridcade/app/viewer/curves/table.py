@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from gridcade.app.viewer.curves.plot import ROLE_COLORS
 from gridcade.app.viewer.panel import scrolled
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.core.language import tr
-from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.grips import START, Grip, grips

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from gridcade.app.viewer.lens import Lens
-from gridcade.core.geometry import Pos, Rect
-from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.core.geometry import Point, Pos, Rect
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import CLEAR, Sprite
 from gridcade.games.shooter.space import FIELD

@@ -5,9 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from gridcade.core.text import printable
-
-MOST_LISTED, LONGEST_NAME = 20, 40
+MOST_LISTED = 20
 
 
 @dataclass
@@ -33,10 +31,6 @@ def gathering_findings(*, is_check: bool = False) -> Iterator[Findings]:
 def findings() -> Findings:
     """Where a reader puts what it finds. It is thrown away unless somebody is gathering."""
     return _current.get(Findings())
-
-
-def quoted(name: str) -> str:
-    return repr(printable(name[:LONGEST_NAME]))
 
 
 def listed(items: list[str]) -> str:

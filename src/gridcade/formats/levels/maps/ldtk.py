@@ -8,11 +8,12 @@ import msgspec
 import numpy as np
 
 from gridcade.core.errors import GridcadeError
-from gridcade.formats.engines.pixels import Point
+from gridcade.core.geometry import Point
+from gridcade.core.text import quoted
 from gridcade.formats.files import FilePath, read_bytes, record_input
 from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.hints import Hints, remark
-from gridcade.formats.levels.maps.findings import findings, listed, quoted
+from gridcade.formats.levels.maps.findings import findings, listed
 from gridcade.formats.levels.maps.linked import is_file, naming
 from gridcade.formats.levels.maps.objects import MapObject, furnished
 from gridcade.formats.levels.maps.solid import check_area, named_for_walls, parse_solid

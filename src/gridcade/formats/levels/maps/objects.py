@@ -9,14 +9,13 @@ from typing import Any, Literal
 import numpy as np
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos, Rect
-from gridcade.core.text import counted
+from gridcade.core.geometry import Point, Pos, Rect
+from gridcade.core.text import counted, quoted
 from gridcade.formats.engines.object_names import DOOR_FIELDS, ROOM_FIELDS, meaning, unpacked
 from gridcade.formats.engines.outlines import bounds, enclosed
-from gridcade.formats.engines.pixels import Point
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels.hints import remark
-from gridcade.formats.levels.maps.findings import findings, quoted
+from gridcade.formats.levels.maps.findings import findings
 from gridcade.formats.levels.tiles import MAX_EXITS, level_of
 from gridcade.levels.level import MARKER_KINDS, Grid, Level, Marker, Room, check_places
 

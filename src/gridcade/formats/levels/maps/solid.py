@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from gridcade.core.errors import GridcadeError
+from gridcade.core.text import quoted
 from gridcade.formats.engines.pixels import MAX_SIDE as LARGEST_SQUARE
-from gridcade.formats.levels.maps.findings import quoted
 from gridcade.levels.level import MAX_SIDE
 
 COLLISION = re.compile(r"collisions?|colliders?|collides|collidable|solids?|obstacles?|blocked")

@@ -7,10 +7,11 @@ import msgspec
 import numpy as np
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.text import quoted
 from gridcade.formats.engines.object_names import COLLIDERS, RECIPE
 from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.levels.hints import Hints, remark
-from gridcade.formats.levels.maps.findings import findings, listed, quoted
+from gridcade.formats.levels.maps.findings import findings, listed
 from gridcade.formats.levels.maps.linked import naming
 from gridcade.formats.levels.maps.objects import furnished
 from gridcade.formats.levels.maps.solid import named_for_walls

@@ -11,10 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Point, Pos, Rect
+from gridcade.core.text import quoted
 from gridcade.formats.engines.painted_layer import WALL_CORNERS, WALL_TILES
-from gridcade.formats.engines.pixels import Point
-from gridcade.formats.levels.maps.findings import quoted
 from gridcade.formats.levels.maps.solid import MAX_TILES, check_area
 from gridcade.formats.levels.maps.tiled_files import Chunk, Layer, Map, properties_of
 

@@ -8,9 +8,8 @@ from pytiled_parser import tiled_object as shapes
 from pytiled_parser.parsers.json.tiled_object import parse as parse_shape
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Rect
-from gridcade.formats.engines.pixels import Point
-from gridcade.formats.levels.maps.findings import quoted
+from gridcade.core.geometry import Point, Rect
+from gridcade.core.text import quoted
 from gridcade.formats.levels.maps.objects import Form, MapObject
 from gridcade.formats.levels.maps.tiled_files import (
     Described,

@@ -8,11 +8,11 @@ import numpy as np
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
-from gridcade.core.text import counted
+from gridcade.core.text import counted, quoted
 from gridcade.formats.engines.outlines import bounds, enclosed
 from gridcade.formats.engines.painted_layer import painted_walls
 from gridcade.formats.engines.rims import FIRST_GID, NUMBER_BITS
-from gridcade.formats.levels.maps.findings import listed, quoted
+from gridcade.formats.levels.maps.findings import listed
 from gridcade.formats.levels.maps.objects import MapObject
 from gridcade.formats.levels.maps.solid import named_for_walls, parse_solid
 from gridcade.formats.levels.maps.tiled_files import properties_of

@@ -7,21 +7,12 @@ from math import cos, radians, sin
 
 import numpy as np
 
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.core.language import tr
 from gridcade.core.rng import Rng
 from gridcade.core.widths import text_width
 from gridcade.engine.palette import mix
-from gridcade.formats.drawing.shapes import (
-    Box,
-    Disc,
-    Drawing,
-    Label,
-    Mosaic,
-    Point,
-    Polyline,
-    Shape,
-)
+from gridcade.formats.drawing.shapes import Box, Disc, Drawing, Label, Mosaic, Polyline, Shape
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.pictures.legend import ROW_HEIGHT, Legend

@@ -6,7 +6,8 @@ from itertools import pairwise
 from math import atan2, hypot, radians, remainder, tau
 
 from gridcade.core.errors import GridcadeError
-from gridcade.formats.drawing.shapes import Arc, Point, Trace
+from gridcade.core.geometry import Point
+from gridcade.formats.drawing.shapes import Arc, Trace
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.pictures.outline import has_named_mask, smoothed
 from gridcade.formats.levels.pictures.sketch import End, Patch, Sketch, joined

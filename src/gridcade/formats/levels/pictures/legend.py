@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from gridcade.core.geometry import Point
 from gridcade.core.language import tr
 from gridcade.core.widths import text_width
-from gridcade.formats.drawing.shapes import Label, Point, Shape
+from gridcade.formats.drawing.shapes import Label, Shape
 from gridcade.formats.levels.inks import MOST_KINDS, legend_name
 from gridcade.formats.levels.pictures.map_symbols import INK, SYMBOLS, Stencil, symbol_table
 from gridcade.levels.level import Level

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import cycle
 from string import ascii_uppercase, digits
 
-from gridcade.core.geometry import Pos
-from gridcade.formats.drawing.shapes import Disc, Label, Point, Polygon, Polyline, Shape
+from gridcade.core.geometry import Point, Pos
+from gridcade.formats.drawing.shapes import Disc, Label, Polygon, Polyline, Shape
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.inks import own_kinds
 from gridcade.levels.doors import Door, doors

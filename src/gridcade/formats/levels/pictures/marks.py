@@ -3,8 +3,9 @@
 from itertools import pairwise
 from math import cos, pi, sin
 
+from gridcade.core.geometry import Point
 from gridcade.engine.palette import mix
-from gridcade.formats.drawing.shapes import Point, Polygon
+from gridcade.formats.drawing.shapes import Polygon
 from gridcade.formats.levels import inks
 
 HEAT_STEPS = 12  # Shades from one of the heat's colours to the next.

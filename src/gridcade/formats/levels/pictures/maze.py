@@ -6,16 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
-from gridcade.formats.drawing.shapes import (
-    Box,
-    Disc,
-    Drawing,
-    Mosaic,
-    Point,
-    Polyline,
-    Shape,
-)
+from gridcade.core.geometry import FOUR_STEPS, Point, Pos, Rect
+from gridcade.formats.drawing.shapes import Box, Disc, Drawing, Mosaic, Polyline, Shape
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.inks import Spacing
 from gridcade.formats.levels.options import ExportOptions

@@ -8,7 +8,8 @@ and every cell keeps room for a pencil.
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from gridcade.formats.drawing.shapes import Arc, Point, Trace
+from gridcade.core.geometry import Point
+from gridcade.formats.drawing.shapes import Arc, Trace
 from gridcade.formats.levels.pictures.sketch import End, Patch, Sketch
 from gridcade.levels.grids.silhouettes import SILHOUETTES
 

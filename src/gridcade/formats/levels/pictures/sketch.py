@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from gridcade.formats.drawing.shapes import Arc, Disc, Figure, Point, Shape, Trace
+from gridcade.core.geometry import Point
+from gridcade.formats.drawing.shapes import Arc, Disc, Figure, Shape, Trace
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.pictures.marks import HEAT_RAMP, arrow, star
 

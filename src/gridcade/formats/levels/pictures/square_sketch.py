@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gridcade.core.geometry import Pos
-from gridcade.formats.drawing.shapes import Point, Trace
+from gridcade.core.geometry import Point, Pos
+from gridcade.formats.drawing.shapes import Trace
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.pictures.maze import corners_of, has_cells, way_out
 from gridcade.formats.levels.pictures.outline import has_named_mask, smoothed

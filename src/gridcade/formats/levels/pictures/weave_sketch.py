@@ -11,7 +11,8 @@ from dataclasses import replace
 from itertools import count, pairwise
 from math import pi
 
-from gridcade.formats.drawing.shapes import Arc, Point, Trace
+from gridcade.core.geometry import Point
+from gridcade.formats.drawing.shapes import Arc, Trace
 from gridcade.formats.levels.pictures.sketch import Patch, Sketch, joined
 from gridcade.levels.grids.cells import UNREACHED, Cell
 from gridcade.levels.grids.maze import GridMaze

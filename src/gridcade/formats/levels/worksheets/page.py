@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
+from gridcade.core.geometry import Point
 from gridcade.formats.drawing.pdf import draw_on
-from gridcade.formats.drawing.shapes import Drawing, Point, Shape, css
+from gridcade.formats.drawing.shapes import Drawing, Shape, css
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.worksheets.fonts import Typeface, bundled_font
 

@@ -1,7 +1,8 @@
 """One level in its frame: a caption, the picture, and a word at each arrow."""
 
+from gridcade.core.geometry import Point
 from gridcade.core.language import Phrase, tr
-from gridcade.formats.drawing.shapes import Disc, Point
+from gridcade.formats.drawing.shapes import Disc
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.pictures.maze import way_out

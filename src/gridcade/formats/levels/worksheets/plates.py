@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos
-from gridcade.formats.drawing.shapes import Point, Shape
+from gridcade.core.geometry import Point, Pos
+from gridcade.formats.drawing.shapes import Shape
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.chimneys import without_chimneys
 from gridcade.formats.levels.options import ExportOptions

@@ -5,8 +5,8 @@ What can hurt the hero is red or orange, and round. What is the hero's own is bl
 
 from math import cos, sin
 
-from gridcade.core.geometry import Pos, Rect, sign
-from gridcade.engine.canvas import LINE, Canvas, Point
+from gridcade.core.geometry import Point, Pos, Rect, sign
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.engine.sprite import Sprite

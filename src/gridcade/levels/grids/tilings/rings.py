@@ -9,7 +9,8 @@ from itertools import pairwise
 from math import sqrt
 
 from gridcade.core.angles import bearing, sine_and_cosine
-from gridcade.levels.grids.tilings.tiling import Arc, Edge, Place, Point
+from gridcade.core.geometry import Point
+from gridcade.levels.grids.tilings.tiling import Arc, Edge, Place
 
 MIDDLE = (0, 0)
 SPACING = (1.0, 1.0)  # Sectors are only about that wide.

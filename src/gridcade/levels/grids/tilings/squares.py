@@ -1,6 +1,7 @@
 """Squares, in rows and columns."""
 
-from gridcade.levels.grids.tilings.tiling import Edge, Place, Point, polygon
+from gridcade.core.geometry import Point
+from gridcade.levels.grids.tilings.tiling import Edge, Place, polygon
 
 SPACING = (1.0, 1.0)
 

@@ -5,8 +5,9 @@ Lengths are in cells: neighbours' centres lie about 1 apart. As on a screen, y g
 
 from typing import NamedTuple, Protocol
 
+from gridcade.core.geometry import Point
+
 Place = tuple[int, int]  # A column and a row; in a circle, a sector and a ring.
-Point = tuple[float, float]
 
 
 class Arc(NamedTuple):

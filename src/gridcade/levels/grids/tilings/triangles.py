@@ -2,7 +2,8 @@
 
 from math import sqrt
 
-from gridcade.levels.grids.tilings.tiling import Edge, Place, Point, polygon
+from gridcade.core.geometry import Point
+from gridcade.levels.grids.tilings.tiling import Edge, Place, polygon
 
 HALF_EDGE = sqrt(3) / 2
 ROW_HEIGHT = 1.5
