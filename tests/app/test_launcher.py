@@ -131,3 +131,19 @@ def test_a_zoomed_preview_keeps_off_the_line_that_the_keys_half_cover():
     *above, half_line, _keys = glyphs_of(canvas).splitlines()
     assert "find the stairs" in "".join(above)
     assert not half_line.strip()
+
+
+def test_c_passes_over_a_kept_run_that_no_longer_reads():
+    leave_a_dungeon()
+    (ScoreStore().kept / f"dungeon-{'9' * 20}.json").write_text("{")
+    launcher = opened(Launcher("dungeon"))
+    tap(launcher, "c", "z")
+    assert "Seed 7" in text_of(launcher) and "A later run no longer reads" in text_of(launcher)
+
+
+def test_c_names_a_damaged_run_if_there_is_no_other():
+    leave_a_dungeon()
+    next(ScoreStore().kept.iterdir()).write_text("{")
+    launcher = opened(Launcher("dungeon"))
+    tap(launcher, "c")
+    assert "That did not work" in text_of(launcher)

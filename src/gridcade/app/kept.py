@@ -90,7 +90,7 @@ class KeptRuns:
             problem = f"this kept run no longer reads ({error}); delete it"
             raise FileError(path, problem) from None
 
-    def latest(self, suits: Callable[[KeptRun], bool]) -> Found | None:
+    def latest(self, suits: Callable[[KeptRun], bool] = lambda run: True) -> Found | None:
         """One that does not read is passed over, and is an error only if no other will do."""
         unread: FileError | None = None
         for path in self.paths():

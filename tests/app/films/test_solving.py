@@ -56,6 +56,17 @@ def test_a_terminal_with_one_colour_to_a_cell_loses_no_thin_wall():
     assert len(np.unique(walls[walls.any(axis=1)], axis=0)) == len(np.unique(maze.walls, axis=0))
 
 
+def test_nor_does_the_launchers_preview():
+    launcher = opened(Launcher(viewer=False))
+    launcher.app.display.coarse = True
+    tap(launcher, "up", "right", "down", "down", "down", "right")  # A race through a maze.
+    board, looks = (reel := launcher._preview._film.reels[0]).board, reel.looks
+    colors = to_cells(launcher.app.display.canvas, Look.WHOLE_CELLS).paper
+    walls = colors[4:-2, 26:53] == looks[WALL][0]  # The left of the two.
+    rows = board.spread(board.finished(), board.size) == WALL
+    assert len(np.unique(walls[walls.any(axis=1)], axis=0)) == len(np.unique(rows, axis=0))
+
+
 def test_a_step_is_one_visit_and_the_frontier_is_shown_and_counted():
     screen = watching(FIELD, "bfs")
     tap(screen, "space", "r", "n")
@@ -145,7 +156,7 @@ def test_on_a_grid_prims_frontier_is_the_cells_beside_the_maze():
     assert (kinds == FLOOR).all()
 
 
-@pytest.mark.parametrize("room", [FILM_ROOM, FILM_PANE])
+@pytest.mark.parametrize("room", [FILM_ROOM, FILM_PANE, Pos(FILM_PANE.x, FILM_PANE.y // 2)])
 @pytest.mark.parametrize("subject", SUBJECT_OPTIONS)
 def test_every_choice_in_the_launcher_makes_a_film_that_fits(subject, room):
     usual = {option.name: option.default for option in SUBJECT_OPTIONS[subject]}

@@ -7,7 +7,7 @@ from gridcade.app.chrome import key_bar
 from gridcade.app.films.board import limit_scroll
 from gridcade.app.films.film import Film
 from gridcade.app.films.reel import Moment
-from gridcade.app.films.view import draw_film, panes_of
+from gridcade.app.films.view import draw_film, panes_of, stretch_for
 from gridcade.app.screen import Screen
 from gridcade.core.geometry import Pos, Rect, sign
 from gridcade.core.language import tr
@@ -81,9 +81,8 @@ class FilmScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         area = Rect(0, 0, canvas.width, (canvas.height // LINE - 1) * LINE)
         fine = self.app.display.frame_seconds is not None  # Only a terminal has a frame a tick.
-        size, stage = self.film.reels[0].board.size, panes_of(self.film, area)[0].stage
-        self._grain = DOTS if fine else 1
-        stretch = LINE if self.app.display.coarse else 1
+        self._grain, stretch = DOTS if fine else 1, stretch_for(self.app.display)
+        size, stage = self.film.reels[0].board.size, panes_of(self.film, area, stretch)[0].stage
         shown = Pos(stage.width, stage.height // stretch) * self._grain
         self._scrollable = size.x > shown.x or size.y > shown.y
         self._scrolls = [

@@ -9,6 +9,7 @@ from gridcade.app.films.reel import Moment, Reel
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import tr
 from gridcade.core.widths import text_width, wrapped
+from gridcade.displays.display import Display
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.palette import Color
 from gridcade.engine.sprite import DOTS
@@ -22,7 +23,7 @@ class Pane(NamedTuple):
     stage: Rect
 
 
-def panes_of(film: Film, area: Rect) -> list[Pane]:
+def panes_of(film: Film, area: Rect, stretch: int = 1) -> list[Pane]:
     """Where each reel goes. Two lie side by side, unless one above the other shows them larger."""
     room = area._replace(height=area.height - LINE)  # The legend has the last line.
     if len(film.reels) == 1:
@@ -30,11 +31,17 @@ def panes_of(film: Film, area: Rect) -> list[Pane]:
     width, height = (room.width - GAP) // 2, room.height // (2 * LINE) * LINE
     beside = [room._replace(x=x, width=width) for x in (room.x, room.right - width)]
     above = [room._replace(y=y, height=height) for y in (room.y, room.y + height)]
-    size = film.reels[0].board.size
+    across, down = film.reels[0].board.size
+    down *= stretch
     return max(
         (_panes(film, beside), _panes(film, above)),
-        key=lambda panes: min(panes[0].stage.width / size.x, panes[0].stage.height / size.y),
+        key=lambda panes: min(panes[0].stage.width / across, panes[0].stage.height / down),
     )
+
+
+def stretch_for(display: Display) -> int:
+    """How often to draw each row. Where a cell has one colour, once would lose thin walls."""
+    return LINE if display.coarse else 1
 
 
 def draw_film(
@@ -46,12 +53,9 @@ def draw_film(
     stretch: int = 1,
     scrolls: Sequence[Pos] = (),
 ) -> None:
-    """A `fine` picture is for a display that shows dots. Each reel has its own scroll.
-
-    Each row is drawn `stretch` times, for a display that would otherwise skip thin walls.
-    """
-    moments = film.moments()
-    for number, (moment, pane) in enumerate(zip(moments, panes_of(film, area), strict=True)):
+    """A `fine` picture is for a display that shows dots. Each reel has its own scroll."""
+    moments, panes = film.moments(), panes_of(film, area, stretch)
+    for number, (moment, pane) in enumerate(zip(moments, panes, strict=True)):
         _draw_heading(moment, canvas, pane.heading, in_race=len(moments) > 1)
         reel, act, beat = moment
         places, room = reel.picture(act, beat), Pos(pane.stage.width, pane.stage.height // stretch)

@@ -120,8 +120,8 @@ class FilmEntry:
     def note(self, scores: ScoreStore) -> str:
         return ""
 
-    def preview(self) -> FilmPreview:
-        return FilmPreview(self._film)
+    def preview(self, stretch: int) -> FilmPreview:
+        return FilmPreview(self._film, stretch)
 
     def screen(self) -> Screen:
         from gridcade.app.films.screen import FilmScreen

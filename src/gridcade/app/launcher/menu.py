@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from gridcade.app.cabinets import GAMES
+from gridcade.app.cabinets.cabinet import Cabinet
 from gridcade.app.chrome import dialog, key_bar
+from gridcade.app.films.view import stretch_for
 from gridcade.app.kept import KeptRuns
 from gridcade.app.launcher.entries import FilmEntry, GameEntry, ViewerEntry
 from gridcade.app.launcher.logo import LARGE_LOGO, LOGO
 from gridcade.app.launcher.previews import BotPreview, FilmPreview, PatternPreview
-from gridcade.app.launcher.shelves import CONTINUE, REPLAYS, SCORES, Shelf, Shelved, resume
+from gridcade.app.launcher.shelves import CONTINUE, REPLAYS, SCORES, Shelf, Shelved
 from gridcade.app.launcher.table import Table
 from gridcade.app.play import GIVE_UP, PlayScreen
 from gridcade.app.question import Question
@@ -110,8 +112,11 @@ class Launcher(Screen):
         elif event.key in ENTER:
             self._show(entry.screen)
         elif event.button is Button.INSPECT and isinstance(entry, GameEntry):
-            for path in KeptRuns(entry.cabinet, self.app.scores).paths()[:1]:
-                self._show(partial(resume, entry.cabinet, self.app.scores, path))
+            self._try(partial(self._continue, entry.cabinet))
+
+    def _continue(self, cabinet: Cabinet) -> None:
+        if found := KeptRuns(cabinet, self.app.scores).latest():
+            self._show(partial(Resuming, cabinet, *found))
 
     def _command_on_shelf(self, event: KeyEvent) -> None:
         if self._inner is None:
@@ -155,7 +160,10 @@ class Launcher(Screen):
             self._inner = None
 
     def _refresh(self) -> None:
-        self._preview = None if isinstance(self._entry, Shelf) else self._entry.preview()
+        if isinstance(entry := self._entry, FilmEntry):
+            self._preview = entry.preview(stretch_for(self.app.display))
+        else:
+            self._preview = None if isinstance(entry, Shelf) else entry.preview()
         self.tick_ms = self._preview.tick_ms if self._preview else Screen.tick_ms
         self._read_store()
 

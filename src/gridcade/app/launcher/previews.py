@@ -60,17 +60,20 @@ class FilmPreview:
 
     tick_ms = 33
 
-    def __init__(self, film_for: Callable[[Pos], Film]) -> None:
-        self._film_for = film_for
-        self._film = film_for(FILM_PANE)
+    def __init__(self, film_for: Callable[[Pos], Film], stretch: int) -> None:
+        self._film_for, self._stretch = film_for, stretch
+        self._start()
 
     def tick(self) -> None:
         self._film.play(self.tick_ms / 1000)
         if self._film.is_over:
-            self._film = self._film_for(FILM_PANE)
+            self._start()
 
     def draw(self, canvas: Canvas, pane: Rect) -> None:
-        draw_film(self._film, canvas, pane, fine=False)
+        draw_film(self._film, canvas, pane, fine=False, stretch=self._stretch)
+
+    def _start(self) -> None:
+        self._film = self._film_for(Pos(FILM_PANE.x, FILM_PANE.y // self._stretch))
 
 
 class PatternPreview:

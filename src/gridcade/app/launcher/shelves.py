@@ -52,7 +52,7 @@ class Shelf(NamedTuple):
     read: Callable[[ScoreStore], list[Shelved]]
 
 
-def resume(cabinet: Cabinet, scores: ScoreStore, path: Path) -> Screen:
+def _resume(cabinet: Cabinet, scores: ScoreStore, path: Path) -> Screen:
     return Resuming(cabinet, path, KeptRuns(cabinet, scores).load(path))
 
 
@@ -65,7 +65,7 @@ def _kept_runs(scores: ScoreStore) -> list[Shelved]:
             cells = *_figures(replay), _in_words(replay.options)
         except FileError:
             cells = tr(game_title(game)), "", "", tr("no longer reads")
-        go_on, give_up = partial(resume, cabinet, scores, path), partial(KeptRuns.forget, path)
+        go_on, give_up = partial(_resume, cabinet, scores, path), partial(KeptRuns.forget, path)
         rows.append(Shelved(cells, go_on, give_up=give_up))
     return rows
 
