@@ -27,10 +27,10 @@ def wrapped(text: str, width: int) -> list[str]:
 
     Left to itself, wcwidth would break a Korean word at any syllable.
     """
-    from wcwidth import wrap
-
     if text_width(text) <= width:
         return [text]
+    from wcwidth import wrap
+
     lines: list[str] = []
     for word in re.findall(" *[^ ]+", printable(text)):
         if lines and text_width(lines[-1] + word) <= width:

@@ -1,7 +1,7 @@
 """A game's tuning as plain data, which a new field does not disturb.
 
-`released_fields.json` lists the fields that our tunings had in version 1, and never changes. A
-later field is written only where it differs from its default, so a run that uses nothing new has
+`released_fields.json` lists the fields that our tunings had in version 1. Its lists never change.
+A later field is written only where it differs from its default, so a run that uses nothing new has
 the replay and the score key that it always had. A run that uses one has a replay of version 2.
 """
 

@@ -52,12 +52,12 @@ def glyph(character: str) -> Mask:
 def _accented(letter: str, accents: list[str]) -> Mask:
     if any(combining(accent) == ABOVE for accent in accents):
         letter = DOTLESS.get(letter, letter)
-    drawn = ink(blank(1), _LETTERS[letter], 0, CAPITAL_TOP)
+    drawn = ink(blank(1), _LETTERS[letter], CAPITAL_TOP)
     for accent in accents:
         drawing = _ACCENTS[accent]
         top = int(drawn.any(axis=1).argmax())
         y = max(0, top - 1 - len(drawing)) if combining(accent) == ABOVE else BASELINE
-        ink(drawn, drawing, 0, y)
+        ink(drawn, drawing, y)
     return drawn
 
 

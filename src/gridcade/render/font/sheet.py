@@ -21,8 +21,8 @@ def blank(cells: int) -> Mask:
     return np.zeros((CELL_HEIGHT, cells * CELL_WIDTH), bool)
 
 
-def ink(glyph: Mask, drawing: Mask, x: int, y: int) -> Mask:
-    """Add a drawing to a glyph, with its top left at (x, y)."""
+def ink(glyph: Mask, drawing: Mask, top: int) -> Mask:
+    """Add a drawing to a glyph, from this row down."""
     height, width = drawing.shape
-    glyph[y : y + height, x : x + width] |= drawing
+    glyph[top : top + height, :width] |= drawing
     return glyph

@@ -20,9 +20,8 @@ TICKS_A_SECOND = 60
 MOST_TICKS = 30 * TICKS_A_SECOND
 # The shooter's field, as its boss sees it from 11 pixels below the middle of the top edge.
 FIELD = Extent(-30, -11, 30, 35).scaled(1 / USUAL_SCALE)
-REACH = Extent(
-    -600, -500, 600, 700
-)  # A bullet that leaves this is dropped, as a game would drop it.
+# A bullet that leaves this is dropped, as a game would drop it.
+REACH = Extent(-600, -500, 600, 700)
 
 
 class Take(NamedTuple):

@@ -80,28 +80,28 @@ STREAK = Sprite("1 1 2 2 3", glyph=":", colors=_STAR_COLORS, fine="1. 1. 1. 2. 2
 
 @cache
 def nebula(sky: Sky) -> Sprite:
-    scene = VISTAS[sky]
-    thickness = clouds(FIELD.width * FINE, LOOP * FINE, lumps=3, seed=scene.seed, layers=4)
-    return _shaded((thickness - 0.36) * 2.4, scene.cloud_colors)
+    vista = VISTAS[sky]
+    thickness = clouds(FIELD.width * FINE, LOOP * FINE, lumps=3, seed=vista.seed, layers=4)
+    return _shaded((thickness - 0.36) * 2.4, vista.cloud_colors)
 
 
 @cache
 def planet(sky: Sky) -> Sprite:
     """A banded ball, lit from the upper left, and perhaps a tilted ring."""
-    scene = VISTAS[sky]
-    width, radius = scene.planet_size * (2 if scene.ringed else 1), scene.planet_size / 2
-    x, y = (side / radius for side in dot_places(width, scene.planet_size))
+    vista = VISTAS[sky]
+    width, radius = vista.planet_size * (2 if vista.ringed else 1), vista.planet_size / 2
+    x, y = (side / radius for side in dot_places(width, vista.planet_size))
     ball = x * x + y * y < 1
     toward_us = np.sqrt((1 - x * x - y * y).clip(0))
-    swirl = clouds(x.size, y.size, lumps=5, seed=scene.seed, layers=3)
+    swirl = clouds(x.size, y.size, lumps=5, seed=vista.seed, layers=3)
     bands = 0.85 + 0.2 * np.sin(9 * (y + 0.25 * x) + 8 * swirl)
     light = np.where(ball, (0.3 + 0.5 * toward_us - 0.35 * x - 0.4 * y).clip(0) * bands, np.nan)
-    if scene.ringed:
+    if vista.ringed:
         tilt = y + 0.25 * x
         reach = np.hypot(x, 3.6 * tilt)
         shows = (reach > 1.3) & (reach < 1.9) & ((tilt > 0) | ~ball)
         light = np.where(shows, 0.6 + 0.22 * np.sin(reach * 19), light)
-    return _shaded(light, scene.planet_colors)
+    return _shaded(light, vista.planet_colors)
 
 
 def _shaded(light: Floats, colors: tuple[int, ...]) -> Sprite:
