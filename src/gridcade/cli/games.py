@@ -73,7 +73,8 @@ class GameGroup(click.Group):
                 self._template.callback(cabinet(), chosen, **arguments)
 
         params = [*map(_click_option, options), *self._template.params]
-        return HeadedCommand(name, callback=run, params=params, help=about, short_help=about)
+        help = f"{self.help}\n\n{name}: {about}"
+        return HeadedCommand(name, callback=run, params=params, help=help, short_help=about)
 
 
 @contextmanager

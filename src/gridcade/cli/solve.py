@@ -87,7 +87,7 @@ def solve(
     as_json: bool,
     output: Output,
 ) -> None:
-    """Find a shortest way to the nearest exit, or watch a solver look for one."""
+    """Find a shortest way to an exit, or watch a solver."""
     with showing_remarks(), working():
         maze = with_given_ends(load_level(file, solid=solid, map=map), file, start, goal)
     diagonal = output.options.diagonal

@@ -150,7 +150,7 @@ class Level:
 
 def check_has_tiles(level: object, function: str) -> None:
     """A maze on another grid comes from the same functions as a level, so is an easy slip."""
-    if not isinstance(level, Level):
+    if not hasattr(level, "walls"):
         raise GridcadeError(
             f"{function} needs a Level of square tiles, not a {type(level).__name__};"
             " a maze on another grid has links, solution() and distances()"

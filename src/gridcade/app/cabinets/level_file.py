@@ -8,7 +8,7 @@ SOLID = Option(
     name="solid",
     kind="text",
     metavar="WHAT",
-    help="What is wall: characters, dark or light in a picture, or a map's layer.",
+    help="What is wall: characters or values, dark or light in a picture, or a map's layer.",
     needs="level",
 )
 MAP = Option(
