@@ -1,4 +1,6 @@
-from gridcade.core.widths import padding, shortened, text_width, wrapped
+from wcwidth import wcwidth
+
+from gridcade.core.widths import letter_width, padding, shortened, text_width, wrapped
 
 
 def test_a_korean_letter_takes_two_cells():
@@ -13,3 +15,8 @@ def test_lines_break_at_spaces_and_not_inside_a_korean_word():
 
 def test_only_a_word_wider_than_a_line_is_broken():
     assert wrapped("a 미노타우로스 b", 8) == ["a", "미노타우", "로스 b"]
+
+
+def test_the_signs_taken_for_narrow_are():
+    for letter in filter(str.isprintable, map(chr, range(0x3400))):
+        assert letter_width(letter) == wcwidth(letter), letter

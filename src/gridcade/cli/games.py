@@ -10,7 +10,6 @@ import click
 
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Option
-from gridcade.app.cabinets.user_game import OWN_OPTIONS, user_game
 from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import POSITION, SIZE, WholeType, note, showing_remarks
 from gridcade.core.errors import GridcadeError
@@ -55,6 +54,8 @@ class GameGroup(click.Group):
             cabinet = built_in(cmd_name)
             return self._command(cmd_name, cabinet.blurb, cabinet.options, lambda: cabinet)
         if cmd_name.lower().endswith(".py"):
+            from gridcade.app.cabinets.user_game import OWN_OPTIONS, user_game
+
             about = "A game of your own."
             return self._command(cmd_name, about, OWN_OPTIONS, lambda: user_game(cmd_name))
         if ctx.resilient_parsing:

@@ -1,20 +1,31 @@
 """Laying text out in cells. A Korean letter takes two, so `len` and `ljust` will not do.
 
-wcwidth is slow to import, so a command that prints only ASCII does without it.
+wcwidth is slow to import, so our English screens, whose signs are all narrow, do without it.
 """
 
 import re
 
 from gridcade.core.text import printable
 
+_NARROW = re.compile("[ -~°·×…←-↓─-▟▶◀○●★♥]*")
+
 
 def text_width(text: str) -> int:
     """How many cells a line takes."""
-    if text.isascii():
+    if text.isascii() or _NARROW.fullmatch(text):
         return len(text)
     from wcwidth import wcswidth
 
     return wcswidth(printable(text))
+
+
+def letter_width(letter: str) -> int:
+    """0, 1 or 2."""
+    if _NARROW.fullmatch(letter):
+        return 1
+    from wcwidth import wcwidth
+
+    return max(0, wcwidth(letter))
 
 
 def padding(text: str, width: int) -> str:

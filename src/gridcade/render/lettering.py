@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from wcwidth import wcwidth
 
 from gridcade.core.text import printable
+from gridcade.core.widths import letter_width
 from gridcade.engine.canvas import LINE
 from gridcade.engine.sprite import CLEAR, Pixels, Sprite
 
@@ -29,7 +29,7 @@ def spell(text: str, ambiguous_wide: bool) -> NDArray[np.int64]:
     for letter, following in zip(text, text[1:] + "?", strict=False):
         if spilled:
             spilled = False
-        elif (width := wcwidth(letter)) == 2:
+        elif (width := letter_width(letter)) == 2:
             cells += ord(letter) + WIDE, TAIL
         elif width != 1:
             continue

@@ -8,9 +8,9 @@ from functools import lru_cache
 from unicodedata import combining, normalize
 
 import numpy as np
-from wcwidth import wcwidth
 
 from gridcade.core.text import printable
+from gridcade.core.widths import letter_width
 from gridcade.render.font.boxes import BOXES, box
 from gridcade.render.font.hangul import hangul, is_hangul
 from gridcade.render.font.letters import ACCENTS, LETTERS, LOOKALIKES
@@ -36,7 +36,7 @@ def lettering(text: str) -> Mask:
 
 @lru_cache(maxsize=4096)
 def glyph(character: str) -> Mask:
-    cells = max(0, wcwidth(character))
+    cells = letter_width(character)
     if cells == 0 or character.isspace():
         return blank(cells)
     if character in BOXES:
