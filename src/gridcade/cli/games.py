@@ -74,7 +74,8 @@ class GameGroup(click.Group):
                 self._template.callback(cabinet(), chosen, **arguments)
 
         params = [*map(_click_option, options), *self._template.params]
-        help = f"{self.help}\n\n{name}: {about}"
+        summary = (self.help or "").partition("\n")[0]
+        help = f"{summary}\n\n{name}: {about}"
         return HeadedCommand(name, callback=run, params=params, help=help, short_help=about)
 
 
