@@ -2,12 +2,18 @@ import gzip
 import json
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageSequence
 from support.programs import gridcade
+
+from gridcade.app.cabinets import GAMES, built_in
+from gridcade.engine.replay import Recording
+from gridcade.formats.replays import decode_replay, encode_replay
+from gridcade.formats.stages import BUNDLED_STAGES
 
 
 @pytest.fixture
@@ -128,3 +134,19 @@ def test_a_picture_shows_the_tick_asked_for_and_needs_no_pygame(recorded, tmp_pa
     gridcade("replay", recorded, "--at", 60, "-o", late)
     assert early.read_bytes() != late.read_bytes()
     assert "ends at tick 121" in gridcade("replay", recorded, "--at", 999, "-o", late).stderr
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_combination_of_a_games_options_is_stored_and_read_back(name):
+    game = built_in(name)
+    values = {
+        option.name: (False, True) if option.kind == "flag" else option.choices or [option.default]
+        for option in game.options
+    }
+    values |= {"stage": [None, *BUNDLED_STAGES]} if "stage" in values else {}
+    for chosen in product(*values.values()):
+        options = dict(zip(values, chosen, strict=True))
+        if options.get("size") == (19, 11) and options["monsters"] > 1:
+            continue  # The smallest maze has no room for them, and says so.
+        replay = Recording(game.spec, game.prepare(1, options)).replay("")
+        assert decode_replay(encode_replay(replay), lambda _: game.spec) == replay, options

@@ -11,6 +11,7 @@ TICK_MS = 33
 TILE = 64
 
 Ticks = Annotated[int, Meta(ge=1, le=10_000)]
+Delay = Annotated[int, Meta(ge=0, le=10_000)]  # Ticks that a quick pace may round down to none.
 Units = Annotated[int, Meta(ge=0, le=16 * TILE)]
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
 Few = Annotated[int, Meta(ge=0, le=30)]
@@ -57,10 +58,10 @@ class Breed:
     radius: Units = 24
     knock: Units = 24  # How hard a blow throws it back.
     range: Units = 0  # It attacks from this near.
-    warning: Ticks = 1  # How long an attack can be seen coming.
+    warning: Delay = 1  # How long an attack can be seen coming.
     attack: Ticks = 1
     attack_speed: Units = 0  # Of its lunge, or of its bolts.
-    rest: Ticks = 1
+    rest: Delay = 1
 
 
 @dataclass(frozen=True, kw_only=True)
