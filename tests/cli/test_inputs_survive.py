@@ -110,7 +110,8 @@ def test_a_rewrite_says_what_it_drops(command, name, text, lost):
     assert gridcade(command, "convert", name, "-o", f"other-{name}").stderr == ""
     result = gridcade(command, "convert", name, "-o", name)
     assert result.exit_code == 0
-    assert result.stderr == (f"{name} was rewritten without {lost}.\n" if lost else "")
+    losses = f"{name} was rewritten without {lost}.\n" if lost else ""
+    assert result.stderr == f"{losses}The earlier {name} is kept as {name}.bak.\n"
 
 
 @pytest.mark.parametrize(
@@ -126,5 +127,8 @@ def test_a_rewrite_names_unknown_keys(make, command, inner, lost):
     text = Path("a.json").read_text().replace("{", f'{{"author": {extra},', 1)
     Path("a.json").write_text(text.replace(f'"{inner}"', f'"start": 1, "{inner}"'))
     said = gridcade(command, "convert", "a.json", "-o", "a.json").stderr
-    assert said == f"a.json was rewritten without the key 'author'{lost}.\n"
+    assert said.splitlines() == [
+        f"a.json was rewritten without the key 'author'{lost}.",
+        "The earlier a.json is kept as a.json.bak.",
+    ]
     assert ('"start": 1' in Path("a.json").read_text()) == (not lost)

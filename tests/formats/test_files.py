@@ -8,11 +8,11 @@ import pytest
 from support.programs import symlink
 
 from gridcade.core.errors import FileError
+from gridcade.formats.decoding import decode
 from gridcade.formats.files import (
     ENDING_SIGNALS,
     MAX_BYTES,
     check_writable,
-    decode,
     read_bytes,
     replacing,
     write_bytes,
@@ -21,7 +21,7 @@ from gridcade.formats.files import (
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_text_reads_the_same_however_it_was_saved(encoding):
-    assert decode("# 미로\n".encode(encoding)) == "# 미로\n"
+    assert decode("# 미로\n".encode(encoding), "a.txt") == "# 미로\n"
 
 
 def test_an_oversized_file_is_refused_unread(tmp_path):

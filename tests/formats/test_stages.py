@@ -159,7 +159,7 @@ def test_pattern_paths_are_relative_to_the_stage_and_its_own_files_come_first(fi
         (WAVE * 201, 1, "the limit is 200"),
         ("a = " + "[" * 5000, None, "nested too deeply"),
         ("#" * 300_000, None, "256 KiB"),
-        ('"\\u001b[2J" = 1', None, "'?[2j' is not a key"),
+        ('"\\u001b[2J" = 1', 1, "'?[2j' is not a key"),
     ],
     ids=lambda value: str(value)[-30:],
 )

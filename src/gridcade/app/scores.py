@@ -17,8 +17,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridcade.app.cabinets import GAMES
+from gridcade.core.data_folder import data_folder
 from gridcade.core.errors import FileError
-from gridcade.formats.files import write_bytes
+from gridcade.formats.files import keeping_backups, write_bytes
 
 if TYPE_CHECKING:
     from gridcade.engine.replay import Replay
@@ -71,8 +72,7 @@ class ScoreStore:
     """It lives in `folder`: by default `GRIDCADE_HOME`, or the platform's folder for data."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        home = folder or os.environ.get("GRIDCADE_HOME")
-        self.folder = Path(home) if home else _data_folder()
+        self.folder = folder or data_folder()
         self.replays = self.folder / "replays"
         self.kept = self.folder / "kept"
         self._path = self.folder / "scores.sqlite"
@@ -115,6 +115,7 @@ class ScoreStore:
             return sorted(found, key=lambda run: run[1].stem.removeprefix(run[0]), reverse=True)
         return []
 
+    @keeping_backups(None)  # The last and the best replay are meant to be replaced.
     def keep(self, replay: Replay, *, counts: bool, races: bool, won: bool = False) -> None:
         """Keep a run as the last and, if it `counts`, as a score. A `won` run may be unfinished."""
         from gridcade.formats.replays import encode_replay  # Listing scores needs no NumPy.
@@ -176,12 +177,6 @@ class ScoreStore:
         if version < 1 and store.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise sqlite3.DatabaseError("it holds other data")
         return bool(version == VERSION)
-
-
-def _data_folder() -> Path:
-    from platformdirs import user_data_path  # A web page has none, and names its own folder.
-
-    return user_data_path("gridcade", appauthor=False)
 
 
 def _score(row: Any) -> Score:

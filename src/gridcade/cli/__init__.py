@@ -8,14 +8,16 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
 
-from gridcade.cli.options import lang_option, mute_option, window_option
+from gridcade.cli.options import lang_option, mute_option, note, window_option
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
-from gridcade.formats.files import guarding_inputs
+from gridcade.formats.backups import Backups
+from gridcade.formats.files import guarding_inputs, keeping_backups
 
 COMMANDS = {  # With the first line of each one's help, so that `--help` need load none of them.
     "play": "Play a game: one of ours, or your own FILE.py.",
@@ -64,8 +66,24 @@ class Gridcade(click.Group):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _plain_errors(), guarding_inputs():
+        with _plain_errors(), guarding_inputs(), _noting_backups():
             return super().invoke(ctx)
+
+
+@contextmanager
+def _noting_backups() -> Iterator[None]:
+    """They are named at the end, when no game fills the screen."""
+    backups = Backups()
+    try:
+        with keeping_backups(backups):
+            yield
+    finally:
+        for replaced, backup in backups.made:
+            note(f"The earlier {replaced.name} is kept as {_shortened(backup)}.")
+
+
+def _shortened(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 @contextmanager

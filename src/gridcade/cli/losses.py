@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gridcade.cli.options import note
-from gridcade.formats.files import decode, input_kind, read_bytes
+from gridcade.formats.decoding import decode_loosely
+from gridcade.formats.files import input_kind, read_bytes
 
 MOST_NAMED, LONGEST_QUOTE = 5, 40
 # In a pattern, a comment. In a level, a drawn wall or a letter that is no start, exit or post.
@@ -19,7 +20,7 @@ def noting_losses(path: str) -> Iterator[None]:
     old = read_bytes(path, kind) if kind else b""
     yield
     if kind and (new := read_bytes(path, kind)) != old:
-        lost = list(dict.fromkeys(_losses(kind, decode(old), decode(new))))
+        lost = list(dict.fromkeys(_losses(kind, decode_loosely(old), decode_loosely(new))))
         more = f" and {len(lost) - MOST_NAMED} more" if lost[MOST_NAMED:] else ""
         if lost:
             note(f"{path} was rewritten without {', '.join(lost[:MOST_NAMED])}{more}.")

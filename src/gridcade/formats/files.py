@@ -7,10 +7,10 @@ Say what `kind` of thing a file holds when you read or write it:
     write_bytes(path, data, "replay")
 
 Inside `guarding_inputs`, as every command is, a file that was read can be replaced only by its own
-kind. An export that nothing reads back is written with no kind, and so replaces no input.
+kind. An export that nothing reads back is written with no kind, and so replaces no input. Inside
+`keeping_backups`, as every command is too, a file that gridcade did not write is first copied.
 """
 
-import json
 import os
 import shutil
 import signal
@@ -23,6 +23,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from gridcade.core.errors import FileError
+from gridcade.formats.backups import Backups
 
 MAX_BYTES = 256 * 2**20
 CHUNK_BYTES = 2**16
@@ -35,6 +36,17 @@ FilePath = str | os.PathLike[str]
 
 # Each input's kind, by its path or, for standard input, by its file descriptor.
 _inputs = ContextVar[dict[Path | int, str]]("inputs")
+_backups = ContextVar[Backups | None]("backups", default=None)
+
+
+@contextmanager
+def keeping_backups(backups: Backups | None) -> Iterator[None]:
+    """With None, files are simply replaced, as they are outside any command."""
+    token = _backups.set(backups)
+    try:
+        yield
+    finally:
+        _backups.reset(token)
 
 
 @contextmanager
@@ -91,11 +103,6 @@ def read_until_past(read: Callable[[int], bytes], limit: int) -> bytes:
     return b"".join(chunks)
 
 
-def decode(data: bytes, errors: str = "replace") -> str:
-    """Bytes as text. Unless `errors` is "strict", what is not Unicode becomes U+FFFD."""
-    return data.decode(json.detect_encoding(data), errors)
-
-
 @contextmanager
 def replacing(path: FilePath, kind: str | None = None) -> Iterator[BinaryIO]:
     """A file to write, which takes the place of `path` only once all of it is written."""
@@ -113,6 +120,8 @@ def replacing(path: FilePath, kind: str | None = None) -> Iterator[BinaryIO]:
         with _draft_in(target.parent) as draft:
             with draft.open("xb") as file:
                 yield file
+            if backups := _backups.get():
+                backups.before_replacing(target, draft)
             if target.exists():
                 shutil.copymode(target, draft)
             _put_in_place(draft, target)

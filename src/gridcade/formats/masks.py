@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from gridcade.core.errors import FileError
-from gridcade.formats.files import FilePath, decode, read_bytes
+from gridcade.formats.decoding import decode_loosely
+from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.levels.reading.lines import (
     TextLine,
     check_characters,
@@ -41,7 +42,7 @@ def load_mask(path: FilePath) -> Grid:
         raise FileError(path, f"there is no such file; a maze's mask may also be one of {names}")
     data = read_bytes(path, "mask")
     is_picture = re.search(PICTURE_SIGN, opening(data))
-    mask = _read_picture(data, path) if is_picture else _read_drawing(decode(data), path)
+    mask = _read_picture(data, path) if is_picture else _read_drawing(decode_loosely(data), path)
     if not mask.any():
         advice = "draw the maze's shape dark on light" if is_picture else ADVICE
         raise FileError(path, f"nothing is drawn in it; {advice}")

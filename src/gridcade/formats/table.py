@@ -10,7 +10,8 @@ from pkgutil import resolve_name
 from typing import Any
 
 from gridcade.core.errors import FileError
-from gridcade.formats.files import FilePath, decode
+from gridcade.formats.decoding import decode_loosely
+from gridcade.formats.files import FilePath
 
 OPENING_LENGTH = 2**16
 # PNG, JPEG, GIF, BMP, WebP, TIFF, QOI, PBM and kin, XBM and XPM. What is not Unicode is U+FFFD.
@@ -48,7 +49,7 @@ class Formats(dict[str, str]):
 
 
 def opening(data: bytes) -> str:
-    return decode(data[:OPENING_LENGTH]).lstrip(" \t\r\n")
+    return decode_loosely(data[:OPENING_LENGTH]).lstrip(" \t\r\n")
 
 
 LEVEL_FORMATS = Formats(

@@ -17,26 +17,24 @@ from msgspec import inspect
 
 from gridcade.core.errors import FileError
 from gridcade.core.text import printable
-from gridcade.formats.files import FilePath, decode
+from gridcade.formats.decoding import decode
+from gridcade.formats.files import FilePath
+from gridcade.formats.toml_lines import KeyPath, line_of, without_comments
 
 Keys = TypeVar("Keys", bound=msgspec.Struct)
 
 _LONGEST_QUOTE = 40
 _NEEDS_NO_QUOTES = re.compile(r'"(-?[\d.]+|true|false)"')
-_STRING_OR_COMMENT = re.compile(r"""("(?:\\.|[^"])*+"?|'[^']*'?)|#.*""")
 
 
 def parse_toml(data: bytes, path: FilePath) -> "TomlTable":
-    text = re.sub(r"\r\n?", "\n", decode(data)).replace("\xa0", " ")  # As web pages paste.
-    lines = [_STRING_OR_COMMENT.sub(r"\1", line) for line in text.split("\n")]
-    garbled = [number for number, line in enumerate(lines, 1) if "\ufffd" in line]
-    if garbled and "\ufffd" not in decode(data, "ignore"):
-        raise FileError(path, "this line is not Unicode; save the file as UTF-8", garbled[0])
+    text = decode(data, path, without_comments)
+    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")  # As web pages paste.
     try:
-        return TomlTable(tomllib.loads(text), path, lines)
+        return TomlTable(tomllib.loads(text), path, text)
     except tomllib.TOMLDecodeError as error:
         problem, _, where = str(error).rpartition(" (at ")
-        line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(lines)
+        line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else text.count("\n") + 1
         advice = 'write key = value, each key once, with text in "quotes" and / in paths'
         raise FileError(path, f"not TOML: {printable(problem).lower()}; {advice}", line) from None
     except (RecursionError, ValueError):
@@ -47,10 +45,9 @@ def parse_toml(data: bytes, path: FilePath) -> "TomlTable":
 class TomlTable:
     values: dict[str, Any]
     path: FilePath
-    lines: list[str]  # Of the whole file, without their comments.
+    text: str  # The whole file.
     title: str = ""  # Such as "wave 2".
-    header: str = ""  # Such as "boss.phase".
-    top: int = 0  # The index of the line where it begins.
+    keys: KeyPath = ()  # What leads to it, such as ("wave", 1).
 
     def __post_init__(self) -> None:
         typed, self.values = self.values, {}
@@ -90,35 +87,22 @@ class TomlTable:
 
     def tables(self, key: str, items: list[dict[str, Any]]) -> Iterator["TomlTable"]:
         """The items that were read from `key`, under [key] or [[key]] headers or inline."""
-        header = self._header(key)
-        heading = re.compile(rf"\s*\[+\s*{re.escape(header)}\s*\]", re.I)
-        tops = (index for index, line in enumerate(self.lines) if heading.match(line))
-        for number, item in enumerate(items, 1):
-            title = f"{key} {number}" if isinstance(self.values[key], list) else key
-            yield replace(self, values=item, title=title, header=header, top=next(tops, self.top))
+        for index, item in enumerate(items):
+            title = f"{key} {index + 1}" if isinstance(self.values[key], list) else key
+            yield replace(self.within(key, index, item), title=title)
 
-    def within(self, key: str, values: dict[str, Any]) -> "TomlTable":
-        """An inline table that is the value, or one of the values, of `key`."""
-        top = (self._line_of(key) or 1) - 1
-        return replace(self, values=values, title=f"{self.title}, {key}", top=top)
+    def within(self, key: str, index: int, values: dict[str, Any]) -> "TomlTable":
+        """A table that is the value, or one of the values, of `key`."""
+        step = (key, index) if isinstance(self.values.get(key), list) else (key,)
+        return replace(self, values=values, title=f"{self.title}, {key}", keys=(*self.keys, *step))
 
     def refuse(self, key: str, problem: str) -> NoReturn:
         where = f"{self.title}: " if self.title else ""
         message = printable(f"{where}'{key[:_LONGEST_QUOTE]}' {problem}")
-        raise FileError(self.path, message, self._line_of(key))
+        raise FileError(self.path, message, line_of(self.text, (*self.keys, key)))
 
     def _header(self, key: str) -> str:
-        return f"{self.header}.{key}".lstrip(".")
-
-    def _line_of(self, key: str) -> int | None:
-        """Where the key next appears. TOML's reader keeps no lines, so this looks at the text."""
-        mention = re.compile(
-            rf"""(^|[{{,\[.])\s*["']?{re.escape(key[:_LONGEST_QUOTE])}["']?\s*[=\].]""", re.I
-        )
-        for number, line in enumerate(self.lines[self.top :], self.top + 1):
-            if key in self.values and mention.search(line):
-                return number
-        return self.top + 1 if self.title else None
+        return ".".join(each for each in (*self.keys, key) if isinstance(each, str))
 
 
 def _forgiven(value: Any, info: inspect.Type) -> Any:

@@ -9,6 +9,8 @@ from support.tmux import Tmux
 from support.viewer import Viewer
 
 from gridcade.displays.keys import CLOSE, KeyEvent
+from gridcade.formats.backups import Backups
+from gridcade.formats.files import keeping_backups
 from gridcade.formats.patterns import load_pattern
 
 FILE = Path("a.txt")
@@ -140,6 +142,15 @@ def test_writing_asks_if_the_file_has_changed_and_keeps_that_change():
     assert FILE.read_bytes() == theirs
     viewer.press("w y")
     assert FILE.read_bytes() == theirs.replace(b"1000", b"1010")
+
+
+def test_saving_makes_no_backup_but_replacing_another_version_does():
+    with keeping_backups(Backups()):
+        viewer = Viewer(FILE).press("+ w +")
+        assert not list(Path().glob("*.bak"))
+        FILE.write_text("0\n1 1")
+        viewer.press("w y")
+    assert Path("a.txt.bak").read_text() == "0\n1 1"
 
 
 def test_a_file_whose_rows_have_moved_can_only_be_replaced():

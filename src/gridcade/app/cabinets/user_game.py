@@ -12,7 +12,8 @@ from gridcade.app.cabinets.level_file import MAP, SOLID, chosen_level
 from gridcade.app.conformance import try_out, usual_setup
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.engine.game import GameSpec, Setup
-from gridcade.formats.files import decode, read_bytes, record_input, recorded_inputs
+from gridcade.formats.decoding import decode
+from gridcade.formats.files import read_bytes, record_input, recorded_inputs
 from gridcade.formats.levels.drawn import WALL, read_drawn_level
 from gridcade.formats.levels.hints import Hints
 from gridcade.formats.tunings import check_storable
@@ -47,7 +48,7 @@ def _prepare(spec: GameSpec[Any], seed: int, options: Options) -> Setup:
         return usual_setup(spec, seed)
     if (spec.markers or spec.level) and Path(path).suffix.lower() in DRAWINGS:
         Hints(map=options["map"]).refuse_map(path)
-        text = decode(read_bytes(path, "level"))
+        text = decode(read_bytes(path, "level"), path)
         level = read_drawn_level(text, spec.markers, path, options["solid"] or WALL)
     else:
         level = chosen_level(options)

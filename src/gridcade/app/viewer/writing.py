@@ -7,6 +7,7 @@ from gridcade.app.question import Question
 from gridcade.app.viewer.document import Document
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import Phrase, tr
+from gridcade.formats.files import keeping_backups
 
 WRITE_HERE = Phrase("Write {name} in this folder?")
 REPLACE_HERE = Phrase("Replace {name} in this folder?")
@@ -26,6 +27,10 @@ def write_back(app: App, document: Document) -> None:
             document.write(data, path)
             document.notice = tr("Wrote {name}.", name=document.name)
 
+    @keeping_backups(None)  # As an editor saves: only the numbers that the user edited change.
+    def save(data: bytes) -> None:
+        write(data, document.path)
+
     def ask(sentences: list[str], data: bytes, path: Path = document.path) -> None:
         app.show(Question(tr("Write"), " ".join(sentences), lambda: write(data, path)))
 
@@ -43,7 +48,7 @@ def write_back(app: App, document: Document) -> None:
             stays = tr("{name} stays as it is.", name=document.name)
             ask([stays, offer], document.as_shown(), text)
         elif not (document.outdated or document.error):
-            write(document.as_shown(), document.path)
+            save(document.as_shown())
         elif merged := seen and document.merged(seen):
             ask([changed, tr("Write your numbers into its new text?")], merged)
         else:

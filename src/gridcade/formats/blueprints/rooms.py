@@ -10,7 +10,8 @@ import numpy as np
 
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
-from gridcade.formats.files import decode, read_bytes
+from gridcade.formats.decoding import decode
+from gridcade.formats.files import read_bytes
 from gridcade.formats.levels import load_tile_level
 from gridcade.levels.dungeons.blueprint import MAX_ROOM_SIDE, Place
 from gridcade.levels.dungeons.doorways import Rows, opening_rect, openings
@@ -71,7 +72,7 @@ def read_room(
 
 
 def _from_text(path: Path, letters: Mapping[str, Marker]) -> _Drawing:
-    drawing, text = _Drawing(path), decode(read_bytes(path, "room")).replace("\xa0", " ")
+    drawing, text = _Drawing(path), decode(read_bytes(path, "room"), path).replace("\xa0", " ")
     lines = drawing.crop(re.split(r"\r\n?|\n", text))
     markers = []
     for y, line in enumerate(lines):
@@ -86,8 +87,6 @@ def _from_text(path: Path, letters: Mapping[str, Marker]) -> _Drawing:
 
 
 def _unknown(letter: str) -> str:
-    if letter == "\ufffd":
-        return "this is not Unicode; save the file as UTF-8"
     if not letter.isprintable():
         return f"{letter!r} is not a tile; draw with # . + letters and spaces"
     key = letter if letter.isascii() and letter.isalnum() else repr(letter)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 from gridcade.core.errors import FileError
@@ -21,9 +22,13 @@ def write_starter_blueprint(path: FilePath) -> Path:
         folder.mkdir()
     except OSError as error:
         raise FileError(folder, f"cannot make the folder: {error.strerror}".lower()) from None
-    for room in STARTER.parent.glob("*.txt"):
-        write_bytes(folder / room.name, room.read_bytes())
     opening = json.dumps(f"{folder.name}/", ensure_ascii=False).removesuffix('"')
     text = STARTER.read_text(encoding="utf-8").replace('file = "', f"file = {opening}")
-    write_bytes(path, text.encode(errors="replace"))
+    try:
+        for room in STARTER.parent.glob("*.txt"):
+            write_bytes(folder / room.name, room.read_bytes())
+        write_bytes(path, text.encode(errors="replace"))
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)  # Half a starter would block the next try.
+        raise
     return folder

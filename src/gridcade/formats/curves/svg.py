@@ -15,13 +15,15 @@ from xml.etree.ElementTree import Element
 
 import svgelements
 
-from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point
 from gridcade.core.text import quoted
 from gridcade.engine.palette import Color
 from gridcade.formats.curves import drawn
+from gridcade.formats.decoding import parse_xml
 from gridcade.formats.drawing.shapes import css
-from gridcade.formats.files import FilePath, decode, write_bytes
+from gridcade.formats.files import FilePath, write_bytes
+from gridcade.formats.table import opening
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, check_segment_count
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import arc
@@ -44,7 +46,7 @@ Lineage = tuple[Element, ...]  # The root, the groups within it, and a shape.
 
 def read_svg(data: bytes, path: FilePath) -> Curve:
     with drawn.reading(path, "SVG file"):
-        found = list(_shapes((_root(decode(data).lstrip(), path),)))
+        found = list(_shapes((_root(data, path),)))
         names = [_name(each[-1]) for each in found]
         lineage = found[drawn.chosen(names, "path or shape", NAMING)]
         given = {name: lineage[-1].get(_attribute(name)) for name in drawn.PROPERTIES}
@@ -92,18 +94,12 @@ def _commands(curve: Curve) -> Iterator[str]:
                 yield command("C", *each.points[1:])
 
 
-def _root(text: str, path: FilePath) -> Element:
-    if "<!ENTITY" in text:
-        raise GridcadeError("it declares XML entities, which are not read; save it as plain SVG")
-    if _OWN_PICTURE in text.partition("\n")[0]:
+def _root(data: bytes, path: FilePath) -> Element:
+    if _OWN_PICTURE in opening(data).partition("\n")[0]:
         raise GridcadeError(
             "this is an SVG picture, not a gridcade pattern; give a pattern's .txt or .json"
         )
-    try:
-        return ElementTree.fromstring(text)
-    except ElementTree.ParseError as error:
-        problem = str(error).rpartition(": line")[0]
-        raise FileError(path, f"XML is malformed: {problem}", error.position[0]) from None
+    return parse_xml(data, path)
 
 
 def _shapes(lineage: Lineage) -> Iterator[Lineage]:

@@ -11,8 +11,9 @@ import msgspec
 
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Rect
+from gridcade.formats.decoding import decode, decode_loosely
 from gridcade.formats.engines import rims
-from gridcade.formats.files import FilePath, decode, read_bytes
+from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.levels.maps.tiled_files import (
     UNDESCRIBED,
     Tile,
@@ -94,10 +95,11 @@ def load_tileset(path: FilePath) -> UsersTileset:
 
 
 def read_tileset(data: bytes, path: Path) -> UsersTileset:
-    text = decode(data).lstrip()
     try:
-        is_xml = text.startswith("<")
-        values = from_xml(data, path) if is_xml else msgspec.convert(json.loads(text), Values)
+        if decode_loosely(data).lstrip().startswith("<"):
+            values = from_xml(data, path)
+        else:
+            values = msgspec.convert(json.loads(decode(data, path)), Values)
         if (kind := values.get("type", "tileset")) != "tileset":
             raise ValueError(f"it holds a {kind!r:.40}; export the tileset itself from Tiled")
         if "tilecount" not in values:

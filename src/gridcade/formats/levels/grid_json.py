@@ -6,8 +6,8 @@ import msgspec
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Point
+from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
-from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.hints import Hints
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.grids.cell_grid import MAX_CELLS, CellGrid

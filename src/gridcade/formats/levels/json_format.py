@@ -13,8 +13,8 @@ import numpy as np
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
+from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
-from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.levels.tiles import spell
 from gridcade.levels.level import (

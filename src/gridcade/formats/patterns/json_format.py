@@ -7,8 +7,8 @@ import msgspec
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Direction, Pos
 from gridcade.formats.curves import json_format as curve_json
+from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import FilePath, write_bytes
-from gridcade.formats.json_errors import reading_json
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern, Row
 

@@ -1,14 +1,20 @@
 """A pattern or a curve as text, which reads back, and as CSV, which does not."""
 
-from gridcade.formats.files import FilePath, decode, write_bytes
+import re
+from functools import partial
+
+from gridcade.formats.decoding import decode
+from gridcade.formats.files import FilePath, write_bytes
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.text import format_curve, is_curve, parse_curve
 from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.text import format_pattern, parse_pattern
 
+COMMENT = re.compile(r"(#|//)[^\r\n]*")
+
 
 def read_text(data: bytes, path: FilePath) -> Pattern | Curve:
-    text = decode(data)
+    text = decode(data, path, partial(COMMENT.sub, ""))
     return parse_curve(text, str(path)) if is_curve(text) else parse_pattern(text, str(path))
 
 

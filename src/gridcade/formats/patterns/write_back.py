@@ -12,7 +12,8 @@ from contextlib import suppress
 from typing import Literal
 
 from gridcade.core.errors import FileError
-from gridcade.formats.files import FilePath, decode
+from gridcade.formats.decoding import decode_loosely
+from gridcade.formats.files import FilePath
 from gridcade.formats.patterns import decode_movement, decode_pattern
 from gridcade.formats.table import opening
 from gridcade.patterns.curves.curve import Curve
@@ -47,7 +48,7 @@ def edited_bytes(data: bytes, edits: Edits, path: FilePath) -> bytes:
 
 def is_curve_text(data: bytes) -> bool:
     """Whether edits can be written back. A drawing, a map or JSON needs a text file beside it."""
-    return not opening(data).startswith(("<", "{", "[")) and is_curve(decode(data))
+    return not opening(data).startswith(("<", "{", "[")) and is_curve(decode_loosely(data))
 
 
 def edited_curve_bytes(data: bytes, curve: Curve, path: FilePath) -> bytes:

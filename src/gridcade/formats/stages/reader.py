@@ -158,8 +158,8 @@ class StageReader:
     ) -> tuple[tuple[Gun, ...], tuple[ScriptedGun, ...]]:
         """Each is a kind or a script, or an inline table of one and what differs from the usual."""
         guns, scripted_guns = [], []
-        for item in items:
-            table = owner.within("gun", item if isinstance(item, dict) else {"kind": item})
+        for index, item in enumerate(items):
+            table = owner.within("gun", index, item if isinstance(item, dict) else {"kind": item})
             word = table.values.get("kind")
             if word is None:
                 table.refuse("kind", f"is missing; it is {_gun_kinds()}")

@@ -10,8 +10,8 @@ import numpy as np
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point
 from gridcade.core.text import quoted
+from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import FilePath, read_bytes, record_input
-from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.hints import Hints, remark
 from gridcade.formats.levels.maps.findings import findings, listed
 from gridcade.formats.levels.maps.linked import is_file, naming

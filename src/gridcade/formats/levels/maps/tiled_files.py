@@ -11,9 +11,8 @@ from xml.etree import ElementTree
 
 import msgspec
 
-from gridcade.core.errors import FileError
-from gridcade.formats.files import FilePath, decode, read_bytes
-from gridcade.formats.json_errors import reading_json
+from gridcade.formats.decoding import decode_loosely, parse_xml, reading_json
+from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.levels.maps.linked import is_file
 
 Values = dict[str, Any]
@@ -149,14 +148,7 @@ def from_json(data: bytes, path: FilePath) -> Values:
 
 
 def from_xml(data: bytes, path: FilePath) -> Values:
-    text = decode(data)
-    if "<!ENTITY" in text:
-        raise FileError(path, "it declares XML entities, which Tiled never does; take them out")
-    try:
-        root = ElementTree.fromstring(text.lstrip())
-    except ElementTree.ParseError as error:
-        problem = str(error).rpartition(": line")[0]
-        raise FileError(path, f"XML is malformed: {problem}", error.position[0]) from None
+    root = parse_xml(data, path)
     return _values(root) | {"type": root.tag}
 
 
@@ -165,7 +157,7 @@ def from_file(path: Path) -> Values | None:
     if not is_file(path):
         return None
     data = read_bytes(path.absolute(), "map's tileset or template")
-    return (from_xml if decode(data).lstrip().startswith("<") else from_json)(data, path)
+    return (from_xml if decode_loosely(data).lstrip().startswith("<") else from_json)(data, path)
 
 
 def properties_of(listed: list[Values] | Values) -> Values:

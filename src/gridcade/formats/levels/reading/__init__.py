@@ -1,7 +1,8 @@
 """Levels that people draw. Content tells the format, since `.map` and `.txt` can hold anything."""
 
 from gridcade.core.errors import FileError
-from gridcade.formats.files import FilePath, decode
+from gridcade.formats.decoding import decode_loosely
+from gridcade.formats.files import FilePath
 from gridcade.formats.levels.hints import Hints
 from gridcade.formats.levels.reading.array import find_array, read_array
 from gridcade.formats.levels.reading.cell_table import is_cell_table, read_cell_table
@@ -35,7 +36,7 @@ def read_lines(data: bytes, path: FilePath, hints: Hints) -> Level:
             return read_picture(data, path, hints)
     if "\0" in start or start.startswith(("<", "%PDF-", "[gd_scene")):
         raise FileError(path, f"this is not a kind of file that can be read; give {READABLE}")
-    tiles = _tiles(decode(data), hints, path)
+    tiles = _tiles(decode_loosely(data), hints, path)
     check_not_stacked(tiles, path)
     return level_of(tiles, path)
 

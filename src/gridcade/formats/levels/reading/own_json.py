@@ -4,8 +4,8 @@ import msgspec
 from msgspec import Raw
 
 from gridcade.core.errors import GridcadeError
+from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import FilePath
-from gridcade.formats.json_errors import reading_json
 from gridcade.formats.levels.hints import Hints
 from gridcade.formats.levels.json_format import read_json
 from gridcade.levels.level import MAX_SIDE, Level

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from gridcade.core.errors import FileError
+from gridcade.formats.decoding import NOT_UNICODE, UNREADABLE
 from gridcade.formats.files import FilePath
 from gridcade.formats.levels.reading.lines import ALPHABET, TextLine
 from gridcade.formats.levels.reading.text import read_rows
@@ -71,6 +72,10 @@ def read_table(lines: list[TextLine], separator: str, solid: str | None, path: F
         raise FileError(path, f"there is no level in this table; {ADVICE}")
     if not (solid and "0" in solid):
         _check_no_holes(rows, first_column, path)
+    read = {row.number for row in rows}
+    for number, text in lines:
+        if number in read and UNREADABLE in text:
+            raise FileError(path, NOT_UNICODE, number)
     names = {character: name for name, character in characters.stand_ins.items()}
     return read_rows(rows, rows, solid, names, path)
 
