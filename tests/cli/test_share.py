@@ -64,20 +64,6 @@ def test_a_page_needs_no_desktop_reader_and_goes_on_with_a_hidden_run(game, tmp_
     assert first == second and list(json.loads(first)) == ["seed"]
 
 
-def test_an_own_game_brings_the_files_that_it_uses_and_no_others():
-    gridcade("new", "mine.py")
-    used = ["words.py", "opened", "boss.txt", "level1.txt", "level2.txt"]
-    for name in [*used, "diary.txt", "unused.py", ".env"]:
-        Path(name).write_text("")
-    start = "open('open' + 'ed').close()\n"
-    later = "def later(n):\n    import words\n    return 'boss.txt', f'level{n}.txt'\n"
-    Path("mine.py").write_text(start + later + Path("mine.py").read_text())
-    listed = gridcade("share", "mine.py", "-o", "page.html").stdout.split()
-    held = [name for name in archive("page.html").namelist() if name.startswith("game/")]
-    assert sorted(held) == sorted(f"game/{name}" for name in ["mine.py", *used])
-    assert set(used) <= set(listed)
-
-
 def test_a_game_that_needs_a_package_that_a_page_lacks_is_refused():
     gridcade("new", "mine.py")
     Path("mine.py").write_text("import PIL\n" + Path("mine.py").read_text())

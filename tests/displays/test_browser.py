@@ -39,6 +39,25 @@ def draw(game, canvas):
 GAME = kit.GameSpec(name="</title><b>", tick_ms=33, start=Game, draw=draw)
 kit.run(GAME)
 '''
+ONE_PRESS = """
+from gridcade import kit
+
+class Game:
+    def __init__(self, setup):
+        self.status, self.score = kit.Status.PLAYING, 0
+
+    def step(self, keys):
+        if kit.Button.ACTION in keys.pressed:
+            self.status, self.score = kit.Status.WON, 1000
+
+GAME = kit.GameSpec(name="dodge", tick_ms=33, start=Game, draw=lambda game, canvas: None)
+"""
+HIDE = "dispatchEvent(new Event('pagehide'))"
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
+    }
+}"""
 STAND_INS = """
     Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } });
     window.pad = { index: 0, buttons: [{ pressed: false }], axes: [0, 0] };
@@ -128,7 +147,7 @@ def test_each_game_is_played_from_a_double_click_and_its_replay_verifies(browser
         assert (replay.game, replay.setup.seed) == (game, 5)
         assert any(Button.RIGHT in keys.held for keys, _ in replay.inputs)
         if game == "maze":
-            tab.evaluate("dispatchEvent(new Event('pagehide'))")
+            tab.evaluate(HIDE)
             assert len(stored(tab, ".json")) == 1
         press(tab, "Escape", "ArrowDown")
     wait_for_state(tab, "playing")
@@ -179,6 +198,48 @@ def test_a_run_goes_on_after_a_reload(browser, tmp_path):
     before, after = runs
     assert after.setup.seed == before.setup.seed and after.ticks > before.ticks
     assert {Button.RIGHT, Button.UP} <= {button for keys, _ in after.inputs for button in keys.held}
+
+
+def test_a_full_storage_keeps_the_older_copy_of_a_run(browser, tmp_path):
+    share("maze", "-o", "maze.html")
+    tab = new_tab(browser)
+    visit(tab, (tmp_path / "maze.html").as_uri(), "ready")
+    press(tab, "Enter", "ArrowRight")
+    tab.evaluate(HIDE)
+    (older,) = stored(tab, ".json")
+    tab.evaluate(FILL_STORAGE)
+    press(tab, "p", "ArrowDown")
+    tab.evaluate(HIDE)
+    tab.clock.run_for(3 * CHORES_MS)
+    assert stored(tab, ".json") == [older]
+    tab.evaluate("localStorage.removeItem('filler')")
+    tab.clock.run_for(3 * CHORES_MS)
+    (newer,) = stored(tab, ".json")
+    assert newer != older
+
+
+def test_games_of_one_name_have_their_own_scores_and_keep_earlier_ones(browser, tmp_path):
+    def shows_a_best(folder):
+        share(f"{folder}/dodge.py", "-o", f"{folder}.html")
+        visit(tab, (tmp_path / f"{folder}.html").as_uri(), "ready")
+        press(tab, "Enter")
+        return tab.evaluate(SHOWS_A_BEST)
+
+    for folder in ("ann", "bob"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "dodge.py").write_text(ONE_PRESS)
+    tab = new_tab(browser)
+    assert not shows_a_best("ann")
+    press(tab, "Space")
+    tab.clock.run_for(CHORES_MS)
+    (scores,) = stored(tab, ".sqlite")
+    assert not shows_a_best("bob")
+
+    earlier = "gridcade:dodge :/scores/scores.sqlite"  # As pages had it before games had ids.
+    tab.evaluate("entry => localStorage.setItem(...entry)", [earlier, scores.decode("latin-1")])
+    assert shows_a_best("bob")
+    tab.clock.run_for(CHORES_MS)
+    assert stored(tab, ".sqlite") == [scores] * 3
 
 
 def test_an_own_game_has_sound_and_a_gamepad_without_storage_and_tells_its_error(browser, tmp_path):

@@ -33,6 +33,7 @@ class Attempt:
         self.run = Recording(spec, setup)
         self.bot = self.run.bot() if bot else None
         self.races = False  # Known once the game has drawn a racer.
+        self.first_seed: int | None = setup.seed  # Of the first of the runs that led to this one.
         self.best: int | None = None
         self.trouble = ""  # What went wrong with the score store.
         self.kept_at: Path | None = None  # The file that holds it as it was earlier.
@@ -72,7 +73,8 @@ class Attempt:
     def leave(self, options: Options) -> None:
         """Store the run as it stands and, if it can go on, set it aside too."""
         if self.can_be_set_aside and not self._stored:
-            kept = KeptRun(self.run.replay(self.board), options, self.races, self._rival)
+            replay = self.run.replay(self.board)
+            kept = KeptRun(replay, options, self.races, self._rival, self.first_seed)
             with self._noting_trouble():
                 runs = KeptRuns(self.cabinet, self._scores)
                 self._left_at = runs.keep(kept, instead_of=self.kept_at)

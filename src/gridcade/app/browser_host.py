@@ -4,7 +4,7 @@ import gc
 import json
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,7 +26,7 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.language import ENGLISH, speaking, translated
 from gridcade.displays.browser.screen import BrowserDisplay, Stage
 from gridcade.displays.browser.speaker import BrowserSpeaker, Mixer
-from gridcade.engine.replay import Playback
+from gridcade.engine.replay import Playback, Replay
 from gridcade.formats.replays import encode_replay, load_replay
 
 LONGEST_SEED = 4000  # In digits, as on the command line.
@@ -115,31 +115,47 @@ class BrowserHost:
 
             if (game := self._link.pop("game", "")) in GAMES:
                 cabinet = built_in(game)
-                yield self._play(cabinet, options_from_link(cabinet, self._link))
+                yield from self._play(cabinet, options_from_link(cabinet, self._link))
                 yield Launcher(game, viewer=False)
             else:
                 yield Launcher(seed=self._seed, viewer=False)
         elif (self._root / REPLAY).exists():
             replay = load_replay(self._root / REPLAY, lambda name: cabinet.spec)
-            yield (
-                PlayScreen(cabinet, {}, rival=replay)
-                if racing
-                else Theater(Playback(cabinet.spec, replay))
-            )
+            if racing:
+                yield from self._race(cabinet, replay)
+            else:
+                yield Theater(Playback(cabinet.spec, replay))
         else:
-            yield self._play(cabinet, self._bill.chosen(cabinet, self._root))
+            yield from self._play(cabinet, self._bill.chosen(cabinet, self._root))
 
-    def _play(self, cabinet: Cabinet, options: Options) -> Screen:
-        """Go on with a kept run of this game if there is one, or else start afresh."""
+    def _race(self, cabinet: Cabinet, replay: Replay) -> Iterator[Screen]:
+        def suits(run: KeptRun) -> bool:
+            same_seed = run.replay.setup.seed == replay.setup.seed
+            return same_seed and run.rival is not None and run.rival.inputs == replay.inputs
 
+        return self._resume_or(lambda: PlayScreen(cabinet, {}, rival=replay), cabinet, suits)
+
+    def _play(self, cabinet: Cabinet, options: Options) -> Iterator[Screen]:
         def suits(run: KeptRun) -> bool:
             same_board = board_name(cabinet, run.options) == board_name(cabinet, options)
-            return same_board and self._seed in (None, run.replay.setup.seed)
+            # An old run does not say which seed it came from, so a page's own address offers it.
+            may_be_ours = run.first_seed is None and "seed" not in self._link
+            seeds = None, run.replay.setup.seed, run.first_seed
+            return same_board and (self._seed in seeds or may_be_ours)
 
+        return self._resume_or(lambda: PlayScreen(cabinet, options, self._seed), cabinet, suits)
+
+    def _resume_or(
+        self, afresh: Callable[[], Screen], cabinet: Cabinet, suits: Callable[[KeptRun], bool]
+    ) -> Iterator[Screen]:
+        """Go on with a kept run if one suits and still plays, or else start afresh."""
+        found = None
         with suppress(FileError):
-            if found := KeptRuns(cabinet, self._scores).latest(suits):
-                return Resuming(cabinet, *found)
-        return PlayScreen(cabinet, options, self._seed)
+            found = KeptRuns(cabinet, self._scores).latest(suits)
+        if found:
+            yield (resuming := Resuming(cabinet, *found))
+        if not found or resuming.failed:
+            yield afresh()
 
 
 def explain(error: BaseException, root: str) -> str:

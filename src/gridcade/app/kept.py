@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 
@@ -44,6 +44,7 @@ class _Record(_Header):
     races: bool
     replay: bytes
     rival: bytes | None
+    first_seed: Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{0,4300}\Z")] = ""
 
 
 class KeptRun(NamedTuple):
@@ -51,6 +52,7 @@ class KeptRun(NamedTuple):
     options: Options
     races: bool  # Whether its game has a racer, for a ghost to join.
     rival: Replay | None  # The replay that it races, if that is not the player's own best.
+    first_seed: int | None = None  # Where play began, perhaps some runs ago. Old files lack it.
 
     @property
     def ms(self) -> int:
@@ -83,7 +85,8 @@ class KeptRuns:
             replay = decode_replay(record.replay, lambda name: spec)
             rival = decode_replay(record.rival, lambda name: spec) if record.rival else None
             options = options_from_json(self._cabinet, record.options)
-            return KeptRun(replay, options, record.races, rival)
+            first_seed = int(record.first_seed) if record.first_seed else None
+            return KeptRun(replay, options, record.races, rival, first_seed)
         except FileError:
             raise
         except (GridcadeError, msgspec.MsgspecError, UnicodeError, RecursionError) as error:
@@ -113,6 +116,7 @@ class KeptRuns:
             races=run.races,
             replay=encode_replay(run.replay),
             rival=encode_replay(run.rival) if run.rival else None,
+            first_seed="" if run.first_seed is None else str(run.first_seed),
         )
         try:
             self._folder.mkdir(parents=True, exist_ok=True)

@@ -63,6 +63,7 @@ class PlayScreen(Screen):
             self._setup, self._board = rival.setup, rival.options
         else:
             self._prepare(fresh_seed() if seed is None else seed)
+        self._first_seed = resumed.first_seed if resumed else self._setup.seed
         self.cabinet = cabinet.in_mode(mode_of(self._setup))
         self.latest: Attempt | None = None  # The latest attempt in which anything happened.
 
@@ -176,7 +177,7 @@ class PlayScreen(Screen):
 
     def _prepare(self, seed: int) -> None:
         self._setup = self.cabinet.prepare(seed, self.options)
-        self._board = board_name(self.cabinet, self.options, self._setup)
+        self._board = self.cabinet.board or board_name(self.cabinet, self.options, self._setup)
 
     def _begin(self, resumed: Attempt | None = None) -> None:
         self.attempt = resumed or Attempt(
@@ -187,6 +188,7 @@ class PlayScreen(Screen):
             bot=self._bot,
             rival=self._rival,
         )
+        self.attempt.first_seed = self._first_seed
         self._paused, self._helping = resumed is not None, False
         self._over_ms = 0
         self._let_go()

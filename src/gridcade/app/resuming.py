@@ -45,6 +45,7 @@ class Resuming(Screen):
             self.cabinet, replay.setup, replay.options, self.app.scores, bot=False, rival=rival
         )
         self._attempt.races, self._attempt.kept_at = self._kept.races, self._path
+        self._attempt.first_seed = self._kept.first_seed
 
     def press(self, event: KeyEvent) -> None:
         if event.key == "q":

@@ -9,7 +9,7 @@ import click
 from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Options
 from gridcade.app.cabinets.user_game import user_game
-from gridcade.app.sharing.bill import BILL, OWN, REPLAY, SETUP
+from gridcade.app.sharing.bill import BILL, OWN, OWN_LEVEL, REPLAY, SETUP
 from gridcade.app.sharing.packing import Parcel, pack_arcade, pack_game, pack_replay
 from gridcade.app.sharing.site import write_site
 from gridcade.cli.games import FileName, GameGroup, users_traceback
@@ -24,7 +24,8 @@ ARCADE = "arcade"
 LIGHT_BYTES = 1_500_000
 _DESCRIBED = {
     REPLAY: "the replay",
-    SETUP: "the level or stage",
+    SETUP: "the stage",
+    OWN_LEVEL: "the level",
     "png.py": "pypng, to read pictures",
 }
 

@@ -73,6 +73,8 @@ class GameSpec(Generic[G]):
     level: str = ""
     # The kind of marker, or the kinds, that each of its own characters in a level stands for.
     markers: Mapping[str, str | Sequence[str]] = field(default_factory=dict, hash=False)
+    # What a shared page holds beside the game's modules, as glob patterns from the game's folder.
+    files: Sequence[str] | None = field(default=None, hash=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not self.name:
@@ -89,3 +91,7 @@ class GameSpec(Generic[G]):
             raise TypeError("`level` is a drawing, as text, with # for wall")
         if not isinstance(self.markers, Mapping) or any(len(key) != 1 for key in self.markers):
             raise TypeError('`markers` gives single characters a kind, as in {"$": "coin"}')
+        if self.files is not None and (
+            isinstance(self.files, str) or not all(isinstance(each, str) for each in self.files)
+        ):
+            raise TypeError('`files` is a list of patterns, as in ["levels/*.txt"]')

@@ -11,16 +11,20 @@ import msgspec
 from gridcade.app.cabinets import built_in
 from gridcade.app.cabinets.cabinet import Cabinet, Option, Options
 from gridcade.app.kept import options_from_json
+from gridcade.engine.game import Setup
+from gridcade.formats.levels.json_format import from_record
 from gridcade.formats.replays import load_replay
 
 # Places in a page's archive, beside the `gridcade` package.
 BILL, REPLAY, SETUP, LEVELS, OWN = "bill.json", "shown.replay", "setup.replay", "level", "game"
+OWN_LEVEL = "level.json"
 
 
 class Bill(msgspec.Struct, kw_only=True):
     game: str = ""  # A built-in game's name, or the file of a user's own. With none, the launcher.
     folder: str = ""  # Where a user's game is run from.
     options: dict[str, Any] = {}
+    board: str = ""  # For a level or a stage, whose checksum was taken on the desktop.
     seed: str = ""  # Too long for JSON's numbers.
 
     def cabinet(self, root: Path) -> Cabinet:
@@ -34,7 +38,11 @@ class Bill(msgspec.Struct, kw_only=True):
         if (root / SETUP).exists():  # What the desktop made of files that a page cannot read.
             setup = load_replay(root / SETUP, lambda name: cabinet.spec).setup
             cabinet = replace(cabinet, prepare=lambda seed, options: replace(setup, seed=seed))
-        return replace(cabinet, watched=lambda options: ())  # Nobody edits them here.
+        if (root / OWN_LEVEL).exists():
+            level = from_record(msgspec.json.decode((root / OWN_LEVEL).read_bytes()))
+            usual = Setup(seed=0, tuning=cabinet.spec.tuning, level=level)
+            cabinet = replace(cabinet, prepare=lambda seed, options: replace(usual, seed=seed))
+        return replace(cabinet, board=self.board, watched=lambda options: ())  # Nobody edits here.
 
     def chosen(self, cabinet: Cabinet, root: Path) -> Options:
         options = options_from_json(cabinet, self.options)

@@ -75,6 +75,7 @@ def page_html(parcel: Parcel, base: str) -> str:
         needs_script=escape(tr("This game needs JavaScript.")),
         words=json.dumps(words).replace("<", r"\u003c"),
         store=escape(printable(parcel.store)),
+        earlier_store=escape(printable(parcel.earlier_store)),
         kind=parcel.kind,
         base=base,
         packages=" ".join(PACKAGES),

@@ -147,7 +147,7 @@ async function main() {
   }
   const forgetful = tr("This browser keeps nothing for the page, so scores last only until you leave.");
   // Put off until the game has started, which may take as long as a toast lasts.
-  store = makeStore(python.FS, HOME, page.store, () => setTimeout(toast, 0, forgetful));
+  store = makeStore(python.FS, HOME, page.store, page.earlierStore, () => setTimeout(toast, 0, forgetful));
   guarded(() => {
     const link = Object.fromEntries(new URLSearchParams(`${location.search}&${location.hash.slice(1)}`));
     const { BrowserHost } = python.pyimport("gridcade.app.browser_host");

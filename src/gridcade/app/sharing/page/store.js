@@ -1,6 +1,7 @@
 // Mirrors the score folder in localStorage, a key for each file. Unlike IndexedDB, that is written
 // at once, so it still works while a tab is closing.
-function makeStore(FS, folder, name, onBlocked) {
+// A file that the store lacks is copied from the one called `earlierName`, if that is given.
+function makeStore(FS, folder, name, earlierName, onBlocked) {
   const prefix = `gridcade:${name}:`;
   const stamps = new Map();
   const stampOf = (path) => `${+FS.stat(path).mtime} ${FS.stat(path).size}`;
@@ -13,25 +14,29 @@ function makeStore(FS, folder, name, onBlocked) {
     }
   }
 
-  function restore(key, text) {
-    if (!key?.startsWith(`${prefix}${folder}/`)) return;
-    const path = key.slice(prefix.length);
+  function restore(key, text, from = prefix) {
+    if (!key?.startsWith(`${from}${folder}/`)) return;
+    const path = key.slice(from.length);
     if (text === null) {
       if (stamps.delete(path)) FS.unlink(path);
       return;
     }
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
+    if (from === prefix) stamps.set(path, stampOf(path));
+  }
+
+  function write(path) {
+    const letters = Array.from(FS.readFile(path), (byte) => String.fromCharCode(byte));
+    localStorage.setItem(prefix + path, letters.join(""));
     stamps.set(path, stampOf(path));
   }
 
   function save() {
     const paths = [...filesIn(folder)];
-    for (const path of paths.filter((path) => stamps.get(path) !== stampOf(path))) {
-      stamps.set(path, stampOf(path));
-      const letters = Array.from(FS.readFile(path), (byte) => String.fromCharCode(byte));
-      localStorage.setItem(prefix + path, letters.join(""));
-    }
+    const changed = paths.filter((path) => stamps.get(path) !== stampOf(path));
+    const written = changed.filter((path) => ifAllowed(() => write(path)));
+    if (written.length < changed.length) return; // A file that is gone may be one's older copy.
     for (const path of [...stamps.keys()].filter((path) => !paths.includes(path))) {
       stamps.delete(path);
       localStorage.removeItem(prefix + path);
@@ -41,14 +46,18 @@ function makeStore(FS, folder, name, onBlocked) {
   function ifAllowed(work) {
     try {
       work();
+      return true;
     } catch {
       if (!warned) onBlocked();
       warned = true;
+      return false;
     }
   }
 
   FS.mkdirTree(folder);
-  ifAllowed(() => Object.entries(localStorage).forEach(([key, text]) => restore(key, text)));
+  for (const from of earlierName ? [`gridcade:${earlierName}:`, prefix] : [prefix]) {
+    ifAllowed(() => Object.entries(localStorage).forEach(([key, text]) => restore(key, text, from)));
+  }
   // Another tab's scores come in, or this tab would write its older ones over them.
   addEventListener("storage", (event) => ifAllowed(() => restore(event.key, event.newValue)));
   return { save: () => ifAllowed(save) };
