@@ -49,7 +49,8 @@ class Console:
             keys[termios.VINTR] = self._no_key
         settings: list[Any] = [*self._found[: tty.CC], keys]
         settings[tty.IFLAG] &= ~termios.IXON  # Ctrl+S would freeze the picture.
-        settings[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON)
+        # On macOS, IEXTEN lets Ctrl+Y (VDSUSP) suspend the game, and Ctrl+O discard its picture.
+        settings[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
         self._apply(settings)
 
     def keys(self) -> list[KeyEvent]:

@@ -21,6 +21,7 @@ ENDING_SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGBREAK
 # Bits of the input mode. With Quick Edit, a click in the console would freeze the game.
 _CTRL_C_SIGNALS, _RESIZES = 0x1, 0x8
 _LINES, _ECHO, _MOUSE, _QUICK_EDIT, _SEQUENCES = 0x2, 0x4, 0x10, 0x40, 0x200
+_INSERT, _EXTENDED = 0x20, 0x80  # Without the second, Insert and Quick Edit are not set or told.
 _UNWANTED = _CTRL_C_SIGNALS | _LINES | _ECHO | _MOUSE | _QUICK_EDIT | _SEQUENCES
 
 _TIMED_OUT = 0x102
@@ -41,6 +42,9 @@ class Console:
             raise GridcadeError(
                 "this console cannot show the game; add --window, or use Windows Terminal"
             )
+        if not found & _EXTENDED:  # How those two were is unknown, so they end as Windows has them.
+            found |= _EXTENDED | _INSERT | _QUICK_EDIT
+            undo.callback(_kernel.SetConsoleMode, self._in, found)
         self._mode = found & ~_UNWANTED | _RESIZES
         self._keyboard = RecordKeyboard()
         self.read_ctrl_c(False)

@@ -74,7 +74,7 @@ class Window:
         # SDL would report SIGTERM as a wish to close, which may be met with a question.
         self._fatal_signal = 0
         self._handlers = {each: signal.signal(each, self._end_soon) for each in ENDING_SIGNALS}
-        self._window = SystemWindow(TITLE, _opening_size(), resizable=True)
+        self._window = SystemWindow(TITLE, _opening_size(), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = SMALLEST
         self._window.set_icon(_icon())
         self._full_screen = self._typing = False
@@ -93,7 +93,7 @@ class Window:
             signal.signal(number, handler)
 
     def size(self) -> tuple[int, int]:
-        width, height = self._window.size
+        width, height = self._window.get_surface().size
         pixel = DOTS // PAIR * _pair_size(width, height)
         return max(WIDTH, width // pixel), max(HEIGHT + LINE, height // (pixel * LINE) * LINE)
 
@@ -164,9 +164,10 @@ class Window:
         if not (event.buttons[0] if moved else event.button == pygame.BUTTON_LEFT):
             return []
         width, height = self.size()
-        room = pygame.Rect((0, 0), self._window.size)
+        room = self._window.get_surface().get_rect()
         place = _place_for(width * DOTS, height * DOTS, room)
-        (x, y), pixel = event.pos, place.width / width
+        density = room.width / self._window.size[0]  # On a Retina screen, the mouse is in points.
+        (x, y), pixel = (density * each for each in event.pos), place.width / width
         return [MouseEvent((x - place.x) / pixel, (y - place.y) / pixel, MOUSE_PHASES[event.type])]
 
     def _press(self, event: pygame.event.Event) -> list[KeyEvent]:
