@@ -170,7 +170,7 @@ FORMAT_OPTIONS = (
         type=click.Choice(FORMATS, case_sensitive=False),
         help="Print the level in this format.",
     ),
-    click.option("--solve", is_flag=True, help="Mark a shortest way from start to exit."),
+    click.option("--solve", is_flag=True, help="Mark the way from start to exit, by any keys."),
 )
 FILE_OPTIONS = (
     click.option(
@@ -199,7 +199,7 @@ FILE_OPTIONS = (
         metavar="WALL[,FLOOR]",
         help="The tileset's terrains, if they are not called wall and floor.",
     ),
-    _choice_option("--godot", "4 writes a tile map and navigation; 3 opens in both."),
+    _choice_option("--godot", "The version that a .tscn is for. 3 has no tile map or navigation."),
     _choice_option("--collision", "Tiled: a layer of merged rectangles, or shapes on the tiles."),
     _choice_option("--paper", "The size of a page."),
     _choice_option("--per-page", "Levels on a page."),

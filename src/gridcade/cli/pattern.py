@@ -95,6 +95,13 @@ def check(files: tuple[str, ...], field: tuple[int, int] | None, as_json: bool) 
     help="Pixels a unit, in Tiled and Godot. 8x16 gives rows the shape that the viewer shows.",
 )
 @click.option(
+    "--godot",
+    type=click.Choice([3, 4]),
+    default=4,
+    show_default=True,
+    help="The version that a .tscn is for.",
+)
+@click.option(
     "-o",
     "--output",
     required=True,
@@ -108,6 +115,7 @@ def convert(
     repeat: int,
     speed: float,
     tile_size: tuple[int, int],
+    godot: int,
     output: str,
 ) -> None:
     """Join patterns end to end, change them, and export the result.
@@ -120,7 +128,9 @@ def convert(
     if reverse:
         joined = joined.reversed()
     with noting_losses(output), nullcontext() if output == STANDARD_STREAM else working():
-        save_pattern(joined.repeated(repeat).at_speed(speed), output, tile_size=tile_size)
+        save_pattern(
+            joined.repeated(repeat).at_speed(speed), output, tile_size=tile_size, godot=godot
+        )
 
 
 def _joined(movements: list[Pattern | Curve]) -> Pattern | Curve:

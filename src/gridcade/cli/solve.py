@@ -1,7 +1,7 @@
 """`gridcade level solve`: find the way through a level, or watch solvers look for it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -27,12 +27,11 @@ from gridcade.formats.levels import load_level
 from gridcade.levels.grids.cells import Cell
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
-from gridcade.levels.paths import shortest_path
 from gridcade.levels.solvers import SOLVERS
 from gridcade.levels.solvers.cells import CellGraph
 from gridcade.levels.solvers.graph import Graph
-from gridcade.levels.solvers.notebook import Notebook
 from gridcade.levels.solvers.tiles import TileGraph
+from gridcade.levels.walkthrough import LOCKED_OUT, is_locked_out, keys_fetched, legs, walkthrough
 
 NO_WAY = 1  # The exit status.
 SIDE_BY_SIDE = 2
@@ -87,19 +86,20 @@ def solve(
     as_json: bool,
     output: Output,
 ) -> None:
-    """Find a shortest way to an exit, or watch a solver."""
+    """Find the way to an exit, or watch a solver."""
     with showing_remarks(), working():
         maze = with_given_ends(load_level(file, solid=solid, map=map), file, start, goal)
     diagonal = output.options.diagonal
     if diagonal and isinstance(maze, GridMaze):
         raise FileError(file, f"--diagonal needs square tiles, and a {maze.grid} maze has none")
+    with working():
+        answer = _answer(maze, diagonal)
     if watching.wants_film(output):
         solvers = solvers or ["astar" if diagonal else "bfs"]
-        _watch(maze, solvers, watching, output)
+        _watch(maze, answer, solvers, watching, output)
     with working():
-        findings = [_try(solver, maze, diagonal) for solver in solvers]
-        shortest = _shortest(maze, diagonal)
-    findings = findings or [Finding(shortest)]
+        findings = [_try(solver, _graphs(maze, answer, diagonal)) for solver in solvers]
+    findings = findings or [Finding(answer)]
 
     way = next((finding.way for finding in findings if finding.way), None)
     is_printed = isinstance(maze, Level) and not as_json and len(findings) == 1
@@ -110,17 +110,20 @@ def solve(
             print_json(_record(finding))
         elif finding.way or finding.solver:
             click.echo(_summary(finding, maze))
-    if shortest is None:
+    if answer is None:
         is_one = isinstance(maze, GridMaze) or len(maze.exits) == 1
         target = _name(maze.exit) if is_one else "any exit"
-        note(f"There is no path from {_name(maze.start)} to {target}.")
+        why = f": {LOCKED_OUT}" if isinstance(maze, Level) and is_locked_out(maze) else ""
+        note(f"There is no path from {_name(maze.start)} to {target}{why}.")
     elif not all(finding.way for finding in findings):
         note("The wall follower went all the way round its wall, and no exit lies beside it.")
     if way is None:
         raise SystemExit(NO_WAY)
 
 
-def _watch(maze: Maze, solvers: list[str], watching: Watching, output: Output) -> None:
+def _watch(
+    maze: Maze, answer: Sequence[Any] | None, solvers: list[str], watching: Watching, output: Output
+) -> None:
     from gridcade.app.films.cell_board import CellBoard
     from gridcade.app.films.solving import solving_film
     from gridcade.app.films.tile_board import TileBoard
@@ -134,24 +137,26 @@ def _watch(maze: Maze, solvers: list[str], watching: Watching, output: Output) -
         )
     board = TileBoard(maze) if isinstance(maze, Level) else CellBoard(maze)
     with working():
-        film = solving_film(_graph(maze, output.options.diagonal), board, solvers)
+        first, *later = _graphs(maze, answer, output.options.diagonal)
+        film = solving_film(first, board, solvers, *later)
     show_film(film, watching, output)
 
 
-def _shortest(maze: Maze, diagonal: bool) -> Sequence[Any] | None:
+def _answer(maze: Maze, diagonal: bool) -> Sequence[Any] | None:
+    return maze.solution() if isinstance(maze, GridMaze) else walkthrough(maze, diagonal=diagonal)
+
+
+def _graphs(maze: Maze, answer: Sequence[Any] | None, diagonal: bool) -> Iterator[Graph[Any]]:
+    """What a solver searches: for each key that the answer fetches, and then for an exit."""
     if isinstance(maze, GridMaze):
-        return maze.solution()
-    return shortest_path(maze, maze.start, maze.exits, diagonal=diagonal)
+        yield CellGraph(maze)
+    else:
+        yield from (TileGraph(leg, diagonal=diagonal) for leg in legs(maze, answer))
 
 
-def _graph(maze: Maze, diagonal: bool) -> Graph[Any]:
-    return CellGraph(maze) if isinstance(maze, GridMaze) else TileGraph(maze, diagonal=diagonal)
-
-
-def _try(solver: str, maze: Maze, diagonal: bool) -> Finding:
-    notebook = Notebook[Any]()
-    way = SOLVERS[solver].solve(_graph(maze, diagonal), notebook)
-    return Finding(way, solver, len(notebook.visited))
+def _try(solver: str, graphs: Iterator[Graph[Any]]) -> Finding:
+    way, notebooks = SOLVERS[solver].solve_legs(graphs)
+    return Finding(way, solver, sum(len(notebook.visited) for notebook in notebooks))
 
 
 def _record(finding: Finding) -> dict[str, object]:
@@ -169,6 +174,8 @@ def _summary(finding: Finding, maze: Maze) -> str:
         steps, length = len(way) - 1, _length(way)
         measure = "" if length == steps else f", length {length:.3f}"
         outcome = f"{counted(steps, 'step')} from {_name(way[0])} to {_name(way[-1])}{measure}"
+        if isinstance(maze, Level) and (fetched := keys_fetched(maze, way)):
+            outcome += f", fetching {counted(sum(map(len, fetched.values())), 'key')}"
     effort = counted(visited, "tile" if isinstance(maze, Level) else "cell")
     return f"{solver}: {outcome}; visited {effort}" if solver else outcome
 

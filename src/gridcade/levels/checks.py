@@ -1,6 +1,6 @@
 """What is wrong with a level, and how much of a maze it is."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from itertools import islice
@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from gridcade.core.geometry import FOUR_STEPS, Pos
 from gridcade.levels.level import Grid, Level, Marker
-from gridcade.levels.paths import shortest_path
 from gridcade.levels.patrols import patrol_problem
 
 MOST_LISTED = 20  # Problems of one kind. Any more are only counted.
@@ -31,12 +30,14 @@ class Report:
 
 
 def check_level(level: Level) -> Report:
+    from gridcade.levels.walkthrough import walkthrough  # It imports `Zones` from here.
+
     floor = ~level.walls
     regions = label_regions(floor)
     ways = _ways_out(floor)
     squares = floor[:-1, :-1] & floor[:-1, 1:] & floor[1:, :-1] & floor[1:, 1:]
     tiles, links = int(floor.sum()), int(ways.sum()) // 2
-    way = shortest_path(level, level.start, level.exits) if level.start and level.exits else None
+    way = walkthrough(level) if level.start and level.exits else None
     return Report(
         problems=(
             *_end_problems(level, regions),
@@ -190,19 +191,47 @@ class Zones:
 
     def explore(self, start: Pos, holding: Set[int | None] = frozenset()) -> set[int]:
         """The zones that a player can get to, picking up every key on the way."""
-        held, reached, ahead = set(holding), set[int](), [self.at(start)]
-        waiting = defaultdict[int | None, list[int]](list)
+        return set(self._routes(start, holding))
+
+    def keys_needed(
+        self, start: Pos, goals: Iterable[Pos], also: Set[int | None] = frozenset()
+    ) -> set[int | None] | None:
+        """The keys to the first goal that opens up, and to the rooms that hold those keys.
+
+        Those of `also` that can be had are needed too. It is None if no goal can be reached.
+        """
+        came_from, ends = self._routes(start), set(map(self.at, goals))
+        goal = next((zone for zone in came_from if zone in ends), None)
+        if goal is None:
+            return None
+        found_in = {key: zone for zone in reversed(came_from) for key in self.keys[zone]}
+        needed, passed = found_in.keys() & also, set[int]()
+        behind = [goal, *(found_in[key] for key in needed)]
+        while behind:
+            if (zone := behind.pop()) not in passed:
+                passed.add(zone)
+                behind.append(came_from[zone])
+                if zone in self.needs:
+                    needed.add(self.needs[zone])
+                    behind.append(found_in[self.needs[zone]])
+        return needed
+
+    def _routes(self, start: Pos, holding: Set[int | None] = frozenset()) -> dict[int, int]:
+        """Each zone in the order in which it is reached, with the zone that it is reached from."""
+        held, came_from = set(holding), dict[int, int]()
+        ahead = deque([(self.at(start), self.at(start))])
+        waiting = defaultdict[int | None, list[tuple[int, int]]](list)
         while ahead:
-            zone = ahead.pop()
+            zone, before = ahead.popleft()
             if zone in self.needs and self.needs[zone] not in held:
-                waiting[self.needs[zone]].append(zone)
-            elif zone not in reached:
-                reached.add(zone)
-                ahead += self.beside[zone]
+                waiting[self.needs[zone]].append((zone, before))
+            elif zone not in came_from:
+                came_from[zone] = before
+                ahead += ((near, zone) for near in self.beside[zone])
                 for key in self.keys[zone]:
                     held.add(key)
                     ahead += waiting.pop(key, [])
-        return reached
+        return came_from
 
 
 def _at(numbers: NDArray[np.int32], pos: Pos) -> int:

@@ -20,7 +20,8 @@ from gridcade.core.language import Phrase
 from gridcade.levels.dungeons.history import History, Step
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.level import Level, buried
-from gridcade.levels.paths import distance_map, shortest_path
+from gridcade.levels.paths import distance_map
+from gridcade.levels.walkthrough import walkthrough
 
 
 class Narration(NamedTuple):
@@ -122,7 +123,8 @@ def _in_order(step: Step, before: Numbers, after: Numbers, from_start: Numbers) 
 
 
 def _walking(level: Level, tiles: Numbers) -> list[Act]:
-    way = _way_through(level)
+    way = walkthrough(level)
+    assert way is not None, "every key can be reached before its lock"
     places = np.array([y * level.width + x for x, y in way])
     kinds = np.where(tiles[places] > DOOR, tiles[places], TRAIL)
     locks = len({marker.id for marker in level.markers if marker.kind == "lock"})
@@ -150,22 +152,3 @@ def _walking(level: Level, tiles: Numbers) -> list[Act]:
         steps=len(way) - 1,
     )
     return [walk, walk.result(figures, ENDING_SECONDS)]
-
-
-def _way_through(level: Level) -> list[Pos]:
-    """To each key in the order of their numbers, until the way to the exit is open."""
-    assert level.start is not None, "every dungeon has a start"
-    locks = [marker for marker in level.markers if marker.kind == "lock"]
-    keys = sorted((m for m in level.markers if m.kind == "key"), key=lambda key: key.id or 0)
-    way = [level.start]
-    while True:
-        shut = level.walls.copy()
-        for x, y in (lock.pos for lock in locks):
-            shut[y, x] = True
-        if out := shortest_path(Level(shut), way[-1], level.exits):
-            return way + list(out[1:])
-        key = keys.pop(0)
-        leg = shortest_path(Level(shut), way[-1], key.pos)
-        assert leg is not None, "every key can be reached before its lock"
-        way += leg[1:]
-        locks = [lock for lock in locks if lock.id != key.id]

@@ -15,7 +15,7 @@ SET_COLORS = (
 # More kinds of place than a site has. One that comes in several colours is the first of a run.
 OUTSIDE, FILLED, SET = range(FLOOR + 1, FLOOR + 4)
 VISITED = SET + len(SET_COLORS)  # From early to late.
-FRONTIER, WAY, LATEST, START, EXIT = range(VISITED + SHADES, VISITED + SHADES + 5)
+FRONTIER, WAY, LOCK, KEY, LATEST, START, EXIT = range(VISITED + SHADES, VISITED + SHADES + 7)
 LOOKS = {
     WALL: (Color.SLATE, "#"),
     FRESH: (Color.NIGHT, ":"),
@@ -27,6 +27,8 @@ LOOKS = {
     **{VISITED + n: (mix(Color.SKY, Color.VIOLET, n / SHADES), ".") for n in range(SHADES)},
     FRONTIER: (WAITING, "+"),
     WAY: (Color.YELLOW, "*"),
+    LOCK: (0xAF5F00, "L"),
+    KEY: (0x00FFD7, "K"),
     LATEST: (0xD700AF, "@"),
     START: (Color.GREEN, "S"),
     EXIT: (Color.RED, "E"),

@@ -6,16 +6,20 @@ visits fewer places finishes first.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from math import ceil
 from typing import Any
+
+import numpy as np
 
 from gridcade.app.films.film import Film
 from gridcade.app.films.maze_looks import (
     EXIT,
     FILLED,
     FRONTIER,
+    KEY,
     LATEST,
+    LOCK,
     SHADES,
     START,
     VISITED,
@@ -24,13 +28,14 @@ from gridcade.app.films.maze_looks import (
 from gridcade.app.films.maze_reel import Change, MazeBoard, MazeReel, in_beats
 from gridcade.app.films.reel import Act, Meaning
 from gridcade.core.language import Phrase, tr
-from gridcade.levels.solvers import SOLVERS, astar
+from gridcade.levels.solvers import SOLVERS
 from gridcade.levels.solvers.graph import Graph, Place
 from gridcade.levels.solvers.notebook import Deed, Notebook
 
 SEARCH_SECONDS, WAY_SECONDS, ENDING_SECONDS = 12, 1.5, 3
 
 ENDS = Meaning((START,), Phrase("start")), Meaning((EXIT,), Phrase("exit"))
+LOCKS = Meaning((LOCK, KEY), Phrase("locks and keys"))
 NOW, THE_WAY = Meaning((LATEST,), Phrase("now")), Meaning((WAY,), Phrase("way"))
 MEANINGS = {
     Deed.FIND: Meaning((FRONTIER,), Phrase("frontier")),
@@ -41,17 +46,23 @@ NO_WAY = Phrase("No way leads from the start to an exit.")
 ROUND_AN_ISLAND = Phrase("It went all the way round this wall, and no exit lies beside it.")
 
 
-def solving_film(graph: Graph[Any], board: MazeBoard, solvers: Sequence[str]) -> Film:
-    stories = [search_acts(graph, board, solver, SEARCH_SECONDS) for solver in solvers]
+def solving_film(
+    graph: Graph[Any], board: MazeBoard, solvers: Sequence[str], *later_legs: Graph[Any]
+) -> Film:
+    """Where there are keys to fetch, `graph` leads to the first, and `later_legs` go on from it."""
+    stories = [search_acts(graph, board, name, SEARCH_SECONDS, *later_legs) for name in solvers]
     if len(stories) > 1:  # The winner's way appears at once, while the other goes on.
         stories = [[acts[0], acts[-1]] for acts in stories]
     return Film(*map(MazeReel, solvers, [board] * len(solvers), stories))
 
 
-def search_acts(graph: Graph[Any], board: MazeBoard, solver: str, seconds: float) -> list[Act]:
-    notebook = Notebook[Any](watched=True)
-    way, shortest = SOLVERS[solver].solve(graph, notebook), astar.solve(graph, Notebook())
-    search = _search(SOLVERS[solver].idea, graph, board, notebook, seconds)
+def search_acts(
+    graph: Graph[Any], board: MazeBoard, solver: str, seconds: float, *later_legs: Graph[Any]
+) -> list[Act]:
+    legs = graph, *later_legs
+    way, notebooks = SOLVERS[solver].solve_legs(legs, watched=True)
+    shortest, _ = SOLVERS["astar"].solve_legs(legs)
+    search = _search(SOLVERS[solver].idea, legs, board, notebooks, seconds)
     ended = replace(search, legend=[meaning for meaning in search.legend if meaning is not NOW])
     if way is None or shortest is None:
         return [search, ended.result(ROUND_AN_ISLAND if shortest else NO_WAY, ENDING_SECONDS)]
@@ -66,22 +77,38 @@ def search_acts(graph: Graph[Any], board: MazeBoard, solver: str, seconds: float
             for spot, before in steps_back
         ]
     )
+    bare = board.finished()[places]
+    kinds = np.where(np.isin(bare, LOCKS.kinds), bare, kinds)
     searched = ended.result(Phrase("Follow the trail back from the exit."), WAY_SECONDS)
     legend = THE_WAY, *searched.legend
     tracing = replace(searched, places=places, kinds=kinds, beats=beats, legend=legend)
-    return [search, tracing, tracing.result(_verdict(graph, way, shortest), ENDING_SECONDS)]
+    verdict = _verdict(graph, way, shortest, by_keys=bool(later_legs))
+    return [search, tracing, tracing.result(verdict, ENDING_SECONDS)]
 
 
 def _search(
-    caption: str, graph: Graph[Place], board: MazeBoard, notebook: Notebook[Place], seconds: float
+    caption: str,
+    legs: Sequence[Graph[Place]],
+    board: MazeBoard,
+    notebooks: Sequence[Notebook[Place]],
+    seconds: float,
 ) -> Act:
-    (opening, *changes), counts = _beats(graph, board, notebook), _counts(notebook)
-    before = board.finished()
+    bare = board.finished()
+    (opening, *changes), *later = map(_beats, legs, repeat(board), notebooks)
+    before = bare.copy()
     for place, kind in opening:
         before[place] = kind
-    deeds = {deed for deed, _, _ in notebook.deeds}
+    last = [opening, *changes]
+    for beats_of_leg in later:  # Each search begins by wiping away the one before.
+        found, first, *rest = beats_of_leg
+        wiped = [(place, bare[place]) for place in dict(chain(*last))]
+        changes += [[*wiped, *found, *first], *rest]
+        last = beats_of_leg
+    counts = _counts(notebooks)
+    noted = [each for notebook in notebooks for each in notebook.deeds]
+    deeds = {deed for deed, _, _ in noted}
     # A search hops about its frontier, and only a walker's visits come from somewhere.
-    walks = any(deed is Deed.VISIT and whence is not None for deed, _, whence in notebook.deeds)
+    walks = any(deed is Deed.VISIT and whence is not None for deed, _, whence in noted)
 
     def tally(beat: int) -> tuple[str, str]:
         visited, waiting = counts[beat]
@@ -92,6 +119,8 @@ def _search(
 
     places, kinds, beats = in_beats(changes)
     legend = NOW, *(meaning for deed, meaning in MEANINGS.items() if deed in deeds), *ENDS
+    if LOCK in bare:
+        legend += (LOCKS,)
     act = Act(caption, before, places, kinds, seconds, beats=beats, shows_ends=True)
     return replace(act, legend=legend, tally=tally)
 
@@ -121,22 +150,26 @@ def _beats(graph: Graph[Place], board: MazeBoard, notebook: Notebook[Place]) -> 
     return beats
 
 
-def _counts(notebook: Notebook[Place]) -> list[tuple[int, int]]:
+def _counts(notebooks: Sequence[Notebook[Place]]) -> list[tuple[int, int]]:
     """The places visited and those in the frontier: at first, and after each beat."""
-    visited: set[Place] = set()
-    frontier: set[Place] = set()
-    counts = []
-    for deed, spot, _ in notebook.deeds:
-        if deed is Deed.FIND:
-            frontier.add(spot)
-        else:
-            counts.append((len(visited), len(frontier)))
-            frontier.discard(spot)
-            visited.add(spot)
-    return [*counts, (len(visited), len(frontier))]
+    counts, earlier = [], 0
+    for notebook in notebooks:
+        visited: set[Place] = set()
+        frontier: set[Place] = set()
+        for deed, spot, _ in notebook.deeds:
+            if deed is Deed.FIND:
+                frontier.add(spot)
+            else:
+                counts.append((earlier + len(visited), len(frontier)))
+                frontier.discard(spot)
+                visited.add(spot)
+        earlier += len(visited)
+    return [*counts, (earlier, len(frontier))]
 
 
-def _verdict(graph: Graph[Place], way: Sequence[Place], shortest: Sequence[Place]) -> str:
+def _verdict(
+    graph: Graph[Place], way: Sequence[Place], shortest: Sequence[Place], *, by_keys: bool
+) -> str:
     length, least = (sum(graph.cost(*step) for step in pairwise(each)) for each in (way, shortest))
     steps = len(way) - 1
     if length > least:
@@ -144,6 +177,8 @@ def _verdict(graph: Graph[Place], way: Sequence[Place], shortest: Sequence[Place
         return Phrase(
             "Solved in {steps:,} steps, {excess:,}% too long.", steps=steps, excess=excess
         )
+    if by_keys:  # Each leg is a shortest way, but another order of keys might be shorter.
+        return Phrase("Solved in {steps:,} steps, by way of the keys.", steps=steps)
     if steps == 1:
         return Phrase("Solved in 1 step.")
     return Phrase("Solved in {steps:,} steps, a shortest way.", steps=steps)

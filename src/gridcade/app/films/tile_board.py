@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gridcade.app.films.board import ARROW, Looks, colors_of
-from gridcade.app.films.maze_looks import OUTSIDE
+from gridcade.app.films.maze_looks import KEY, LOCK, OUTSIDE
 from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.engine.canvas import BACKGROUND
 from gridcade.engine.palette import Color, mix_pixels
@@ -17,6 +17,7 @@ from gridcade.render.font import lettering
 
 RULED_FROM, ARROWS_FROM, LETTERS_FROM = 6, 9, 12  # Dots across a tile.
 RULE_SHADE, ARROW_SHADE = 0.12, 0.45
+MARKER_KINDS = {"lock": LOCK, "key": KEY}  # The markers that matter to a search.
 
 
 class Scale(NamedTuple):
@@ -50,7 +51,11 @@ class TileBoard:
 
     def finished(self) -> Numbers:
         walls = self.level.walls
-        return np.select([buried(walls), walls], [OUTSIDE, WALL], FLOOR).ravel()
+        kinds = np.select([buried(walls), walls], [OUTSIDE, WALL], FLOOR).ravel()
+        for marker in self.level.markers:
+            if marker.kind in MARKER_KINDS:
+                kinds[self.place_of(marker.pos)] = MARKER_KINDS[marker.kind]
+        return kinds
 
     def size_in(self, room: Pos) -> Pos:
         return Pos(*map(self._scale(room).length, self.size))

@@ -15,8 +15,9 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point
 from gridcade.formats.curves import drawn
 from gridcade.formats.curves.keyframes import keyframes
-from gridcade.formats.engines.godot_scene import Scene
-from gridcade.formats.files import FilePath, decode, write_bytes
+from gridcade.formats.decoding import decode
+from gridcade.formats.engines.godot_scene import PathOptions
+from gridcade.formats.files import FilePath, write_bytes
 from gridcade.patterns.curves.curve import Curve, check_segment_count
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.points import ahead_of, distance, offset
@@ -54,7 +55,7 @@ class _Section(NamedTuple):
 def read_scene(data: bytes, path: FilePath) -> Curve:
     """A scene, or a Curve2D that is saved by itself."""
     with drawn.reading(path, "Godot file"):
-        sections = list(_sections("\n".join(decode(data).splitlines())))
+        sections = list(_sections("\n".join(decode(data, path).splitlines())))
         if sections and sections[0].attributes.get("type") == "Curve2D":
             return drawn.drawn_curve(_segments(sections[-1]), _metadata(sections[-1]), _pieces)
         nodes = {each.node_path: each for each in sections if each.kind == "node"}
@@ -73,12 +74,13 @@ def read_scene(data: bytes, path: FilePath) -> Curve:
         return drawn.drawn_curve(segments, _metadata(node), _pieces)
 
 
-def write_scene(curve: Curve, path: FilePath, unit: int) -> None:
+def write_scene(curve: Curve, path: FilePath, options: PathOptions) -> None:
+    unit, _ = options.tile_size
     segments = [each for part in _pieces(curve) for each in part]
     points = [curve.start, *(each.end for each in segments)]
     before = [(0.0, 0.0), *(offset(each.end, each.arriving) for each in segments)]
     after = [*(offset(each.start, each.leaving) for each in segments), (0.0, 0.0)]
-    scene = Scene()
+    scene = options.scene()
     vectors = scene.vectors(
         (round(x * unit, 4) + 0.0, round(y * unit, 4) + 0.0)
         for three in zip(before, after, points, strict=True)

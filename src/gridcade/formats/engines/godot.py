@@ -34,7 +34,7 @@ def write_scene(level: Level, path: FilePath, options: ExportOptions) -> None:
 
 def _godot3(level: Level, options: ExportOptions) -> LevelNodes:
     if options.tileset is not None:
-        raise GridcadeError("only a scene for Godot 4 can use a tileset; add --godot 4")
+        raise GridcadeError("only a scene for Godot 4 can use a tileset; leave out --godot 3")
     size, walls = options.tile_size, colliders(level)
     scene = Scene()
     _add_root(scene, level)

@@ -24,6 +24,7 @@ MARKER_COLORS = {
     "treasure": Color.ORANGE,
 }
 OTHER_MARKER = Color.TEAL
+IGNORES_MOUSE = "2"
 
 Facts = dict[str, object]
 
@@ -95,9 +96,10 @@ class LevelNodes:
         scene.node(name, scene.MARKER, "Markers", [marker.kind], position=at, **metadata)
 
         reach = min(sides(self.tile_size)) * 3 / 8
-        diamond = scene.vectors([(0, -reach), (reach, 0), (0, reach), (-reach, 0)])
         tint = color(MARKER_COLORS.get(marker.kind, OTHER_MARKER))
-        scene.node("Icon", "Polygon2D", f"Markers/{name}", color=tint, polygon=diamond)
+        # Godot draws a ReferenceRect only in its editor.
+        icon = scene.diamond(reach) | {"mouse_filter": IGNORES_MOUSE, "border_color": tint}
+        scene.node("Icon", "ReferenceRect", f"Markers/{name}", (), **icon)
         if marker.patrol:
             scene.node(name, "Path2D", "Patrols", ["patrol"], curve=self._curve(marker.patrol))
 

@@ -5,6 +5,8 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from math import pi, sqrt
+from typing import NamedTuple
 
 from gridcade.core.geometry import Point, Pos, Rect, sign
 from gridcade.core.text import printable
@@ -42,6 +44,11 @@ class Scene:
     def rectangle(self, box: Rect) -> str:
         return self.shared("RectangleShape2D", extents=vector((box.width / 2, box.height / 2)))
 
+    def diamond(self, reach: float) -> dict[str, str]:
+        """The properties that stand a Control on its corner. Godot 3 and 4 each have their own."""
+        edges = {f"margin_{side}": at for side, at in _diamond_edges(reach).items()}
+        return edges | {"rect_rotation": "45"} | _godot4_diamond(reach)
+
     def vectors(self, points: Iterable[Point]) -> str:
         return f"{self.VECTORS}( {', '.join(map(_numbers, points))} )"
 
@@ -72,12 +79,13 @@ class Scene:
 
 
 class Godot4Scene(Scene):
-    """Format 4 came with Godot 4.3, as did the TileMapLayer."""
+    """Format 4 came with Godot 4.3, as did the TileMapLayer. Any Godot 4 reads format 3."""
 
     MARKER, VECTORS = "Marker2D", "PackedVector2Array"
 
-    def __init__(self) -> None:
+    def __init__(self, format: int = 4) -> None:
         super().__init__()
+        self._format = format
         self._files: list[str] = []
 
     def texture_file(self, path: str) -> str:
@@ -97,9 +105,22 @@ class Godot4Scene(Scene):
     def metadata(self, values: Mapping[str, object]) -> dict[str, str]:
         return _each_as_metadata(values)
 
+    def diamond(self, reach: float) -> dict[str, str]:
+        return _godot4_diamond(reach)
+
     def to_bytes(self) -> bytes:
-        sections = ["[gd_scene format=4]\n", *self._files, *self._resources, *self._nodes]
-        return "\n".join(sections).encode()
+        sections = [*self._files, *self._resources, *self._nodes]
+        return "\n".join([f"[gd_scene format={self._format}]\n", *sections]).encode()
+
+
+class PathOptions(NamedTuple):
+    """What the scene of a pattern or a curve is written with."""
+
+    tile_size: tuple[int, int]
+    godot: int
+
+    def scene(self) -> Scene:
+        return Godot4Scene(format=3) if self.godot == 4 else Scene()
 
 
 def literal(value: object) -> str:
@@ -134,6 +155,18 @@ def _name(text: str) -> str:
 
 def _each_as_metadata(values: Mapping[str, object]) -> dict[str, str]:
     return {f"metadata/{name}": literal(value) for name, value in values.items()}
+
+
+def _diamond_edges(reach: float) -> dict[str, str]:
+    """A square that turns about its top left corner, which is the diamond's top."""
+    side = reach * sqrt(2)
+    edges = {"top": -reach, "right": side, "bottom": side - reach}
+    return {name: str(round(at, 3)) for name, at in edges.items()}
+
+
+def _godot4_diamond(reach: float) -> dict[str, str]:
+    edges = {f"offset_{side}": at for side, at in _diamond_edges(reach).items()}
+    return edges | {"rotation": str(round(pi / 4, 6)), "border_width": str(reach / 3)}
 
 
 def _hair_behind(corners: Sequence[Point]) -> Point:

@@ -1,6 +1,7 @@
 """A level as a PNG in the user's own art, as Tiled would show its tiles."""
 
 import os
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from gridcade.formats.engines.users_tileset import UsersTileset
 from gridcade.formats.files import FilePath, replacing
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.options import COMFORTABLE_SIDE, ExportOptions
+from gridcade.formats.levels.pictures.solution import solution_lines
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import MAX_SIDE, Level
 
@@ -39,7 +41,8 @@ def write_painted_png(level: Level, path: FilePath, options: ExportOptions) -> N
         for x, y, width, height in (scaled(box, size) for box in colliders(level)):
             pen.rectangle((x, y, x + width - 1, y + height - 1), outline=css(inks.COLLIDER))
     if solution := options.solution(level):
-        pen.line([middle(pos, size) for pos in solution], css(inks.SOLUTION), line_width, "curve")
+        for line in solution_lines(solution, lambda pos: middle(pos, size), min(size), line_width):
+            pen.line(line.points, css(line.color), ceil(line.width), "curve")
         for pos, ink in ((solution[0], inks.START), (solution[-1], inks.EXIT)):
             pen.circle(middle(pos, size), min(size) / 3, css(ink))
     with replacing(path, "picture") as file:

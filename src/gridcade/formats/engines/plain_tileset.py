@@ -100,13 +100,13 @@ def picture(tile_size: int) -> Image.Image:
     return sheet(list(_art()), COLUMNS, tile_size)
 
 
-def is_painted(path: Path, tile_size: int) -> bool:
-    """Whether a user's own picture is there, to be kept. It must suit the tile size."""
+def suits(path: Path, tile_size: int) -> bool:
+    """Whether a picture for this tile size is there. A user's own, for another size, is refused."""
     try:
         with Image.open(path) as found:
             ours = picture(clamp(found.width // COLUMNS, 1, MAX_TILE_SIZE))
             if found.size == ours.size and found.convert("RGBA") == ours.convert("RGBA"):
-                return False
+                return found.width == COLUMNS * tile_size
     except (FileNotFoundError, NotADirectoryError):
         return False
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):

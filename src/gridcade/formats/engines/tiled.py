@@ -6,9 +6,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-
-from gridcade.core.errors import FileError
 from gridcade.formats.engines.object_names import (
     COLLIDERS,
     DOOR_FIELDS,
@@ -35,7 +32,7 @@ from gridcade.formats.engines.tiled_document import (
     to_tmj,
     to_tmx,
 )
-from gridcade.formats.files import FilePath, input_kind, replacing
+from gridcade.formats.files import FilePath, replacing
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.levels.colliders import colliders
 from gridcade.levels.doors import Door, doors
@@ -55,24 +52,10 @@ def _write(
 ) -> None:
     check_size(level)
     art = tiled_art(level, path, options)
-    picture_is_read = _is_picture_of_input(art, path)
     with replacing(path) as map_file:
         map_file.write(encode(_document(level, art, options)))
-        map_file.flush()  # A full disk must show before the old tileset is replaced.
-        if not picture_is_read:
-            art.write_picture()
-
-
-def _is_picture_of_input(art: TiledArt, path: Path) -> bool:
-    """In converting a.tmx to a.tmj, the two share a picture, which must go on suiting the first."""
-    if "image" not in art.tileset or not input_kind(shared := path.parent / art.tileset["image"]):
-        return False
-    with Image.open(shared) as picture:
-        if picture.width != art.tileset["imagewidth"]:
-            size = picture.width // art.tileset["columns"]
-            cure = f"use a tile size of {size}, or give the output another name"
-            raise FileError(shared, f"the map that this command reads needs it as it is; {cure}")
-    return True
+        map_file.flush()  # A full disk must show before the picture is put in place.
+        art.write_picture()
 
 
 def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:

@@ -28,6 +28,9 @@ GODOT_POINT: Properties = {GODOT_NODE: ""}
 # Unity's, SuperTiled2Unity, makes a shape solid unless the object itself says this. It goes only
 # into TMX, which is all that Unity reads, since Godot refuses a name with a colon.
 UNITY_TRIGGER = {"name": "unity:isTrigger", "type": "bool", "value": True}
+# On a tile layer, each importer's way to leave out the shapes of the tiles.
+NO_COLLISION: Properties = {"collision_enabled": False}
+UNITY_NO_COLLISION = {"name": "unity:ignore", "type": "string", "value": "Collision"}
 
 
 def tiled_map(
@@ -145,14 +148,18 @@ def _layer(kind: str, name: str) -> Element:
 # Keys of TMJ that are child elements in TMX, or that TMX does without.
 _NOT_ATTRIBUTES = ("point", "image", "imagewidth", "imageheight", "rotation", "visible", "opacity")
 _UNTYPED = ("map", "layer", "objectgroup")  # In TMX, their tags say it.
+[_NO_COLLISION] = with_properties(NO_COLLISION)["properties"]
 
 
 def _xml(tag: str, element: Element, indent: str) -> list[str]:
+    # Unity's importer numbers objects that share a name, even an empty one, in quadratic time.
+    is_nameless = tag == "object" and not element["name"]
+    left_out = "name" if is_nameless else "type" if tag in _UNTYPED else None
     attributes = "".join(
         [
             _attribute(key, value)
             for key, value in element.items()
-            if isinstance(value, (str, int, float)) and not (key == "type" and tag in _UNTYPED)
+            if isinstance(value, (str, int, float)) and key != left_out
         ]
     )
     if tag != "property" and (children := list(_children(element, indent + " "))):
@@ -170,8 +177,10 @@ def _attribute(key: str, value: str | float) -> str:
 
 
 def _children(element: Element, indent: str) -> Iterator[str]:
-    if "properties" in element:
-        yield from _properties(element["properties"], indent)
+    if properties := element.get("properties"):
+        if "data" in element and _NO_COLLISION in properties:
+            properties = [*properties, UNITY_NO_COLLISION]
+        yield from _properties(properties, indent)
     yield from _contents(element, indent)
     if "objectgroup" in element:
         yield from _xml("objectgroup", element["objectgroup"], indent)

@@ -54,13 +54,13 @@ class ExportOptions:
     # The user's own art, and Godot's version
     tileset: FilePath | None = None
     terrain: str | None = None  # WALL or WALL,FLOOR
-    godot: int = 3
+    godot: int = 4
     # Booklets
     answers_per_page: int | None = None  # As `per_page`, unless given. It asks for the answers.
     cover: bool | None = None
     # The words of a worksheet or a dungeon's map. They are English, unless given.
     lang: str | None = None
-    _way: Sequence[Any] | None = None  # Tiles or cells to mark in place of a shortest way.
+    _way: Sequence[Any] | None = None  # Tiles or cells to mark in place of the usual answer.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tile_size", checked_tile_size(self.tile_size))
@@ -93,11 +93,12 @@ class ExportOptions:
         """The way to mark, both ends included. It is empty unless it was asked for."""
         if not self.solve:
             return ()
-        from gridcade.levels.paths import shortest_path
+        from gridcade.levels.walkthrough import LOCKED_OUT, is_locked_out, walkthrough
 
-        way = self._way or shortest_path(level, level.start, level.exits, diagonal=self.diagonal)
+        way = self._way or walkthrough(level, diagonal=self.diagonal)
         if way is None:
-            raise GridcadeError("there is no way from the start to an exit, so no solution to show")
+            problem = "there is no way from the start to an exit, so no solution to show"
+            raise GridcadeError(f"{problem}; {LOCKED_OUT}" if is_locked_out(level) else problem)
         return tuple(way)
 
     def picture_tile(self, side: int) -> int:

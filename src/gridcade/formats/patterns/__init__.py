@@ -4,6 +4,7 @@ from pathlib import Path
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.bundled import file_to_load, files_by_name, own_or_bundled
+from gridcade.formats.engines.godot_scene import PathOptions
 from gridcade.formats.files import STANDARD_STREAM, FilePath, read_bytes
 from gridcade.formats.patterns.mistaken import mistaken_for_pattern
 from gridcade.formats.table import CURVE_FORMATS, PATTERN_FORMATS
@@ -73,11 +74,16 @@ def decode_movement(data: bytes, path: FilePath) -> Pattern | Curve:
 
 
 def save_pattern(
-    pattern: Pattern | Curve, path: FilePath, *, tile_size: int | tuple[int, int] = TILE_SIZE
+    pattern: Pattern | Curve,
+    path: FilePath,
+    *,
+    tile_size: int | tuple[int, int] = TILE_SIZE,
+    godot: int = 4,
 ) -> None:
     """Write the format that the extension names.
 
     In an engine a unit is `tile_size` pixels. For rows that may be a width and a height.
+    `godot` is the version that a scene is for, 3 or 4.
     """
     if not isinstance(pattern, Pattern | Curve):
         raise GridcadeError(
@@ -85,10 +91,13 @@ def save_pattern(
         )
     extension = "txt" if path == STANDARD_STREAM else PATTERN_FORMATS.extension_of(path)
     width, height = checked_tile_sides(tile_size)
+    if godot not in (3, 4):
+        raise GridcadeError(f"godot is one of 3, 4, not {godot!r}")
+    for_scene = PathOptions((width, height), godot) if extension == "tscn" else None
     if isinstance(pattern, Pattern):
-        PATTERN_FORMATS.write(pattern, path, extension, (width, height))
+        PATTERN_FORMATS.write(pattern, path, extension, for_scene or (width, height))
     elif width == height:
-        CURVE_FORMATS.write(pattern, path, extension, width)
+        CURVE_FORMATS.write(pattern, path, extension, for_scene or width)
     else:
         raise GridcadeError(
             f"a curve's unit is square, so its tile size is one number; "

@@ -6,7 +6,7 @@ reached at `times_ms[n]`. A unit is a tile, and the line runs through the middle
 
 from gridcade.core.geometry import clamp
 from gridcade.formats.engines import tiled_document
-from gridcade.formats.engines.godot_scene import Scene
+from gridcade.formats.engines.godot_scene import PathOptions
 from gridcade.formats.engines.pixels import MAX_SIDE, TileSize, middle
 from gridcade.formats.files import FilePath, write_bytes
 from gridcade.patterns.pattern import Pattern
@@ -22,29 +22,25 @@ def write_tmj(pattern: Pattern, path: FilePath, tile_size: TileSize) -> None:
 
 def _map(pattern: Pattern, tile_size: TileSize) -> tiled_document.Element:
     points = [middle(corner, tile_size) for corner in pattern.corners]
-    line = tiled_document.polyline("pattern", "pattern", points, _timing(pattern))
+    # Tiled has no property that is a list.
+    timing = {name: ",".join(map(str, numbers)) for name, numbers in _timing(pattern).items()}
+    line = tiled_document.polyline("pattern", "pattern", points, timing)
     layer = tiled_document.object_layer("patterns", [line]) | {"color": "#3f87f5"}
     width, height = (clamp(n, 1, MAX_SIDE) for n in (pattern.bounds.right, pattern.bounds.bottom))
     return tiled_document.tiled_map(width, height, tile_size, [layer])
 
 
-def write_scene(pattern: Pattern, path: FilePath, tile_size: TileSize) -> None:
-    timing = {name: f"[ {numbers} ]" for name, numbers in _timing(pattern).items()}
-    entries = ",\n".join(f'"{name}": {numbers}' for name, numbers in timing.items())
-    # Godot 3 keeps metadata in one dictionary, and Godot 4 as a property each.
-    metadata = {"__meta__": f"{{\n{entries}\n}}"} | {f"metadata/{k}": v for k, v in timing.items()}
-    scene = Scene()
-    curve = scene.curve(middle(corner, tile_size) for corner in pattern.corners)
-    scene.node("Pattern", "Path2D", None, (), curve=curve, **metadata)
+def write_scene(pattern: Pattern, path: FilePath, options: PathOptions) -> None:
+    scene = options.scene()
+    curve = scene.curve(middle(corner, options.tile_size) for corner in pattern.corners)
+    scene.node("Pattern", "Path2D", None, (), curve=curve, **scene.metadata(_timing(pattern)))
     scene.node("Follower", "PathFollow2D", ".", loop="false")
     write_bytes(path, scene.to_bytes())
 
 
-def _timing(pattern: Pattern) -> dict[str, str]:
-    """Lists with commas between, since Tiled has no property that is a list."""
-    lists = {
-        "times_ms": pattern.times,
+def _timing(pattern: Pattern) -> dict[str, list[int]]:
+    return {
+        "times_ms": list(pattern.times),
         "steps": [row.steps for row in pattern.rows],
         "intervals_ms": [row.interval for row in pattern.rows],
     }
-    return {name: ",".join(map(str, numbers)) for name, numbers in lists.items()}

@@ -4,7 +4,7 @@ Each is a function of a `Graph`, which says what lies beside a place, and a `Not
 it notes where it goes. Read `bfs.py` first. For speed, use `levels/paths.py` instead.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -17,6 +17,19 @@ from gridcade.levels.solvers.notebook import Notebook
 class Solver(NamedTuple):
     solve: Callable[[Graph[Any], Notebook[Any]], list[Any] | None]
     idea: str
+
+    def solve_legs(
+        self, legs: Iterable[Graph[Any]], *, watched: bool = False
+    ) -> tuple[list[Any] | None, list[Notebook[Any]]]:
+        """One search after another, as to each key and then to an exit, with a notebook each."""
+        way: list[Any] = []
+        notebooks = []
+        for graph in legs:
+            notebooks.append(Notebook[Any](watched=watched))
+            if (leg := self.solve(graph, notebooks[-1])) is None:
+                return None, notebooks
+            way[-1:] = leg
+        return way, notebooks
 
 
 SOLVERS: Mapping[str, Solver] = MappingProxyType(

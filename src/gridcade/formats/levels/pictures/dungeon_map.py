@@ -27,6 +27,7 @@ from gridcade.formats.levels.pictures.map_symbols import (
     symbols_of,
     things_in,
 )
+from gridcade.formats.levels.pictures.solution import solution_lines
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import Level, Room, buried
 
@@ -142,8 +143,8 @@ class DungeonMap:
         for marker in self.level.markers:
             if len(marker.patrol) > 1:
                 yield Polyline(list(map(self._middle, marker.patrol)), PATROL, self.tile / 10)
-        if len(solution := self.options.solution(self.level)) > 1:
-            yield Polyline(list(map(self._middle, solution)), inks.SOLUTION, self.tile / 4)
+        solution = self.options.solution(self.level)
+        yield from solution_lines(solution, self._middle, self.tile, self.tile / 4)
 
     def _legend(self, legend: Legend, center: float) -> Iterator[Shape]:
         tile, recipe = self.tile, self.level.recipe

@@ -7,11 +7,12 @@ import numpy as np
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import FOUR_STEPS, Point, Pos, Rect
-from gridcade.formats.drawing.shapes import Box, Disc, Drawing, Mosaic, Polyline, Shape
+from gridcade.formats.drawing.shapes import Box, Disc, Drawing, Mosaic, Shape
 from gridcade.formats.levels import inks
 from gridcade.formats.levels.inks import Spacing
 from gridcade.formats.levels.options import ExportOptions
 from gridcade.formats.levels.pictures.marks import HEAT_RAMP, arrow, star
+from gridcade.formats.levels.pictures.solution import solution_lines
 from gridcade.formats.levels.tiles import Tile, Tiles, tiles_of
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import Grid, Level, buried
@@ -98,9 +99,7 @@ class MazePicture:
     def _marks(self, solution: tuple[Pos, ...]) -> Iterator[Shape]:
         level = self.level
         radius = self.tile * (0.6 if self.thin else 0.4)
-        if len(solution) > 1:
-            corners = [self.middle(pos) for pos in corners_of(solution)]
-            yield Polyline(corners, inks.SOLUTION, self.tile * 0.4)
+        yield from solution_lines(solution, self.middle, self.tile, self.tile * 0.4)
         for goal in level.exits:
             out = way_out(level, goal)
             middle = self.middle(goal)
@@ -109,9 +108,3 @@ class MazePicture:
             yield arrow(self.middle(level.start), out * -1, radius, inks.START)
         elif level.start:
             yield Disc(self.middle(level.start), radius, fill=inks.START)
-
-
-def corners_of(way: tuple[Pos, ...]) -> list[Pos]:
-    """A way's two ends, and the places where it turns."""
-    triples = zip(way, way[1:], way[2:], strict=False)
-    return [way[0], *(b for a, b, c in triples if b - a != c - b), way[-1]]

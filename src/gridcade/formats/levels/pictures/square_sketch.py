@@ -7,9 +7,10 @@ import numpy as np
 from gridcade.core.geometry import Point, Pos
 from gridcade.formats.drawing.shapes import Trace
 from gridcade.formats.levels.options import ExportOptions
-from gridcade.formats.levels.pictures.maze import corners_of, has_cells, way_out
+from gridcade.formats.levels.pictures.maze import has_cells, way_out
 from gridcade.formats.levels.pictures.outline import has_named_mask, smoothed
 from gridcade.formats.levels.pictures.sketch import End, Patch, Sketch
+from gridcade.formats.levels.pictures.solution import corners_of
 from gridcade.levels.level import Grid, Level, buried
 from gridcade.levels.paths import distance_map
 

@@ -58,7 +58,8 @@ def _hints(level: Level | GridMaze) -> list[Phrase]:
     elif level.start is None or level.exit is None:
         return []
     elif level.markers:
-        return [words.FLAG_TO_STAIRS]
+        has_locks = any(marker.kind == "lock" for marker in level.markers)
+        return [words.FLAG_TO_STAIRS, words.KEYS_FIRST] if has_locks else [words.FLAG_TO_STAIRS]
     else:
         enters, leaves = (way_out(level, end) is not None for end in (level.start, level.exit))
         bridges = []
