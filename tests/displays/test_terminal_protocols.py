@@ -76,6 +76,13 @@ def test_losing_focus_pauses(play):
     terminal.wait_for(b"Paused")
 
 
+def test_the_keys_that_suspend_a_program_on_macos_are_turned_off(play):
+    import termios
+
+    _, _, _, local_modes, *_ = termios.tcgetattr(play().near)
+    assert not local_modes & termios.IEXTEN
+
+
 def test_a_terminal_that_falls_behind_misses_frames_and_the_game_goes_on(play, home):
     import termios
 

@@ -33,7 +33,7 @@ def test_a_booklet_has_every_phrase_in_korean_and_no_english():
         replace(maze, start=gridcade.Pos(1, 5)),
         replace(maze, exits=(gridcade.Pos(5, 5),)),
         gridcade.generate_maze(8, grid="weave", ends="border", seed=1),
-        gridcade.generate_dungeon(40, 30, seed=1),
+        gridcade.generate_dungeon(40, 30, locks=1, seed=1),
     ]
     gridcade.save_levels(levels, "book.pdf", solve=True, lang="ko")
     gridcade.save_level(maze, "one.pdf", cover=True, lang="ko")

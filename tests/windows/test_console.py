@@ -68,6 +68,16 @@ def in_a_console(program):
     return status, errors
 
 
+def test_quick_edit_is_turned_off_with_the_flag_that_makes_it_count():
+    assert in_a_console("""
+        QUICK_EDIT, EXTENDED = 0x40, 0x80
+        kernel.SetConsoleMode(IN, 7)
+        with open_terminal():
+            assert mode_of(IN) & (QUICK_EDIT | EXTENDED) == EXTENDED
+        kernel.SetConsoleMode(IN, found[0])
+    """) == (0, "")
+
+
 def test_keys_come_from_records_and_nothing_blocks():
     assert in_a_console("""
         with open_terminal() as display:

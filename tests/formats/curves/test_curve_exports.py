@@ -105,7 +105,7 @@ func _init():
 
 
 def test_a_scene_that_godot_3_saved_again_reads_back():
-    save_pattern(CURVE, "a.tscn")
+    save_pattern(CURVE, "a.tscn", godot=3)
     Path("project.godot").touch()
     Path("resave.gd").write_text(RESAVE)
     subprocess.run(

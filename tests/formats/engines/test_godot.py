@@ -23,7 +23,7 @@ MAZE = generate_maze(15, 11, ends="corners", seed=7)
 
 
 def run_in_godot(level, folder):
-    save_level(level, folder / "floor.tscn")
+    save_level(level, folder / "floor.tscn", godot=3)
     (folder / "project.godot").write_text("config_version=4\n")
     shutil.copy(HERE / "probe.gd", folder)
     shutil.copy(HERE.parents[2] / "examples" / "walk_godot3.gd", folder)
@@ -128,7 +128,7 @@ func _physics_process(_delta):
 
 
 def test_godot_4_is_solid_exactly_on_the_walls(tmp_path):
-    save_level(DUNGEON, tmp_path / "floor.tscn", solve=True)
+    save_level(DUNGEON, tmp_path / "floor.tscn", godot=3, solve=True)
     done = run_in_godot4(tmp_path, SOLID_TILES % DUNGEON.walls.shape)
     assert "ERROR" not in done.stderr, done.stderr
     assert json.loads(done.stdout.splitlines()[-1]) == DUNGEON.walls.ravel().tolist()

@@ -61,7 +61,7 @@ CASES = {
 
 
 def play(level, folder, tileset):
-    save_level(level, folder / "floor.tscn", godot=4, tileset=tileset)
+    save_level(level, folder / "floor.tscn", tileset=tileset)
     way = shortest_path(level, level.start, level.exits)
     asked = {"width": level.width, "height": level.height, "way": way}
     (folder / "asked.json").write_text(json.dumps(asked))
@@ -158,19 +158,18 @@ def check_rooms_and_markers(level, report):
     }
 
 
-def test_godot_4_draws_flipped_and_shifted_tiles_as_our_png_has_them(tmp_path):
+def test_godot_4_draws_flipped_and_shifted_tiles_as_our_png_has_them_and_no_marker(tmp_path):
     tileset, turns = tmp_path / "tiles.tsx", one_of_each_turn(rims_of("corner"))
     write_tileset(tileset, "corner", turns, allow=["rotate", "hflip"], gap=1)
     # A transparent colour puts the picture inside the scene, which saves importing it.
     tileset.write_text(tileset.read_text().replace("<image ", '<image trans="ff00ff" '))
-    save_level(MAZE, tmp_path / "floor.tscn", godot=4, tileset=tileset)
+    save_level(MAZE, tmp_path / "floor.tscn", tileset=tileset)
     save_level(MAZE, tmp_path / "expected.png", tileset=tileset)
     (tmp_path / "project.godot").write_text("config_version=5\n")
     (tmp_path / "draw.gd").write_text("""extends SceneTree
 func _initialize():
     RenderingServer.set_default_clear_color(Color.BLACK)
     var level = load("floor.tscn").instantiate()
-    level.get_node("Markers").hide()
     root.add_child(level)
     await process_frame
     await RenderingServer.frame_post_draw
@@ -190,7 +189,7 @@ func _initialize():
 
 
 def test_godot_4_finds_users_properties_in_a_scene_for_godot_3(tmp_path):
-    save_level(DUNGEON, tmp_path / "floor.tscn")
+    save_level(DUNGEON, tmp_path / "floor.tscn", godot=3)
     done = run_in_godot4(
         tmp_path,
         """extends SceneTree
@@ -224,9 +223,9 @@ def test_a_picture_outside_the_project_is_refused(tmp_path):
     (tmp_path / "game").mkdir()
     (tmp_path / "game" / "project.godot").touch()
     with pytest.raises(GridcadeError, match="inside its project"):
-        save_level(MAZE, tmp_path / "game" / "a.tscn", godot=4, tileset=tmp_path / "tiles.tsx")
+        save_level(MAZE, tmp_path / "game" / "a.tscn", tileset=tmp_path / "tiles.tsx")
 
 
 def test_a_scene_for_godot_3_cannot_take_a_tileset(tmp_path):
-    with pytest.raises(GridcadeError, match="add --godot 4"):
-        save_level(MAZE, tmp_path / "floor.tscn", tileset="tiles.tsx")
+    with pytest.raises(GridcadeError, match="leave out --godot 3"):
+        save_level(MAZE, tmp_path / "floor.tscn", godot=3, tileset="tiles.tsx")

@@ -13,9 +13,11 @@ import pytiled_parser
 import pytmx
 from PIL import Image
 from support.programs import need, run_in_sid
+from support.tilesets import write_tileset
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.rng import Rng
+from gridcade.formats.engines.starter_tileset import write_starter_tileset
 from gridcade.formats.levels import save_level
 from gridcade.levels.corridors import corridors
 from gridcade.levels.dungeons import generate_dungeon
@@ -161,6 +163,27 @@ def test_godot_is_told_the_node_of_every_object(export, extension):
         assert each.properties["godot_node_type"] == nodes.get(each.class_, "")
 
 
+def test_no_object_has_the_empty_name_that_unity_is_slow_to_number(export):
+    assert 'name=""' not in export(MAZE).read_text()
+
+
+@both_formats
+@both_collisions
+def test_importers_are_told_of_one_collision_for_a_users_tileset(export, extension, collision):
+    write_starter_tileset(tileset := export(MAZE).with_name("tiles.tsx"))
+    layers = layers_of(export(DUNGEON, f"a.{extension}", tileset=tileset, collision=collision))
+    told, is_merged = layers["tiles"].properties, collision == "merged"
+    assert ("colliders" in layers) == is_merged
+    assert told.get("collision_enabled", True) is not is_merged
+    assert (told.get("unity:ignore") == "Collision") == (is_merged and extension == "tmx")
+
+
+def test_a_tileset_without_shapes_cannot_be_the_only_collision(export, tmp_path):
+    write_tileset(tmp_path / "bare.tsx", "mixed")
+    with pytest.raises(GridcadeError, match="has no collision shape"):
+        export(MAZE, tileset=tmp_path / "bare.tsx", collision="tiles")
+
+
 def test_tmj_has_no_property_that_godot_refuses(export):
     assert "unity:" not in export(DUNGEON, "a.tmj", solve=True).read_text()
 
@@ -248,8 +271,16 @@ def test_a_painted_tileset_of_another_size_stops_the_export(export, tmp_path):
 def test_an_unpainted_tileset_follows_the_tile_size(export, tmp_path):
     shutil.copy(STORED / "tileset-1.png", tmp_path / "floor-tileset.png")
     for size in (5, 32, 1, 16):
-        export(MAZE, tile_size=size)
-        assert Image.open(tmp_path / "floor-tileset.png").size == (4 * size, 5 * size)
+        assert picture_of(export(MAZE, tile_size=size)).size == (4 * size, 5 * size)
+
+
+def test_a_map_of_another_tile_size_leaves_the_first_maps_picture_alone(export):
+    first, second = export(MAZE, "fl.tmx"), export(MAZE, "fl.tmj", tile_size=32)
+    assert (picture_of(first).size, picture_of(second).size) == ((64, 80), (128, 160))
+
+
+def picture_of(path):
+    return Image.open(path.parent / pytiled_parser.parse_map(path).tilesets[1].image)
 
 
 def test_no_map_is_left_without_its_tileset(export, tmp_path):

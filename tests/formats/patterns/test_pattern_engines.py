@@ -8,7 +8,7 @@ import pytest
 import pytiled_parser
 import pytmx
 from PIL import Image
-from support.programs import need, run_in_godot4
+from support.programs import gridcade, need, run_in_godot4
 
 from gridcade.formats.patterns import save_pattern
 from gridcade.patterns.text import parse_pattern
@@ -61,7 +61,7 @@ def test_tiled_draws_the_path(tmp_path, name):
 
 
 def test_godot_loads_the_curve_and_its_timing(tmp_path):
-    save_pattern(HOOK, tmp_path / "hook.tscn")
+    save_pattern(HOOK, tmp_path / "hook.tscn", godot=3)
     (tmp_path / "project.godot").touch()
     (tmp_path / "report.gd").write_text(REPORT)
     command = [need("godot3-server"), "-l", "en", "--path", tmp_path, "-s", "report.gd"]
@@ -104,3 +104,12 @@ def test_godot_4_follows_a_path_with_pauses(tmp_path, moves):
     for (x, y, degrees), corner in zip(report["places"], pattern.corners, strict=True):
         assert (x, y) == pytest.approx((corner.x * 16 + 8, corner.y * 16 + 8), abs=0.1)
         assert degrees == pytest.approx(90 if "D" in moves else 0)
+
+
+@pytest.mark.parametrize("name", ["hook", "swoop"])
+def test_a_scene_is_for_godot_4_unless_3_is_asked_for(name, tmp_path):
+    for flags, array in ((), "PackedVector2Array"), (("--godot", 3), "PoolVector2Array"):
+        assert (
+            gridcade("pattern", "convert", name, *flags, "-o", tmp_path / "a.tscn").exit_code == 0
+        )
+        assert array in (tmp_path / "a.tscn").read_text()

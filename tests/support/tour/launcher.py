@@ -16,10 +16,11 @@ from gridcade.app.launcher.shelves import Shelf
 from gridcade.app.scores import ScoreStore
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.formats.levels.drawn import read_drawn_level
-from gridcade.levels.dungeons import ALL_LAYOUTS, watch_dungeon
+from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
 from gridcade.levels.mazes import ALGORITHMS
 from gridcade.levels.solvers import SOLVERS
 from gridcade.levels.solvers.tiles import TileGraph
+from gridcade.levels.walkthrough import legs, walkthrough
 from support.screens import opened, tap
 from support.tour.steps import ERROR, playing, pressing
 
@@ -94,3 +95,6 @@ def films():
     for drawing in "SE", "S#E", island:
         level = read_drawn_level(drawing, {}, "mine.txt")
         yield from acts_of(solving_film(TileGraph(level), TileBoard(level), ["wall-follower"]))
+    locked = generate_dungeon(40, 25, locks=1, seed=7)
+    first, *later = map(TileGraph, legs(locked, walkthrough(locked)))
+    yield from acts_of(solving_film(first, TileBoard(locked), ["bfs"], *later))
