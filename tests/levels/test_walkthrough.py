@@ -63,7 +63,7 @@ def test_a_key_behind_its_own_lock_leaves_no_answer_though_there_is_a_shortest_p
 @pytest.mark.parametrize("layout", ["rooms", "labyrinth"])
 def test_every_dungeons_answer_can_be_walked(layout):
     for seed in range(25):
-        level = generate_dungeon(layout=layout, locks=2, loops=2, seed=seed)
+        level = generate_dungeon(layout=layout, locks=2, loops=0.5, seed=seed)
         check_it_can_be_walked(level, walkthrough(level))
 
 

@@ -106,7 +106,7 @@ def test_godot_4_follows_a_path_with_pauses(tmp_path, moves):
         assert degrees == pytest.approx(90 if "D" in moves else 0)
 
 
-@pytest.mark.parametrize("name", ["hook", "swoop"])
+@pytest.mark.parametrize("name", ["swoop", "galaga"])
 def test_a_scene_is_for_godot_4_unless_3_is_asked_for(name, tmp_path):
     for flags, array in ((), "PackedVector2Array"), (("--godot", 3), "PoolVector2Array"):
         assert (
