@@ -60,7 +60,7 @@ def test_a_key_behind_its_own_lock_leaves_no_answer_though_there_is_a_shortest_p
     assert done.exit_code == 1 and "a lock is in the way" in done.output
 
 
-@pytest.mark.parametrize("layout", ["rooms", "labyrinth"])
+@pytest.mark.parametrize("layout", ["scatter", "labyrinth"])
 def test_every_dungeons_answer_can_be_walked(layout):
     for seed in range(25):
         level = generate_dungeon(layout=layout, locks=2, loops=0.5, seed=seed)
