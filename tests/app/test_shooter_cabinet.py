@@ -134,10 +134,10 @@ def test_an_edited_curve_or_script_has_its_own_scores_and_its_replay_needs_no_fi
     assert gridcade("replay", replay, "--verify").exit_code == 0
 
 
-@pytest.mark.parametrize(("gun", "version"), [("", 1), (", angle = 0", 1), (", turn = 0", 2)])
-def test_a_replay_is_version_2_only_if_it_uses_a_new_field(folder, gun, version):
+@pytest.mark.parametrize("gun", ["", ", angle = 0", ", turn = 0"])
+def test_a_replay_of_a_stage_verifies_with_or_without_later_fields(folder, gun):
     stage, replay = folder / "stage.toml", folder / "run.replay"
     stage.write_text(f'{STAGE}gun = {{ kind = "ring"{gun} }}')
     gridcade("simulate", "shooter", "--stage", stage, "--ticks", 99, "--record", replay)
-    assert json.loads(gzip.decompress(replay.read_bytes()))["version"] == version
+    assert json.loads(gzip.decompress(replay.read_bytes()))["version"] == 2
     assert gridcade("replay", replay, "--verify").exit_code == 0

@@ -3,21 +3,27 @@
 import gzip
 import json
 import shutil
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from pkgutil import resolve_name
 
 import pytest
 from support.programs import gridcade
 
 from gridcade.app.boards import board_name
-from gridcade.app.cabinets import GAMES, built_in
-from gridcade.formats.replays import encode_replay, load_replay, setup_content
-from gridcade.formats.tunings import released_fields
+from gridcade.app.cabinets import built_in
+from gridcade.formats.replays import (
+    VERSION,
+    decode_replay,
+    encode_replay,
+    load_replay,
+    setup_content,
+)
 from gridcade.games.shooter.stage import Stage
 
 HERE = Path(__file__).parent
-KEYS = json.loads((HERE / "score-keys-1.json").read_text())
+KEYS = {}
+for stored in HERE.glob("score-keys-*.json"):
+    KEYS |= json.loads(stored.read_text())
 SHOOTER = built_in("shooter")
 ORBIT = SHOOTER.defaults | {"stage": "orbit"}
 
@@ -40,7 +46,6 @@ def test_a_new_field_counts_only_where_it_is_used():
     class Later(Stage):
         wind: int = 0
 
-    Later.__module__, Later.__name__ = Stage.__module__, Stage.__name__
     setup = SHOOTER.prepare(1, ORBIT)
     calm, windy = (
         replace(setup, tuning=replace(setup.tuning, stages=(stage,)))
@@ -51,13 +56,11 @@ def test_a_new_field_counts_only_where_it_is_used():
     assert setup_content(windy)["tuning"]["stages"][0]["wind"] == 3
 
 
-@pytest.mark.parametrize("name", released_fields())
-def test_a_released_tuning_keeps_its_name_and_its_fields(name):
-    assert set(released_fields()[name]) <= {field.name for field in fields(resolve_name(name))}
+@pytest.mark.parametrize("stored", sorted(HERE.glob("*.replay")), ids=lambda path: path.name)
+def test_an_old_replay_is_written_again_in_the_current_version_and_loses_nothing(stored):
+    def spec_named(name):
+        return built_in(name).spec
 
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_run_that_uses_nothing_new_is_written_as_it_was(game):
-    stored = HERE / f"{game}-1.replay"
-    again = encode_replay(load_replay(stored, lambda name: built_in(name).spec))
-    assert gzip.decompress(again) == gzip.decompress(stored.read_bytes())
+    again = encode_replay(replay := load_replay(stored, spec_named))
+    assert json.loads(gzip.decompress(again))["version"] == VERSION
+    assert decode_replay(again, spec_named) == replay

@@ -1,8 +1,13 @@
-"""A board: the runs whose scores are compared. Its name is the key that they are stored under."""
+"""The key that scores are stored under. Runs with the same key and seed are compared.
+
+Users' scores are filed by these keys, so no retuning or moving of code may change one.
+"""
 
 import zlib
+from dataclasses import fields, is_dataclass
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -10,6 +15,17 @@ from gridcade.app.cabinets.cabinet import Cabinet, Options
 from gridcade.core.text import printable
 from gridcade.engine.game import Setup
 from gridcade.formats.replays import setup_content
+
+# The fields of a shooter's stage that are always in its checksum, by the name of the list that
+# holds them. Any other field is in it only where it is not at its default, so more can be added.
+_ALWAYS_SUMMED = {
+    "stages": "name sky waves boss",
+    "waves": "pattern at_ms count spacing_ms mirror shift stagger speed enemy guns",
+    "guns": "kind shots reload_ms speed hard",
+    "scripted_guns": "script scale rank rest_ms speed hard",
+    "boss": "phases name kind health",
+    "phases": "patterns guns speed",
+}
 
 
 def board_name(cabinet: Cabinet, options: Options, setup: Setup | None = None) -> str:
@@ -38,18 +54,36 @@ def board_name(cabinet: Cabinet, options: Options, setup: Setup | None = None) -
 def _checksum(game: str, words: list[str], setup: Setup) -> int:
     """Of what the files held, and of nothing that we may retune.
 
-    The first release summed the tuning too. So that its keys stay, the numbers that it had stand
-    in for today's: `released_tunings.json` has them by option, with null where a file decides.
+    Version 1 summed the tuning too. So that its keys stay, the numbers that it had stand in for
+    today's: `first_tunings.json` has them by option, with null where a file decides.
     """
-    tunings = files("gridcade.app").joinpath("released_tunings.json").read_bytes()
-    released = msgspec.json.decode(tunings).get(game)
+    first_tunings = files(__package__).joinpath("first_tunings.json").read_bytes()
+    by_option = msgspec.json.decode(first_tunings).get(game)
     content = setup_content(setup)
-    if released is None:  # A user's game, whose markers are all from the file.
-        return zlib.crc32(msgspec.json.encode(content["level"]))
-    tuning = next(released[word] for word in (*words, "") if word in released)
+    if level := content["level"]:  # As version 1 saw it.
+        level["version"] = 1
+        for room in level["rooms"]:
+            room.pop("properties", None)
+    if by_option is None:  # A user's game, whose markers are all from the file.
+        return zlib.crc32(msgspec.json.encode(level))
+    if level:
+        del level["markers"]  # The seed may place those.
+    tuning = next(by_option[word] for word in (*words, "") if word in by_option)
     content["tuning"] = {
-        name: content["tuning"][name] if value is None else value for name, value in tuning.items()
+        name: _summed(name, getattr(setup.tuning, name)) if value is None else value
+        for name, value in tuning.items()
     }
-    if content["level"]:
-        content["level"].pop("markers")  # The seed may place those.
     return zlib.crc32(msgspec.json.encode(content))
+
+
+def _summed(name: str, value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_summed(name, each) for each in value]
+    if not is_dataclass(value):
+        return value
+    always = _ALWAYS_SUMMED.get(name, "").split()
+    return {
+        field.name: _summed(field.name, getattr(value, field.name))
+        for field in fields(value)
+        if field.name in always or getattr(value, field.name) != field.default
+    }

@@ -17,8 +17,7 @@ from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import Playback, Recording
 from gridcade.engine.run import Run
 from gridcade.formats.levels.drawn import read_drawn_level
-from gridcade.formats.replays import decode_replay, encode_replay
-from gridcade.formats.tunings import check_storable
+from gridcade.formats.replays import check_storable, decode_replay, encode_replay
 from gridcade.levels.level import Level
 from gridcade.patterns.pattern import Pattern
 from gridcade.render.cells import Look, to_cells

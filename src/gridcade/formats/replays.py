@@ -17,12 +17,10 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.engine.game import GameSpec, Setup, Status
 from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import CHECK_EVERY, MAX_MS, MAX_PRESSES, Replay
-from gridcade.formats import tunings
 from gridcade.formats.files import MAX_BYTES, FilePath, read_bytes, read_until_past
 from gridcade.formats.levels import json_format as level_json
 from gridcade.formats.patterns import json_format as pattern_json
 from gridcade.levels.level import Level, has_wide_lock
-from gridcade.patterns.pattern import Pattern
 
 if TYPE_CHECKING:
     from gridcade.patterns.bullets import Script
@@ -68,17 +66,14 @@ class _Record(_Header, forbid_unknown_fields=True):
 
 
 def encode_replay(replay: Replay) -> bytes:
-    setup, content = replay.setup, setup_content(replay.setup)
-    if setup.level:  # Whole, and in its own version.
-        content["level"] = level_json.to_record(setup.level, derived=False)
     record = _Record(
         format=FORMAT,
-        version=1 if _is_released(setup, content["level"]) else VERSION,
+        version=VERSION,
         game=replay.game,
         tick_ms=replay.tick_ms,
         options=replay.options,
-        seed=str(setup.seed),
-        **content,
+        seed=str(replay.setup.seed),
+        **setup_content(replay.setup),
         status=replay.status,
         score=int(replay.score),
         inputs=[(ticks, *_letters(keys)) for keys, ticks in replay.inputs],
@@ -87,33 +82,30 @@ def encode_replay(replay: Replay) -> bytes:
     return gzip.compress(msgspec.json.encode(record), compresslevel=6, mtime=0)
 
 
-def _is_released(setup: Setup, level: dict[str, Any] | None) -> bool:
-    """Whether the first release would play it as we do. If not, it has to refuse the replay."""
-    return (
-        tunings.is_released(setup.tuning)
-        and (level is None or level["version"] == 1)
-        and all(isinstance(each, Pattern) for each in setup.patterns.values())
-        and not setup.scripts
-    )
-
-
 def setup_content(setup: Setup) -> dict[str, Any]:
     """All of a setup but its seed, as plain data, to tell one setup from another."""
     scripts = {key: {"name": each.name, "xml": each.xml} for key, each in setup.scripts.items()}
     return {
-        "tuning": tunings.to_record(setup.tuning),
-        "level": setup.level and _level_content(setup.level),
+        "tuning": msgspec.to_builtins(setup.tuning),
+        "level": setup.level and level_json.to_record(setup.level, derived=False),
         "patterns": {name: pattern_json.to_record(each) for name, each in setup.patterns.items()},
         **({"scripts": scripts} if scripts else {}),
     }
 
 
-def _level_content(level: Level) -> dict[str, Any]:
-    """As the first release saw it, which passed over a room's properties, so score keys stay."""
-    record = level_json.to_record(level, derived=False)
-    for room in record["rooms"]:
-        room.pop("properties", None)
-    return record | {"version": 1}
+def check_storable(tuning: Any) -> None:
+    """Refuse a tuning that would not come back from a replay as it went in."""
+    try:
+        stored = msgspec.json.decode(msgspec.json.encode(tuning))
+        if msgspec.convert(stored, type(tuning)) == tuning:
+            return
+        problem = "it comes back changed"
+    except (TypeError, msgspec.MsgspecError) as error:
+        problem = str(error)
+    raise GridcadeError(
+        f"a replay cannot store this tuning ({problem}); make it an instance of a frozen "
+        "dataclass, whose typed fields hold numbers, text and tuples"
+    )
 
 
 def load_replay(path: FilePath, spec_named: Callable[[str], GameSpec[Any]]) -> Replay:
@@ -160,7 +152,7 @@ def decode_replay(data: bytes, spec_named: Callable[[str], GameSpec[Any]]) -> Re
 
 
 def _with_its_locks(tuning: Any, record: _Record, level: Level | None) -> Any:
-    """Only the first release wrote a wide lock in version 1, and it opened one tile by tile."""
+    """A wide lock in a level of version 1 was opened tile by tile."""
     is_old = record.level is not None and record.level.get("version") == 1
     by_tile = is_old and level is not None and has_wide_lock(level)
     return replace(tuning, locks_open_by_tile=tuning.locks_open_by_tile or by_tile)

@@ -31,7 +31,7 @@ HALL = {"x": 1, "y": 1, "width": 3, "height": 1, "role": "hall"}
 
 
 def test_the_stored_form_stays_as_it_is():
-    assert to_record(LEVEL, derived=False) == VERSION_1
+    assert to_record(LEVEL, derived=False) == VERSION_1 | {"version": 2}
     assert from_record(VERSION_1) == LEVEL
 
 
@@ -107,17 +107,16 @@ def test_any_value_gives_the_same_walls_or_a_message(key, value):
         {"markers": [Marker("lock", (1, 1), id=1), Marker("lock", (2, 1), id=1)]},
     ],
 )
-def test_anything_new_makes_it_version_2_and_comes_back(tmp_path, new):
+def test_all_that_version_2_adds_comes_back(tmp_path, new):
     level = replace(LEVEL, **new)
     save_level(level, tmp_path / "level.json")
     assert json.loads((tmp_path / "level.json").read_bytes())["version"] == 2
     assert load_level(tmp_path / "level.json") == level
 
 
-def test_only_version_2_lists_its_doors():
+def test_a_level_lists_its_doors():
     plain = generate_dungeon(41, 25, rooms=2, seed=3)
-    assert "doors" not in to_record(plain)
-    record = to_record(replace(plain, markers=(*plain.markers, Marker("cat", plain.start))))
+    record = to_record(plain)
     first, _ = json.loads(json.dumps(record["doors"]))
     assert first["onward"] in ("up", "right", "down", "left")
     assert (first["from_room"], first["to_room"]) == (0, 1)

@@ -20,7 +20,7 @@ from gridcade.engine.input import Button, press
 from gridcade.engine.run import Run
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.formats.levels import save_level
-from gridcade.formats.tunings import check_storable
+from gridcade.formats.replays import check_storable
 from gridcade.games.dungeon import SPEC
 from gridcade.games.dungeon.arcade.digging import SHAPES, dig, template_of
 from gridcade.games.dungeon.arcade.figures import FIGURES

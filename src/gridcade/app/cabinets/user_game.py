@@ -16,7 +16,7 @@ from gridcade.formats.decoding import decode
 from gridcade.formats.files import read_bytes, record_input, recorded_inputs
 from gridcade.formats.levels.drawn import WALL, read_drawn_level
 from gridcade.formats.levels.hints import Hints
-from gridcade.formats.tunings import check_storable
+from gridcade.formats.replays import check_storable
 
 OWN_OPTIONS = (
     Option(name="level", kind="file", help="A level file, which the game gets as setup.level."),

@@ -45,7 +45,7 @@ def _godot3(level: Level, options: ExportOptions) -> LevelNodes:
         ("Rock", walls, Color.SLATE),
     ):
         _add_polygons(scene, name, [scaled(box, size) for box in boxes], rgb)
-    nodes = LevelNodes(scene, level, size, with_facts=False)
+    nodes = LevelNodes(scene, level, size)
     nodes.add_walls(walls)
     return nodes
 
@@ -59,7 +59,7 @@ def _godot4(level: Level, path: Path, options: ExportOptions) -> LevelNodes:
     _add_root(scene, level)
     size = add_tile_map(scene, level, path, options)
     add_navigation(scene, level, size)
-    nodes = LevelNodes(scene, level, size, with_facts=True)
+    nodes = LevelNodes(scene, level, size)
     nodes.add_walls(colliders(level), groups=[BAKING_GROUP])
     return nodes
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass, field
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.text import printable
@@ -39,13 +39,11 @@ def floor_boxes(room: Room) -> list[Rect]:
 
 @dataclass
 class LevelNodes:
-    """Users' properties always become metadata. `with_facts` adds ours: kinds, roles and doors."""
+    """Users' properties become metadata, as do our own facts: kinds, roles and doors."""
 
     scene: Scene
     level: Level
     tile_size: TileSize
-    _: KW_ONLY
-    with_facts: bool
     _marker_names: Counter[str] = field(default_factory=Counter)
 
     def add_walls(self, boxes: Sequence[Rect], groups: Sequence[str] = ()) -> None:
@@ -57,7 +55,7 @@ class LevelNodes:
         self.scene.node("Rooms", "Node2D", ".")
         for count, room in enumerate(self.level.rooms, 1):
             name, groups = f"Room{count}", ["room", f"{room.role}_room"]
-            facts: Facts = {"role": room.role} if self.with_facts else {}
+            facts: Facts = {"role": room.role}
             if room.template is not None:
                 facts["template"] = room.template
             metadata = self._metadata(facts, room.properties)
@@ -73,7 +71,7 @@ class LevelNodes:
             self._add_marker(Marker("start", level.start), "Start", {})
         for pos in level.exits:
             self._add_marker(Marker("exit", pos), "Exit", {})
-        known = doors(level) if self.with_facts else ()
+        known = doors(level)
         door_facts = {(door.kind, tile): _door_facts(door) for door in known for tile in door.tiles}
         counts: Counter[str] = Counter()
         for marker in level.markers:
@@ -88,9 +86,8 @@ class LevelNodes:
 
     def _add_marker(self, marker: Marker, wanted_name: str, facts: Facts) -> None:
         scene, name = self.scene, self._free_name(wanted_name)
-        if self.with_facts:
-            number = {} if marker.id is None else {"number": marker.id}
-            facts = {"kind": marker.kind, **number, **facts}
+        number = {} if marker.id is None else {"number": marker.id}
+        facts = {"kind": marker.kind, **number, **facts}
         at = vector(middle(marker.pos, self.tile_size))
         metadata = self._metadata(facts, marker.properties)
         scene.node(name, scene.MARKER, "Markers", [marker.kind], position=at, **metadata)

@@ -54,6 +54,7 @@ class Scene:
 
     def metadata(self, values: Mapping[str, object]) -> dict[str, str]:
         """A node's properties that hold these. Godot 3 has one for all, and Godot 4 one each."""
+        values = {key: _Vector2(*v) if isinstance(v, Pos) else v for key, v in values.items()}
         return {"__meta__": literal(values), **_each_as_metadata(values)} if values else {}
 
     def node(
@@ -113,6 +114,13 @@ class Godot4Scene(Scene):
         return "\n".join([f"[gd_scene format={self._format}]\n", *sections]).encode()
 
 
+class _Vector2(NamedTuple):
+    """Godot 3 has no Vector2i."""
+
+    x: float
+    y: float
+
+
 class PathOptions(NamedTuple):
     """What the scene of a pattern or a curve is written with."""
 
@@ -128,6 +136,8 @@ def literal(value: object) -> str:
     match value:
         case Pos(x, y):
             return f"Vector2i({x}, {y})"
+        case _Vector2():
+            return vector(value)
         case bytes():
             return f'PackedByteArray("{b64encode(value).decode()}")'
         case str():  # Godot's text can hold neither a NUL nor half of a surrogate pair.

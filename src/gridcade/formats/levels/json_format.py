@@ -1,8 +1,4 @@
-"""A level as JSON, the one format that loses nothing.
-
-A level is written in the oldest version that holds it, so an older gridcade reads all that it can
-and refuses the rest.
-"""
+"""A level as JSON, the one format that loses nothing."""
 
 import re
 from collections.abc import Callable
@@ -18,14 +14,12 @@ from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
 from gridcade.formats.levels.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.levels.tiles import spell
 from gridcade.levels.level import (
-    MARKER_KINDS,
     MAX_SIDE,
     Grid,
     Level,
     Marker,
     Room,
     check_places,
-    has_wide_lock,
 )
 from gridcade.levels.properties import thawed
 
@@ -100,7 +94,7 @@ def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
     """The level as JSON values. `derived` adds what follows from the tiles, for engines to use."""
     record: dict[str, Any] = {
         "format": FORMAT,
-        "version": (version := version_for(level)),
+        "version": VERSION,
         "recipe": dict(level.recipe),
         "width": level.width,
         "height": level.height,
@@ -111,17 +105,7 @@ def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
         "rooms": list(map(_room_record, level.rooms)),
         "markers": list(map(_marker_record, level.markers)),
     }
-    return record | _derived(level, version) if derived else record
-
-
-def version_for(level: Level) -> int:
-    uses_something_new = (
-        any(room.tiles or room.template is not None or room.properties for room in level.rooms)
-        or any(marker.kind not in MARKER_KINDS or marker.properties for marker in level.markers)
-        or has_wide_lock(level)
-        or (level.recipe.get("generator") == "dungeon" and "corridor_width" in level.recipe)
-    )
-    return 2 if uses_something_new else 1
+    return record | _derived(level) if derived else record
 
 
 def _room_record(room: Room) -> dict[str, Any]:
@@ -202,18 +186,14 @@ def _additions(
     return rest | {"properties": properties | loose}
 
 
-def _derived(level: Level, version: int) -> dict[str, Any]:
+def _derived(level: Level) -> dict[str, Any]:
     from gridcade.levels.colliders import colliders
     from gridcade.levels.corridors import corridors
     from gridcade.levels.doors import doors
 
     between_rooms = corridors(level) if level.rooms else ()  # A corridor needs rooms to join.
-    derived: dict[str, Any] = {}
-    if version > 1:
-        derived["doors"] = [
-            door._asdict() | {"onward": door.onward.name.lower()} for door in doors(level)
-        ]
-    return derived | {
+    return {
+        "doors": [door._asdict() | {"onward": door.onward.name.lower()} for door in doors(level)],
         "corridors": [
             {**piece.pos._asdict(), "shape": piece.shape, "walls": list(piece.walls)}
             for piece in between_rooms
