@@ -17,15 +17,15 @@ from pathlib import Path
 
 import numpy as np
 
-from gridcade.app.cabinets import built_in
 from gridcade.app.loop import App
-from gridcade.app.scores import ScoreStore
-from gridcade.app.theater import Theater
+from gridcade.app.replay_screen import ReplayScreen
 from gridcade.displays.window import open_window
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.replay import Playback, Recording
+from gridcade.games.built_in import built_in
 from gridcade.render.cells import Look
 from gridcade.render.escapes import TRUE_COLOR, Painter
+from gridcade.storage.scores import ScoreStore
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.screens import Ear, HandDisplay
@@ -50,9 +50,11 @@ class Terminal(HandDisplay):
 
 def busiest_fight(game, mode):
     """A playback that stands at the start of it, and the most things that a frame of it shows."""
-    cabinet = built_in(game)
-    hardest = {"difficulty": "hard"} if "difficulty" in cabinet.defaults else {}
-    run = Recording(cabinet.spec, cabinet.prepare(1, cabinet.defaults | hardest | {"mode": mode}))
+    definition = built_in(game)
+    hardest = {"difficulty": "hard"} if "difficulty" in definition.defaults else {}
+    run = Recording(
+        definition.spec, definition.prepare(1, definition.defaults | hardest | {"mode": mode})
+    )
     bot, crowds = run.bot(), []
     while not run.over and run.ticks * run.spec.tick_ms < LONGEST_MS:
         if run.ticks % LOOK_EVERY == 0:
@@ -71,8 +73,8 @@ def busiest_fight(game, mode):
 
 
 def measure(name, playback, display):
-    theater = Theater(playback.fork(), playback.run.ticks)
-    app, now, costs = App([theater], display, Ear(), ScoreStore()), 0, []
+    replay_screen = ReplayScreen(playback.fork(), playback.run.ticks)
+    app, now, costs = App([replay_screen], display, Ear(), ScoreStore()), 0, []
     app.frame(0)  # The first frame makes the art.
     gc.freeze()
     while now < FIGHT_MS / 1000:
@@ -83,7 +85,7 @@ def measure(name, playback, display):
     print(
         f"  {name}: {share:.0%} of a core (target: under {TARGET_SHARE:.0%}), "
         f"{len(costs) / now:.0f} frames a second, "
-        f"99% within {slow:.1f} ms (a tick is {theater.tick_ms})"
+        f"99% within {slow:.1f} ms (a tick is {replay_screen.tick_ms})"
     )
 
 

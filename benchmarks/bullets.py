@@ -20,8 +20,8 @@ import pygame
 
 from gridcade import load_bullets
 from gridcade.displays.window import open_window
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.sprite import Sprite
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.libbulletml import Libbulletml

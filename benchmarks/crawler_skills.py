@@ -7,25 +7,25 @@ import sys
 from collections import Counter
 from statistics import median
 
-from gridcade.app.cabinets.dungeon import CABINET
 from gridcade.engine.game import Status
 from gridcade.engine.run import Run
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.definition import DEFINITION
+from gridcade.games.dungeon.events import EventKind
 
-TICKS_A_MINUTE = 60_000 // CABINET.spec.tick_ms
+TICKS_A_MINUTE = 60_000 // DEFINITION.spec.tick_ms
 STUCK = 15 * TICKS_A_MINUTE
 TARGETS = {"novice": "at most 10%", "skilled": "40% to 80%", "perfect": "at least 90%"}
 
 
 def measure(skill, seeds, options):
-    spec = CABINET.with_skill(skill).spec
+    spec = DEFINITION.with_skill(skill).spec
     wins, deaths, harm, minutes = 0, Counter(), Counter(), []
     for seed in range(seeds):
-        run = Run(spec, CABINET.prepare(seed, options))
+        run = Run(spec, DEFINITION.prepare(seed, options))
         game, player, hits = run.game, run.bot(), 0
         while not run.over and run.ticks < STUCK:
             run.step(next(player))
-            if game.log.totals[Happening.HURT] > hits:
+            if game.log.totals[EventKind.HURT] > hits:
                 hits += 1
                 harm[game.fight.last_harm] += 1
         print(
@@ -45,7 +45,7 @@ def measure(skill, seeds, options):
 
 
 def main(seeds="100", skills="novice,skilled,perfect", difficulty="normal", layout="scatter"):
-    options = CABINET.defaults | {"mode": "arcade", "difficulty": difficulty, "layout": layout}
+    options = DEFINITION.defaults | {"mode": "arcade", "difficulty": difficulty, "layout": layout}
     for skill in skills.split(","):
         measure(skill, int(seeds), options)
 

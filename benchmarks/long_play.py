@@ -13,14 +13,14 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
-from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.loop import App
 from gridcade.app.play import PlayScreen
-from gridcade.app.scores import ScoreStore
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import Canvas
+from gridcade.games.built_in import GAMES, built_in
 from gridcade.render.cells import Look, to_cells
 from gridcade.render.escapes import TRUE_COLOR, Painter
+from gridcade.storage.scores import ScoreStore
 
 READINGS = 4
 

@@ -8,15 +8,15 @@ from collections import Counter
 from statistics import median
 from time import process_time
 
-from gridcade.app.cabinets.maze import CABINET
 from gridcade.engine.game import Status
 from gridcade.engine.run import Run
+from gridcade.games.maze.definition import DEFINITION
 
 
 def play(skill, seed):
     """The finished game, and the CPU time of each tick that began a maze."""
-    setup = CABINET.prepare(seed, {**CABINET.defaults, "mode": "arcade"})
-    run = Run(CABINET.with_skill(skill).spec, setup)
+    setup = DEFINITION.prepare(seed, {**DEFINITION.defaults, "mode": "arcade"})
+    run = Run(DEFINITION.with_skill(skill).spec, setup)
     moves, waits = run.bot(), []
     while not run.over:
         keys, number, began = next(moves), run.game.number, process_time()

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gridcade.core.rng import Rng
-from gridcade.formats.patterns import load_pattern
+from gridcade.formats.pattern_files import load_pattern
 
 ROUNDS = 7
 

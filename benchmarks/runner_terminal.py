@@ -17,8 +17,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from gridcade.formats.replays import load_replay
 from gridcade.games.runner import SPEC
+from gridcade.storage.replays import load_replay
 
 MOST_CPU = 0.25
 BURST_SECONDS = 0.002  # Output that follows more closely than this is the same frame.

@@ -15,12 +15,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridcade.app.cabinets.shooter import CABINET
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Status
 from gridcade.engine.run import Run
 from gridcade.games.shooter.bot import HOME, bot, hunt, pilot
-from gridcade.games.shooter.events import Happening
+from gridcade.games.shooter.definition import DEFINITION
+from gridcade.games.shooter.events import EventKind
 from gridcade.games.shooter.space import PIXEL
 
 PATIENCE = 30_000  # Ticks.
@@ -42,8 +42,8 @@ def score(game, sight):
 
 
 BOTS = {
-    "novice": (CABINET.skills["novice"], "wins at most 10%"),
-    "skilled": (CABINET.skills["skilled"], "wins 40 to 80%"),
+    "novice": (DEFINITION.skills["novice"], "wins at most 10%"),
+    "skilled": (DEFINITION.skills["skilled"], "wins 40 to 80%"),
     "perfect": (bot, "wins at least 90%"),
     "survivor": (partial(pilot, aim=survive), "none"),
     "scorer": (partial(pilot, aim=score), "twice the survivor's score"),
@@ -60,16 +60,16 @@ class Outcome(NamedTuple):
 
 
 def play(player, seed):
-    setup = CABINET.prepare(seed, {**CABINET.defaults, "mode": "arcade"})
-    run = Run(replace(CABINET.spec, bot=player), setup)
+    setup = DEFINITION.prepare(seed, {**DEFINITION.defaults, "mode": "arcade"})
+    run = Run(replace(DEFINITION.spec, bot=player), setup)
     run.play_by_bot(PATIENCE)
     game, totals = run.game, run.game.log.totals
     return Outcome(
         won=game.status is Status.WON,
         stage=game.stage_number + 1,
         score=game.score,
-        hits=totals[Happening.HURT] + totals[Happening.WRECKED],
-        bombs=totals[Happening.BOMBED],
+        hits=totals[EventKind.HURT] + totals[EventKind.WRECKED],
+        bombs=totals[EventKind.BOMBED],
         grazes=game.grazes,
     )
 

@@ -20,7 +20,7 @@ from gridcade.displays.window import open_window
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Setup
 from gridcade.engine.input import Button, hold
-from gridcade.formats.patterns import load_pattern
+from gridcade.formats.pattern_files import load_pattern
 from gridcade.games.shooter import SPEC
 from gridcade.games.shooter.guns import Shot
 from gridcade.games.shooter.space import HEIGHT, PIXEL, WIDTH, Body

@@ -17,7 +17,7 @@ from scipy.sparse.csgraph import breadth_first_order
 
 from gridcade.levels.level import Level
 from gridcade.levels.mazes import generate_maze
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 RUNS = 3
 MAZES = (("backtracker", 0), ("kruskal", 0), ("backtracker", 0.5))

@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 import pytmx
 
 from gridcade import generate_dungeon, generate_maze, load_level, save_level
-from gridcade.formats.engines.starter_tileset import write_starter_tileset
-from gridcade.formats.levels.maps.findings import gathering_findings
+from gridcade.formats.maps.findings import gathering_findings
+from gridcade.formats.tiled.starter_tileset import write_starter_tileset
 
 RUNS = 3
 COLUMNS = ("unpainted", "painted", "read", "check", "pytmx")

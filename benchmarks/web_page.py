@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from support.browser import RUNTIME, chromium, new_tab, serving
 from support.programs import gridcade
 
-from gridcade.app.cabinets import GAMES
+from gridcade.games.built_in import GAMES
 
 STARTS, FRAMES = 3, 500
 BARE = """<script type="module">

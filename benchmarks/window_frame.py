@@ -15,10 +15,10 @@ from pathlib import Path
 
 from gridcade.core.rng import Rng
 from gridcade.displays.window import open_window
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Setup
 from gridcade.engine.run import Run
-from gridcade.engine.sprite import Sprite
 from gridcade.games.runner import SPEC
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -29,7 +29,7 @@ BULLETS = 2200
 SETUP = Setup(seed=1, tuning=SPEC.tuning)
 
 
-def rehearse(ticks):
+def play_trial(ticks):
     """The buttons that the bot presses."""
     run = Run(SPEC, SETUP)
     for keys in islice(run.bot(), ticks):
@@ -73,7 +73,7 @@ def main(frames=3000):
     with Xvfb(Path()) as screen:
         os.environ.update(DISPLAY=screen.display, SDL_VIDEODRIVER="x11")
         with open_window() as window:
-            size, inputs = window.size(), list(rehearse(frames))
+            size, inputs = window.size(), list(play_trial(frames))
             measure("runner, 1280x768", runner(size, inputs), window, TARGET_MS)
             measure(f"{BULLETS:,} bullets", islice(bullets(size), frames), window, 1000 / 60)
 

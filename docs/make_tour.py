@@ -5,10 +5,10 @@ uv run docs/make_tour.py
 
 from pathlib import Path
 
-from gridcade.app.cabinets import built_in
 from gridcade.app.stills import still
+from gridcade.drawing.gif import save_gif
 from gridcade.engine.run import Run
-from gridcade.formats.pictures import save_gif
+from gridcade.games.built_in import built_in
 
 FRAME_MS, FRAMES = 66, 26
 
@@ -18,8 +18,10 @@ SCENES = [("dungeon", 3, 79.2), ("runner", 1, 86.5), ("shooter", 1, 120.5), ("ma
 
 def frames():
     for game, seed, second in SCENES:
-        cabinet = built_in(game)
-        run = Run(cabinet.spec, cabinet.prepare(seed, cabinet.defaults | {"mode": "arcade"}))
+        definition = built_in(game)
+        run = Run(
+            definition.spec, definition.prepare(seed, definition.defaults | {"mode": "arcade"})
+        )
         bot = run.bot()
         for frame in range(FRAMES):
             while run.ticks * run.spec.tick_ms < second * 1000 + frame * FRAME_MS:

@@ -8,9 +8,9 @@ import pytest
 from support.programs import gridcade
 
 from gridcade import games, kit
-from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.cabinets.user_game import user_game
+from gridcade.app.user_game import user_game
 from gridcade.core.errors import GridcadeError
+from gridcade.games.built_in import GAMES, built_in
 
 
 @pytest.fixture
@@ -21,8 +21,8 @@ def dodge(tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_built_in_games_conform(game):
-    cabinet = built_in(game)
-    kit.check_game(cabinet.spec, setup=cabinet.prepare(1, cabinet.defaults))
+    definition = built_in(game)
+    kit.check_game(definition.spec, setup=definition.prepare(1, definition.defaults))
 
 
 def test_the_built_in_games_need_nothing_of_the_engine_that_the_kit_lacks():

@@ -9,10 +9,10 @@ from PIL import Image
 from support.programs import gridcade
 from support.screens import opened, tap, text_of
 
-from gridcade.app.boards import board_name
-from gridcade.app.cabinets.user_game import user_game
 from gridcade.app.play import PlayScreen
+from gridcade.app.user_game import user_game
 from gridcade.formats.files import guarding_inputs
+from gridcade.storage.score_keys import score_key
 
 COINS = """\
 import gridcade.kit as kit
@@ -89,16 +89,18 @@ def test_any_level_file_that_we_read_will_do(coins, tmp_path):
 
 
 def test_a_level_with_a_marker_moved_has_its_own_scores(coins, tmp_path):
-    cabinet, level = user_game(str(coins)), tmp_path / "one.txt"
-    options = cabinet.defaults | {"level": str(level)}
+    definition, level = user_game(str(coins)), tmp_path / "one.txt"
+    options = definition.defaults | {"level": str(level)}
 
     def board(drawing, seed):
         level.write_text(drawing)
-        return board_name(cabinet, options, cabinet.prepare(seed, options))
+        return score_key(definition, options, definition.prepare(seed, options))
 
     assert board("#$ #", 1) == board("#$ #\n", 2) != board("# $#", 1)
     assert board("#$ #", 1).startswith("--level one.txt #")
-    assert board_name(cabinet, cabinet.defaults, cabinet.prepare(1, cabinet.defaults)) == ""
+    assert (
+        score_key(definition, definition.defaults, definition.prepare(1, definition.defaults)) == ""
+    )
 
 
 @pytest.mark.parametrize(

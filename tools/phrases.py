@@ -14,16 +14,16 @@ from typing import NamedTuple, get_args
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.launcher.entries import SEED
 from gridcade.app.launcher.lessons import SUBJECT, SUBJECT_OPTIONS
-from gridcade.app.sharing.page_words import page_phrases
 from gridcade.core.language import LOCALES
-from gridcade.formats.levels.pictures.map_symbols import SYMBOLS
-from gridcade.formats.stages import BUNDLED_STAGES
+from gridcade.formats.pictures.map_symbols import SYMBOLS
+from gridcade.games.built_in import GAMES, built_in
 from gridcade.games.shooter.stage import BossKind
+from gridcade.games.shooter.stage_files import BUNDLED_STAGES
 from gridcade.levels.dungeons.furnishing import ROLES
 from gridcade.patterns.curves.parts import Kind
+from gridcade.web.page_words import page_phrases
 
 PACKAGE = LOCALES.parent
 
@@ -55,13 +55,13 @@ def in_data() -> Iterator[Found]:
     stages = [tomllib.loads(path.read_text("utf-8")) for path in BUNDLED_STAGES.values()]
     names = [name for stage in stages for name in (stage["name"], stage["boss"]["name"])]
     for name in *names, *map(str.title, get_args(BossKind)):
-        yield Found(name, "stage", "formats/stages/bundled")
+        yield Found(name, "stage", "content/stages")
     for name in *SYMBOLS, *ROLES:
         yield Found(name, "map", "formats/levels/pictures")
     for game in GAMES:
         yield Found(game.capitalize(), "game", "app/launcher")
-    dials = [dial for game in GAMES for dial in built_in(game).options]
-    for option in *dials, SEED, SUBJECT, *chain(*SUBJECT_OPTIONS.values()):
+    pickers = [picker for game in GAMES for picker in built_in(game).options]
+    for option in *pickers, SEED, SUBJECT, *chain(*SUBJECT_OPTIONS.values()):
         if values := (False, True) if option.kind == "flag" else option.choices:
             for name in option.name, *map(option.show, values):
                 if not name[0].isdigit():
@@ -70,7 +70,7 @@ def in_data() -> Iterator[Found]:
 
 def template() -> Catalog:
     catalog = Catalog()
-    on_page = (Found(message, None, "app/sharing/page") for message in page_phrases())
+    on_page = (Found(message, None, "web/page") for message in page_phrases())
     for message, context, file in (*in_code(), *in_data(), *on_page):
         catalog.add(message, context=context, locations=[(file, None)])
     return catalog

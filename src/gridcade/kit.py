@@ -4,18 +4,18 @@ import sys
 from typing import Any
 
 from gridcade._start import start
-from gridcade.app.cabinets.game_file import hand_over
 from gridcade.app.conformance import check_game
+from gridcade.app.game_file import hand_over
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.palette import Color, mix, mix_pixels
 from gridcade.core.rng import Rng
+from gridcade.drawing.sprite import CLEAR, DOTS, Sprite, outlined, redrawn
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec, Setup, Status
 from gridcade.engine.input import ARROWS, Button, Input, hold, press
-from gridcade.engine.palette import Color, mix, mix_pixels
 from gridcade.engine.sound import Sound, Tune
-from gridcade.engine.sprite import CLEAR, DOTS, Sprite, outlined, redrawn
-from gridcade.formats.sprites import load_sheet, load_sprite
+from gridcade.formats.images.sprites import load_sheet, load_sprite
 
 __all__ = [
     "ARROWS",

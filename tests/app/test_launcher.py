@@ -4,20 +4,22 @@ import pytest
 from support.programs import gridcade
 from support.screens import glyphs_of, opened, tap, text_of
 
-from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.cabinets.cabinet import mode_of
 from gridcade.app.launcher import Launcher
 from gridcade.app.play import RESULT_MS, PlayScreen
-from gridcade.app.scores import ScoreStore
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.replay import Recording
+from gridcade.games.built_in import GAMES, built_in
+from gridcade.games.definition import mode_of
+from gridcade.storage.scores import ScoreStore
 
 TO_CONTINUE, TO_SCORES, TO_REPLAYS = (["down"] * rows for rows in (4, 5, 6))
 
 
 def bots_maze(seed=7):
-    cabinet = built_in("maze")
-    run = Recording(cabinet.spec, cabinet.prepare(seed, cabinet.defaults | {"size": (19, 11)}))
+    definition = built_in("maze")
+    run = Recording(
+        definition.spec, definition.prepare(seed, definition.defaults | {"size": (19, 11)})
+    )
     run.play_by_bot(9999)
     return run.replay("--size 19x11")
 

@@ -1,7 +1,6 @@
 import pytest
 from support.screens import opened, tap, text_of
 
-from gridcade.app.cabinets import built_in
 from gridcade.app.keyboard import Keyboard
 from gridcade.app.launcher import Launcher
 from gridcade.app.loop import Clock
@@ -9,6 +8,7 @@ from gridcade.app.play import PlayScreen
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.input import Button, Input, hold, press
 from gridcade.engine.sound import Sound
+from gridcade.games.built_in import built_in
 from gridcade.games.maze import SPEC
 
 

@@ -2,13 +2,13 @@ import pytest
 from support.programs import gridcade
 from support.screens import opened, send, tap, text_of
 
-from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.play import PlayScreen
-from gridcade.app.scores import ScoreStore
-from gridcade.app.theater import Theater
+from gridcade.app.replay_screen import ReplayScreen
 from gridcade.displays.keys import CLOSE, KeyEvent
 from gridcade.engine.input import Button
 from gridcade.engine.replay import Playback, Recording
+from gridcade.games.built_in import GAMES, built_in
+from gridcade.storage.scores import ScoreStore
 
 WAY_OUT = ["right"] * 6
 
@@ -180,13 +180,15 @@ def test_every_game_tells_its_keys_and_has_help_that_fits(game, terminal):
 
 
 def test_seeking_in_a_replay_lands_on_the_state_that_playing_through_gives():
-    cabinet = built_in("runner")
-    run = Recording(cabinet.spec, cabinet.prepare(1, cabinet.defaults))
+    definition = built_in("runner")
+    run = Recording(definition.spec, definition.prepare(1, definition.defaults))
     run.play_by_bot(1500)
-    theater = opened(Theater(Playback(cabinet.spec, run.replay())))
-    tap(theater, "space", "end", *"zzzzz", "left", "left", ",", *"zz")
-    straight = Playback(cabinet.spec, run.replay())
+    replay_screen = opened(ReplayScreen(Playback(definition.spec, run.replay())))
+    tap(replay_screen, "space", "end", *"zzzzz", "left", "left", ",", *"zz")
+    straight = Playback(definition.spec, run.replay())
     straight.skip_to(1500 - 333 - 333 - 1)
-    assert theater.playback.run.ticks == straight.run.ticks
-    assert cabinet.spec.vitals(theater.playback.run.game) == cabinet.spec.vitals(straight.run.game)
-    assert theater.playback.diverged_at is None
+    assert replay_screen.playback.run.ticks == straight.run.ticks
+    assert definition.spec.vitals(replay_screen.playback.run.game) == definition.spec.vitals(
+        straight.run.game
+    )
+    assert replay_screen.playback.diverged_at is None

@@ -8,16 +8,16 @@ from support.screens import opened, send, tap, text_of
 from support.tmux import Tmux
 from support.xvfb import Xvfb
 
-from gridcade.app.cabinets import built_in
-from gridcade.app.kept import KeptRuns
 from gridcade.app.play import PlayScreen
 from gridcade.app.resuming import BITE_TICKS, Resuming
-from gridcade.app.scores import ScoreStore
 from gridcade.core.errors import FileError
 from gridcade.displays.keys import CLOSE, KeyEvent
 from gridcade.engine.replay import first_divergence
 from gridcade.formats.files import ENDING_SIGNALS
-from gridcade.formats.replays import load_replay
+from gridcade.games.built_in import built_in
+from gridcade.storage.kept_runs import KeptRuns
+from gridcade.storage.replays import load_replay
+from gridcade.storage.scores import ScoreStore
 
 LONG = 400  # Ticks.
 HALL = slice(100, -100)  # A window's rows of dots, away from the clock and the line of keys.

@@ -9,11 +9,11 @@ import pytest
 from support.programs import gridcade
 
 from gridcade import generate_maze, save_level
-from gridcade.app.cabinets import built_in
-from gridcade.app.scores import ScoreStore
 from gridcade.engine.replay import Recording
 from gridcade.formats.backups import Backups
 from gridcade.formats.files import keeping_backups
+from gridcade.games.built_in import built_in
+from gridcade.storage.scores import ScoreStore
 
 
 @pytest.fixture(autouse=True)

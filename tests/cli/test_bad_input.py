@@ -11,8 +11,8 @@ from support.programs import gridcade
 
 from gridcade import GridcadeError, save_level, save_pattern
 from gridcade.formats.files import MAX_BYTES
-from gridcade.formats.stages import BUNDLED_STAGES
-from gridcade.formats.table import LEVEL_FORMATS, PATTERN_FORMATS
+from gridcade.formats.registry import LEVEL_FORMATS, PATTERN_FORMATS
+from gridcade.games.shooter.stage_files import BUNDLED_STAGES
 
 FONT = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
 # Each command that reads a file, and a file of its kind that was cut short.

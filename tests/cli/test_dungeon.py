@@ -3,7 +3,7 @@ import json
 import pytest
 from support.programs import gridcade
 
-from gridcade.formats.levels.json_format import from_record
+from gridcade.formats.native.level import from_record
 from gridcade.levels.dungeons import generate_dungeon
 
 

@@ -8,7 +8,7 @@ from support.programs import gridcade
 from support.tmux import Tmux
 
 from gridcade.cli import maze as command
-from gridcade.engine.palette import Color
+from gridcade.core.palette import Color
 from gridcade.levels.mazes import generate_maze
 
 
@@ -36,7 +36,7 @@ def test_a_mask_gives_the_size():
 def test_worksheets_have_border_ends_unless_told_otherwise(tmp_path, monkeypatch):
     made = []
     monkeypatch.setattr(
-        "gridcade.formats.levels.worksheets.write_worksheets",
+        "gridcade.formats.worksheets.write_worksheets",
         lambda levels, *_: made.extend(levels),
     )
     gridcade("maze", "-o", tmp_path / "a.PDF")

@@ -17,9 +17,9 @@ VISIT = """
 import sys, time
 from types import SimpleNamespace as Fake
 sys.path.insert(0, sys.argv[1])
-from gridcade.app.sharing.rehearsal import PageImports
+from gridcade.web.trial_run import PageImports
 sys.meta_path.insert(0, PageImports())
-from gridcade.app.browser_host import BrowserHost
+from gridcade.web.host import BrowserHost
 
 def visit():
     stage = Fake(width=640, height=384, paint=lambda dots, zoom: None)

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from support.programs import gridcade
 
-from gridcade.app.boards import board_name
-from gridcade.app.cabinets import built_in
+from gridcade.games.built_in import built_in
+from gridcade.storage.score_keys import score_key
 
 
 @pytest.fixture(autouse=True)
@@ -44,4 +44,4 @@ def test_the_same_level_has_one_board_however_it_was_read():
     maze = built_in("maze")
     plain = maze.defaults | {"level": "stars.txt"}
     told = plain | {"solid": "*"}
-    assert len({board_name(maze, each, maze.prepare(1, each)) for each in (plain, told)}) == 1
+    assert len({score_key(maze, each, maze.prepare(1, each)) for each in (plain, told)}) == 1

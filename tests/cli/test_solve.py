@@ -6,7 +6,7 @@ from PIL import Image
 from support.programs import gridcade
 from support.tmux import Tmux
 
-from gridcade.formats.levels import load_level
+from gridcade.formats.level_files import load_level
 
 
 @pytest.fixture(autouse=True)

@@ -12,12 +12,12 @@ from support.programs import gridcade
 from support.proofreading import english_in
 from support.xvfb import find_shape
 
-from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.scores import ScoreStore
-from gridcade.app.sharing.site import CDN
+from gridcade.drawing.pixel_font import lettering
 from gridcade.engine.input import Button
-from gridcade.formats.replays import load_replay
-from gridcade.render.font import lettering
+from gridcade.games.built_in import GAMES, built_in
+from gridcade.storage.replays import load_replay
+from gridcade.storage.scores import ScoreStore
+from gridcade.web.site import CDN
 
 OWN_GAME = '''"""</script><script>window.injected = 1</script>"""
 import gridcade.kit as kit

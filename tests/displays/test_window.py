@@ -13,10 +13,10 @@ import pytest
 from support.programs import GRIDCADE, need, wait_until
 from support.xvfb import Xvfb
 
+from gridcade.core.palette import Color
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, MouseEvent, Phase
 from gridcade.displays.window import open_window
 from gridcade.engine.canvas import BACKGROUND, Canvas
-from gridcade.engine.palette import Color
 from gridcade.render.pixels import rasterize
 
 PRESS, REPEAT, RELEASE = Phase

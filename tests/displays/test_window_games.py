@@ -7,9 +7,9 @@ import pytest
 from support.xvfb import Xvfb
 
 from gridcade.engine.replay import Playback
-from gridcade.formats.replays import load_replay
 from gridcade.games import runner
 from gridcade.games.runner.dino import Pose
+from gridcade.storage.replays import load_replay
 
 
 @pytest.fixture

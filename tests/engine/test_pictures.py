@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from gridcade.engine.palette import Color, mix, mix_pixels
-from gridcade.engine.sprite import Sprite, outlined
+from gridcade.core.palette import Color, mix, mix_pixels
+from gridcade.drawing.sprite import Sprite, outlined
 
 
 @pytest.mark.parametrize("share", [0, 0.13, 0.45, 0.5, 1])

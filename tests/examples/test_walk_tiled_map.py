@@ -6,9 +6,9 @@ import pygame
 from support.xvfb import Xvfb
 
 from gridcade.core.geometry import sign
-from gridcade.formats.levels import save_level
+from gridcade.formats.level_files import save_level
 from gridcade.levels.dungeons import generate_dungeon
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "walk_tiled_map.py"
 

@@ -11,14 +11,14 @@ from support.screens import opened, tap, text_of
 from support.tmux import Tmux
 from support.xvfb import Xvfb
 
-from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.play import PlayScreen
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import LOCALE_VARIABLES, locale_language, speaking, tr
 from gridcade.engine.controls import Control
 from gridcade.engine.input import Button
 from gridcade.engine.replay import Recording
-from gridcade.formats.replays import encode_replay
+from gridcade.games.built_in import GAMES, built_in
+from gridcade.storage.replays import encode_replay
 
 REPLAY = Path(__file__).parents[1] / "stored" / "runner-1.replay"
 
@@ -114,8 +114,10 @@ def test_the_language_ends_with_its_command():
 def test_a_replay_is_the_same_in_any_language(game):
     def recorded(language):
         with speaking(language):
-            cabinet = built_in(game)
-            run = Recording(cabinet.spec, cabinet.prepare(7, cabinet.defaults | {"mode": "arcade"}))
+            definition = built_in(game)
+            run = Recording(
+                definition.spec, definition.prepare(7, definition.defaults | {"mode": "arcade"})
+            )
             run.play_by_bot(100)
             return encode_replay(run.replay())
 

@@ -14,9 +14,9 @@ from support.tour import OWN_WORDS, tour
 
 from gridcade.app.chrome import dialog
 from gridcade.core.language import ENGLISH, languages, speaking
+from gridcade.core.palette import Color
+from gridcade.drawing.pixel_font import glyph
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
-from gridcade.render.font import glyph
 from gridcade.render.lettering import spell
 
 # What these say is on no screen. Each has tests of its own.

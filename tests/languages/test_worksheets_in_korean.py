@@ -11,7 +11,7 @@ from support.proofreading import english_in, shows_whole, squeezed
 
 import gridcade
 from gridcade.core.language import Phrase, speaking, tr
-from gridcade.formats.levels.worksheets import words
+from gridcade.formats.worksheets import words
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,7 @@ from gridcade.levels.checks import check_level, label_regions
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
 from gridcade.levels.level import Level, Marker
 from gridcade.levels.mazes import generate_maze
-from gridcade.levels.paths import distance_map
+from gridcade.levels.pathfinding import distance_map
 
 
 def problems(drawing):

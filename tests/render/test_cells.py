@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridcade.core.geometry import Rect
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import Sprite
 from gridcade.render.cells import Look, to_cells
 from gridcade.render.escapes import TRUE_COLOR, Painter
 

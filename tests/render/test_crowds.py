@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from gridcade.core.geometry import Rect
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.sprite import Sprite
 from gridcade.render.cells import Look, to_cells
 from gridcade.render.escapes import TRUE_COLOR, Painter
 from gridcade.render.pixels import rasterize

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridcade.core.geometry import Rect
+from gridcade.core.palette import Color, mix
+from gridcade.drawing.pixel_font import lettering
+from gridcade.drawing.sprite import CLEAR, DOTS, Sprite
 from gridcade.engine.canvas import BACKGROUND, Canvas
-from gridcade.engine.palette import Color, mix
-from gridcade.engine.sprite import CLEAR, DOTS, Sprite
 from gridcade.render import pixels_art
-from gridcade.render.font import lettering
 from gridcade.render.pixels import CROWD, rasterize
 
 SPRITES = [

@@ -3,12 +3,12 @@ from textwrap import dedent
 import pytest
 from support.screens import glyphs_of
 
-from gridcade.app.cabinets import GAMES, built_in
 from gridcade.app.scene import draw_run
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import CLEAR, Sprite
 from gridcade.engine.canvas import BACKGROUND, Canvas, paste_zoomed
-from gridcade.engine.palette import Color
 from gridcade.engine.run import Run
-from gridcade.engine.sprite import CLEAR, Sprite
+from gridcade.games.built_in import GAMES, built_in
 from gridcade.render.cells import Look, to_cells
 from gridcade.render.pixels import rasterize
 from gridcade.render.zoom import zoomed_sprite
@@ -103,16 +103,16 @@ def test_zoom_reaches_through_a_camera_in_dots_too():
     ("size", "width"), [((159, 104), 80), ((176, 104), 160), ((250, 140), 240)]
 )
 def test_a_fixed_field_is_as_large_as_fits(game, size, width):
-    cabinet, canvas = built_in(game), Canvas(*size)
-    draw_run(Run(cabinet.spec, cabinet.prepare(1, cabinet.defaults)), canvas, moving=False)
+    definition, canvas = built_in(game), Canvas(*size)
+    draw_run(Run(definition.spec, definition.prepare(1, definition.defaults)), canvas, moving=False)
     assert (to_cells(canvas, Look.HALF_BLOCKS).paper != BACKGROUND).any(axis=0).sum() == width
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("look", Look)
 def test_zoom_loses_no_figure(game, look):
-    cabinet = built_in(game)
-    run = Run(cabinet.spec, cabinet.prepare(1, cabinet.defaults))
+    definition = built_in(game)
+    run = Run(definition.spec, definition.prepare(1, definition.defaults))
 
     def digits(size):
         canvas = Canvas(*size)
@@ -124,7 +124,7 @@ def test_zoom_loses_no_figure(game, look):
 
 
 def test_a_maze_that_fits_only_without_zoom_is_shown_whole():
-    cabinet, canvas = built_in("maze"), Canvas(176, 104)
-    setup = cabinet.prepare(1, cabinet.defaults | {"size": (79, 41)})
-    draw_run(Run(cabinet.spec, setup), canvas, moving=False)
+    definition, canvas = built_in("maze"), Canvas(176, 104)
+    setup = definition.prepare(1, definition.defaults | {"size": (79, 41)})
+    draw_run(Run(definition.spec, setup), canvas, moving=False)
     assert [line.strip() for line in lines(canvas)].count("#" * 158) == 2

@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 from support.programs import gridcade
 
-from gridcade.app.boards import board_name
-from gridcade.app.cabinets import built_in
-from gridcade.formats.replays import (
+from gridcade.games.built_in import built_in
+from gridcade.games.shooter.stage import Stage
+from gridcade.storage.replays import (
     VERSION,
     decode_replay,
     encode_replay,
     load_replay,
     setup_content,
 )
-from gridcade.games.shooter.stage import Stage
+from gridcade.storage.score_keys import score_key
 
 HERE = Path(__file__).parent
 KEYS = {}
@@ -38,7 +38,7 @@ def test_a_released_key_stays(words, tmp_path, monkeypatch):
 def test_retuning_keeps_a_key():
     setup = SHOOTER.prepare(1, ORBIT)
     retuned = replace(setup, tuning=replace(setup.tuning, reload_ms=150))
-    assert board_name(SHOOTER, ORBIT, retuned) == KEYS["shooter --stage orbit"]
+    assert score_key(SHOOTER, ORBIT, retuned) == KEYS["shooter --stage orbit"]
 
 
 def test_a_new_field_counts_only_where_it_is_used():
@@ -51,8 +51,8 @@ def test_a_new_field_counts_only_where_it_is_used():
         replace(setup, tuning=replace(setup.tuning, stages=(stage,)))
         for stage in (Later(**vars(setup.tuning.stages[0]), wind=wind) for wind in (0, 3))
     )
-    assert board_name(SHOOTER, ORBIT, calm) == KEYS["shooter --stage orbit"]
-    assert board_name(SHOOTER, ORBIT, windy) != KEYS["shooter --stage orbit"]
+    assert score_key(SHOOTER, ORBIT, calm) == KEYS["shooter --stage orbit"]
+    assert score_key(SHOOTER, ORBIT, windy) != KEYS["shooter --stage orbit"]
     assert setup_content(windy)["tuning"]["stages"][0]["wind"] == 3
 
 

@@ -12,8 +12,8 @@ from support.crypt import crypt
 from support.programs import gridcade as command
 
 import gridcade
-from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.scores import ScoreStore
+from gridcade.games.built_in import GAMES, built_in
+from gridcade.storage.scores import ScoreStore
 
 HERE = Path(__file__).parent
 

@@ -7,7 +7,7 @@ from support.programs import gridcade
 from support.screens import opened, tap, text_of
 
 from gridcade.app.launcher import Launcher
-from gridcade.app.scores import ScoreStore
+from gridcade.storage.scores import ScoreStore
 
 
 def test_a_kept_run_goes_on_to_a_replay_that_verifies():

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from support.programs import gridcade
 
-from gridcade.app.boards import board_name
-from gridcade.app.cabinets import built_in
-from gridcade.formats.replays import encode_replay, load_replay
+from gridcade.games.built_in import built_in
+from gridcade.storage.replays import encode_replay, load_replay
+from gridcade.storage.score_keys import score_key
 
 HERE = Path(__file__).parent
 REPLAY = HERE / "shooter-2.replay"
@@ -29,7 +29,7 @@ def test_a_version_2_stage_opens_whole_and_keeps_its_score_key():
     setup, recorded = SHOOTER.prepare(7, options), stored_replay().setup
     assert setup.tuning.stages == recorded.tuning.stages
     assert (setup.patterns, setup.scripts) == (recorded.patterns, recorded.scripts)
-    assert board_name(SHOOTER, options, setup) == "--stage stage-2.toml #7c6e6a90"
+    assert score_key(SHOOTER, options, setup) == "--stage stage-2.toml #7c6e6a90"
 
 
 def test_an_arcade_replay_that_goes_round_again_verifies():

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from gridcade.app.sharing.site import CDN
+from gridcade.web.site import CDN
 from support.programs import need
 
 RUNTIME = Path(os.environ.get("GRIDCADE_PYODIDE", Path.home() / ".cache/gridcade-pyodide"))

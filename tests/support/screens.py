@@ -1,10 +1,10 @@
 """Driving the app by hand: we are its host, and its clock stands still unless we move it."""
 
 from gridcade.app.loop import App
-from gridcade.app.scores import ScoreStore
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.render.cells import Look, to_cells
 from gridcade.render.lettering import WIDE
+from gridcade.storage.scores import ScoreStore
 
 
 class HandDisplay:

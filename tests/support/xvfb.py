@@ -9,7 +9,7 @@ import tempfile
 import numpy as np
 from PIL import ImageGrab
 
-from gridcade.render.font import lettering
+from gridcade.drawing.pixel_font import lettering
 from support.programs import GRIDCADE, need, wait_until
 
 

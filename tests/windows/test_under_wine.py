@@ -13,9 +13,9 @@ from support.programs import wait_until
 from support.tmux import Tmux
 from support.xvfb import Xvfb
 
-from gridcade.app.cabinets import built_in
-from gridcade.app.scores import ScoreStore
-from gridcade.formats.replays import load_replay
+from gridcade.games.built_in import built_in
+from gridcade.storage.replays import load_replay
+from gridcade.storage.scores import ScoreStore
 
 PYTHON = os.environ.get("GRIDCADE_WINDOWS_PYTHON")
 GRIDCADE = ["wine", PYTHON, "-m", "gridcade"]

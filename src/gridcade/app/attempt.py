@@ -7,20 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gridcade.app.cabinets.cabinet import Cabinet, Options
-from gridcade.app.kept import KeptRun, KeptRuns
-from gridcade.app.scores import ScoreStore
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.engine.game import Setup
 from gridcade.engine.input import Input
 from gridcade.engine.replay import Playback, Recording, Replay
-from gridcade.formats.replays import decode_replay, setup_content
+from gridcade.games.definition import GameDefinition, Options
+from gridcade.storage.kept_runs import KeptRun, KeptRuns
+from gridcade.storage.replays import decode_replay, setup_content
+from gridcade.storage.scores import ScoreStore
 
 
 class Attempt:
     def __init__(
         self,
-        cabinet: Cabinet,
+        definition: GameDefinition,
         setup: Setup,
         board: str,
         scores: ScoreStore,
@@ -28,8 +28,8 @@ class Attempt:
         bot: bool,
         rival: Replay | None = None,
     ) -> None:
-        spec = cabinet.spec
-        self.cabinet, self.board, self._scores = cabinet, board, scores
+        spec = definition.spec
+        self.definition, self.board, self._scores = definition, board, scores
         self.run = Recording(spec, setup)
         self.bot = self.run.bot() if bot else None
         self.races = False  # Known once the game has drawn a racer.
@@ -57,7 +57,7 @@ class Attempt:
 
     @property
     def can_be_set_aside(self) -> bool:
-        return self.cabinet.resumable and self._touched and not (self.bot or self.run.over)
+        return self.definition.resumable and self._touched and not (self.bot or self.run.over)
 
     @property
     def is_set_aside(self) -> bool:
@@ -76,7 +76,7 @@ class Attempt:
             replay = self.run.replay(self.board)
             kept = KeptRun(replay, options, self.races, self._rival, self.first_seed)
             with self._noting_trouble():
-                runs = KeptRuns(self.cabinet, self._scores)
+                runs = KeptRuns(self.definition, self._scores)
                 self._left_at = runs.keep(kept, instead_of=self.kept_at)
             self._store()
         else:
@@ -95,7 +95,7 @@ class Attempt:
         self._stored = True
         with self._noting_trouble():
             counts = self.run.over or self.run.game.score > 0
-            replay, won = self.run.replay(self.board), self.cabinet.has_won(self.run.game)
+            replay, won = self.run.replay(self.board), self.definition.has_won(self.run.game)
             self._scores.keep(replay, counts=counts, races=self.races, won=won)
 
     def _own_ghost(self) -> Replay | None:
@@ -104,7 +104,7 @@ class Attempt:
             with suppress(GridcadeError):
                 ghost = decode_replay(data, lambda name: spec)
                 # After a rebalance the old run was a different race.
-                if _race(self.cabinet, ghost.setup) == _race(self.cabinet, setup):
+                if _race(self.definition, ghost.setup) == _race(self.definition, setup):
                     return replace(ghost, setup=setup)
         return None
 
@@ -116,10 +116,10 @@ class Attempt:
             self.trouble = str(error)
 
 
-def _race(cabinet: Cabinet, setup: Setup) -> dict[str, Any]:
+def _race(definition: GameDefinition, setup: Setup) -> dict[str, Any]:
     """All that decides a run, apart from its seed and its look."""
     content = setup_content(setup)
-    for option in cabinet.options:
+    for option in definition.options:
         if option.cosmetic:
             del content["tuning"][option.name]
     return content

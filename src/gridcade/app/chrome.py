@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gridcade.core.language import translated
+from gridcade.core.palette import Color
 from gridcade.core.widths import padding, text_width, wrapped
 from gridcade.engine.canvas import HEIGHT, LINE, Canvas, Item
-from gridcade.engine.palette import Color
 
 NARROWEST_DIALOG, WIDEST_DIALOG = 42, 60
 KEY_WIDTH = 9

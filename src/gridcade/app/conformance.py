@@ -16,11 +16,11 @@ from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import Playback, Recording
 from gridcade.engine.run import Run
-from gridcade.formats.levels.drawn import read_drawn_level
-from gridcade.formats.replays import check_storable, decode_replay, encode_replay
+from gridcade.formats.text.game_level import read_drawn_level
 from gridcade.levels.level import Level
 from gridcade.patterns.pattern import Pattern
 from gridcade.render.cells import Look, to_cells
+from gridcade.storage.replays import check_storable, decode_replay, encode_replay
 
 DRAW_EVERY = 20
 TRIAL_TICKS = 300

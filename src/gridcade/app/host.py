@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager, closing
 
 from gridcade.app.loop import App
-from gridcade.app.scores import ScoreStore
 from gridcade.app.screen import Screen
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import ENGLISH, chosen_language, locale_language, speaking, tr
 from gridcade.displays.display import Display
 from gridcade.displays.sound.speaker import ProcessSpeaker
+from gridcade.storage.scores import ScoreStore
 
 
 def run(screens: Iterable[Screen], *, window: bool = False, mute: bool = False) -> None:

@@ -6,16 +6,16 @@ It never waits and reads no clock. A host, such as `host.py`, calls `App.frame` 
 from collections.abc import Iterable
 
 from gridcade.app.question import Question, drop_changes
-from gridcade.app.scores import ScoreStore
 from gridcade.app.screen import Screen
 from gridcade.app.stack import ScreenStack
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
 from gridcade.displays.display import Display
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, MouseEvent, Phase
 from gridcade.displays.sound import Speaker
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound, Tune
+from gridcade.storage.scores import ScoreStore
 
 STALL_SECONDS = 0.4  # Time lost in a longer wait than this is not made up.
 DOZE_AFTER_SECONDS = 1.0  # A calm screen that has had no key for this long is drawn less often.

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 
 from gridcade.app.attempt import Attempt
-from gridcade.app.boards import board_name
-from gridcade.app.cabinets.cabinet import Cabinet, Options, mode_of
 from gridcade.app.chrome import banner, dialog, key_bar, key_table
-from gridcade.app.kept import LONG_RUN_MS
+from gridcade.app.file_watcher import FileWatcher
 from gridcade.app.keyboard import Keyboard
 from gridcade.app.question import Question
 from gridcade.app.scene import draw_result, draw_run, score_line
 from gridcade.app.screen import Screen
-from gridcade.app.watch import Watch
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import Phrase, tr, translated
+from gridcade.core.palette import Color
 from gridcade.core.rng import fresh_seed
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
 from gridcade.engine.replay import Replay
+from gridcade.games.definition import GameDefinition, Options, mode_of
+from gridcade.storage.kept_runs import LONG_RUN_MS
+from gridcade.storage.score_keys import score_key
 
 WATCH_MS = 200
 RESULT_MS = 750  # How long a result stays before a game's own buttons can start again.
@@ -40,7 +40,7 @@ class PlayScreen(Screen):
 
     def __init__(
         self,
-        cabinet: Cabinet,
+        definition: GameDefinition,
         options: Options,
         seed: int | None = None,
         *,
@@ -48,15 +48,15 @@ class PlayScreen(Screen):
         rival: Replay | None = None,
         resumed: Attempt | None = None,
     ) -> None:
-        self.cabinet, self.options = cabinet, {**cabinet.defaults, **options}
-        self.tick_ms = cabinet.spec.tick_ms
+        self.definition, self.options = definition, {**definition.defaults, **options}
+        self.tick_ms = definition.spec.tick_ms
         self._bot, self._rival, self._resumed = bot, rival, resumed
         self._paused = self._helping = False
         self._error = ""
         self.notices: list[str] = []  # Shown until it is next played.
         self._since_watch_ms = self._over_ms = 0
-        self._ready_ms = 0 if bot or resumed else cabinet.ready_ms
-        self._watch = Watch(() if resumed else cabinet.watched(self.options))
+        self._ready_ms = 0 if bot or resumed else definition.ready_ms
+        self._watch = FileWatcher(() if resumed else definition.watched(self.options))
         if resumed:
             self._setup, self._board = resumed.run.setup, resumed.board
         elif rival:
@@ -64,7 +64,7 @@ class PlayScreen(Screen):
         else:
             self._prepare(fresh_seed() if seed is None else seed)
         self._first_seed = resumed.first_seed if resumed else self._setup.seed
-        self.cabinet = cabinet.in_mode(mode_of(self._setup))
+        self.definition = definition.in_mode(mode_of(self._setup))
         self.latest: Attempt | None = None  # The latest attempt in which anything happened.
 
     def open(self) -> None:
@@ -77,7 +77,7 @@ class PlayScreen(Screen):
     def press(self, event: KeyEvent) -> None:
         self._ready_ms = 0
         waiting = self._paused or self._helping
-        if self.attempt.run.over and event.button in self.cabinet.again_buttons and not waiting:
+        if self.attempt.run.over and event.button in self.definition.again_buttons and not waiting:
             self._ask_for_another(event)
         elif event.button and not waiting:
             if self._keyboard.reports_releases != self.app.display.reports_releases:
@@ -115,7 +115,7 @@ class PlayScreen(Screen):
         if self._helping and not self.covered:
             self._draw_help(canvas)
         elif run.over:
-            again = tr("Press Enter to race again") if self._rival else tr(self.cabinet.again)
+            again = tr("Press Enter to race again") if self._rival else tr(self.definition.again)
             draw_result(run, canvas, self._result_lines(), again)
         elif self._paused and not self.covered:
             lines = [tr("Seed {seed}", seed=run.setup.seed), *map(tr, self.notices)]
@@ -134,7 +134,7 @@ class PlayScreen(Screen):
         if self._watch.paths:
             return False
         left_alone = self._keyboard.is_idle and not (self._bot or self.attempt.ghost)
-        return not self._moving or (left_alone and self.cabinet.waits_for_player(self._setup))
+        return not self._moving or (left_alone and self.definition.waits_for_player(self._setup))
 
     @property
     def _moving(self) -> bool:
@@ -176,12 +176,12 @@ class PlayScreen(Screen):
             self.app.show(Question(title, tr(question), end, enter_is_yes=True))
 
     def _prepare(self, seed: int) -> None:
-        self._setup = self.cabinet.prepare(seed, self.options)
-        self._board = self.cabinet.board or board_name(self.cabinet, self.options, self._setup)
+        self._setup = self.definition.prepare(seed, self.options)
+        self._board = self.definition.board or score_key(self.definition, self.options, self._setup)
 
     def _begin(self, resumed: Attempt | None = None) -> None:
         self.attempt = resumed or Attempt(
-            self.cabinet,
+            self.definition,
             self._setup,
             self._board,
             self.app.scores,
@@ -197,9 +197,9 @@ class PlayScreen(Screen):
         """Start again; if the files are broken now, with the last good setup."""
         try:
             if not self._rival:
-                if self.cabinet.reloaded and (keep_going_on_error or self._error):
-                    self.cabinet = self.cabinet.reloaded(seed, self.options)
-                    self.tick_ms = self.cabinet.spec.tick_ms
+                if self.definition.reloaded and (keep_going_on_error or self._error):
+                    self.definition = self.definition.reloaded(seed, self.options)
+                    self.tick_ms = self.definition.spec.tick_ms
                 self._prepare(seed)
             self._error = ""
         except GridcadeError as error:
@@ -211,7 +211,7 @@ class PlayScreen(Screen):
 
     def _let_go(self) -> None:
         self._keyboard = Keyboard(
-            self.cabinet.spec, reports_releases=self.app.display.reports_releases
+            self.definition.spec, reports_releases=self.app.display.reports_releases
         )
 
     def _reload_saved_files(self) -> None:
@@ -219,9 +219,11 @@ class PlayScreen(Screen):
         if self._since_watch_ms >= WATCH_MS:
             self._since_watch_ms = 0
             if self._watch.changed():
-                self._watch = Watch(self.cabinet.watched(self.options))
+                self._watch = FileWatcher(self.definition.watched(self.options))
                 self._restart(self._setup.seed, keep_going_on_error=True)
-            self._watch.add(self.cabinet.watched(self.options) if self.cabinet.reloaded else ())
+            self._watch.add(
+                self.definition.watched(self.options) if self.definition.reloaded else ()
+            )
 
     def _note(self) -> str:
         if self._bot:
@@ -247,6 +249,6 @@ class PlayScreen(Screen):
             ("Esc", tr("back")),
             ("Q", tr("quit")),
         ]
-        about = [line for line in (translated(self.cabinet.blurb), self.attempt.trouble) if line]
-        title = translated(self.cabinet.title)
+        about = [line for line in (translated(self.definition.blurb), self.attempt.trouble) if line]
+        title = translated(self.definition.title)
         dialog(canvas, title, [*about, "", *key_table(keys)], prompt=tr("Press ? to go on"))

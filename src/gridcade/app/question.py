@@ -5,9 +5,9 @@ from collections.abc import Callable
 from gridcade.app.chrome import dialog
 from gridcade.app.screen import Screen
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
 
 
 class Question(Screen):

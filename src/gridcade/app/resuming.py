@@ -4,16 +4,16 @@ from itertools import islice
 from pathlib import Path
 
 from gridcade.app.attempt import Attempt
-from gridcade.app.cabinets.cabinet import Cabinet
 from gridcade.app.chrome import dialog, key_bar
-from gridcade.app.kept import KeptRun
 from gridcade.app.play import PlayScreen
 from gridcade.app.screen import Screen
 from gridcade.core.language import Phrase, tr, translated
+from gridcade.core.palette import Color
 from gridcade.core.text import clock
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
+from gridcade.games.definition import GameDefinition
+from gridcade.storage.kept_runs import KeptRun
 
 BITE_TICKS = 300
 GAUGE_WIDTH = 30
@@ -25,9 +25,9 @@ class Resuming(Screen):
     tick_ms = 1
 
     def __init__(
-        self, cabinet: Cabinet, path: Path, kept: KeptRun, passed_over: bool = False
+        self, definition: GameDefinition, path: Path, kept: KeptRun, passed_over: bool = False
     ) -> None:
-        self.cabinet, self._path, self._kept = cabinet, path, kept
+        self.definition, self._path, self._kept = definition, path, kept
         self._passed_over = passed_over
         self._inputs = (keys for keys, ticks in kept.replay.inputs for _ in range(ticks))
         self._play: PlayScreen | None = None
@@ -42,7 +42,7 @@ class Resuming(Screen):
         replay, rival = self._kept.replay, self._kept.rival
         self._length = replay.ticks
         self._attempt = Attempt(
-            self.cabinet, replay.setup, replay.options, self.app.scores, bot=False, rival=rival
+            self.definition, replay.setup, replay.options, self.app.scores, bot=False, rival=rival
         )
         self._attempt.races, self._attempt.kept_at = self._kept.races, self._path
         self._attempt.first_seed = self._kept.first_seed
@@ -65,7 +65,7 @@ class Resuming(Screen):
             self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
-        self._drawn, title = True, translated(self.cabinet.title)
+        self._drawn, title = True, translated(self.definition.title)
         if self.failed:
             advice = tr("Its score has counted. You can give it up under Continue.")
             dialog(canvas, title, [tr(CHANGED), advice], accent=Color.RED)
@@ -84,7 +84,7 @@ class Resuming(Screen):
         self.failed = run.over or run.replay().checksums != kept.replay.checksums
         if not self.failed:
             self._play = PlayScreen(
-                self.cabinet, kept.options, rival=kept.rival, resumed=self._attempt
+                self.definition, kept.options, rival=kept.rival, resumed=self._attempt
             )
             if self._passed_over:
                 self._play.notices.append(PASSED_OVER)

@@ -6,11 +6,11 @@ from typing import Any
 
 from gridcade.app.chrome import dialog
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas, Stamp, Text, paste_zoomed
 from gridcade.engine.game import Status
-from gridcade.engine.palette import Color
 from gridcade.engine.run import Run
-from gridcade.engine.sprite import Sprite
 
 GHOST_COLOR = Color.GRAY
 

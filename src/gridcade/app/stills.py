@@ -8,7 +8,7 @@ from PIL.Image import Image
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.replay import Playback
 from gridcade.engine.run import Run
-from gridcade.formats.pictures import canvas_image
+from gridcade.render.image import canvas_image
 
 FRAME_MS = 30  # Viewers slow down a GIF whose frames are much shorter.
 LAST_FRAME_MS = 1500

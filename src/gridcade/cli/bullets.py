@@ -17,8 +17,8 @@ from gridcade.cli.options import (
 )
 from gridcade.cli.progress import working
 from gridcade.core.geometry import Point
-from gridcade.formats.bullets import load_bullets
-from gridcade.formats.bullets.traces import save_trace, traced
+from gridcade.formats.bullet_files import load_bullets
+from gridcade.formats.bullet_traces import save_trace, traced
 from gridcade.formats.files import STANDARD_STREAM
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET, Barrage
 from gridcade.patterns.bullets.script import DEFAULT_RANK

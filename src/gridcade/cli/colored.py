@@ -7,8 +7,8 @@ import numpy as np
 
 from gridcade.core.geometry import Pos
 from gridcade.core.widths import text_width
-from gridcade.formats.levels.inks import MOST_KINDS, Style, legend_name, own_kinds, style_of
-from gridcade.formats.levels.tiles import Tile, tiles_of
+from gridcade.formats.pictures.inks import MOST_KINDS, Style, legend_name, own_kinds, style_of
+from gridcade.formats.tile_codes import Tile, tiles_of
 from gridcade.levels.level import Level
 
 # Numbers in the 256-colour palette, which terminals share whatever their theme.

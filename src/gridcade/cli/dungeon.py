@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from gridcade.app.films.film import Film
-from gridcade.app.films.reel import check_watchable
-from gridcade.cli.films import Watching, show_films, watch_options
+from gridcade.app.visualizer.animation import Animation
+from gridcade.app.visualizer.timeline import check_watchable
 from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import SIZE, WholeType, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
+from gridcade.cli.watch import Watching, show_animations, watch_options
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.levels.dungeons import (
     ALL_LAYOUTS,
@@ -87,13 +87,13 @@ def dungeon(
             return generate_dungeon(seed=seed, **design)
 
     chosen = seeds(seed, count)
-    if watching.wants_film(output):
-        from gridcade.app.films.digging import digging_film
+    if watching.wants_animation(output):
+        from gridcade.app.visualizer.digging import digging_animation
 
-        def film(seed: int) -> Film:
-            return digging_film(watch_dungeon(seed=seed, **design))
+        def animation(seed: int) -> Animation:
+            return digging_animation(watch_dungeon(seed=seed, **design))
 
         check_watchable(*(size or DEFAULT_SIZE))
-        show_films(film, chosen, watching, output)
+        show_animations(animation, chosen, watching, output)
     if output.extension != "gif":
         output.write_each(chosen, make)

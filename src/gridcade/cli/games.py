@@ -8,11 +8,11 @@ from typing import Any
 
 import click
 
-from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.cabinets.cabinet import Cabinet, Option
 from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import POSITION, SIZE, WholeType, note, showing_remarks
 from gridcade.core.errors import GridcadeError
+from gridcade.games.built_in import GAMES, built_in
+from gridcade.games.definition import GameDefinition, Option
 
 MOST_CHOICES_BESIDE_A_FLAG = 5
 
@@ -29,7 +29,7 @@ record_option = click.option("--record", type=FILE, help="Save the run as a repl
 
 
 class GameGroup(click.Group):
-    """`template` is run with the cabinet and the game's options, before its own arguments."""
+    """`template` is run with the definition and the game's options, before its own arguments."""
 
     def __init__(self, template: click.Command) -> None:
         super().__init__(
@@ -51,10 +51,10 @@ class GameGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in GAMES:
-            cabinet = built_in(cmd_name)
-            return self._command(cmd_name, cabinet.blurb, cabinet.options, lambda: cabinet)
+            definition = built_in(cmd_name)
+            return self._command(cmd_name, definition.blurb, definition.options, lambda: definition)
         if cmd_name.lower().endswith(".py"):
-            from gridcade.app.cabinets.user_game import OWN_OPTIONS, user_game
+            from gridcade.app.user_game import OWN_OPTIONS, user_game
 
             about = "A game of your own."
             return self._command(cmd_name, about, OWN_OPTIONS, lambda: user_game(cmd_name))
@@ -64,14 +64,18 @@ class GameGroup(click.Group):
         raise click.UsageError(f"no game is called {cmd_name!r}; choose {choices}", ctx)
 
     def _command(
-        self, name: str, about: str, options: Sequence[Option], cabinet: Callable[[], Cabinet]
+        self,
+        name: str,
+        about: str,
+        options: Sequence[Option],
+        definition: Callable[[], GameDefinition],
     ) -> click.Command:
         def run(**arguments: Any) -> None:
             chosen = {option.name: arguments.pop(option.name) for option in options}
             _refuse_clashes(options, chosen)
             assert self._template.callback
             with users_traceback(None if name in GAMES else name), showing_remarks():
-                self._template.callback(cabinet(), chosen, **arguments)
+                self._template.callback(definition(), chosen, **arguments)
 
         params = [*map(_click_option, options), *self._template.params]
         summary = (self.help or "").partition("\n")[0]

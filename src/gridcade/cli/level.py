@@ -20,8 +20,8 @@ from gridcade.cli.solve import solve
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
-from gridcade.formats.levels import load_level
-from gridcade.formats.levels.maps.findings import Findings, gathering_findings, listed
+from gridcade.formats.level_files import load_level
+from gridcade.formats.maps.findings import Findings, gathering_findings, listed
 from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.checks import Report, check_level
 from gridcade.levels.grids.maze import GridMaze

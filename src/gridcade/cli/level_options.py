@@ -2,13 +2,13 @@
 
 import click
 
-from gridcade.app.cabinets.level_file import MAP, SOLID
-from gridcade.app.ends import with_ends
 from gridcade.cli.options import POSITION, showing_remarks
 from gridcade.cli.progress import working
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
-from gridcade.formats.levels import load_tile_level
+from gridcade.formats.given_ends import with_ends
+from gridcade.formats.level_files import load_tile_level
+from gridcade.games.level_options import MAP, SOLID
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
 

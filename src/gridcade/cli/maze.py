@@ -10,11 +10,11 @@ from typing import Any
 
 import click
 
-from gridcade.cli.films import Watching, show_mazes, watch_options
 from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import SIZE, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
+from gridcade.cli.watch import Watching, show_mazes, watch_options
 from gridcade.formats.masks import find_mask
 from gridcade.levels.grids.grades import EFFORTS, rising
 from gridcade.levels.grids.maze import GridMaze
@@ -23,9 +23,9 @@ from gridcade.levels.grids.silhouettes import SILHOUETTES
 from gridcade.levels.grids.tilings import TILINGS
 from gridcade.levels.level import Level
 from gridcade.levels.mazes import ALGORITHMS, ENDS
+from gridcade.levels.mazes.carving_grid import CarvingGrid
 from gridcade.levels.mazes.generate import plan_on_grid
 from gridcade.levels.mazes.plan import Plan
-from gridcade.levels.mazes.site import Site
 
 LONG_WORK = 250_000  # Cells, from which one maze gets a progress bar of its own.
 GLANCE_SECONDS = 0.25
@@ -111,8 +111,8 @@ def maze(
         raise click.UsageError("--difficulty takes --ends border, corners or farthest")
     # A maze of cells has no text to print once it has been watched.
     has_no_text = grid != "square" and output.path is None and output.format is None
-    only_a_film = output.extension == "gif" or (watching.on_screen and has_no_text)
-    if not only_a_film:
+    only_a_animation = output.extension == "gif" or (watching.on_screen and has_no_text)
+    if not only_a_animation:
         output.check_grid(grid)
     outline = None if mask is None else find_mask(mask)
 
@@ -130,9 +130,9 @@ def maze(
 
     plans = [plan_for(grade) for grade in (rising(grades, count) if grades else [None] * count)]
     chosen = seeds(seed, count)
-    if watching.wants_film(output):
+    if watching.wants_animation(output):
         _show(plans, chosen, watching, output)
-    if only_a_film:
+    if only_a_animation:
         return
     if count == 1:
         output.write_each(chosen, lambda seed: _make_with_progress(plans[0], seed))
@@ -143,7 +143,9 @@ def maze(
 def _show(plans: list[Plan | GridPlan], chosen: range, watching: Watching, output: Output) -> None:
     """Each grade's mazes in turn."""
     if output.extension == "gif":
-        output.files(chosen)  # Refuses one name for several films, as a single grade might not.
+        output.files(
+            chosen
+        )  # Refuses one name for several animations, as a single grade might not.
     for plan, run in groupby(chosen, lambda seed: plans[seed - chosen.start]):
         own = list(run)
         show_mazes(plan, range(own[0], own[-1] + 1), watching, output)
@@ -161,7 +163,7 @@ def _carve_under_a_bar(plan: Plan, seed: int) -> Level:
 
     That also keeps Ctrl+C working, which compiled code does not hear.
     """
-    site, result = Site(plan.shape), Future[Level]()
+    site, result = CarvingGrid(plan.shape), Future[Level]()
 
     def build() -> None:
         try:

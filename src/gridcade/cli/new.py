@@ -3,15 +3,15 @@
 import os
 import re
 import shlex
-from importlib.resources import files
 from pathlib import Path
 
 import click
 
-from gridcade.app.cabinets import GAMES
 from gridcade.cli.options import note
 from gridcade.core.errors import FileError
+from gridcade.formats.bundled import CONTENT
 from gridcade.formats.files import write_bytes
+from gridcade.games.built_in import GAMES
 
 
 @click.command()
@@ -38,7 +38,7 @@ def _blueprint(file: str) -> None:
 
 
 def _tileset(file: str) -> None:
-    from gridcade.formats.engines.starter_tileset import write_starter_tileset
+    from gridcade.formats.tiled.starter_tileset import write_starter_tileset
 
     _, picture = write_starter_tileset(file)
     note(f"Paint over {picture}, then: gridcade dungeon --tileset {shlex.quote(file)} -o floor.tmx")
@@ -48,6 +48,6 @@ def _game(file: str) -> None:
     name = re.sub(r"\W+", "-", Path(file).stem)
     if name in GAMES:
         name = f"my-{name}"
-    starter = files("gridcade.cli").joinpath("starter.py.txt").read_text(encoding="utf-8")
+    starter = (CONTENT / "starter_game.py.txt").read_text(encoding="utf-8")
     write_bytes(file, starter.replace('name="dodge"', f'name="{name}"').encode())
     note(f"Play it with: gridcade play {shlex.quote(file)}")

@@ -24,20 +24,20 @@ from gridcade.cli.progress import counting, working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.files import STANDARD_STREAM, check_writable
-from gridcade.formats.levels import (
+from gridcade.formats.level_files import (
     ExportOptions,
     check_needs_no_tiles,
     export_options,
     write_booklet,
     write_level,
 )
-from gridcade.formats.levels.options import (
+from gridcade.formats.options import (
     CHOICES,
     MAX_VECTOR_TILES,
     MOST_ANSWERS_PER_PAGE,
     MissingLettersError,
 )
-from gridcade.formats.table import LEVEL_FORMATS
+from gridcade.formats.registry import LEVEL_FORMATS
 from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
@@ -102,7 +102,7 @@ class Output:
         if len(seeds) == 1:
             replace(self, path=self.path and self._name(seeds[0])).write(make(seeds[0]))
         elif self.is_worksheet:
-            from gridcade.formats.levels.worksheets import write_worksheets
+            from gridcade.formats.worksheets import write_worksheets
 
             levels = map(make, counting(seeds))
             write_worksheets(levels, len(seeds), self._name(seeds[0]), self.options)

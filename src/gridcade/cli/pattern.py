@@ -11,7 +11,7 @@ from gridcade.cli.progress import working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.files import STANDARD_STREAM
-from gridcade.formats.patterns import load_movement, save_pattern
+from gridcade.formats.pattern_files import load_movement, save_pattern
 from gridcade.formats.tile_size import TILE_SIZE
 from gridcade.patterns.checks import curve_warnings, field_warnings, journey
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, part_lengths

@@ -8,13 +8,8 @@ from click.core import ParameterSource
 
 from gridcade.app import host
 from gridcade.app.attempt import Attempt
-from gridcade.app.boards import board_name
-from gridcade.app.cabinets import GAMES
-from gridcade.app.cabinets.cabinet import Cabinet, Options
-from gridcade.app.kept import KeptRun, KeptRuns
 from gridcade.app.play import PlayScreen
 from gridcade.app.resuming import CHANGED, Resuming
-from gridcade.app.scores import ScoreStore, daily_seed
 from gridcade.app.screen import Screen
 from gridcade.cli.games import FILE, GameGroup, record_option
 from gridcade.cli.options import lang_option, mute_option, note, seed_option, window_option
@@ -22,7 +17,12 @@ from gridcade.core.errors import GridcadeError
 from gridcade.engine.game import GameSpec
 from gridcade.engine.replay import Replay
 from gridcade.formats.files import check_writable, write_bytes
-from gridcade.formats.replays import encode_replay, load_replay
+from gridcade.games.built_in import GAMES
+from gridcade.games.definition import GameDefinition, Options
+from gridcade.storage.kept_runs import KeptRun, KeptRuns
+from gridcade.storage.replays import encode_replay, load_replay
+from gridcade.storage.score_keys import score_key
+from gridcade.storage.scores import ScoreStore, daily_seed
 
 
 @GameGroup
@@ -37,7 +37,7 @@ from gridcade.formats.replays import encode_replay, load_replay
 @click.option("--ghost", type=FILE, help="Race a replay, on its level.")
 @click.option("--resume", is_flag=True, help="Go on with the run that you last left.")
 def play(
-    cabinet: Cabinet,
+    definition: GameDefinition,
     options: Options,
     *,
     seed: int | None,
@@ -55,11 +55,11 @@ def play(
     seed = daily_seed() if daily else seed
     if resume and (bot or ghost):
         raise click.UsageError("--resume goes on as the run began; leave out --bot and --ghost")
-    rival = _load_ghost(ghost, cabinet, options, seed) if ghost else None
+    rival = _load_ghost(ghost, definition, options, seed) if ghost else None
     screen = (
-        _resuming(cabinet, options, seed)
+        _resuming(definition, options, seed)
         if resume
-        else PlayScreen(cabinet, options, seed, bot=bot, rival=rival)
+        else PlayScreen(definition, options, seed, bot=bot, rival=rival)
     )
     if record:
         check_writable(record, "replay")
@@ -72,22 +72,22 @@ def play(
         raise GridcadeError(f"{CHANGED} The launcher can give it up, under Continue.")
 
 
-def _resuming(cabinet: Cabinet, options: Options, seed: int | None) -> Resuming:
+def _resuming(definition: GameDefinition, options: Options, seed: int | None) -> Resuming:
     """The latest kept run, of those that have whatever seed and options were given."""
-    game, source = cabinet.spec.name, click.get_current_context().get_parameter_source
-    if not cabinet.resumable:
+    game, source = definition.spec.name, click.get_current_context().get_parameter_source
+    if not definition.resumable:
         raise GridcadeError(f"a run of {game} is not kept, so there is none to resume")
     given = [name for name in options if source(name) is ParameterSource.COMMANDLINE]
 
     def suits(run: KeptRun) -> bool:
-        asked = board_name(cabinet, {**run.options, **{name: options[name] for name in given}})
+        asked = score_key(definition, {**run.options, **{name: options[name] for name in given}})
         # A race has its ghost's options, which only its board names.
-        boards = board_name(cabinet, run.options), run.replay.options
+        boards = score_key(definition, run.options), run.replay.options
         return seed in (None, run.replay.setup.seed) and asked in boards
 
-    runs = KeptRuns(cabinet, ScoreStore())
+    runs = KeptRuns(definition, ScoreStore())
     if found := runs.latest(suits):
-        return Resuming(cabinet, *found)
+        return Resuming(definition, *found)
     if runs.paths():
         raise GridcadeError(f"no kept run of {game} has those options; give --resume alone")
     raise GridcadeError(f"there is no run of {game} to resume; one is kept when you leave it early")
@@ -95,7 +95,7 @@ def _resuming(cabinet: Cabinet, options: Options, seed: int | None) -> Resuming:
 
 def _then_launcher(screen: PlayScreen | Resuming) -> Iterator[Screen]:
     yield screen
-    if (game := screen.cabinet.spec.name) in GAMES:
+    if (game := screen.definition.spec.name) in GAMES:
         from gridcade.app.launcher import Launcher
 
         yield Launcher(game)
@@ -113,15 +113,17 @@ def _report(latest: Attempt, seed: int | None, record: str | None) -> None:
         note(f"Your run is kept: `gridcade play {latest.run.spec.name} --resume` goes on with it.")
 
 
-def _load_ghost(path: str, cabinet: Cabinet, options: Options, seed: int | None) -> Replay:
+def _load_ghost(
+    path: str, definition: GameDefinition, options: Options, seed: int | None
+) -> Replay:
     def this_game(name: str) -> GameSpec[Any]:
-        if name != cabinet.spec.name:
-            raise GridcadeError(f"this is a replay of {name}, not of {cabinet.spec.name}")
-        return cabinet.spec
+        if name != definition.spec.name:
+            raise GridcadeError(f"this is a replay of {name}, not of {definition.spec.name}")
+        return definition.spec
 
     ghost = load_replay(path, this_game)
     if seed not in (None, ghost.setup.seed):
         raise GridcadeError(f"that ghost ran on seed {ghost.setup.seed}, not on {seed}")
-    if board_name(cabinet, options) not in ("", ghost.options.partition(" #")[0]):
+    if score_key(definition, options) not in ("", ghost.options.partition(" #")[0]):
         raise GridcadeError("a ghost brings its own level and options; leave yours out")
     return ghost

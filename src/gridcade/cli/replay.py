@@ -6,9 +6,8 @@ from typing import Any
 import click
 
 from gridcade.app import host
-from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.cabinets.user_game import user_game
-from gridcade.app.theater import Theater
+from gridcade.app.replay_screen import ReplayScreen
+from gridcade.app.user_game import user_game
 from gridcade.cli.games import FILE, users_traceback
 from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import WholeType, lang_option, mute_option, note, window_option
@@ -18,7 +17,8 @@ from gridcade.core.text import printable
 from gridcade.engine.game import GameSpec
 from gridcade.engine.replay import Playback, first_divergence
 from gridcade.formats.files import replacing
-from gridcade.formats.replays import load_replay
+from gridcade.games.built_in import GAMES, built_in
+from gridcade.storage.replays import load_replay
 
 own_game_option = click.option(
     "--game", type=FILE, metavar="FILE.py", help="The game of your own that it was played on."
@@ -48,7 +48,7 @@ def replay(
     output: str | None,
     game: str | None,
 ) -> None:
-    """Watch, check or film a recorded run."""
+    """Watch, check or animation a recorded run."""
     with users_traceback(game):
         own = user_game(game).spec if game else None
         recorded = load_replay(file, lambda name: spec_named(name, own))
@@ -62,12 +62,12 @@ def replay(
         if output:
             playback = Playback(spec, recorded)
             with working():
-                _film(playback, at, output)
+                _animation(playback, at, output)
             _stop_if_diverged(file, playback.diverged_at)
         elif not verify:
-            theater = Theater(Playback(spec, recorded), at or 0)
-            host.run([theater], window=window, mute=mute)
-            _stop_if_diverged(file, theater.playback.diverged_at)
+            replay_screen = ReplayScreen(Playback(spec, recorded), at or 0)
+            host.run([replay_screen], window=window, mute=mute)
+            _stop_if_diverged(file, replay_screen.playback.diverged_at)
 
 
 def spec_named(name: str, own: GameSpec[Any] | None) -> GameSpec[Any]:
@@ -78,9 +78,9 @@ def spec_named(name: str, own: GameSpec[Any] | None) -> GameSpec[Any]:
     return own or built_in(name).spec
 
 
-def _film(playback: Playback[Any], at: int | None, output: str) -> None:
+def _animation(playback: Playback[Any], at: int | None, output: str) -> None:
     from gridcade.app.stills import frames, still
-    from gridcade.formats.pictures import save_gif
+    from gridcade.drawing.gif import save_gif
 
     match Path(output).suffix.lower():
         case ".png":

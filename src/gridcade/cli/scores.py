@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import click
 
-from gridcade.app.cabinets import GAMES
-from gridcade.app.scores import Score, ScoreStore
 from gridcade.cli.options import json_option, lang_option, note, print_json
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import tr
 from gridcade.core.text import printable
 from gridcade.core.widths import padding, text_width
+from gridcade.games.built_in import GAMES
+from gridcade.storage.scores import Score, ScoreStore
 
 
 @click.command()

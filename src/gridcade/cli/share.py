@@ -6,19 +6,19 @@ from typing import Any
 
 import click
 
-from gridcade.app.cabinets import GAMES, built_in
-from gridcade.app.cabinets.cabinet import Cabinet, Options
-from gridcade.app.cabinets.user_game import user_game
-from gridcade.app.sharing.bill import BILL, OWN, OWN_LEVEL, REPLAY, SETUP
-from gridcade.app.sharing.packing import Parcel, pack_arcade, pack_game, pack_replay
-from gridcade.app.sharing.site import write_site
+from gridcade.app.user_game import user_game
 from gridcade.cli.games import FileName, GameGroup, users_traceback
 from gridcade.cli.options import lang_option, note, seed_option
 from gridcade.cli.replay import own_game_option, spec_named
 from gridcade.core.errors import FileError
 from gridcade.core.text import printable
 from gridcade.engine.replay import first_divergence
-from gridcade.formats.replays import load_replay
+from gridcade.games.built_in import GAMES, built_in
+from gridcade.games.definition import GameDefinition, Options
+from gridcade.storage.replays import load_replay
+from gridcade.web.manifest import MANIFEST, OWN, OWN_LEVEL, REPLAY, SETUP
+from gridcade.web.packing import PageBundle, pack_arcade, pack_game, pack_replay
+from gridcade.web.site import write_site
 
 ARCADE = "arcade"
 LIGHT_BYTES = 1_500_000
@@ -60,10 +60,10 @@ def _share_replay(game: str | None, output: str, runtime: str | None) -> None:
     with users_traceback(game):
         own = user_game(game) if game else None
         replay = load_replay(file, lambda name: spec_named(name, own.spec if own else None))
-        cabinet = own or built_in(replay.game)
-        if (tick := first_divergence(cabinet.spec, replay)) is not None:
+        definition = own or built_in(replay.game)
+        if (tick := first_divergence(definition.spec, replay)) is not None:
             raise FileError(file, f"diverged at tick {tick}: it was edited, or the rules changed")
-        _write(pack_replay(cabinet, replay, game), output, runtime)
+        _write(pack_replay(definition, replay, game), output, runtime)
 
 
 class ShareGroup(GameGroup):
@@ -91,24 +91,29 @@ class ShareGroup(GameGroup):
 @seed_option
 @_site_options
 def share(
-    cabinet: Cabinet, options: Options, *, seed: int | None, output: str, runtime: str | None
+    definition: GameDefinition,
+    options: Options,
+    *,
+    seed: int | None,
+    output: str,
+    runtime: str | None,
 ) -> None:
     """Write a web page that plays a game, your own FILE.py or a FILE.replay.
 
     With none of them, `gridcade share -o arcade.html` writes the launcher with all four games.
     """
     source = None if _named() in GAMES else _named()
-    _write(pack_game(cabinet, options, seed, source), output, runtime)
+    _write(pack_game(definition, options, seed, source), output, runtime)
 
 
 def _named() -> str:
     return click.get_current_context().info_name or ""
 
 
-def _write(parcel: Parcel, output: str, runtime: str | None) -> None:
-    size = write_site(parcel, output, runtime)
-    ours = [name for name in parcel.files if name.startswith("gridcade/")]
-    theirs = [name for name in parcel.files if name not in {BILL, *ours}]
+def _write(bundle: PageBundle, output: str, runtime: str | None) -> None:
+    size = write_site(bundle, output, runtime)
+    ours = [name for name in bundle.files if name.startswith("gridcade/")]
+    theirs = [name for name in bundle.files if name not in {MANIFEST, *ours}]
     lines = [
         *(_DESCRIBED.get(name, name.removeprefix(f"{OWN}/")) for name in theirs),
         f"gridcade itself ({len(ours)} files)",

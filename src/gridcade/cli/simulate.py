@@ -2,8 +2,6 @@
 
 import click
 
-from gridcade.app.boards import board_name
-from gridcade.app.cabinets.cabinet import SKILLS, Cabinet, Options
 from gridcade.cli.games import GameGroup, record_option
 from gridcade.cli.options import (
     WholeType,
@@ -18,7 +16,9 @@ from gridcade.core.text import printable
 from gridcade.engine.replay import Recording
 from gridcade.engine.run import Run
 from gridcade.formats.files import STANDARD_STREAM, check_writable, write_bytes
-from gridcade.formats.replays import encode_replay
+from gridcade.games.definition import SKILLS, GameDefinition, Options
+from gridcade.storage.replays import encode_replay
+from gridcade.storage.score_keys import score_key
 
 USUAL_MS = 60 * 60 * 1000  # The runner's bot never dies, so there must be an end.
 
@@ -37,7 +37,7 @@ USUAL_MS = 60 * 60 * 1000  # The runner's bot never dies, so there must be an en
 @record_option
 @json_option
 def simulate(
-    cabinet: Cabinet,
+    definition: GameDefinition,
     options: Options,
     *,
     seed: int | None,
@@ -50,16 +50,16 @@ def simulate(
     """Let the bot play a game, with no display."""
     if record and count > 1 and "{seed}" not in record:
         raise click.UsageError("with --count, put {seed} in the --record name")
-    spec = cabinet.with_skill(skill).spec
+    spec = definition.with_skill(skill).spec
     for each in seeds(seed, count):
-        setup = cabinet.prepare(each, options)
+        setup = definition.prepare(each, options)
         path = record and record.replace("{seed}", str(each))
         if path and path != STANDARD_STREAM:
             check_writable(path, "replay")
         run = Recording(spec, setup) if path else Run(spec, setup)
         run.play_by_bot(USUAL_MS // spec.tick_ms if ticks is None else ticks)
         if path and isinstance(run, Recording):
-            replay = run.replay(board_name(cabinet, options, setup))
+            replay = run.replay(score_key(definition, options, setup))
             write_bytes(path, encode_replay(replay), "replay")
         if fault := getattr(run.game, "script_fault", ""):
             raise GridcadeError(fault)

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import click
 
-from gridcade.cli.films import Watching, show_film, watch_options
 from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.level_options import (
     from_option,
@@ -20,22 +19,31 @@ from gridcade.cli.level_options import (
 from gridcade.cli.options import json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, file_options
 from gridcade.cli.progress import working
+from gridcade.cli.watch import Watching, show_animation, watch_options
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted
-from gridcade.formats.levels import load_level
+from gridcade.formats.level_files import load_level
 from gridcade.levels.grids.cells import Cell
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
-from gridcade.levels.solvers import SOLVERS
-from gridcade.levels.solvers.cells import CellGraph
-from gridcade.levels.solvers.graph import Graph
-from gridcade.levels.solvers.tiles import TileGraph
-from gridcade.levels.walkthrough import LOCKED_OUT, is_locked_out, keys_fetched, legs, walkthrough
+from gridcade.levels.pathfinding.solvers import SOLVERS
+from gridcade.levels.pathfinding.solvers.cells import CellGraph
+from gridcade.levels.pathfinding.solvers.graph import Graph
+from gridcade.levels.pathfinding.solvers.tiles import TileGraph
+from gridcade.levels.pathfinding.walkthrough import (
+    LOCKED_OUT,
+    is_locked_out,
+    keys_fetched,
+    legs,
+    walkthrough,
+)
 
 NO_WAY = 1  # The exit status.
 SIDE_BY_SIDE = 2
-MAX_WATCHED_TILES = 300_000  # It holds 512×512. A film keeps every deed, and starts seconds later.
+MAX_WATCHED_TILES = (
+    300_000  # It holds 512×512. A animation keeps every event, and starts seconds later.
+)
 
 Maze = Level | GridMaze
 
@@ -94,7 +102,7 @@ def solve(
         raise FileError(file, f"--diagonal needs square tiles, and a {maze.grid} maze has none")
     with working():
         answer = _answer(maze, diagonal)
-    if watching.wants_film(output):
+    if watching.wants_animation(output):
         solvers = solvers or ["astar" if diagonal else "bfs"]
         _watch(maze, answer, solvers, watching, output)
     with working():
@@ -124,9 +132,9 @@ def solve(
 def _watch(
     maze: Maze, answer: Sequence[Any] | None, solvers: list[str], watching: Watching, output: Output
 ) -> None:
-    from gridcade.app.films.cell_board import CellBoard
-    from gridcade.app.films.solving import solving_film
-    from gridcade.app.films.tile_board import TileBoard
+    from gridcade.app.visualizer.cell_board import CellBoard
+    from gridcade.app.visualizer.solving import solving_animation
+    from gridcade.app.visualizer.tile_board import TileBoard
 
     if len(solvers) > SIDE_BY_SIDE:
         raise click.UsageError(f"a film shows one solver or two, not {len(solvers)}")
@@ -138,8 +146,8 @@ def _watch(
     board = TileBoard(maze) if isinstance(maze, Level) else CellBoard(maze)
     with working():
         first, *later = _graphs(maze, answer, output.options.diagonal)
-        film = solving_film(first, board, solvers, *later)
-    show_film(film, watching, output)
+        animation = solving_animation(first, board, solvers, *later)
+    show_animation(animation, watching, output)
 
 
 def _answer(maze: Maze, diagonal: bool) -> Sequence[Any] | None:
@@ -155,8 +163,8 @@ def _graphs(maze: Maze, answer: Sequence[Any] | None, diagonal: bool) -> Iterato
 
 
 def _try(solver: str, graphs: Iterator[Graph[Any]]) -> Finding:
-    way, notebooks = SOLVERS[solver].solve_legs(graphs)
-    return Finding(way, solver, sum(len(notebook.visited) for notebook in notebooks))
+    way, traces = SOLVERS[solver].solve_legs(graphs)
+    return Finding(way, solver, sum(len(trace.visited) for trace in traces))
 
 
 def _record(finding: Finding) -> dict[str, object]:

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridcade.core.geometry import Point, Rect
-from gridcade.engine.palette import Color, checked
+from gridcade.core.palette import Color, checked
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.sound import Sound, Tune
-from gridcade.engine.sprite import Sprite
 
 LINE = 2  # The height of a line of text.
 WIDTH, HEIGHT = 80, 46  # The least that a game gets: 80×24 cells, less the line of keys.

@@ -7,6 +7,8 @@ from pathlib import Path
 from gridcade.core.errors import FileError
 from gridcade.formats.files import STANDARD_STREAM, FilePath
 
+CONTENT = Path(__file__).parents[1] / "content"
+
 
 def files_by_name(folder: Path, extension: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder.glob(f"*.{extension}"))}

@@ -9,16 +9,16 @@ import numpy as np
 from gridcade.core.errors import FileError
 from gridcade.formats.decoding import decode_loosely
 from gridcade.formats.files import FilePath, read_bytes
-from gridcade.formats.levels.reading.lines import (
+from gridcade.formats.registry import PICTURE_SIGN, opening
+from gridcade.formats.text.lines import (
     TextLine,
     check_characters,
     split_lines,
     to_tiles,
 )
-from gridcade.formats.levels.reading.table import find_separator, read_table
-from gridcade.formats.levels.reading.titles import without_titles
-from gridcade.formats.levels.tiles import Tile
-from gridcade.formats.table import PICTURE_SIGN, opening
+from gridcade.formats.text.table import find_separator, read_table
+from gridcade.formats.text.titles import without_titles
+from gridcade.formats.tile_codes import Tile
 from gridcade.levels.grids.silhouettes import SILHOUETTES
 from gridcade.levels.level import Grid
 
@@ -73,7 +73,7 @@ def _read_drawing(text: str, path: FilePath) -> Grid:
 
 def _read_picture(data: bytes, path: FilePath) -> Grid:
     """Ink is the darker of its shades or, if it has only one, whatever is not see-through."""
-    from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
+    from gridcade.formats.images.bitmaps import in_eight_bits, open_bitmap
 
     with open_bitmap(data, path) as image:
         channels = in_eight_bits(image).convert("LA").split()

@@ -1,1 +1,1 @@
-"""The built-in games. Each has rules, a view, art and a bot."""
+"""The games. Each built-in one has rules, a view, art, a bot and a definition of its options."""

@@ -30,7 +30,7 @@ class Report:
 
 
 def check_level(level: Level) -> Report:
-    from gridcade.levels.walkthrough import walkthrough  # It imports `Zones` from here.
+    from gridcade.levels.pathfinding.walkthrough import walkthrough  # It imports `Zones` from here.
 
     floor = ~level.walls
     regions = label_regions(floor)

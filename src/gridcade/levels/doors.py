@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gridcade.core.geometry import FOUR_STEPS, FOUR_WAYS, Direction, Pos
 from gridcade.levels.level import Level, Marker, check_has_tiles
-from gridcade.levels.survey import FAR, Survey
+from gridcade.levels.room_adjacency import FAR, RoomAdjacency
 
 Sides = dict[Direction, list[Pos]]  # The floor that touches a door, on each side of it.
 
@@ -39,7 +39,7 @@ def doors(level: Level) -> tuple[Door, ...]:
     markers = [m for m in level.markers if m.kind in ("door", "lock") and level.is_floor(m.pos)]
     if not markers:
         return ()
-    survey = Survey(level, [marker.pos for marker in markers])
+    survey = RoomAdjacency(level, [marker.pos for marker in markers])
     return tuple(
         Door(first.kind, first.id, tiles, *_way_through(level, tiles, survey))
         for first, tiles in _side_by_side(markers, survey)
@@ -47,7 +47,7 @@ def doors(level: Level) -> tuple[Door, ...]:
 
 
 def _side_by_side(
-    markers: list[Marker], survey: Survey
+    markers: list[Marker], survey: RoomAdjacency
 ) -> Iterator[tuple[Marker, tuple[Pos, ...]]]:
     """Markers that are alike and touch are one door, unless they open into different rooms."""
 
@@ -70,7 +70,7 @@ def _side_by_side(
 
 
 def _way_through(
-    level: Level, tiles: tuple[Pos, ...], survey: Survey
+    level: Level, tiles: tuple[Pos, ...], survey: RoomAdjacency
 ) -> tuple[int | None, int | None, Direction]:
     """The room before a door, the room after it, and the way from the one to the other."""
     own = set(tiles)

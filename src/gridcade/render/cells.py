@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gridcade.drawing.sprite import CLEAR, Pixels
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.sprite import CLEAR, Pixels
 from gridcade.render.cells_sheet import COLORS, GLYPHS, Sheet
 from gridcade.render.lettering import TAIL, WIDE
 

@@ -14,6 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import Rect
+from gridcade.core.palette import mix_pixels
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 from gridcade.engine.canvas import (
     BACKGROUND,
     LINE,
@@ -27,8 +29,6 @@ from gridcade.engine.canvas import (
     Tiles,
     View,
 )
-from gridcade.engine.palette import mix_pixels
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
 from gridcade.render.lettering import glyph_pixels, spell
 from gridcade.render.zoom import plain_items
 

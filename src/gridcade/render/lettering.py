@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from gridcade.core.text import printable
 from gridcade.core.widths import letter_width
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 from gridcade.engine.canvas import LINE
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
 
 WIDE = 1 << 22  # Added to a character that takes two cells.
 TAIL = 0  # The second of those cells.

@@ -13,6 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import Point, Rect
+from gridcade.core.palette import mix_pixels
+from gridcade.drawing.pixel_font import lettering
+from gridcade.drawing.pixel_font.sheet import Mask
+from gridcade.drawing.sprite import CLEAR, DOTS, Pixels, Sprite
 from gridcade.engine.canvas import (
     BACKGROUND,
     Canvas,
@@ -25,10 +29,6 @@ from gridcade.engine.canvas import (
     Tiles,
     View,
 )
-from gridcade.engine.palette import mix_pixels
-from gridcade.engine.sprite import CLEAR, DOTS, Pixels, Sprite
-from gridcade.render.font import lettering
-from gridcade.render.font.sheet import Mask
 from gridcade.render.pixels_art import Art, art_of, enlarged, strips_of
 from gridcade.render.pixels_lines import trace
 from gridcade.render.zoom import plain_items

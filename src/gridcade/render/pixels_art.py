@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.engine.sprite import CLEAR, DOTS, Pixels, Sprite
+from gridcade.drawing.sprite import CLEAR, DOTS, Pixels, Sprite
 
 # A game may make new sprites for ever, so the oldest are forgotten beyond this many dots.
 REMEMBERED_DOTS = 8_000_000

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import Point, Rect
-from gridcade.engine.sprite import DOTS
-from gridcade.render.font.sheet import Mask
+from gridcade.drawing.pixel_font.sheet import Mask
+from gridcade.drawing.sprite import DOTS
 
 PEN = 2  # The side of its square tip, in dots.
 BATCH = 256  # Segments walked at once, which bounds the memory that a scribble takes.

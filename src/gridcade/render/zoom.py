@@ -11,8 +11,8 @@ from math import lcm
 
 import numpy as np
 
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 from gridcade.engine.canvas import Crowd, Fill, Item, Line, Stamp, Text, Tiles, View
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
 from gridcade.render.pixels_art import enlarged
 from gridcade.render.zoom_text import Typesetter, zoomed_glyph
 

@@ -7,8 +7,8 @@ from support.viewer import Viewer
 from support.xvfb import Xvfb
 
 from gridcade import load_curve
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import DOTS
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import DOTS
 
 FILE = Path("dive.txt")
 DIVE = """\

@@ -11,7 +11,7 @@ from support.viewer import Viewer
 from gridcade.displays.keys import CLOSE, KeyEvent
 from gridcade.formats.backups import Backups
 from gridcade.formats.files import keeping_backups
-from gridcade.formats.patterns import load_pattern
+from gridcade.formats.pattern_files import load_pattern
 
 FILE = Path("a.txt")
 COMMENTED = "# 급강하\r\n2\r\n30 0\r\n4 10 1000 1 // down\r\n5 7 500 1".encode("cp949")

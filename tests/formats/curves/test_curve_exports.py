@@ -15,7 +15,7 @@ from support.curves import EVERYTHING
 from support.programs import gridcade, need, run_in_godot4
 
 from gridcade import GridcadeError, load_curve, load_pattern, save_pattern
-from gridcade.formats.patterns import bundled_curves, bundled_patterns
+from gridcade.formats.pattern_files import bundled_curves, bundled_patterns
 from gridcade.patterns.curves.text import parse_curve
 
 CURVE = parse_curve(EVERYTHING)
@@ -125,8 +125,8 @@ def test_a_curve_that_goes_nowhere_can_be_exported(text, extension):
 
 def test_a_gif_lasts_as_long_as_its_curve():
     save_pattern(load_curve("galaga", duration_ms=400), "a.gif")
-    with Image.open("a.gif") as film:
-        assert film.n_frames == 400 // 40 + 1
+    with Image.open("a.gif") as animation:
+        assert animation.n_frames == 400 // 40 + 1
 
 
 @pytest.mark.parametrize("name", bundled_curves())

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from gridcade import GridcadeError, load_curve
-from gridcade.formats.patterns import decode_movement
+from gridcade.formats.pattern_files import decode_movement
 
 STORED = Path(__file__).parents[2] / "stored"
 

@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from gridcade.formats.levels import inks, save_level
-from gridcade.formats.levels.pictures.dungeon_map import MARGIN
+from gridcade.formats.level_files import save_level
+from gridcade.formats.pictures import inks
+from gridcade.formats.pictures.dungeon_map import MARGIN
 from gridcade.levels.colliders import colliders
 from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.level import Room
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 LEVEL = generate_dungeon(37, 21, rooms=4, locks=1, seed=7)
 

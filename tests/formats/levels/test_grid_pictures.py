@@ -10,11 +10,12 @@ from support.programs import gridcade
 from svgelements import SVG, Arc, Path
 
 from gridcade import GridcadeError, generate_maze, load_level, save_level
-from gridcade.formats.drawing.png import to_image
-from gridcade.formats.drawing.shapes import css
-from gridcade.formats.levels import ExportOptions, inks
-from gridcade.formats.levels.pictures import grid_drawing
-from gridcade.formats.levels.pictures.marks import HEAT_RAMP
+from gridcade.drawing.png import to_image
+from gridcade.drawing.shapes import css
+from gridcade.formats.level_files import ExportOptions
+from gridcade.formats.pictures import inks
+from gridcade.formats.pictures.level import grid_drawing
+from gridcade.formats.pictures.marks import HEAT_RAMP
 
 GRIDS = ("hex", "triangle", "circle", "weave")
 CELL = 40

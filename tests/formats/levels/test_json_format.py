@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from support.drawn import drawn_level
 
 from gridcade.core.errors import FileError, GridcadeError
-from gridcade.formats.levels import load_level, save_level
-from gridcade.formats.levels.json_format import from_record, to_record
+from gridcade.formats.level_files import load_level, save_level
+from gridcade.formats.native.level import from_record, to_record
 from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.level import Marker, Room
 

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from gridcade import Level, generate_maze
-from gridcade.formats.levels import ExportOptions
-from gridcade.formats.levels.chimneys import without_chimneys
-from gridcade.formats.levels.pictures.grid_sketch import grid_sketch
-from gridcade.formats.levels.pictures.square_sketch import square_sketch
+from gridcade.formats.border_openings import without_chimneys
+from gridcade.formats.level_files import ExportOptions
+from gridcade.formats.pictures.grid_sketch import grid_sketch
+from gridcade.formats.pictures.square_sketch import square_sketch
 from gridcade.levels.grids.silhouettes import SILHOUETTES
 
 each_grid = pytest.mark.parametrize("grid", ["square", "hex", "triangle"])

@@ -10,7 +10,8 @@ from PIL.PngImagePlugin import PngInfo
 from support.drawn import drawn_level
 
 from gridcade.core.errors import FileError, GridcadeError
-from gridcade.formats.levels import inks, load_level, save_level
+from gridcade.formats.level_files import load_level, save_level
+from gridcade.formats.pictures import inks
 from gridcade.levels.level import Level
 
 MAZE = drawn_level("""

@@ -7,7 +7,7 @@ from support.drawn import drawn_level
 
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
-from gridcade.formats.levels import load_level, save_level
+from gridcade.formats.level_files import load_level, save_level
 from gridcade.levels.level import Level
 from gridcade.levels.mazes import generate_maze
 

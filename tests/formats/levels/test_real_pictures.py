@@ -10,7 +10,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageOps
 from support.drawn import drawn_level
 
 from gridcade.core.errors import FileError
-from gridcade.formats.levels import load_level
+from gridcade.formats.level_files import load_level
 from gridcade.levels.mazes import generate_maze
 
 SMOOTHING = 4

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridcade import generate_maze
-from gridcade.formats.levels import ExportOptions
-from gridcade.formats.levels.pictures.square_sketch import square_sketch
+from gridcade.formats.level_files import ExportOptions
+from gridcade.formats.pictures.square_sketch import square_sketch
 
 
 @settings(deadline=None)

@@ -10,9 +10,9 @@ from PIL import Image
 from support.programs import gridcade, need
 
 from gridcade import GridcadeError, generate_dungeon, generate_maze, save_levels
-from gridcade.formats.levels import inks
-from gridcade.formats.levels.worksheets import words as said
-from gridcade.formats.levels.worksheets.cover import emblem_for
+from gridcade.formats.pictures import inks
+from gridcade.formats.worksheets import words as said
+from gridcade.formats.worksheets.cover import emblem_for
 
 FONTS = Path(reportlab.__file__).parent / "fonts"
 

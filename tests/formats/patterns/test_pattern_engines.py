@@ -10,7 +10,7 @@ import pytmx
 from PIL import Image
 from support.programs import gridcade, need, run_in_godot4
 
-from gridcade.formats.patterns import save_pattern
+from gridcade.formats.pattern_files import save_pattern
 from gridcade.patterns.text import parse_pattern
 
 HOOK = parse_pattern("3\n1 1\ndown 4 100 1\ndown 1 250 0\nright 3 50 2")

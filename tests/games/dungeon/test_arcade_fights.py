@@ -7,7 +7,7 @@ from gridcade.core.geometry import Pos
 from gridcade.engine.input import Button, press
 from gridcade.games.dungeon.arcade.floor import SPIKES_CYCLE, SPIKES_RISE
 from gridcade.games.dungeon.arcade.relics import Relic
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.floor import Statue
 from gridcade.games.dungeon.monsters import Bolt, Mood
 from gridcade.games.dungeon.motion import middle_of
@@ -31,7 +31,7 @@ def harm_to(monster):
 
 
 def hits(game):
-    return game.log.totals[Happening.HURT]
+    return game.log.totals[EventKind.HURT]
 
 
 def test_a_pit_stops_the_hero_but_not_a_knife():
@@ -46,22 +46,22 @@ def test_a_pillar_stops_a_knife():
     game = arcade_crawl(room("S.#..M"), "toadstool")
     (toadstool,) = awake(game)
     keep(game, 30, Button.RIGHT, KNIFE)
-    assert game.log.totals[Happening.THROW] == 3
+    assert game.log.totals[EventKind.THROW] == 3
     assert harm_to(toadstool) == 0
 
 
 def test_a_monster_that_is_knocked_into_a_pit_is_gone():
     game = arcade_crawl(room(".SMO.."), "knight")
     until(game, lambda: game.fight.monsters and game.fight.monsters[0].awake)
-    until(game, lambda: game.log.totals[Happening.CLEAR], SWORD, ticks=12)
-    assert game.log.totals[Happening.FALL] == 1
+    until(game, lambda: game.log.totals[EventKind.CLEAR], SWORD, ticks=12)
+    assert game.log.totals[EventKind.FALL] == 1
 
 
 def test_a_boar_that_misses_runs_into_the_pit():
     game = arcade_crawl(room("O.S...M"), "boar")
     (boar,) = awake(game)
     until(game, lambda: boar.mood is Mood.WARNING)
-    until(game, lambda: game.log.totals[Happening.FALL], Button.DOWN, ticks=60)
+    until(game, lambda: game.log.totals[EventKind.FALL], Button.DOWN, ticks=60)
     assert hits(game) == 0
 
 
@@ -88,7 +88,7 @@ def test_spikes_hurt_only_while_they_stand_in_a_sealed_room():
 def test_a_keg_lights_the_next_and_both_leave_open_floor():
     game = arcade_crawl(room("S...X.XM"), "toadstool")
     game.step(press(Button.RIGHT, KNIFE))
-    until(game, lambda: game.log.totals[Happening.BLAST] == 2, ticks=70)
+    until(game, lambda: game.log.totals[EventKind.BLAST] == 2, ticks=70)
     assert not game.fight.monsters
     assert not game.floor.kegs
     assert not game.floor.blocked[2, 1:9].any()
@@ -98,7 +98,7 @@ def test_a_keg_lights_the_next_and_both_leave_open_floor():
 def test_a_keg_hurts_a_hero_without_powder(relics, expected):
     game = arcade_crawl(room("SX...."), relics=relics)
     game.step(press(Button.RIGHT, SWORD))
-    until(game, lambda: game.log.totals[Happening.BLAST])
+    until(game, lambda: game.log.totals[EventKind.BLAST])
     assert hits(game) == expected
 
 
@@ -120,7 +120,7 @@ def test_an_empty_hand_gets_one_knife_in_time():
 def test_a_knight_is_open_only_after_its_thrust():
     game = arcade_crawl(room("S....M"), "knight")
     (knight,) = awake(game)
-    until(game, lambda: game.log.totals[Happening.CLANG], KNIFE)
+    until(game, lambda: game.log.totals[EventKind.CLANG], KNIFE)
     assert harm_to(knight) == 0
     until(game, lambda: knight.mood is Mood.RESTING)
     until(game, lambda: harm_to(knight), KNIFE, ticks=knight.breed.rest)
@@ -143,7 +143,7 @@ def test_storm_carries_fire_and_frost_to_a_second_monster():
     relics = Relic.STORM, Relic.EMBER, Relic.FROST
     game = arcade_crawl(room("S..M.M"), "toadstool", relics=relics)
     both = set(awake(game))
-    until(game, lambda: game.log.totals[Happening.HIT], KNIFE)
+    until(game, lambda: game.log.totals[EventKind.HIT], KNIFE)
     assert set(game.fight.burning) == set(game.fight.chilled) == both
     game.fight.knives.clear()
     health = [monster.health for monster in both]
@@ -232,7 +232,7 @@ def test_a_fang_heals_at_the_twentieth_kill():
 
 def test_an_untouched_room_raises_the_streak_and_a_hit_ends_it():
     game = arcade_crawl(room("SM...."), "toadstool")
-    until(game, lambda: game.log.totals[Happening.CLEAR], SWORD)
+    until(game, lambda: game.log.totals[EventKind.CLEAR], SWORD)
     assert game.streak == 2
     until(game, lambda: not game.hero.swinging)
     game.fight.bolts.append(Bolt(game.hero.pos, Pos(1, 0)))

@@ -10,7 +10,6 @@ from support.programs import wait_until
 from support.screens import glyphs_of
 from support.tmux import Tmux
 
-from gridcade.app.cabinets.dungeon import BLUEPRINT, CABINET
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
@@ -19,8 +18,7 @@ from gridcade.engine.game import Status
 from gridcade.engine.input import Button, press
 from gridcade.engine.run import Run
 from gridcade.formats.blueprints import load_blueprint
-from gridcade.formats.levels import save_level
-from gridcade.formats.replays import check_storable
+from gridcade.formats.level_files import save_level
 from gridcade.games.dungeon import SPEC
 from gridcade.games.dungeon.arcade.digging import SHAPES, dig, template_of
 from gridcade.games.dungeon.arcade.figures import FIGURES
@@ -29,6 +27,7 @@ from gridcade.games.dungeon.arcade.hud import ADVICE_TICKS
 from gridcade.games.dungeon.arcade.offers import SETTLING
 from gridcade.games.dungeon.arcade.relics import WARES, Supply
 from gridcade.games.dungeon.arcade.things import ICONS
+from gridcade.games.dungeon.definition import BLUEPRINT, DEFINITION
 from gridcade.games.dungeon.floor import Statue
 from gridcade.games.dungeon.monsters import Bolt
 from gridcade.levels.checks import label_regions
@@ -37,12 +36,13 @@ from gridcade.levels.dungeons.blueprint import Blueprint
 from gridcade.levels.dungeons.design import checked_design, checked_shapes
 from gridcade.levels.level import Marker
 from gridcade.render.pixels import rasterize
+from gridcade.storage.replays import check_storable
 
 HALL = "########## #AS.W.,,E# ##########"
 
 
 def setup(seed=0, **options):
-    return CABINET.prepare(seed, CABINET.defaults | {"mode": "arcade", **options})
+    return DEFINITION.prepare(seed, DEFINITION.defaults | {"mode": "arcade", **options})
 
 
 def visit(game, way):
@@ -199,14 +199,14 @@ def test_the_perfect_bot_beats_three_bosses_and_every_sight_can_be_drawn():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_novice_loses(seed):
-    run = Run(replace(SPEC, bot=CABINET.skills["novice"]), setup(seed))
+    run = Run(replace(SPEC, bot=DEFINITION.skills["novice"]), setup(seed))
     run.play_by_bot(20_000)
     assert run.game.status is Status.LOST
 
 
-@pytest.mark.parametrize("skill", CABINET.skills)
+@pytest.mark.parametrize("skill", DEFINITION.skills)
 def test_each_skill_fights_in_classic_too(skill):
-    run = Run(CABINET.with_skill(skill).spec, CABINET.prepare(1, CABINET.defaults))
+    run = Run(DEFINITION.with_skill(skill).spec, DEFINITION.prepare(1, DEFINITION.defaults))
     until(run.game, lambda: run.game.seal and not run.game.sealed, player=run.bot())
 
 
@@ -226,7 +226,7 @@ def test_a_bot_answers_a_bolt_only_once_it_has_seen_it(skill, lags):
         game = arcade_crawl(
             "############ #.......#### #..S...M.,E# #.......#### ############", "toadstool"
         )
-        bot = CABINET.with_skill(skill).spec.bot(game)
+        bot = DEFINITION.with_skill(skill).spec.bot(game)
         until(game, lambda: game.log.tick == 14, player=bot)
         game.hero.since_hurt = 0  # So that only seeing the bolts can make a difference.
         game.fight.bolts += [Bolt(game.hero.pos + gap, Pos(0, 0)) for gap in bolts]

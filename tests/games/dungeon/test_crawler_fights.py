@@ -7,7 +7,7 @@ from gridcade.engine.game import Status
 from gridcade.engine.input import Button, press
 from gridcade.games.dungeon.boss import boss_route
 from gridcade.games.dungeon.bot import bot
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.monsters import Bolt, Mood
 from gridcade.games.dungeon.motion import middle_of
 from gridcade.games.dungeon.tuning import TILE, HeroTuning, Tuning
@@ -63,7 +63,7 @@ def test_an_attack_is_seen_coming_and_a_step_aside_avoids_it(hunter):
         keep(game, 6, *dodge)
         assert (monster.pos, monster.mood) == (stood, Mood.WARNING)
         keep(game, 35)
-        assert game.log.totals[Happening.HURT] == hits
+        assert game.log.totals[EventKind.HURT] == hits
 
 
 def test_a_mage_backs_away():
@@ -133,7 +133,7 @@ def test_a_press_just_after_a_swing_is_not_lost():
     game.step(press(Button.ACTION))
     game.step(press(Button.ACTION))
     keep(game, 30)
-    assert game.log.totals[Happening.SWING] == 2
+    assert game.log.totals[EventKind.SWING] == 2
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_a_bolt_can_be_struck_down_or_rolled_through(buttons, hits):
     game.fight.bolts.append(Bolt(game.hero.pos + Pos(0, TILE), Pos(0, -11)))
     game.step(press(*buttons))
     keep(game, 10)
-    assert game.log.totals[Happening.HURT] == hits
+    assert game.log.totals[EventKind.HURT] == hits
 
 
 def test_the_fastest_bolt_stops_at_a_thin_wall():
@@ -180,4 +180,4 @@ def test_the_last_exit_opens_only_when_the_warden_falls_after_calling_for_help()
     assert game.status is Status.PLAYING
     until(game, lambda: game.status is Status.WON, player=bot(game))
     assert boss.health == 0
-    assert game.log.totals[Happening.KILL] == 1 + game.tuning.boss_minions
+    assert game.log.totals[EventKind.KILL] == 1 + game.tuning.boss_minions

@@ -19,7 +19,7 @@ from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import HeroTuning, Tuning
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
 from gridcade.levels.level import Level, Marker, Room
-from gridcade.levels.paths import distance_map
+from gridcade.levels.pathfinding import distance_map
 
 seeds = st.integers(0, 2**32)
 

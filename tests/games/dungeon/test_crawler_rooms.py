@@ -4,7 +4,7 @@ from gridcade.core.geometry import Pos
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, press
 from gridcade.games.dungeon.bot import bot
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.floor import Loot
 from gridcade.games.dungeon.motion import in_units
 
@@ -50,8 +50,8 @@ def test_the_last_monster_clears_the_room_which_opens_and_leaves_a_reward():
 
 def test_every_wave_must_fall_before_the_room_is_clear():
     game = crawl(GUARDED, waves=(1, 2))
-    until(game, lambda: game.log.totals[Happening.CLEAR], player=bot(game))
-    assert game.log.totals[Happening.KILL] == 4
+    until(game, lambda: game.log.totals[EventKind.CLEAR], player=bot(game))
+    assert game.log.totals[EventKind.KILL] == 4
 
 
 def test_a_missing_wall_is_sealed_from_end_to_end():
@@ -79,7 +79,7 @@ def test_a_monster_that_is_walled_in_neither_wakes_nor_holds_the_gates():
     room, walled_in = game.floor.rooms[1], game.floor.rooms[2]
     room.statues += walled_in.statues
     until(game, lambda: game.status is Status.WON, player=bot(game))
-    assert game.log.totals[Happening.KILL] == 1
+    assert game.log.totals[EventKind.KILL] == 1
 
 
 def test_a_monster_in_a_corridor_wakes_when_seen_and_seals_nothing():
@@ -92,14 +92,14 @@ def test_a_monster_in_a_corridor_wakes_when_seen_and_seals_nothing():
     until(game, lambda: game.fight.monsters, Button.RIGHT)
     until(game, lambda: game.status is Status.WON, player=bot(game))
     assert game.seal is None
-    assert game.log.totals[Happening.KILL] == 1
+    assert game.log.totals[EventKind.KILL] == 1
 
 
 def test_a_lock_holds_until_its_key_is_found():
     game = crawl(LOCKED)
     keep(game, 40, Button.RIGHT)
     assert game.hero.tile == Pos(5, 1)
-    assert game.log.totals[Happening.LOCKED] == 1
+    assert game.log.totals[EventKind.LOCKED] == 1
     until(game, lambda: game.hero.keys, Button.LEFT)
     until(game, lambda: game.status is Status.WON, Button.RIGHT)
 

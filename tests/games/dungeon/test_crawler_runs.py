@@ -11,9 +11,9 @@ from support.programs import gridcade
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.run import Run
-from gridcade.formats.levels import save_level
+from gridcade.formats.level_files import save_level
 from gridcade.games.dungeon import SPEC
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.tuning import DIFFICULTIES, Tuning
 from gridcade.levels.level import Level
 
@@ -22,8 +22,8 @@ def test_the_bot_goes_down_three_floors_and_defeats_the_warden():
     small = tuple(replace(plan, width=37, height=23, rooms=4) for plan in Tuning().floors)
     game = simulate(SPEC, Setup(seed=1, tuning=Tuning(floors=small)), 20_000).game
     assert (game.status, game.depth) == (Status.WON, 2)
-    assert game.log.totals[Happening.BOSS] == 1
-    assert game.log.totals[Happening.UNLOCK] >= 3
+    assert game.log.totals[EventKind.BOSS] == 1
+    assert game.log.totals[EventKind.UNLOCK] >= 3
     assert SPEC.summary(game)[0] == "You escaped the dungeon!"
 
 

@@ -4,9 +4,9 @@ from support.programs import wait_until
 from support.screens import glyphs_of
 from support.tmux import Tmux
 
+from gridcade.core.palette import Color
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.input import Button, press
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.dungeon import SPEC
 from gridcade.games.dungeon.bot import bot

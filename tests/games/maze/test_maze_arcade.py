@@ -10,15 +10,15 @@ from support.drawn import drawn_level, find
 from support.mazes import steps_from
 from support.screens import glyphs_of
 
-from gridcade.app.cabinets.maze import CABINET
 from gridcade.core.rng import Rng
+from gridcade.drawing.sprite import CLEAR
 from gridcade.engine.canvas import BACKGROUND, Canvas, Text, paste_zoomed
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import ARROWS, Button, hold, press
-from gridcade.engine.sprite import CLEAR
 from gridcade.games.maze import SPEC, art
 from gridcade.games.maze.arcade.layout import lay_out, safe_tour, with_doors_shut
 from gridcade.games.maze.arcade.maze import ArcadeMaze
+from gridcade.games.maze.definition import DEFINITION
 from gridcade.games.maze.tuning import SECOND, Arcade, Stage, Tuning
 from gridcade.levels.level import Marker
 from gridcade.render.cells import Look, to_cells
@@ -172,29 +172,31 @@ def test_the_bot_wins_a_run_unbitten_and_a_copy_plays_on_alike():
 
 @pytest.mark.parametrize("options", [{}, {"fog": True}, {"monsters": 2}], ids=str)
 def test_the_skilled_bot_escapes_a_classic_maze(options):
-    setup = CABINET.prepare(1, {**CABINET.defaults, "size": (19, 11), **options})
-    assert simulate(CABINET.with_skill("skilled").spec, setup, 5000).game.status is Status.WON
+    setup = DEFINITION.prepare(1, {**DEFINITION.defaults, "size": (19, 11), **options})
+    assert simulate(DEFINITION.with_skill("skilled").spec, setup, 5000).game.status is Status.WON
 
 
 def test_in_fog_the_skilled_bot_learns_where_a_patrol_leads():
     stages = (Stage(31, 17, pace=30, keys=1, monsters=4, fog=True),)
     for seed in range(3):
         setup = Setup(seed=seed, tuning=Tuning(arcade=Arcade(stages=stages)))
-        run = simulate(CABINET.with_skill("skilled").spec, setup, 5000).game
+        run = simulate(DEFINITION.with_skill("skilled").spec, setup, 5000).game
         assert (run.status, run.maze.bites) == (Status.WON, 0)
 
 
 def test_the_novice_finds_keys_but_walks_into_monsters():
     stages = (Stage(19, 9, pace=60, keys=1, monsters=2),)
     setup = Setup(seed=1, tuning=Tuning(arcade=Arcade(stages=stages)))
-    run = simulate(CABINET.with_skill("novice").spec, setup, 5000).game
+    run = simulate(DEFINITION.with_skill("novice").spec, setup, 5000).game
     assert run.status is Status.WON
     assert run.maze.bites
 
 
 def test_only_a_classic_maze_with_no_monsters_waits_for_its_player():
     def waits(**options):
-        return CABINET.waits_for_player(CABINET.prepare(1, {**CABINET.defaults, **options}))
+        return DEFINITION.waits_for_player(
+            DEFINITION.prepare(1, {**DEFINITION.defaults, **options})
+        )
 
     assert [waits(), waits(monsters=1), waits(mode="arcade")] == [True, False, False]
 

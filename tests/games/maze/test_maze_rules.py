@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from support.bots import simulate
 from support.drawn import drawn_level, find
 
-from gridcade.app.cabinets.maze import CABINET
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, Input, hold, press
 from gridcade.games.maze import SPEC
+from gridcade.games.maze.definition import DEFINITION
 from gridcade.games.maze.monsters import Timetable
 from gridcade.games.maze.rules import MazeGame
 from gridcade.games.maze.tuning import Tuning
@@ -155,15 +155,15 @@ def test_a_monster_in_a_corridor_is_passed_only_by_way_of_a_niche(below, passabl
 
 @given(st.sampled_from(list(ALGORITHMS)), st.integers(0, 5), st.integers(0, 10**6))
 def test_the_bot_escapes_any_maze(algorithm, monsters, seed):
-    options = CABINET.defaults | {"algorithm": algorithm, "monsters": monsters}
-    game = simulate(SPEC, CABINET.prepare(seed, options), 10_000).game
+    options = DEFINITION.defaults | {"algorithm": algorithm, "monsters": monsters}
+    game = simulate(SPEC, DEFINITION.prepare(seed, options), 10_000).game
     assert (game.status, len(game.monsters)) == (Status.WON, monsters)
     assert monsters or game.steps == game.shortest
 
 
 def test_more_monsters_than_can_be_dodged_are_refused():
     with pytest.raises(GridcadeError, match="room to dodge"):
-        CABINET.prepare(1, CABINET.defaults | {"size": (7, 7), "monsters": 9})
+        DEFINITION.prepare(1, DEFINITION.defaults | {"size": (7, 7), "monsters": 9})
 
 
 def test_a_plain_maze_loads_neither_patterns_nor_openssl():

@@ -5,7 +5,6 @@ from itertools import chain, pairwise, repeat
 import pytest
 from support.screens import opened
 
-from gridcade.app.cabinets.runner import CABINET
 from gridcade.app.play import PlayScreen
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.controls import HoldGuesser
@@ -13,6 +12,7 @@ from gridcade.engine.game import Setup
 from gridcade.engine.input import Button, hold, press
 from gridcade.games.runner import ARCADE_CONTROLS, SPEC
 from gridcade.games.runner.arcade_course import Kind
+from gridcade.games.runner.definition import DEFINITION
 from gridcade.games.runner.dino import Dino
 from gridcade.games.runner.rules import Runner
 from gridcade.games.runner.tuning import ARCADE
@@ -93,7 +93,7 @@ def test_the_pace_keeps_growing():
 
 @pytest.mark.parametrize("key", [KeyEvent("space"), KeyEvent("up")])
 def test_a_jump_key_starts_again_but_not_in_the_moment_of_death(key):
-    screen = opened(PlayScreen(CABINET, {"mode": "arcade"}, seed=5))
+    screen = opened(PlayScreen(DEFINITION, {"mode": "arcade"}, seed=5))
     while not screen.attempt.run.over:
         screen.tick()
     screen.press(key)

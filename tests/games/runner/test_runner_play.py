@@ -8,16 +8,16 @@ from support.programs import wait_until
 from support.screens import opened
 from support.tmux import Tmux
 
-from gridcade.app.cabinets.runner import CABINET
 from gridcade.app.play import PlayScreen
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Setup
 from gridcade.engine.replay import Playback, Recording
-from gridcade.formats.replays import encode_replay, load_replay
 from gridcade.games.runner import SPEC
+from gridcade.games.runner.definition import DEFINITION
 from gridcade.games.runner.dino import Pose
 from gridcade.games.runner.tuning import ARCADE, Span, Tuning
+from gridcade.storage.replays import encode_replay, load_replay
 
 
 def picture(screen):
@@ -27,7 +27,7 @@ def picture(screen):
 
 
 def test_a_restart_keeps_nothing_of_the_run_before():
-    used, fresh = (opened(PlayScreen(CABINET, {}, seed=5, bot=True)) for _ in range(2))
+    used, fresh = (opened(PlayScreen(DEFINITION, {}, seed=5, bot=True)) for _ in range(2))
     game = used.attempt.run.game
     while game.score < 25 or not game.dino.altitude:  # Faster, among bats, at night, in the air.
         used.tick()
@@ -40,7 +40,7 @@ def test_a_restart_keeps_nothing_of_the_run_before():
 
 @pytest.mark.parametrize("refresh_hz", [10, 30, 60, 144])
 def test_the_game_s_speed_does_not_follow_the_screen_s_refresh_rate(refresh_hz):
-    screen = opened(PlayScreen(CABINET, {}, seed=5, bot=True))
+    screen = opened(PlayScreen(DEFINITION, {}, seed=5, bot=True))
     screen.app.display.frame_seconds = 1 / refresh_hz
     for frame in range(2 * refresh_hz + 1):
         screen.app.frame(frame / refresh_hz)

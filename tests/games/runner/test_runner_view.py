@@ -8,12 +8,12 @@ import pytest
 from support.bots import simulate
 
 from gridcade.app.scene import draw_result
+from gridcade.drawing.sprite import CLEAR
 from gridcade.engine.canvas import BACKGROUND, Canvas, Stamp
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, hold, press
 from gridcade.engine.run import Run
 from gridcade.engine.sound import Sound
-from gridcade.engine.sprite import CLEAR
 from gridcade.games.runner import SPEC, art, daylight, scenery_art
 from gridcade.games.runner.course import Obstacle, Species
 from gridcade.games.runner.dino import Dino, Pose

@@ -4,24 +4,24 @@ from dataclasses import replace
 import pytest
 from support.shooter import bulletml, play, play_until, shooter, waiting_at
 
-from gridcade.app.cabinets.shooter import CABINET
 from gridcade.core.rng import Rng
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.controls import HoldGuesser
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, press
 from gridcade.engine.run import Run
-from gridcade.formats.bullets import load_bullets
-from gridcade.formats.stages import ARCADE_STAGES, load_stage
+from gridcade.formats.bullet_files import load_bullets
 from gridcade.games.shooter import ARCADE_CONTROLS, SPEC
 from gridcade.games.shooter.art.fire import BOLT
 from gridcade.games.shooter.bot import bot, skilled
+from gridcade.games.shooter.definition import DEFINITION
 from gridcade.games.shooter.enemies import timetable
 from gridcade.games.shooter.guns import Shot
 from gridcade.games.shooter.rules import Chapter
 from gridcade.games.shooter.ship import Pickup
 from gridcade.games.shooter.space import PIXEL, TICK_MS
 from gridcade.games.shooter.stage import ScriptedGun, Wave
+from gridcade.games.shooter.stage_files import ARCADE_STAGES, load_stage
 from gridcade.games.shooter.tuning import ARCADE
 
 PATTERNS = {"ahead": waiting_at(30, 3), "aside": waiting_at(5, 3)}
@@ -134,8 +134,8 @@ def test_the_seed_varies_the_waves(name):
 
 @pytest.mark.parametrize("mode", ["classic", "arcade"])
 def test_difficulty_sets_the_rank(mode):
-    options = {**CABINET.defaults, "mode": mode, "bullets": ("spiral",), "difficulty": "hard"}
-    assert SPEC.start(CABINET.prepare(1, options)).hail.rank == 0.9
+    options = {**DEFINITION.defaults, "mode": mode, "bullets": ("spiral",), "difficulty": "hard"}
+    assert SPEC.start(DEFINITION.prepare(1, options)).hail.rank == 0.9
 
 
 @pytest.mark.parametrize(("player", "delay"), [(bot, 0), (skilled, round(250 / TICK_MS))])
@@ -154,7 +154,9 @@ def test_the_skilled_bot_sees_a_pickup_a_quarter_of_a_second_late(player, delay)
 
 
 def test_the_bot_wins_a_stage_and_every_screen_draws():
-    run = Run(SPEC, CABINET.prepare(1, {**CABINET.defaults, "mode": "arcade", "stage": "daybreak"}))
+    run = Run(
+        SPEC, DEFINITION.prepare(1, {**DEFINITION.defaults, "mode": "arcade", "stage": "daybreak"})
+    )
     for keys in run.bot():
         run.step(keys)
         if run.ticks % 20 == 0:

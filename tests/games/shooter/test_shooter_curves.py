@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from support.shooter import play, play_until, shooter
 
-from gridcade.engine.sprite import CLEAR
-from gridcade.formats.patterns import decode_movement
+from gridcade.drawing.sprite import CLEAR
+from gridcade.formats.pattern_files import decode_movement
 from gridcade.games.shooter.art.craft import sprite_of
 from gridcade.games.shooter.art.turning import facing
 from gridcade.games.shooter.space import PIXEL

@@ -8,7 +8,7 @@ from support.shooter import cell_of, pattern, play, play_until, shooter, waiting
 from gridcade.core.geometry import Direction, Pos
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button
-from gridcade.formats.patterns import bundled_patterns, load_pattern
+from gridcade.formats.pattern_files import bundled_patterns, load_pattern
 from gridcade.games.shooter.rules import Chapter
 from gridcade.games.shooter.space import PIXEL, TICK_MS
 from gridcade.games.shooter.stage import BossPhase, BossPlan, Gun, Wave

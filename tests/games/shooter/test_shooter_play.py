@@ -5,25 +5,25 @@ import numpy as np
 import pytest
 from support.shooter import play, play_until, shooter, waiting_at
 
-from gridcade.app.cabinets.shooter import CABINET
 from gridcade.app.conformance import check_game
 from gridcade.core.errors import GridcadeError
+from gridcade.drawing.sprite import CLEAR
 from gridcade.engine.canvas import Canvas, Stamp
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, Input
 from gridcade.engine.run import Run
 from gridcade.engine.sound import Sound
-from gridcade.engine.sprite import CLEAR
-from gridcade.formats.patterns import load_pattern
+from gridcade.formats.pattern_files import load_pattern
 from gridcade.games.shooter import SPEC
 from gridcade.games.shooter.art.craft import sprite_of
+from gridcade.games.shooter.definition import DEFINITION
 from gridcade.games.shooter.stage import BossKind, EnemyKind, Stage, Wave
 from gridcade.games.shooter.tuning import Hulls, Tuning
 from gridcade.render.cells import Look, to_cells
 
 
 def campaign(seed):
-    return Run(SPEC, CABINET.prepare(seed, CABINET.defaults))
+    return Run(SPEC, DEFINITION.prepare(seed, DEFINITION.defaults))
 
 
 def frame(game, blend=1):
@@ -62,7 +62,9 @@ def test_firing_without_moving_does_not_win():
 
 
 def test_the_shooter_keeps_the_game_contract():
-    check_game(SPEC, setup=CABINET.prepare(3, CABINET.defaults | {"stage": "furnace"}), ticks=300)
+    check_game(
+        SPEC, setup=DEFINITION.prepare(3, DEFINITION.defaults | {"stage": "furnace"}), ticks=300
+    )
 
 
 def test_the_seed_changes_when_enemies_fire():

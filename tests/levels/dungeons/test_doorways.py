@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gridcade.levels.checks import label_regions
-from gridcade.levels.dungeons.doorways import bay_for
+from gridcade.levels.dungeons.doorways import footprint_for
 from gridcade.levels.dungeons.grids import corner_contacts
 
 MARGIN = 12
@@ -16,7 +16,7 @@ def test_the_doorways_of_a_small_room_meet_only_through_it(corridor_width, wall)
     for width, height, needed in product(range(1, 6), range(1, 6), (1, 2)):
         end = f"#{wall * width}#"
         rows = (end, *[wall + "." * width + wall] * height, end)
-        doorways = bay_for(rows, corridor_width, needed).doorways
+        doorways = footprint_for(rows, corridor_width, needed).doorways
         floor = np.zeros((3 * MARGIN, 3 * MARGIN), bool)
         for rect in (rect for doorway in doorways for rect in doorway.floor):
             floor[rect._replace(x=rect.x + MARGIN, y=rect.y + MARGIN).slices] = True
@@ -26,5 +26,5 @@ def test_the_doorways_of_a_small_room_meet_only_through_it(corridor_width, wall)
 
 
 def test_two_doors_onto_one_lane_count_as_one():
-    doorways = bay_for(("###", "+.#", "#.#", "+.#", "###", "###"), 3, 2).doorways
+    doorways = footprint_for(("###", "+.#", "#.#", "+.#", "###", "###"), 3, 2).doorways
     assert len({(doorway.side, doorway.lane) for doorway in doorways}) == len(doorways)

@@ -12,7 +12,7 @@ from gridcade.levels.checks import check_level
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
 from gridcade.levels.dungeons.furnishing import ROLES
 from gridcade.levels.level import Marker
-from gridcade.levels.paths import distance_map
+from gridcade.levels.pathfinding import distance_map
 
 every_layout = pytest.mark.parametrize("layout", LAYOUTS)
 

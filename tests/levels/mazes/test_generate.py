@@ -8,7 +8,7 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.rng import Rng
 from gridcade.formats.masks import load_mask
 from gridcade.levels.mazes import ALGORITHMS, ENDS, generate_maze
-from gridcade.levels.mazes.site import Site
+from gridcade.levels.mazes.carving_grid import CarvingGrid
 
 
 def test_the_default_is_25_tiles_and_one_number_makes_a_square():
@@ -121,7 +121,7 @@ def test_a_large_picture_is_shrunk_when_no_size_is_given():
 
 @pytest.mark.parametrize("algorithm", ["prim", "division"])
 def test_progress_goes_from_nothing_to_all(algorithm):
-    site = Site(np.ones((9, 9), bool))
+    site = CarvingGrid(np.ones((9, 9), bool))
     assert site.share_carved == 0
     ALGORITHMS[algorithm].carve(site, Rng(1))
     assert site.share_carved == 1

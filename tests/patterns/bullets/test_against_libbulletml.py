@@ -9,7 +9,7 @@ from support.bullets import after, fire, repeat, script
 from support.libbulletml import HEADER, Libbulletml
 from support.programs import need
 
-from gridcade.formats.bullets import bundled_scripts
+from gridcade.formats.bullet_files import bundled_scripts
 from gridcade.patterns.bullets import Script
 
 GAMES = {"noiz2sa": 73, "rrootage": 68, "parsec47": 85, "torus-trooper": 28, "tumiki-fighters": 69}

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support.bullets import after, fire, repeat, script
 
 from gridcade import GridcadeError, load_bullets
-from gridcade.formats.bullets import bundled_scripts
+from gridcade.formats.bullet_files import bundled_scripts
 from gridcade.patterns.bullets import Script
 
 TOP = '<bulletml><action label="top">{}</action></bulletml>'

@@ -7,7 +7,7 @@ import pytest
 from support.bullets import after, fire, repeat, script
 
 from gridcade import GridcadeError, load_bullets
-from gridcade.formats.bullets import bundled_scripts
+from gridcade.formats.bullet_files import bundled_scripts
 from gridcade.games.shooter.stage import GunKind
 from gridcade.patterns.bullets import Script
 

@@ -6,8 +6,8 @@ from support.tour import games, launcher, viewers
 
 LEGS = (
     launcher.menu,
-    launcher.shelves,
-    launcher.films,
+    launcher.run_lists,
+    launcher.animations,
     games.around_each_game,
     games.leaving_and_coming_back,
     games.maze,

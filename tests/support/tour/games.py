@@ -6,15 +6,14 @@ What would take a bot minutes to reach is set up by hand, since only the look is
 from dataclasses import replace
 from itertools import product
 
-from gridcade.app.cabinets import GAMES
-from gridcade.app.kept import LONG_RUN_MS, KeptRuns
 from gridcade.app.play import PlayScreen
+from gridcade.app.replay_screen import ReplayScreen
 from gridcade.app.resuming import Resuming
-from gridcade.app.theater import Theater
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import Playback
+from gridcade.games.built_in import GAMES
 from gridcade.games.dungeon import events as crawler
 from gridcade.games.dungeon.arcade import hud as delve_hud
 from gridcade.games.dungeon.arcade import offers
@@ -26,6 +25,7 @@ from gridcade.games.runner.arcade_course import Kind
 from gridcade.games.runner.course import Species
 from gridcade.games.shooter import events as shooter
 from gridcade.games.shooter.rules import Chapter
+from gridcade.storage.kept_runs import LONG_RUN_MS, KeptRuns
 from support.screens import opened, tap
 from support.tour.steps import ERROR, ends, playing, pressing
 
@@ -50,28 +50,28 @@ def leaving_and_coming_back():
     for _ in range(LONG_RUN_MS // screen.tick_ms):
         screen.tick()
     yield from pressing(screen, "q n r n escape y")
-    runs = KeptRuns(screen.cabinet, screen.app.scores)
+    runs = KeptRuns(screen.definition, screen.app.scores)
     kept = runs.load(path := runs.paths()[0])
-    resuming = opened(Resuming(screen.cabinet, path, kept, passed_over=True))
+    resuming = opened(Resuming(screen.definition, path, kept, passed_over=True))
     yield resuming
     while not resuming.done:
         tap(resuming, "z")
     yield resuming.app.stack.top
     changed = replace(kept.replay, checksums=[0] * len(kept.replay.checksums))
     yield from pressing(
-        opened(Resuming(screen.cabinet, path, kept._replace(replay=changed))), "x x"
+        opened(Resuming(screen.definition, path, kept._replace(replay=changed))), "x x"
     )
 
     for replay in kept.replay, changed:
-        theater = opened(
-            Theater(Playback(screen.cabinet.spec, replay), leads_back=replay is changed)
+        replay_screen = opened(
+            ReplayScreen(Playback(screen.definition.spec, replay), leads_back=replay is changed)
         )
-        yield from pressing(theater, "end space space")
-    race = opened(PlayScreen(screen.cabinet, {}, rival=kept.replay))
+        yield from pressing(replay_screen, "end space space")
+    race = opened(PlayScreen(screen.definition, {}, rival=kept.replay))
     race.attempt.trouble = ERROR
     yield from ends(race, race.attempt.run.game)
     watched, game = playing("runner", bot=True)
-    watched.attempt.run.spec = replace(watched.cabinet.spec, summary=None)
+    watched.attempt.run.spec = replace(watched.definition.spec, summary=None)
     yield from ends(watched, game)
     watched.app.display.size = lambda: (40, 20)
     yield watched
@@ -132,7 +132,7 @@ def shooter_stages():
     game.stage_ms = 60_000
     for name in "FORMATION_BONUS", "PHASE_BONUS", "BOMB_EARNED":
         game.log.recent.clear()
-        game.log.note(shooter.Happening[name], Pos(0, 0), "12,000")
+        game.log.note(shooter.EventKind[name], Pos(0, 0), "12,000")
         yield screen
     game.script_fault = ERROR
     yield from ends(screen, game, [Status.LOST])
@@ -155,7 +155,7 @@ def dungeon_news():
         *(("LOOT", Pos(0, 0), kind) for kind in ("key", "blade", "vessel")),
     ]
     for name, pos, subject in news:
-        game.log.note(crawler.Happening[name], pos, subject)
+        game.log.note(crawler.EventKind[name], pos, subject)
         yield screen
 
 
@@ -182,7 +182,7 @@ def dungeon_arcade():
         yield screen
     game.offer = None
     for name, subject in ("UNTOUCHED", ""), *(("GAIN", ware) for ware in WARES):
-        game.log.note(crawler.Happening[name], Pos(0, 0), subject)
+        game.log.note(crawler.EventKind[name], Pos(0, 0), subject)
         yield screen
 
     game.log.recent.clear()

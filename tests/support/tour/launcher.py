@@ -1,26 +1,26 @@
-"""The launcher, its shelves and the films."""
+"""The launcher, its run_lists and the animations."""
 
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
-from gridcade.app.cabinets import GAMES
-from gridcade.app.films.digging import digging_film
-from gridcade.app.films.screen import FilmScreen
-from gridcade.app.films.solving import solving_film
-from gridcade.app.films.tile_board import TileBoard
 from gridcade.app.launcher import Launcher
-from gridcade.app.launcher.entries import FILM_ROOM
+from gridcade.app.launcher.entries import ANIMATION_ROOM
 from gridcade.app.launcher.lessons import lesson
-from gridcade.app.launcher.shelves import Shelf
-from gridcade.app.scores import ScoreStore
+from gridcade.app.launcher.run_lists import RunList
+from gridcade.app.visualizer.digging import digging_animation
+from gridcade.app.visualizer.screen import AnimationScreen
+from gridcade.app.visualizer.solving import solving_animation
+from gridcade.app.visualizer.tile_board import TileBoard
 from gridcade.formats.blueprints import load_blueprint
-from gridcade.formats.levels.drawn import read_drawn_level
+from gridcade.formats.text.game_level import read_drawn_level
+from gridcade.games.built_in import GAMES
 from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
 from gridcade.levels.mazes import ALGORITHMS
-from gridcade.levels.solvers import SOLVERS
-from gridcade.levels.solvers.tiles import TileGraph
-from gridcade.levels.walkthrough import legs, walkthrough
+from gridcade.levels.pathfinding.solvers import SOLVERS
+from gridcade.levels.pathfinding.solvers.tiles import TileGraph
+from gridcade.levels.pathfinding.walkthrough import legs, walkthrough
+from gridcade.storage.scores import ScoreStore
 from support.screens import opened, tap
 from support.tour.steps import ERROR, playing, pressing
 
@@ -33,7 +33,7 @@ def menu():
         launcher = opened(Launcher())
         for entry in launcher._entries:
             yield from pressing(launcher, "right m escape")
-            if not isinstance(entry, Shelf):
+            if not isinstance(entry, RunList):
                 yield from every_choice(launcher, entry)
             tap(launcher, "down")
     launcher._error = ERROR
@@ -41,17 +41,17 @@ def menu():
 
 
 def every_choice(launcher, entry):
-    """The first dial decides which others there are."""
-    for first in entry.dials[:1]:
+    """The first picker decides which others there are."""
+    for first in entry.pickers[:1]:
         for _ in first.option.choices:
             first.turn(1)
-            for dial in entry.dials[1:]:
-                for _ in dial.option.choices or (False, True):
-                    dial.turn(1)
+            for picker in entry.pickers[1:]:
+                for _ in picker.option.choices or (False, True):
+                    picker.turn(1)
                     yield launcher
 
 
-def shelves():
+def run_lists():
     scores = ScoreStore()
     for game in GAMES:
         screen, _ = playing(game, "arcade")
@@ -65,16 +65,16 @@ def shelves():
     yield from pressing(launcher, "down enter x n escape down enter escape down enter")
 
 
-def acts_of(film, **manner):
-    screen = opened(FilmScreen(film, **manner))
-    for _ in film.acts:
-        film.beat = film.act.length
+def acts_of(animation, **manner):
+    screen = opened(AnimationScreen(animation, **manner))
+    for _ in animation.acts:
+        animation.beat = animation.act.length
         yield screen
-        film.skip()
+        animation.skip()
     yield from pressing(screen, "space")
 
 
-def films():
+def animations():
     lessons = [
         *({"subject": "carving", "method": name, "braid": True} for name in ALGORITHMS),
         *({"subject": "digging", "layout": name, "locks": 2} for name in ALL_LAYOUTS),
@@ -85,16 +85,16 @@ def films():
         ),
     ]
     for options in lessons:
-        yield from acts_of(lesson(options | {"diagonal": False}, 7, FILM_ROOM), another=list)
+        yield from acts_of(lesson(options | {"diagonal": False}, 7, ANIMATION_ROOM), another=list)
 
     Path("mine.txt").write_text("#####\n#...#\n#.Q.#\n#...#\n#####\n")
     Path("mine.toml").write_text('[[room]]\nfile = "mine.txt"\nmarkers.Q = "queen"\n')
     for blueprint in load_blueprint("mine.toml"), None:
-        yield from acts_of(digging_film(watch_dungeon(100, 70, blueprint=blueprint, seed=7)))
+        yield from acts_of(digging_animation(watch_dungeon(100, 70, blueprint=blueprint, seed=7)))
     island = "#####..\n#S.....\n.......\n...#...\n....E..\n.......\n......."
     for drawing in "SE", "S#E", island:
         level = read_drawn_level(drawing, {}, "mine.txt")
-        yield from acts_of(solving_film(TileGraph(level), TileBoard(level), ["wall-follower"]))
+        yield from acts_of(solving_animation(TileGraph(level), TileBoard(level), ["wall-follower"]))
     locked = generate_dungeon(40, 25, locks=1, seed=7)
     first, *later = map(TileGraph, legs(locked, walkthrough(locked)))
-    yield from acts_of(solving_film(first, TileBoard(locked), ["bfs"], *later))
+    yield from acts_of(solving_animation(first, TileBoard(locked), ["bfs"], *later))

@@ -1,8 +1,8 @@
 """What the legs of the tour share."""
 
-from gridcade.app.cabinets import built_in
 from gridcade.app.play import PlayScreen
 from gridcade.engine.game import Status
+from gridcade.games.built_in import built_in
 from support.screens import opened, tap
 
 ERROR = "!!"  # Errors stay English, so this stands in for one.

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from gridcade.app.viewer.bullets import BulletView
 from gridcade.core.errors import GridcadeError
-from gridcade.formats.patterns import find_pattern
+from gridcade.formats.pattern_files import find_pattern
 from support.tour.steps import ERROR
 from support.viewer import Viewer
 

@@ -1,23 +1,23 @@
-"""The launcher's films: a maze being carved, a dungeon being dug, or solvers at work."""
+"""The launcher's animations: a maze being carved, a dungeon being dug, or solvers at work."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from gridcade.app.cabinets.cabinet import Option, Options
-from gridcade.app.films.carving import carving_film
-from gridcade.app.films.digging import digging_film
-from gridcade.app.films.film import Film
-from gridcade.app.films.solving import solving_film
-from gridcade.app.films.tile_board import TileBoard
+from gridcade.app.visualizer.animation import Animation
+from gridcade.app.visualizer.carving import carving_animation
+from gridcade.app.visualizer.digging import digging_animation
+from gridcade.app.visualizer.solving import solving_animation
+from gridcade.app.visualizer.tile_board import TileBoard
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
+from gridcade.games.definition import Option, Options
 from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
 from gridcade.levels.level import Level
 from gridcade.levels.mazes import ALGORITHMS, generate_maze
 from gridcade.levels.mazes.generate import plan_maze
-from gridcade.levels.solvers import SOLVERS
-from gridcade.levels.solvers.tiles import TileGraph
+from gridcade.levels.pathfinding.solvers import SOLVERS
+from gridcade.levels.pathfinding.solvers.tiles import TileGraph
 
 NOBODY = "nobody"
 LOOPS = 0.6
@@ -44,8 +44,8 @@ SUBJECT_OPTIONS = {
 }
 
 
-def lesson(options: Options, seed: int, room: Pos) -> Film:
-    """The film that the options ask for, on a level that fits so many pixels."""
+def lesson(options: Options, seed: int, room: Pos) -> Animation:
+    """The animation that the options ask for, on a level that fits so many pixels."""
     if options["subject"] == "carving":
         plan = plan_maze(
             *_maze_size(room),
@@ -54,15 +54,17 @@ def lesson(options: Options, seed: int, room: Pos) -> Film:
             braid=LOOPS if options["braid"] else 0,
             mask=None,
         )
-        return carving_film(plan, seed)
+        return carving_animation(plan, seed)
     if options["subject"] == "digging":
         layout, locks = options["layout"], options["locks"]
-        return digging_film(watch_dungeon(*room, layout=layout, locks=locks, seed=seed))
+        return digging_animation(watch_dungeon(*room, layout=layout, locks=locks, seed=seed))
     solvers = [name for name in (options["solver"], options["against"]) if name != NOBODY]
     if solvers[1:]:
         room = Pos(room.x // 2 - 1, room.y - 2)
     level = _level(options["level"], seed, room)
-    return solving_film(TileGraph(level, diagonal=options["diagonal"]), TileBoard(level), solvers)
+    return solving_animation(
+        TileGraph(level, diagonal=options["diagonal"]), TileBoard(level), solvers
+    )
 
 
 def _level(kind: str, seed: int, room: Pos) -> Level:

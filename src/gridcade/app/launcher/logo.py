@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from gridcade.engine.palette import Color, mix
-from gridcade.engine.sprite import CLEAR, DOTS, Sprite
+from gridcade.core.palette import Color, mix
+from gridcade.drawing.sprite import CLEAR, DOTS, Sprite
 
 _LETTERS = """
     .aa.aa..a.aa...yy..y..yy..yyy

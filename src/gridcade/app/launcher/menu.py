@@ -1,38 +1,38 @@
-"""The launcher's screen: the list, and beside it a game's preview or a shelf of runs."""
+"""The launcher's screen: the list, and beside it a game's preview or a run_list of runs."""
 
 from collections.abc import Callable
 from functools import partial
 
-from gridcade.app.cabinets import GAMES
-from gridcade.app.cabinets.cabinet import Cabinet
 from gridcade.app.chrome import dialog, key_bar
-from gridcade.app.films.view import stretch_for
-from gridcade.app.kept import KeptRuns
-from gridcade.app.launcher.entries import FilmEntry, GameEntry, ViewerEntry
+from gridcade.app.launcher.entries import AnimationEntry, GameEntry, ViewerEntry
 from gridcade.app.launcher.logo import LARGE_LOGO, LOGO
-from gridcade.app.launcher.previews import BotPreview, FilmPreview, PatternPreview
-from gridcade.app.launcher.shelves import CONTINUE, REPLAYS, SCORES, Shelf, Shelved
+from gridcade.app.launcher.previews import AnimationPreview, BotPreview, PatternPreview
+from gridcade.app.launcher.run_lists import CONTINUE, REPLAYS, SCORES, ListedRun, RunList
 from gridcade.app.launcher.table import Table
 from gridcade.app.play import GIVE_UP, PlayScreen
 from gridcade.app.question import Question
 from gridcade.app.resuming import Resuming
 from gridcade.app.scene import zoom_on
 from gridcade.app.screen import Screen
+from gridcade.app.visualizer.view import stretch_for
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import wrapped
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import LINE, Canvas, paste_zoomed
 from gridcade.engine.input import ARROWS, Button
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
+from gridcade.games.built_in import GAMES
+from gridcade.games.definition import GameDefinition
+from gridcade.storage.kept_runs import KeptRuns
 
 MENU_WIDTH = 26
 HEADER_HEIGHT = 8
 ENTER = ("enter", "space")
 
-Entry = GameEntry | FilmEntry | ViewerEntry | Shelf
+Entry = GameEntry | AnimationEntry | ViewerEntry | RunList
 
 
 class Launcher(Screen):
@@ -43,14 +43,14 @@ class Launcher(Screen):
     ) -> None:
         games = [GameEntry(name, seed) for name in GAMES]
         tools = [ViewerEntry()] if viewer else []
-        self._entries: list[Entry] = [*games, CONTINUE, SCORES, REPLAYS, FilmEntry(), *tools]
+        self._entries: list[Entry] = [*games, CONTINUE, SCORES, REPLAYS, AnimationEntry(), *tools]
         self._row = GAMES.index(selected)
         self._inner: int | None = None  # The option or the run that the arrows are on, if any.
-        self._preview: BotPreview | FilmPreview | PatternPreview | None = None
-        self._shelved: list[Shelved] = []
+        self._preview: BotPreview | AnimationPreview | PatternPreview | None = None
+        self._shelved: list[ListedRun] = []
         self._shown: Screen | None = None
         self._moves = 0
-        self._error = self._shelf_trouble = self._note = ""
+        self._error = self._run_list_trouble = self._note = ""
 
     def open(self) -> None:
         self._refresh()
@@ -68,7 +68,7 @@ class Launcher(Screen):
 
     @property
     def _inner_count(self) -> int:
-        return len(self._shelved if isinstance(self._entry, Shelf) else self._entry.dials)
+        return len(self._shelved if isinstance(self._entry, RunList) else self._entry.pickers)
 
     def press(self, event: KeyEvent) -> None:
         if event.button and event.button in ARROWS and not self._error:
@@ -107,18 +107,18 @@ class Launcher(Screen):
             self._error = ""
         elif event.key == "escape" or event.button is Button.MAP:
             self._inner = 0 if inner is None and event.button and self._inner_count else None
-        elif isinstance(entry, Shelf):
-            self._command_on_shelf(event)
+        elif isinstance(entry, RunList):
+            self._command_on_run_list(event)
         elif event.key in ENTER:
             self._show(entry.screen)
         elif event.button is Button.INSPECT and isinstance(entry, GameEntry):
-            self._try(partial(self._continue, entry.cabinet))
+            self._try(partial(self._continue, entry.definition))
 
-    def _continue(self, cabinet: Cabinet) -> None:
-        if found := KeptRuns(cabinet, self.app.scores).latest():
-            self._show(partial(Resuming, cabinet, *found))
+    def _continue(self, definition: GameDefinition) -> None:
+        if found := KeptRuns(definition, self.app.scores).latest():
+            self._show(partial(Resuming, definition, *found))
 
-    def _command_on_shelf(self, event: KeyEvent) -> None:
+    def _command_on_run_list(self, event: KeyEvent) -> None:
         if self._inner is None:
             self._inner = 0 if event.key in ENTER and self._shelved else None
         elif event.key in ENTER:
@@ -153,55 +153,57 @@ class Launcher(Screen):
             self._refresh()
         elif down:
             self._inner = min(inner + down, self._inner_count - 1) if inner + down >= 0 else None
-        elif not isinstance(entry, Shelf):
-            entry.dials[inner].turn(across)
+        elif not isinstance(entry, RunList):
+            entry.pickers[inner].turn(across)
             self._refresh()
         elif across < 0:
             self._inner = None
 
     def _refresh(self) -> None:
-        if isinstance(entry := self._entry, FilmEntry):
+        if isinstance(entry := self._entry, AnimationEntry):
             self._preview = entry.preview(stretch_for(self.app.display))
         else:
-            self._preview = None if isinstance(entry, Shelf) else entry.preview()
+            self._preview = None if isinstance(entry, RunList) else entry.preview()
         self.tick_ms = self._preview.tick_ms if self._preview else Screen.tick_ms
         self._read_store()
 
     def _read_store(self) -> None:
         entry, scores = self._entry, self.app.scores
         self._kept = scores.kept_paths()
-        self._shelved, self._shelf_trouble, self._note = [], "", ""
-        if not isinstance(entry, Shelf):
+        self._shelved, self._run_list_trouble, self._note = [], "", ""
+        if not isinstance(entry, RunList):
             self._note = entry.note(scores)
             return
         try:
             self._shelved = entry.read(scores)
         except GridcadeError as error:
-            self._shelf_trouble = str(error)
+            self._run_list_trouble = str(error)
         if self._inner is not None:
             self._inner = min(self._inner, len(self._shelved) - 1) if self._shelved else None
 
     def _keys(self) -> list[tuple[str, str]]:
         entry, inside = self._entry, self._inner is not None
-        if isinstance(entry, Shelf) and inside:
+        if isinstance(entry, RunList) and inside:
             keys = [("Enter", entry.verb), ("X", entry.x_verb), ("Esc", tr("back"))]
-        elif isinstance(entry, Shelf):
+        elif isinstance(entry, RunList):
             keys = [("Enter", tr("pick a run"))] if self._shelved else []
         elif inside:
             keys = [("Enter", entry.verb), ("←→", tr("change")), ("Esc", tr("games"))]
         elif isinstance(entry, GameEntry) and any(game == entry.name for game, _ in self._kept):
             keys = [("Enter", tr("new run")), ("C", tr("continue")), ("→", tr("options"))]
         else:
-            keys = [("Enter", entry.verb), *([("→", tr("options"))] if entry.dials else [])]
+            keys = [("Enter", entry.verb), *([("→", tr("options"))] if entry.pickers else [])]
         sound = tr("sound on") if self.app.muted else tr("mute")
         return [("↑↓", tr("choose")), *keys, ("Q", tr("quit")), ("M", sound)]
 
     def _draw_pane(self, page: Canvas, zoom: int, bottom: int) -> None:
         """It ends with the page's last whole line, since the keys cover part of any other."""
         pane = Rect(MENU_WIDTH, HEADER_HEIGHT, page.width - MENU_WIDTH, bottom - HEADER_HEIGHT)
-        if isinstance(self._entry, Shelf):
-            shelf, rows = self._entry, [row.cells for row in self._shelved]
-            table = Table(shelf.columns, rows, self._shelf_trouble or tr(shelf.empty), zoom)
+        if isinstance(self._entry, RunList):
+            run_list, rows = self._entry, [row.cells for row in self._shelved]
+            table = Table(
+                run_list.columns, rows, self._run_list_trouble or tr(run_list.empty), zoom
+            )
             table.draw(page, pane, self._inner)
         elif self._preview:
             self._preview.draw(page, pane)
@@ -220,7 +222,7 @@ class Launcher(Screen):
 
     def _draw_menu(self, page: Canvas) -> None:
         page.fill(Color.NIGHT, 0, HEADER_HEIGHT, MENU_WIDTH, page.height)
-        dials = () if isinstance(self._entry, Shelf) else self._entry.dials
+        pickers = () if isinstance(self._entry, RunList) else self._entry.pickers
         y = HEADER_HEIGHT
         for row, entry in enumerate(self._entries):
             if entry is CONTINUE:
@@ -230,12 +232,12 @@ class Launcher(Screen):
             _draw_row(page, y, tr(entry.title), count, selected, active=self._inner is None)
             y += LINE
         y += LINE
-        if dials:
+        if pickers:
             page.text(tr("OPTIONS"), 2, y, Color.GRAY)
-        for row, dial in enumerate(dials):
+        for row, picker in enumerate(pickers):
             y += LINE
-            name = tr(dial.option.name, context="option")
-            value = tr(dial.option.show(dial.value), context="option")
+            name = tr(picker.option.name, context="option")
+            value = tr(picker.option.show(picker.value), context="option")
             _draw_row(page, y, name, value, row == self._inner, active=True)
 
 

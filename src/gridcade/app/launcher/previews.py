@@ -3,27 +3,27 @@
 from collections.abc import Callable
 from itertools import cycle
 
-from gridcade.app.cabinets.cabinet import Cabinet, Options
-from gridcade.app.films.film import Film
-from gridcade.app.films.view import draw_film
+from gridcade.app.visualizer.animation import Animation
+from gridcade.app.visualizer.view import draw_animation
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.palette import Color
 from gridcade.core.rng import fresh_seed
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
-from gridcade.engine.palette import Color
 from gridcade.engine.run import Run
-from gridcade.formats.patterns import load_pattern
+from gridcade.formats.pattern_files import load_pattern
+from gridcade.games.definition import GameDefinition, Options
 
 LINGER_TICKS = 30
-FILM_PANE = Pos(54, 32)  # What the least screen leaves for a level, in pixels.
+ANIMATION_PANE = Pos(54, 32)  # What the least screen leaves for a level, in pixels.
 
 
 class BotPreview:
     """The bot plays one game after another."""
 
-    def __init__(self, cabinet: Cabinet, options: Options) -> None:
-        self._cabinet, self._options = cabinet, {**options, **cabinet.demo}
-        self.tick_ms = cabinet.spec.tick_ms
+    def __init__(self, definition: GameDefinition, options: Options) -> None:
+        self._definition, self._options = definition, {**options, **definition.demo}
+        self.tick_ms = definition.spec.tick_ms
         self._start()
 
     def tick(self) -> None:
@@ -46,34 +46,36 @@ class BotPreview:
 
     def _start(self) -> None:
         try:
-            setup = self._cabinet.prepare(fresh_seed(), self._options)
+            setup = self._definition.prepare(fresh_seed(), self._options)
         except GridcadeError:  # The chosen options do not fit the preview's small level.
-            self._options = {**self._cabinet.defaults, **self._cabinet.demo}
-            setup = self._cabinet.prepare(fresh_seed(), self._options)
-        self._run = Run(self._cabinet.spec, setup)
+            self._options = {**self._definition.defaults, **self._definition.demo}
+            setup = self._definition.prepare(fresh_seed(), self._options)
+        self._run = Run(self._definition.spec, setup)
         self._bot = self._run.bot()
         self._linger = LINGER_TICKS
 
 
-class FilmPreview:
-    """One film after another."""
+class AnimationPreview:
+    """One animation after another."""
 
     tick_ms = 33
 
-    def __init__(self, film_for: Callable[[Pos], Film], stretch: int) -> None:
-        self._film_for, self._stretch = film_for, stretch
+    def __init__(self, animation_for: Callable[[Pos], Animation], stretch: int) -> None:
+        self._animation_for, self._stretch = animation_for, stretch
         self._start()
 
     def tick(self) -> None:
-        self._film.play(self.tick_ms / 1000)
-        if self._film.is_over:
+        self._animation.play(self.tick_ms / 1000)
+        if self._animation.is_over:
             self._start()
 
     def draw(self, canvas: Canvas, pane: Rect) -> None:
-        draw_film(self._film, canvas, pane, fine=False, stretch=self._stretch)
+        draw_animation(self._animation, canvas, pane, fine=False, stretch=self._stretch)
 
     def _start(self) -> None:
-        self._film = self._film_for(Pos(FILM_PANE.x, FILM_PANE.y // self._stretch))
+        self._animation = self._animation_for(
+            Pos(ANIMATION_PANE.x, ANIMATION_PANE.y // self._stretch)
+        )
 
 
 class PatternPreview:

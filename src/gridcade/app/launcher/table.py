@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import shortened, wrapped
 from gridcade.engine.canvas import LINE, Align, Canvas
-from gridcade.engine.palette import Color
 
 MARGIN = GAP = 2
 

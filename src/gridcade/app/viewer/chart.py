@@ -1,36 +1,38 @@
 """All the open paths in one picture.
 
-Rows alone are plotted in cells. With a curve among them, everything is seen through one lens.
+Rows alone are plotted in cells. With a curve among them, everything is seen through one viewport.
 """
 
 from collections.abc import Sequence
 
-from gridcade.app.viewer.curves.plot import CurvePlot, draw_field, lens_for
-from gridcade.app.viewer.lens import Lens
+from gridcade.app.viewer.curves.plot import CurvePlot, draw_field, viewport_for
 from gridcade.app.viewer.rows.plot import RowPlot
+from gridcade.app.viewer.viewport import Viewport
 from gridcade.core.geometry import Rect
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 
 class Chart:
     def __init__(
-        self, patterns: Sequence[Pattern | Curve], area: Rect, lens: Lens | None = None
+        self, patterns: Sequence[Pattern | Curve], area: Rect, viewport: Viewport | None = None
     ) -> None:
         self.patterns, self.area = patterns, area
         curves = {n: curve for n, curve in enumerate(patterns) if isinstance(curve, Curve)}
         rows = {n: pattern for n, pattern in enumerate(patterns) if isinstance(pattern, Pattern)}
-        self.is_held = lens is not None  # Its lens was kept from before, rather than fitted.
-        self.lens = lens or lens_for(patterns, area)
-        self.curves = {n: CurvePlot(curve, self.lens) for n, curve in curves.items()}
-        self.rows = RowPlot(rows, area, self.lens if curves else None)
+        self.is_held = (
+            viewport is not None
+        )  # Its viewport was kept from before, rather than fitted.
+        self.viewport = viewport or viewport_for(patterns, area)
+        self.curves = {n: CurvePlot(curve, self.viewport) for n, curve in curves.items()}
+        self.rows = RowPlot(rows, area, self.viewport if curves else None)
 
     def draw_field(self, canvas: Canvas) -> None:
         if self.curves:
-            draw_field(canvas, self.lens)
+            draw_field(canvas, self.viewport)
         else:
             self.rows.draw_field(canvas)
 

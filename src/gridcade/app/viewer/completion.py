@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from gridcade.formats.patterns import bundled_movements
+from gridcade.formats.pattern_files import bundled_movements
 
 # These are listed unasked, and others once a letter matches.
 SUFFIXES = (".txt", ".json", ".pat", ".pattern", ".svg", ".tmx", ".tmj", ".tscn", ".tres")

@@ -9,13 +9,13 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
 from gridcade.core.language import tr
 from gridcade.formats.files import FilePath, write_bytes
-from gridcade.formats.patterns import (
+from gridcade.formats.pattern_files import (
     BUNDLED_CURVES_FOLDER,
     BUNDLED_FOLDER,
     decode_movement,
     find_pattern,
 )
-from gridcade.formats.patterns.write_back import (
+from gridcade.formats.text.write_back import (
     Column,
     Edits,
     edited,

@@ -6,8 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gridcade.app.cabinets import built_in
-from gridcade.app.cabinets.cabinet import Cabinet, Options
 from gridcade.app.loop import App
 from gridcade.app.play import PlayScreen
 from gridcade.app.viewer.document import Document
@@ -15,6 +13,8 @@ from gridcade.app.viewer.followed import FollowedFile
 from gridcade.core.language import tr
 from gridcade.engine.game import Setup
 from gridcade.formats.files import write_bytes
+from gridcade.games.built_in import built_in
+from gridcade.games.definition import GameDefinition, Options
 
 
 def fight_patterns(app: App, documents: Sequence[Document], active: Document) -> None:
@@ -38,7 +38,9 @@ def fight_script(app: App, document: FollowedFile, rank: float) -> None:
 class FightScreen(PlayScreen):
     """The open files in the shooter, just as the viewer shows them."""
 
-    def __init__(self, shooter: Cabinet, option: str, documents: Sequence[FollowedFile]) -> None:
+    def __init__(
+        self, shooter: GameDefinition, option: str, documents: Sequence[FollowedFile]
+    ) -> None:
         with ExitStack() as stand_ins:
             folder = stand_ins.enter_context(TemporaryDirectory())
             paths = (_playable(d, Path(folder, str(n))) for n, d in enumerate(documents))

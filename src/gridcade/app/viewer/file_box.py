@@ -13,11 +13,11 @@ from gridcade.app.viewer.panel import draw_message
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import text_width
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
-from gridcade.formats.patterns import find_pattern, load_movement
+from gridcade.formats.pattern_files import find_pattern, load_movement
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gridcade.app.watch import Watch
+from gridcade.app.file_watcher import FileWatcher
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import read_bytes
 
@@ -88,7 +88,7 @@ class FollowedFile:
 
     def _follow(self, path: Path) -> None:
         self.path = path
-        self._watch = Watch([path])  # Before reading, so that no save can slip in between.
+        self._watch = FileWatcher([path])  # Before reading, so that no save can slip in between.
         self.reload()
 
     def _read(self) -> bytes:

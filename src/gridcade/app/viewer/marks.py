@@ -6,8 +6,8 @@ from math import cos, radians, sin
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.engine.palette import Color, mix
-from gridcade.engine.sprite import CLEAR, DOTS, Pixels, Sprite
+from gridcade.core.palette import Color, mix
+from gridcade.drawing.sprite import CLEAR, DOTS, Pixels, Sprite
 
 COLORS = (Color.SKY, Color.PINK, Color.LIME, Color.ORANGE, Color.VIOLET, Color.TEAL, Color.SAND)
 

@@ -11,10 +11,10 @@ from gridcade.app.viewer.page import TICK_MS
 from gridcade.app.viewer.path_view import PathView
 from gridcade.core.geometry import Pos
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color, mix
 from gridcade.core.widths import padding
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color, mix
 from gridcade.formats.files import FilePath
 from gridcade.patterns.pattern import Pattern
 

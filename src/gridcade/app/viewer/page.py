@@ -11,9 +11,9 @@ from gridcade.app.viewer.playhead import Playhead
 from gridcade.app.viewer.popups import Help
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.displays.keys import KeyEvent, MouseEvent, Phase
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
 
 TICK_MS = 32  # A multiple of 4, so that quarter speed is whole ms too.
 WAYS = {"left": Pos(-1, 0), "right": Pos(1, 0), "up": Pos(0, -1), "down": Pos(0, 1)}

@@ -7,9 +7,9 @@ from gridcade.app.viewer.marks import color_of
 from gridcade.app.viewer.playhead import Playhead
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import wrapped
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
 
 WIDTH = 25  # Where no table asks for more.
 LEAST_PLOT_WIDTH = 16

@@ -15,10 +15,10 @@ from gridcade.app.viewer.rows.editor import RowEditor
 from gridcade.app.viewer.writing import write_back
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color, mix
 from gridcade.displays.keys import MouseEvent
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color, mix
-from gridcade.formats.patterns.write_back import Column
+from gridcade.formats.text.write_back import Column
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
@@ -45,7 +45,7 @@ class PathView(ViewerPage[Document]):
         super().mouse(event)
         if isinstance(self.editor, CurveEditor) and self._chart:
             self.document.notice = ""
-            self.editor.mouse(event, self._chart.lens)
+            self.editor.mouse(event, self._chart.viewport)
 
     def interrupt(self) -> None:
         if isinstance(self.editor, CurveEditor):
@@ -101,7 +101,7 @@ class PathView(ViewerPage[Document]):
         key_bar(canvas, self.editor.key_bar, note=tr("? all keys"))
 
     def _chart_in(self, area: Rect) -> Chart:
-        """The lens stays as it is during a drag, or the curve would slide under the mouse."""
+        """The viewport stays as it is during a drag, or the curve would slide under the mouse."""
         chart, patterns = self._chart, self.patterns
         dragging = isinstance(self.editor, CurveEditor) and self.editor.is_dragging
         if (
@@ -109,7 +109,7 @@ class PathView(ViewerPage[Document]):
             or (chart.patterns, chart.area) != (patterns, area)
             or (chart.is_held and not dragging)
         ):
-            held = chart.lens if chart and dragging and chart.area == area else None
+            held = chart.viewport if chart and dragging and chart.area == area else None
             chart = self._chart = Chart(patterns, area, held)
         return chart
 
@@ -132,4 +132,4 @@ class PathView(ViewerPage[Document]):
             ms = smooth if number in chart.curves else self.playhead.ms
             chart.draw_flyer(canvas, number, ms, color)
         if isinstance(editor, CurveEditor):
-            editor.draw_selection(canvas, chart.lens)
+            editor.draw_selection(canvas, chart.viewport)

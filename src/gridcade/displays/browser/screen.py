@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from gridcade.displays.keys import FOCUS_LOST, KeyEvent
 from gridcade.displays.window.held import HeldKeys
+from gridcade.drawing.sprite import DOTS
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
-from gridcade.engine.sprite import DOTS
 from gridcade.render.pixels import rasterize
 
 # Spare room goes to a larger canvas, up to a size that a phone still paints in time.

@@ -21,8 +21,8 @@ from gridcade.displays.window.gamepads import Gamepads
 from gridcade.displays.window.held import HeldKeys
 from gridcade.displays.window.keyboard import key_name, typed_by
 from gridcade.displays.window.pace import FRAME_SECONDS, Pace
+from gridcade.drawing.sprite import CLEAR, DOTS, Sprite
 from gridcade.engine.canvas import BACKGROUND, HEIGHT, LINE, WIDTH, Canvas
-from gridcade.engine.sprite import CLEAR, DOTS, Sprite
 from gridcade.render.pixels import rasterize
 from gridcade.render.pixels_art import enlarged
 

@@ -12,7 +12,7 @@ from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
 from gridcade.formats.decoding import decode
 from gridcade.formats.files import read_bytes
-from gridcade.formats.levels import load_tile_level
+from gridcade.formats.level_files import load_tile_level
 from gridcade.levels.dungeons.blueprint import MAX_ROOM_SIDE, Place
 from gridcade.levels.dungeons.doorways import Rows, opening_rect, openings
 from gridcade.levels.dungeons.grids import corner_contacts, spread, tiles_of, where

@@ -6,9 +6,10 @@ import shutil
 from pathlib import Path
 
 from gridcade.core.errors import FileError
+from gridcade.formats.bundled import CONTENT
 from gridcade.formats.files import FilePath, check_writable, write_bytes
 
-STARTER = Path(__file__).with_name("starter") / "crypt.toml"
+STARTER = CONTENT / "blueprints" / "crypt" / "crypt.toml"
 
 
 def write_starter_blueprint(path: FilePath) -> Path:

@@ -3,10 +3,10 @@
 from math import cos, sin, tau
 
 from gridcade.core.geometry import Point, Pos
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import DOTS, Sprite
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Status
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import DOTS, Sprite
 from gridcade.games.dungeon import art, props
 from gridcade.games.dungeon.arcade.figures import FIGURES
 from gridcade.games.dungeon.art import PIXELS, UNITS, Tint

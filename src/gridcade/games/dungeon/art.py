@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 
 from gridcade.core.geometry import Pos
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite, outlined, redrawn
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite, outlined, redrawn
 from gridcade.games.dungeon.tuning import TILE
 
 PIXELS = 4  # Along the side of a tile.

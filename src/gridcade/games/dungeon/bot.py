@@ -10,14 +10,14 @@ from functools import cache
 from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.core.vectors import distance, resized
 from gridcade.engine.input import ARROWS, Button, Input
+from gridcade.games.dungeon.distance_field import DistanceField
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, SWORD_STEPS
 from gridcade.games.dungeon.monsters import Mage, Monster, Mood
 from gridcade.games.dungeon.motion import STILL, middle_of
 from gridcade.games.dungeon.rules import Crawl
-from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import TILE
 from gridcade.levels.level import Level
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 FORESIGHT = (1, 3, 6)  # The ticks ahead at which it checks for danger.
 NOTICE = 4 * TILE  # What is farther than this is no danger yet.
@@ -104,7 +104,7 @@ def _next_stop(game: Crawl, goal: Pos) -> Pos:
     return middle_of(route[1] if len(route) > 1 else goal)
 
 
-def _is_open_between(scent: Scent, here: Pos, there: Pos) -> bool:
+def _is_open_between(scent: DistanceField, here: Pos, there: Pos) -> bool:
     if scent.at(there) is None:
         return False
     (left, right), (top, bottom) = map(sorted, zip(here, there, strict=True))

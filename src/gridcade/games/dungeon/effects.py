@@ -2,41 +2,41 @@
 
 from math import cos, sin, tau
 
+from gridcade.core.palette import Color
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.art import PIXELS, UNITS
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import BOSSES
 from gridcade.games.event_log import Event
 
 SOUNDS = {
-    Happening.SWING: Sound.SWING,
-    Happening.ROLL: Sound.JUMP,
-    Happening.HIT: Sound.HIT,
-    Happening.KILL: Sound.EXPLODE,
-    Happening.HURT: Sound.HURT,
-    Happening.SHOT: Sound.SHOOT,
-    Happening.SEAL: Sound.SLAM,
-    Happening.BOSS: Sound.ALARM,
-    Happening.CLEAR: Sound.CLEAR,
-    Happening.LOOT: Sound.PICKUP,
-    Happening.LOCKED: Sound.BUMP,
-    Happening.UNLOCK: Sound.UNLOCK,
-    Happening.DESCEND: Sound.CHIME,
+    EventKind.SWING: Sound.SWING,
+    EventKind.ROLL: Sound.JUMP,
+    EventKind.HIT: Sound.HIT,
+    EventKind.KILL: Sound.EXPLODE,
+    EventKind.HURT: Sound.HURT,
+    EventKind.SHOT: Sound.SHOOT,
+    EventKind.SEAL: Sound.SLAM,
+    EventKind.BOSS: Sound.ALARM,
+    EventKind.CLEAR: Sound.CLEAR,
+    EventKind.LOOT: Sound.PICKUP,
+    EventKind.LOCKED: Sound.BUMP,
+    EventKind.UNLOCK: Sound.UNLOCK,
+    EventKind.DESCEND: Sound.CHIME,
 }
 PRIZE_TICKS = 22
 
 # The colour, the number of sparks, how many pixels they fly and for how many ticks.
 _BURSTS = {
-    Happening.HIT: (Color.YELLOW, 4, 3, 5),
-    Happening.HURT: (Color.RED, 7, 5, 10),
-    Happening.SPARK: (Color.PINK, 4, 2, 6),
-    Happening.ROLL: (Color.GRAY, 4, 2, 8),
-    Happening.UNLOCK: (Color.YELLOW, 10, 6, 16),
-    Happening.CLEAR: (Color.LIME, 24, 26, 18),
+    EventKind.HIT: (Color.YELLOW, 4, 3, 5),
+    EventKind.HURT: (Color.RED, 7, 5, 10),
+    EventKind.SPARK: (Color.PINK, 4, 2, 6),
+    EventKind.ROLL: (Color.GRAY, 4, 2, 8),
+    EventKind.UNLOCK: (Color.YELLOW, 10, 6, 16),
+    EventKind.CLEAR: (Color.LIME, 24, 26, 18),
 }
 _REMAINS = {
     **dict.fromkeys(("slime", "bomber", "king"), Color.LIME),
@@ -53,9 +53,9 @@ def draw_effects(canvas: Canvas, game: Crawl) -> None:
             burst(canvas, x, y, age, Color.SKY, 4, 2, 6)
         elif event.happening in _BURSTS:
             burst(canvas, x, y, age, *_BURSTS[event.happening])
-        elif event.happening is Happening.KILL:
+        elif event.happening is EventKind.KILL:
             _draw_death(canvas, event, x, y, age)
-        elif event.happening is Happening.LOOT and age < PRIZE_TICKS:
+        elif event.happening is EventKind.LOOT and age < PRIZE_TICKS:
             burst(canvas, x, y, age, Color.YELLOW, 6, 4, 10)
             if prize := props.LOOT.get(event.subject):
                 canvas.sprite(prize, x - PIXELS / 2, y - PIXELS - min(age / 2, PIXELS))

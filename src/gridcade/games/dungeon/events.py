@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Happening(Enum):
+class EventKind(Enum):
     SWING = auto()
     ROLL = auto()
     HIT = auto()

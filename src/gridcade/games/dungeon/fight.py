@@ -5,13 +5,13 @@ from itertools import combinations
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.vectors import distance, resized
 from gridcade.games.dungeon.boss import Boss
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.distance_field import DistanceField
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.floor import Floor, Statue
 from gridcade.games.dungeon.hero import Hero
 from gridcade.games.dungeon.lair import Lair
 from gridcade.games.dungeon.monsters import Beetle, Bolt, Mage, Monster, Senses
 from gridcade.games.dungeon.motion import STILL, Walls, middle_of
-from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import BOSSES, Tuning
 from gridcade.games.event_log import EventLog
 
@@ -40,12 +40,12 @@ class Fight:
                 self.monsters.append(Mage(*basics))
             case "boss" if lair := self.floor.room_at(statue.tile):
                 self.monsters.append(Boss(*basics, Lair(lair)))
-                self.log.note(Happening.BOSS, middle_of(statue.tile))
+                self.log.note(EventKind.BOSS, middle_of(statue.tile))
             case _:
                 self.monsters.append(Monster(*basics))
         return self.monsters[-1]
 
-    def step(self, scent: Scent) -> list[Monster]:
+    def step(self, scent: DistanceField) -> list[Monster]:
         """Play one tick, and return the monsters that fell in it."""
         if self.hero.swinging:
             self._swing(scent)
@@ -54,7 +54,7 @@ class Fight:
         flying = len(self.bolts)
         self._act(Senses(self.hero.pos, scent, self.floor.walls, self.bolts))
         if len(self.bolts) > flying:
-            self.log.note(Happening.SHOT, self.bolts[-1].pos)
+            self.log.note(EventKind.SHOT, self.bolts[-1].pos)
         self._jostle()
         if not self.hero.safe:
             self._harm()
@@ -64,7 +64,7 @@ class Fight:
         for monster in self.monsters:
             monster.act(senses)
 
-    def _swing(self, scent: Scent) -> None:
+    def _swing(self, scent: DistanceField) -> None:
         hero = self.hero
         near = [
             monster
@@ -74,13 +74,13 @@ class Fight:
             and self._is_exposed(monster, scent)
         ]
         if hero.since_swing == 0:
-            self.log.note(Happening.SWING, hero.pos)
+            self.log.note(EventKind.SWING, hero.pos)
             # The sword finds the nearest monster, so that one can strike while running away.
             if near:
                 hero.face(min((m.pos - hero.pos for m in near), key=lambda d: distance(d, STILL)))
         self._cut(near)
 
-    def _is_exposed(self, monster: Monster, scent: Scent) -> bool:
+    def _is_exposed(self, monster: Monster, scent: DistanceField) -> bool:
         return scent.at(monster.tile) in range(SWORD_STEPS)
 
     def _cut(self, near: list[Monster]) -> None:
@@ -89,7 +89,7 @@ class Fight:
             spared_so_far = monster.since_hit > hero.since_swing
             if spared_so_far and hero.cuts(monster.pos, monster.breed.radius):
                 monster.hit(hero.pos, hero.power)
-                self.log.note(Happening.HIT, monster.pos, monster.kind)
+                self.log.note(EventKind.HIT, monster.pos, monster.kind)
         for bolt in [bolt for bolt in self.bolts if hero.cuts(bolt.pos, BOLT_RADIUS)]:
             self._burst(bolt)
 
@@ -100,7 +100,7 @@ class Fight:
         for monster in fallen:
             monster.health = 0
             self.monsters.remove(monster)
-            self.log.note(Happening.KILL, monster.pos, monster.kind)
+            self.log.note(EventKind.KILL, monster.pos, monster.kind)
         return fallen
 
     def _fly(self) -> None:
@@ -113,7 +113,7 @@ class Fight:
 
     def _burst(self, bolt: Bolt) -> None:
         self.bolts.remove(bolt)
-        self.log.note(Happening.SPARK, bolt.pos)
+        self.log.note(EventKind.SPARK, bolt.pos)
 
     def _jostle(self) -> None:
         for one, other in combinations(self.monsters[:CROWD], 2):
@@ -135,4 +135,4 @@ class Fight:
 
     def _hurt(self, source: Pos, cause: str) -> None:
         self.hero.hurt(source)
-        self.log.note(Happening.HURT, self.hero.pos, cause)
+        self.log.note(EventKind.HURT, self.hero.pos, cause)

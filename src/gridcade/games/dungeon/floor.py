@@ -15,9 +15,9 @@ import numpy as np
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
 from gridcade.core.rng import Rng
+from gridcade.games.dungeon.distance_field import DistanceField
 from gridcade.games.dungeon.motion import Walls
 from gridcade.games.dungeon.playable import why_unplayable
-from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import FloorPlan, Kind, Prize, Species
 from gridcade.levels.checks import label_regions
 from gridcade.levels.corridors import wall_codes
@@ -165,7 +165,7 @@ class Floor:
         self.blocked[tile.y, tile.x] = False
         self.walls.remove(Rect(*tile, 1, 1))
 
-    def reveal(self, scent: Scent) -> None:
+    def reveal(self, scent: DistanceField) -> None:
         """Show what the torch reaches, and the whole of a room from its doorway."""
         for x, y in scent.tiles(0, SIGHT):
             self.seen[max(0, y - 1) : y + 2, max(0, x - 1) : x + 2] = True

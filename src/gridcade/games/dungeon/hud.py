@@ -1,12 +1,12 @@
 """The words on the screen: the status line, a boss's health, and the latest news."""
 
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.core.text import clock
 from gridcade.core.widths import text_width
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
-from gridcade.engine.palette import Color
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import tile_of
 from gridcade.games.dungeon.props import KEY_COLORS, key_color_name
@@ -102,16 +102,16 @@ def latest_news(game: Crawl) -> News | None:
 
 def _news_of(event: Event, game: Crawl) -> News | None:
     match event.happening:
-        case Happening.SEAL:
+        case EventKind.SEAL:
             return tr("The gates slam shut!"), Color.ORANGE
-        case Happening.CLEAR:
+        case EventKind.CLEAR:
             return tr("Room cleared"), Color.LIME
-        case Happening.LOCKED if tile_of(event.pos) in game.floor.locks:
+        case EventKind.LOCKED if tile_of(event.pos) in game.floor.locks:
             name = key_color_name(game.floor.locks[tile_of(event.pos)])
             return tr(_LOCKED[name]), KEY_COLORS[name]
-        case Happening.UNLOCK:
+        case EventKind.UNLOCK:
             return tr("Unlocked"), Color.LIME
-        case Happening.LOOT if event.subject in _LOOT_NEWS:
+        case EventKind.LOOT if event.subject in _LOOT_NEWS:
             words, color = _LOOT_NEWS[event.subject]
             return tr(words), color
     return None
@@ -119,8 +119,8 @@ def _news_of(event: Event, game: Crawl) -> News | None:
 
 def summary(game: Crawl) -> list[str]:
     totals, won = game.log.totals, game.status is Status.WON
-    rooms, slain = totals[Happening.CLEAR], totals[Happening.KILL]
-    loot, hits = totals[Happening.LOOT], totals[Happening.HURT]
+    rooms, slain = totals[EventKind.CLEAR], totals[EventKind.KILL]
+    loot, hits = totals[EventKind.LOOT], totals[EventKind.HURT]
     return [
         tr("You escaped the dungeon!") if won else where_fallen(game),
         how_far(game),

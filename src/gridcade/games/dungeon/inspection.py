@@ -6,8 +6,8 @@ import numpy as np
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
 from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.motion import in_units
 from gridcade.games.dungeon.rules import Colliders, Crawl

@@ -12,7 +12,7 @@ from gridcade.games.dungeon.floor import Chamber
 from gridcade.games.dungeon.motion import Walls, middle_of, tile_of
 from gridcade.games.dungeon.tuning import TILE
 from gridcade.levels.level import Level
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 
 class Lair:

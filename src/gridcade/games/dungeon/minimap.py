@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from gridcade.core.geometry import Pos, Rect, clamp
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import text_width
+from gridcade.drawing.sprite import CLEAR, Sprite
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import CLEAR, Sprite
 from gridcade.games.dungeon.art import GRAIN
 from gridcade.games.dungeon.floor import Floor
 from gridcade.games.dungeon.props import KEY_COLORS, key_color_name

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from gridcade.core.geometry import Pos
 from gridcade.core.vectors import distance, resized
+from gridcade.games.dungeon.distance_field import DistanceField
 from gridcade.games.dungeon.hero import LONG_AGO
 from gridcade.games.dungeon.motion import STILL, Body, Walls, middle_of
-from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import TICK_MS, TILE, Kind, Tuning
 from gridcade.patterns.pattern import Pattern
 
@@ -37,7 +37,7 @@ class Senses(NamedTuple):
     """What a monster knows, and where it puts the bolts that it fires."""
 
     hero: Pos
-    scent: Scent
+    scent: DistanceField
     walls: Walls
     bolts: list[Bolt]
 

@@ -2,7 +2,7 @@
 
 from gridcade.levels.checks import Zones
 from gridcade.levels.level import Level
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 MAX_SIDE = 1_001
 MAX_MARKERS = 50_000

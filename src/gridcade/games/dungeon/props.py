@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from gridcade.core.geometry import FOUR_STEPS, Pos
-from gridcade.engine.palette import Color, mix
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite, redrawn
+from gridcade.core.palette import Color, mix
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite, redrawn
 from gridcade.games.dungeon.art import GRAIN, PIXELS, figure, mirrored, turned
 
 _HEART = """

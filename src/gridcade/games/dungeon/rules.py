@@ -11,13 +11,13 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, Input
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.distance_field import DistanceField
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.fight import Fight
 from gridcade.games.dungeon.floor import SIGHT, Chamber, Floor, Loot, Statue
 from gridcade.games.dungeon.hero import Hero
 from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import middle_of, tiles_under
-from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import FloorPlan, Tuning
 from gridcade.games.event_log import EventLog
 from gridcade.levels.dungeons import generate_dungeon
@@ -71,7 +71,7 @@ class Crawl:
         self.log.next_tick()
         self.hero.act(keys, self.floor.walls)
         if self.hero.since_roll == 0:
-            self.log.note(Happening.ROLL, self.hero.pos)
+            self.log.note(EventKind.ROLL, self.hero.pos)
         if self.hero.tile != self.scent.source:
             self._look_around()
         self._try_locks()
@@ -128,7 +128,7 @@ class Crawl:
     def _descend(self) -> None:
         self.score += self.tuning.floor_score
         if self.depth + 1 < self.depths:
-            self.log.note(Happening.DESCEND, self.hero.pos)
+            self.log.note(EventKind.DESCEND, self.hero.pos)
             self._arrive(self.depth + 1)
         else:
             self.score += self.hero.hearts * self.tuning.heart_score
@@ -144,14 +144,14 @@ class Crawl:
                 for statue in self.floor.strays.pop(tile, ()):
                     self.fight.wake(statue)
 
-    def _scent_near(self) -> Scent:
+    def _scent_near(self) -> DistanceField:
         tile = self.hero.tile
-        return Scent(self.floor.blocked, tile, Rect(*tile, 1, 1).grown(CORRIDOR_SCENT))
+        return DistanceField(self.floor.blocked, tile, Rect(*tile, 1, 1).grown(CORRIDOR_SCENT))
 
-    def _scent_in(self, room: Chamber) -> Scent:
+    def _scent_in(self, room: Chamber) -> DistanceField:
         tile = self.hero.tile
         area = Rect(*tile, 1, 1).grown(ROOM_SCENT).clipped(room.rect)
-        return Scent(self.floor.blocked, tile, area, only=room.floor_in(area))
+        return DistanceField(self.floor.blocked, tile, area, only=room.floor_in(area))
 
     # Rooms
 
@@ -175,7 +175,7 @@ class Crawl:
         foes = [self.fight.wake(statue) for statue in statues]
         waves = [] if self.fight.boss else list(self.floor.plan.waves)
         self.seal = Seal(room, gates, foes, waves, self.log.tick)
-        self.log.note(Happening.SEAL, self.hero.pos)
+        self.log.note(EventKind.SEAL, self.hero.pos)
         self._look_around()
         if waves:
             self._summon(self.seal, waves.pop(0))
@@ -206,7 +206,7 @@ class Crawl:
         self.score += self.tuning.room_score
         healing = self._rng.chance(self.tuning.heart_chance, 100)
         self.floor.drop(Loot("heart" if healing else "coin"), last_fell)
-        self.log.note(Happening.CLEAR, self.hero.pos)
+        self.log.note(EventKind.CLEAR, self.hero.pos)
         self._look_around()
 
     # Things
@@ -222,10 +222,10 @@ class Crawl:
                 for each in [tile] if self.tuning.locks_open_by_tile else self.floor.lock_at(tile):
                     del locks[each]
                     self.floor.open(each)
-                self.log.note(Happening.UNLOCK, middle_of(tile))
+                self.log.note(EventKind.UNLOCK, middle_of(tile))
                 self._look_around()
-            elif all(event.happening is not Happening.LOCKED for event in self.log.recent):
-                self.log.note(Happening.LOCKED, middle_of(tile))
+            elif all(event.happening is not EventKind.LOCKED for event in self.log.recent):
+                self.log.note(EventKind.LOCKED, middle_of(tile))
 
     def _gather_loot(self) -> None:
         for tile in tiles_under(self.hero.box):
@@ -240,4 +240,4 @@ class Crawl:
         self.hero.take(loot)
         worth = {"coin": self.tuning.coin_score, "gem": self.tuning.gem_score}
         self.score += worth.get(loot.kind, 0)
-        self.log.note(Happening.LOOT, middle_of(tile), loot.kind)
+        self.log.note(EventKind.LOOT, middle_of(tile), loot.kind)

@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import Phrase
+from gridcade.core.palette import Color, mix
+from gridcade.drawing.sprite import Pixels, Sprite
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color, mix
-from gridcade.engine.sprite import Pixels, Sprite
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.art import PIXELS
 from gridcade.games.dungeon.floor import Floor

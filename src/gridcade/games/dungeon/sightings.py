@@ -60,7 +60,7 @@ def _dangers_of(monster: Monster, now: int) -> list[Danger]:
         ]
     if monster.awake and not monster.tangible:
         return []
-    if monster.knock != STILL:  # It reels only for a moment.
+    if monster.knock != STILL:  # It timelines only for a moment.
         return [Danger(pos, STILL, radius, now, now + LASTING)]
     return [Danger(pos, pos - monster.before, radius, now, now + LASTING)]
 

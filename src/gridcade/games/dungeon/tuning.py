@@ -130,7 +130,7 @@ class Arcade:
 class Tuning:
     arcade: Arcade | None = None
     layout: str = "scatter"
-    locks_open_by_tile: bool = False  # Only in the first release's replays; see formats/replays.py.
+    locks_open_by_tile: bool = False  # Only in the first release's replays; see storage/replays.py.
     hero: HeroTuning = HeroTuning()
     floors: Annotated[tuple[FloorPlan, ...], Meta(min_length=1, max_length=30)] = (
         FloorPlan(

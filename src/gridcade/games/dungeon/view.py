@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from gridcade.core.geometry import Point, Rect, kept_on
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import DOTS
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import DOTS
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.actors import draw_actors, figure_of, place_of, stand
 from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.effects import SOUNDS, burst, draw_effects
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.hud import draw_news, draw_status, latest_news
 from gridcade.games.dungeon.inspection import draw_colliders, draw_legend
 from gridcade.games.dungeon.minimap import corner_of, draw_large_map, draw_small_map
@@ -96,7 +96,7 @@ def _camera(canvas: Canvas, game: Crawl, stage: Rect) -> Point:
 
 
 def _shakes(event: Event, game: Crawl) -> bool:
-    heavy = event.happening is Happening.BLAST and event.subject.startswith(("keg", "quake"))
+    heavy = event.happening is EventKind.BLAST and event.subject.startswith(("keg", "quake"))
     return heavy and game.log.age(event) < HURT_TICKS
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridcade.engine.palette import Color, mix
-from gridcade.engine.sprite import Pixels, Sprite
+from gridcade.core.palette import Color, mix
+from gridcade.drawing.sprite import Pixels, Sprite
 
 TILE = 2
 

@@ -12,7 +12,7 @@ from gridcade.games.maze.arcade.rules import MazeRun
 from gridcade.games.maze.monsters import Timetable, beside
 from gridcade.games.maze.rules import MazeGame
 from gridcade.levels.level import Level
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 LATE_BEATS = 2  # About a quarter of a second.
 GEM_STEPS = 8  # How far out of its way a bot goes for a gem.

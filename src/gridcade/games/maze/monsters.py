@@ -15,7 +15,7 @@ from gridcade.core.geometry import FOUR_STEPS, Pos
 from gridcade.core.rng import Rng
 from gridcade.games.maze.tuning import TICK_MS, Tuning
 from gridcade.levels.level import Level, Marker
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 MOST_MONSTERS, LONGEST_PATROL = 200, 100
 PATROL_STEPS = (12, 6, 6, 4, 4, 3)  # All divide 12, which keeps the common cycle short.

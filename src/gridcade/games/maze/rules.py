@@ -9,7 +9,7 @@ from gridcade.engine.input import ARROWS, Button, Input
 from gridcade.games.maze.monsters import LONGEST_PATROL, MOST_MONSTERS, Monster
 from gridcade.games.maze.sight import tiles_in_sight
 from gridcade.games.maze.tuning import TICK_MS, Tuning
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 
 class MazeGame:

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from gridcade.core.geometry import Point, Pos, Rect, kept_on
 from gridcade.core.language import tr, tr_count
+from gridcade.core.palette import Color
 from gridcade.core.text import clock
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.maze import art
 from gridcade.games.maze.arcade.maze import ArcadeMaze

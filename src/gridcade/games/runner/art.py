@@ -4,7 +4,7 @@ The fine art is drawn without its outline, which `_outlined` adds. The colours k
 terminal with only eight: a red T-rex, green cacti and magenta bats.
 """
 
-from gridcade.engine.sprite import Sprite, outlined
+from gridcade.drawing.sprite import Sprite, outlined
 
 _OUTLINE = 0x2B1630
 _COLORS = {

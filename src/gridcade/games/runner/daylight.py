@@ -6,7 +6,7 @@ blue, so it never comes near their greens and purples.
 
 from typing import NamedTuple
 
-from gridcade.engine.palette import mix
+from gridcade.core.palette import mix
 
 DAY_TICKS = 5200  # From one sunrise to the next.
 TWILIGHT_TICKS = 720  # From full day to full night, with dusk in the middle.

@@ -4,8 +4,8 @@ from math import pi, sin
 
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
+from gridcade.drawing.sprite import DOTS, Sprite
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
-from gridcade.engine.sprite import DOTS, Sprite
 from gridcade.games.runner import scenery_art as art
 from gridcade.games.runner.daylight import Light, darkness, hour, light_at
 from gridcade.games.runner.scenery_art import HORIZON

@@ -10,9 +10,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from gridcade.core.palette import mix
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite, redrawn
 from gridcade.engine.canvas import LINE, WIDTH
-from gridcade.engine.palette import mix
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite, redrawn
 from gridcade.games.runner.daylight import Light
 
 Places = NDArray[np.float64]

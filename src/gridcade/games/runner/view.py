@@ -1,11 +1,11 @@
 """Draws the runner: the desert, then the obstacles, the T-rex and the score."""
 
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import LINE, WIDTH, Canvas
 from gridcade.engine.game import Status
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
-from gridcade.engine.sprite import Sprite
 from gridcade.games.runner import art
 from gridcade.games.runner.arcade_course import ArcadeCourse, Kind
 from gridcade.games.runner.course import Obstacle, Species

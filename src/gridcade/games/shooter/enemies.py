@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridcade.core.geometry import Pos, clamp
 from gridcade.core.rng import Rng
 from gridcade.games.shooter.guns import Turret
-from gridcade.games.shooter.hail import Cannon
+from gridcade.games.shooter.scripted_bullets import Cannon
 from gridcade.games.shooter.space import PIXEL, TICK_MS, WIDTH, Body, place_on, unit_height
 from gridcade.games.shooter.stage import BossPlan, Stage, Wave
 from gridcade.games.shooter.tuning import Hull, Tuning

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Happening(Enum):
+class EventKind(Enum):
     FIRED = auto()
     WARPED = auto()  # An enemy's path began or ended in plain sight.
     CANCELLED = auto()

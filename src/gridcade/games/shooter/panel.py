@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import shortened
 from gridcade.engine.canvas import HEIGHT, LINE, Canvas
-from gridcade.engine.palette import Color
 from gridcade.games.shooter.art import fire
 from gridcade.games.shooter.enemies import Boss
 from gridcade.games.shooter.rules import Shooter

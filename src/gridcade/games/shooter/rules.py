@@ -15,9 +15,9 @@ from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Input
 from gridcade.games.event_log import EventLog
 from gridcade.games.shooter.enemies import Boss, Enemy, Foe, timetable
-from gridcade.games.shooter.events import Happening
+from gridcade.games.shooter.events import EventKind
 from gridcade.games.shooter.guns import Rocket, Shot
-from gridcade.games.shooter.hail import Hail
+from gridcade.games.shooter.scripted_bullets import ScriptedBullets
 from gridcade.games.shooter.ship import Pickup, Ship
 from gridcade.games.shooter.space import TICK_MS, WIDTH, Body, Squares, drift
 from gridcade.games.shooter.stage import MAX_ENEMIES
@@ -58,7 +58,7 @@ class Shooter:
         self.ship = Ship(self.tuning)
         self.bolts: list[Body] = []
         self.shots: list[Shot] = []
-        self.hail = Hail(setup.scripts, self.tuning, Rng(setup.seed).fork("scripts"))
+        self.hail = ScriptedBullets(setup.scripts, self.tuning, Rng(setup.seed).fork("scripts"))
         self.script_fault = ""  # It ends the fight, which cannot go on as it was written.
         self.pickups: list[Pickup] = []
         self.log = EventLog()
@@ -109,14 +109,14 @@ class Shooter:
         self.ship.fly(keys)
         if bolts := self.ship.fire(keys):
             self.bolts += bolts
-            self._report(Happening.FIRED, self.ship)
+            self._report(EventKind.FIRED, self.ship)
 
     def _fly_foes(self) -> None:
         while self.timetable and self.timetable[-1].at_ms <= self.stage_ms:
             launch = self.timetable.pop()
             enemy = Enemy(launch, self.patterns[launch.wave.pattern], self.tuning, self._gun_rng)
             self.enemies.append(enemy)
-            self._report(Happening.WARPED, enemy)
+            self._report(EventKind.WARPED, enemy)
         for enemy in self.enemies:
             enemy.fly(self.stage_ms)
         if self.boss and not self.boss.gone:
@@ -147,11 +147,11 @@ class Shooter:
             match targets.lowest_meeting(bolt):
                 case Foe() as foe:
                     bolt.gone = True
-                    self._report(Happening.STRUCK, bolt)
+                    self._report(EventKind.STRUCK, bolt)
                     self._damage(foe, 1)
                 case Shot() as shot:
                     bolt.gone = shot.gone = True
-                    self._report(Happening.CANCELLED, shot)
+                    self._report(EventKind.CANCELLED, shot)
                 case None if not self.hail.hard.all():
                     self._cancel_bullets(bolt)
 
@@ -160,14 +160,14 @@ class Shooter:
         if met.any():
             bolt.gone = True
             self.hail.remove(met)
-            self._report(Happening.CANCELLED, bolt)
+            self._report(EventKind.CANCELLED, bolt)
 
     def _touch_ship(self) -> None:
         ship = self.ship
         for pickup in filter(ship.met, self.pickups):
             pickup.gone = True
             ship.receive(pickup.gift)
-            self._report(Happening.CAUGHT, ship)
+            self._report(EventKind.CAUGHT, ship)
         for danger in filter(ship.met, [*self.shots, *self.foes]):
             if danger.gone:
                 continue
@@ -184,7 +184,7 @@ class Shooter:
 
     def _hurt_ship(self) -> None:
         if self.ship.take_hit():
-            self._report(Happening.WRECKED if self.ship.gone else Happening.HURT, self.ship)
+            self._report(EventKind.WRECKED if self.ship.gone else EventKind.HURT, self.ship)
 
     def _damage(self, foe: Foe, amount: int) -> None:
         foe.health -= amount
@@ -198,7 +198,7 @@ class Shooter:
         foe.gone = True
         self.kills += 1
         self._reward(foe)
-        self._report(Happening.KILLED, foe)
+        self._report(EventKind.KILLED, foe)
         self._kills_to_pickup -= 1
         if self._kills_to_pickup <= 0 and foe is not self.boss:
             self._drop_pickup(foe)
@@ -207,7 +207,7 @@ class Shooter:
         self.score += self.tuning.boss_points if foe is self.boss else self.tuning.enemy_points
 
     def _enrage(self, boss: Boss) -> None:
-        self._report(Happening.ENRAGED, boss)
+        self._report(EventKind.ENRAGED, boss)
         self._sweep_hail()
         self._drop_pickup(boss)
 
@@ -222,7 +222,7 @@ class Shooter:
         for enemy in self.enemies:
             if enemy.arrived and not enemy.gone:
                 enemy.gone = True
-                self._report(Happening.WARPED, enemy)
+                self._report(EventKind.WARPED, enemy)
         self.enemies = [enemy for enemy in self.enemies if not enemy.gone]
         if self.timetable or any(enemy.in_field for enemy in self.enemies):
             self._busy_ms = self.stage_ms
@@ -255,7 +255,7 @@ class Shooter:
     def _end_waves(self) -> None:
         self.enemies = []
         if self.stage.boss:
-            self._report(Happening.WARNED, self.ship)
+            self._report(EventKind.WARNED, self.ship)
             self._begin(Chapter.WARNING)
         else:
             self._clear_stage()
@@ -263,22 +263,22 @@ class Shooter:
     def _clear_stage(self) -> None:
         self._sweep_shots()
         self._sweep_hail()
-        self._report(Happening.CLEARED, self.ship)
+        self._report(EventKind.CLEARED, self.ship)
         self._begin(Chapter.CLEARED)
 
     def _sweep_shots(self) -> None:
         for shot in self.shots:
-            self._report(Happening.CANCELLED, shot)
+            self._report(EventKind.CANCELLED, shot)
         self.shots = []
 
     def _sweep_hail(self) -> None:
         """The bullets go out in sparks, or enough of them to look so."""
         for x, y in self.hail.places[:: len(self.hail) // SPARKS + 1].tolist():
-            self.log.note(Happening.CANCELLED, Pos(int(x), int(y)))
+            self.log.note(EventKind.CANCELLED, Pos(int(x), int(y)))
         self.hail.clear()
 
     def _begin(self, chapter: Chapter) -> None:
         self.chapter, self.chapter_ms = chapter, 0
 
-    def _report(self, happening: Happening, body: Body, subject: str = "") -> None:
+    def _report(self, happening: EventKind, body: Body, subject: str = "") -> None:
         self.log.note(happening, Pos(body.x, body.y), subject)

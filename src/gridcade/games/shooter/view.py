@@ -5,16 +5,16 @@ from math import cos, sin
 
 from gridcade.core.geometry import Rect
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
-from gridcade.engine.sprite import Sprite
 from gridcade.games.event_log import Event
 from gridcade.games.shooter.art import fire, skies
 from gridcade.games.shooter.art.craft import flashed, sprite_of
 from gridcade.games.shooter.art.turning import facing
 from gridcade.games.shooter.enemies import Boss
-from gridcade.games.shooter.events import Happening
+from gridcade.games.shooter.events import EventKind
 from gridcade.games.shooter.panel import draw_panel, titled
 from gridcade.games.shooter.rules import Chapter, Shooter
 from gridcade.games.shooter.space import FIELD, PIXEL, TICK_MS, Body
@@ -29,15 +29,15 @@ BOSS_BURN_MS = 1500  # A beaten boss burns for this long before it bursts.
 NEBULA_SPEED, PLANET_SPEED = 1.2, 0.7  # In pixels a second.
 
 SOUNDS = {
-    Happening.FIRED: Sound.SHOOT,
-    Happening.STRUCK: Sound.HIT,
-    Happening.KILLED: Sound.EXPLODE,
-    Happening.HURT: Sound.HURT,
-    Happening.CAUGHT: Sound.PICKUP,
-    Happening.WARNED: Sound.ALARM,
-    Happening.ENRAGED: Sound.SLAM,
-    Happening.CLEARED: Sound.CLEAR,
-    Happening.WRECKED: Sound.EXPLODE,
+    EventKind.FIRED: Sound.SHOOT,
+    EventKind.STRUCK: Sound.HIT,
+    EventKind.KILLED: Sound.EXPLODE,
+    EventKind.HURT: Sound.HURT,
+    EventKind.CAUGHT: Sound.PICKUP,
+    EventKind.WARNED: Sound.ALARM,
+    EventKind.ENRAGED: Sound.SLAM,
+    EventKind.CLEARED: Sound.CLEAR,
+    EventKind.WRECKED: Sound.EXPLODE,
 }
 
 
@@ -149,19 +149,19 @@ def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
     """Whatever is still to be seen, this many ticks after an event."""
     x, y = event.pos.x / PIXEL, event.pos.y / PIXEL
     match event.happening:
-        case Happening.STRUCK | Happening.CANCELLED if ticks < 2 * len(fire.SPARKS):
+        case EventKind.STRUCK | EventKind.CANCELLED if ticks < 2 * len(fire.SPARKS):
             _centre(fire.SPARKS[int(ticks / 2)], x, y, canvas)
-        case Happening.KILLED:
+        case EventKind.KILLED:
             _explode(11, x, y, ticks / 1.5, canvas)
-        case Happening.HURT:
+        case EventKind.HURT:
             _explode(9, x, y, ticks, canvas)
-        case Happening.WRECKED:
+        case EventKind.WRECKED:
             _explode(21, x, y, ticks / 3.5, canvas)
-        case Happening.WARPED:
+        case EventKind.WARPED:
             ripple(range(9, 2, -2), Color.BLUE, x, y, ticks / 1.5, canvas)
-        case Happening.CAUGHT:
+        case EventKind.CAUGHT:
             ripple(range(7, 16, 2), Color.LIME, x, y, ticks / 1.5, canvas)
-        case Happening.ENRAGED:
+        case EventKind.ENRAGED:
             _explode(15, x, y, ticks / 2, canvas)
             ripple(range(11, 51, 8), Color.SAND, x, y, ticks / 2, canvas)
 

@@ -1,4 +1,4 @@
-"""Choosing the rooms of a shaped dungeon, and giving each its bay."""
+"""Choosing the rooms of a shaped dungeon, and giving each its footprint."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,11 +14,11 @@ from gridcade.levels.dungeons.doorways import (
     LEFT,
     RIGHT,
     UP,
-    Bay,
     Doorway,
+    RoomFootprint,
     Rows,
-    bay_filled_by,
-    bay_for,
+    footprint_filled_by,
+    footprint_for,
 )
 from gridcade.levels.dungeons.excavation import Cell, Excavation, Route, ends_of
 from gridcade.levels.dungeons.grids import rows_of, where
@@ -33,7 +33,7 @@ DEAD_ENDS = ("dead-end", "locked", "exit")
 FEW_STOPS = 6
 SYMMETRIC = ("round", "cross")
 
-Cast = list[Template | None]  # The rooms of one dungeon. None stands for a generated room.
+RoomList = list[Template | None]  # The rooms of one dungeon. None stands for a generated room.
 
 
 class Design(NamedTuple):
@@ -58,15 +58,15 @@ class Design(NamedTuple):
 
     @property
     def area(self) -> Rect:
-        """The cells for plots. With each plot's own gap, this leaves rock all round every bay."""
+        """The cells for plots. With each plot's own gap, this leaves rock all round every footprint."""
         return Rect(1, 1, (self.width - 1) // self.pitch - 1, (self.height - 1) // self.pitch - 1)
 
 
 class Chamber(NamedTuple):
-    """A room's drawing in its bay. Only a hand-made one has a template."""
+    """A room's drawing in its footprint. Only a hand-made one has a template."""
 
     rows: Rows
-    bay: Bay
+    footprint: RoomFootprint
     template: Template | None = None
 
 
@@ -77,13 +77,13 @@ class Arrangement:
         self.chambers, self.pitch = chambers, design.pitch
         self.dig = dig = Excavation(2 * design.area.right + 1, 2 * design.area.bottom + 1, cells, 0)
         self.corners = [
-            Pos(rect.x, rect.y) * self.pitch + chamber.bay.offset
+            Pos(rect.x, rect.y) * self.pitch + chamber.footprint.offset
             for chamber, rect in zip(chambers, cells, strict=True)
         ]
         self.doorways: dict[tuple[Cell, int], Doorway] = {}
         for room, (x, y, width, height) in enumerate(cells):
             dig.ways[room] = []
-            for doorway in chambers[room].bay.doorways:
+            for doorway in chambers[room].footprint.doorways:
                 side, lane, _ = doorway
                 dx, dy = {
                     UP: (lane, 0),
@@ -149,7 +149,7 @@ class Arrangement:
         return Rect(rect.x + x, rect.y + y, rect.width, rect.height)
 
 
-def arrange(design: Design, cast: Cast, rng: Rng) -> Arrangement | None:
+def arrange(design: Design, cast: RoomList, rng: Rng) -> Arrangement | None:
     """The cast in place, with the way dug through those that lie on it, if there is space."""
     claims = claims_of(design, cast, rng)
     if not shelved(design.area, claims):
@@ -166,12 +166,12 @@ def arrange(design: Design, cast: Cast, rng: Rng) -> Arrangement | None:
     ]
     cells = [
         Rect(
-            plot.x + (plot.width - bay.width - 1 + rng.below(2)) // 2,
-            plot.y + (plot.height - bay.height - 1 + rng.below(2)) // 2,
-            bay.width,
-            bay.height,
+            plot.x + (plot.width - footprint.width - 1 + rng.below(2)) // 2,
+            plot.y + (plot.height - footprint.height - 1 + rng.below(2)) // 2,
+            footprint.width,
+            footprint.height,
         )
-        for (_, bay, _), plot in zip(chambers, plots, strict=True)
+        for (_, footprint, _), plot in zip(chambers, plots, strict=True)
     ]
     if design.layout != "bsp" and not design.in_rows:
         cells = drifted(design.area, cells, rng)
@@ -182,9 +182,9 @@ def arrange(design: Design, cast: Cast, rng: Rng) -> Arrangement | None:
     return arrangement
 
 
-def cast_of(design: Design, rng: Rng, *, fullest: bool = False) -> Cast:
+def cast_of(design: Design, rng: Rng, *, fullest: bool = False) -> RoomList:
     """The rooms, with the start first and the exit last. The `fullest` has all, and turns none."""
-    by_place: dict[str, Cast] = {"start": [], "exit": [], "on-the-way": [], "other": []}
+    by_place: dict[str, RoomList] = {"start": [], "exit": [], "on-the-way": [], "other": []}
     for template in design.blueprint.templates:
         fewest, most = template.count
         for _ in range(most if fullest else rng.between(fewest, most + 1)):
@@ -199,24 +199,28 @@ def cast_of(design: Design, rng: Rng, *, fullest: bool = False) -> Cast:
     return [*(start or [None]), *middle, *(last or [None])][: design.rooms]
 
 
-def bay_of(template: Template, design: Design) -> Bay:
+def footprint_of(template: Template, design: Design) -> RoomFootprint:
     doors_needed = 2 if template.place == "on-the-way" else 1
-    return bay_for(template.rows, design.corridor_width, doors_needed)
+    return footprint_for(template.rows, design.corridor_width, doors_needed)
 
 
-def claims_of(design: Design, cast: Cast, rng: Rng) -> list[Claim]:
-    bays = [template and bay_of(template, design) for template in cast]
-    wishes = [(bay.width + 2) * (bay.height + 2) for bay in bays if bay]
+def claims_of(design: Design, cast: RoomList, rng: Rng) -> list[Claim]:
+    footprints = [template and footprint_of(template, design) for template in cast]
+    wishes = [
+        (footprint.width + 2) * (footprint.height + 2) for footprint in footprints if footprint
+    ]
     spare = design.area.width * design.area.height - sum(wishes)
     usual = max(SMALLEST_PLOT**2, spare // max(1, len(cast) - len(wishes)))
     usual = min(usual, design.area.width * design.area.height // len(cast))
     return [
         Claim(
-            bay.width + 1, bay.height + 1, max((bay.width + 2) * (bay.height + 2), usual * 3 // 4)
+            footprint.width + 1,
+            footprint.height + 1,
+            max((footprint.width + 2) * (footprint.height + 2), usual * 3 // 4),
         )
-        if bay
+        if footprint
         else Claim(SMALLEST_PLOT, SMALLEST_PLOT, usual * rng.between(7, 14) // 10)
-        for bay in bays
+        for footprint in footprints
     ]
 
 
@@ -232,15 +236,17 @@ def _dealt(shapes: tuple[str, ...], count: int, rng: Rng) -> list[str]:
 
 def _facing_in(design: Design, plot: Rect, template: Template) -> Chamber:
     """A dead end that may turn is mirrored so that a door faces the middle of the dungeon."""
-    chambers = [Chamber(template.rows, bay_of(template, design), template)]
+    chambers = [Chamber(template.rows, footprint_of(template, design), template)]
     if template.turn and template.place in DEAD_ENDS:
         for mirrored in map(template.turned, (1, 2)):
-            bay = bay_of(mirrored, design)
-            if bay.width < plot.width and bay.height < plot.height:
-                chambers.append(Chamber(mirrored.rows, bay, mirrored))
+            footprint = footprint_of(mirrored, design)
+            if footprint.width < plot.width and footprint.height < plot.height:
+                chambers.append(Chamber(mirrored.rows, footprint, mirrored))
     x, y = plot.center - design.area.center
     outwards = {UP: -y, RIGHT: x, DOWN: y, LEFT: -x}
-    return min(chambers, key=lambda each: min(outwards[way.side] for way in each.bay.doorways))
+    return min(
+        chambers, key=lambda each: min(outwards[way.side] for way in each.footprint.doorways)
+    )
 
 
 def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> Chamber:
@@ -250,10 +256,10 @@ def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> Chamber:
     floor = np.zeros((height + 2, width + 2), np.bool_)
     if min(width, height) >= (5 if shape in ("cave", "round") else SMALLEST_SHAPE):
         floor[1:-1, 1:-1] = SHAPES[shape](width, height, pitch, rng)
-    if not bay_filled_by(rows_of(floor), design.corridor_width).doorways:
+    if not footprint_filled_by(rows_of(floor), design.corridor_width).doorways:
         floor[1:-1, 1:-1] = True  # It was too small for its shape.
     rows = rows_of(floor)
-    return Chamber(rows, bay_filled_by(rows, design.corridor_width))
+    return Chamber(rows, footprint_filled_by(rows, design.corridor_width))
 
 
 def _size(design: Design, plot: Rect, shape: str, rng: Rng) -> tuple[int, int]:

@@ -13,9 +13,9 @@ from gridcade.levels.dungeons.arrangement import (
     Arrangement,
     Design,
     arrange,
-    bay_of,
     cast_of,
     claims_of,
+    footprint_of,
 )
 from gridcade.levels.dungeons.blueprint import Blueprint
 from gridcade.levels.dungeons.bsp import SMALLEST_PLOT
@@ -141,7 +141,7 @@ def _fullest(design: Design, seed: int) -> Arrangement | None:
 
 def _check_doors(design: Design) -> None:
     for template in design.blueprint.templates:
-        if template.place == "on-the-way" and len(bay_of(template, design).doorways) < 2:
+        if template.place == "on-the-way" and len(footprint_of(template, design).doorways) < 2:
             marked = any("+" in row for row in template.rows)
             places = "its doors" if marked else "the thinnest parts of its wall"
             raise GridcadeError(
@@ -183,8 +183,8 @@ def _spare_rooms(design: Design) -> int:
     """How many generated rooms there is comfortable space for, beside the blueprint's."""
     cells = max(0, design.area.width) * design.area.height
     for template in design.blueprint.templates:
-        bay = bay_of(template, design)
-        cells -= template.count[1] * (bay.width + 2) * (bay.height + 2)
+        footprint = footprint_of(template, design)
+        cells -= template.count[1] * (footprint.width + 2) * (footprint.height + 2)
     if design.layout == "caves":
         cells = cells * 11 // 12  # Tunnels need rock to wander in.
     return cells // CELLS_PER_ROOM[design.corridor_width]

@@ -1,9 +1,9 @@
 """Fitting a room of any shape to the cells that corridors run in.
 
 A cell is as wide as a corridor, with a tile of wall between it and the next. So each row and
-column of cells is a *lane*. A room is given a *bay*, a rectangle of cells that nothing else enters,
+column of cells is a *lane*. A room is given a *footprint*, a rectangle of cells that nothing else enters,
 and is shifted within it until its doors line up with lanes. A doorway is the straight passage from
-a door to the edge of the bay. From then on the room is just a rectangle with a few ways out.
+a door to the edge of the footprint. From then on the room is just a rectangle with a few ways out.
 """
 
 from collections import defaultdict
@@ -34,10 +34,10 @@ class Doorway(NamedTuple):
     floor: tuple[Rect, ...]  # In the drawing's tiles. The first is the door.
 
 
-class Bay(NamedTuple):
+class RoomFootprint(NamedTuple):
     width: int  # In cells.
     height: int
-    offset: Pos  # Of the drawing, from the corner of the walls round the bay.
+    offset: Pos  # Of the drawing, from the corner of the walls round the footprint.
     doorways: tuple[Doorway, ...]
 
 
@@ -93,24 +93,26 @@ def opening_rect(rows: Rows, opening: Opening) -> Rect:
 
 
 @lru_cache(maxsize=2048)
-def bay_for(rows: Rows, corridor_width: int, doors_needed: int = 1) -> Bay:
-    """The bay in which a drawing's doors line up best. Only if too few do, doorways may bend."""
+def footprint_for(rows: Rows, corridor_width: int, doors_needed: int = 1) -> RoomFootprint:
+    """The footprint in which a drawing's doors line up best. Only if too few do, doorways may bend."""
     found, pitch = openings(rows), corridor_width + 1
-    bay = _fitted(rows, found, corridor_width, range(pitch), bends=False)
-    if len(bay.doorways) >= doors_needed:
-        return bay
+    footprint = _fitted(rows, found, corridor_width, range(pitch), bends=False)
+    if len(footprint.doorways) >= doors_needed:
+        return footprint
     return _fitted(rows, found, corridor_width, range(pitch, 2 * pitch), bends=True)
 
 
 @lru_cache(maxsize=512)
-def bay_filled_by(rows: Rows, corridor_width: int) -> Bay:
-    """The bay of a room that was drawn to its measure, with only its doors of full width."""
-    bay = _fitted(rows, openings(rows, in_rock=True), corridor_width, range(1), bends=False)
-    wide = (way for way in bay.doorways if max(way.floor[0][2:]) == corridor_width)
-    return bay._replace(doorways=tuple(wide))
+def footprint_filled_by(rows: Rows, corridor_width: int) -> RoomFootprint:
+    """The footprint of a room that was drawn to its measure, with only its doors of full width."""
+    footprint = _fitted(rows, openings(rows, in_rock=True), corridor_width, range(1), bends=False)
+    wide = (way for way in footprint.doorways if max(way.floor[0][2:]) == corridor_width)
+    return footprint._replace(doorways=tuple(wide))
 
 
-def _fitted(rows: Rows, found: list[Opening], width: int, offsets: range, *, bends: bool) -> Bay:
+def _fitted(
+    rows: Rows, found: list[Opening], width: int, offsets: range, *, bends: bool
+) -> RoomFootprint:
     pitch, marked = width + 1, any("+" in row for row in rows)
 
     def cells(length: int, offset: int) -> int:
@@ -133,12 +135,12 @@ def _fitted(rows: Rows, found: list[Opening], width: int, offsets: range, *, ben
 
     x, upright = lined_up((UP, DOWN), len(rows[0]))
     y, level = lined_up((LEFT, RIGHT), len(rows))
-    bay = Bay(cells(len(rows[0]), x), cells(len(rows), y), Pos(x, y), ())
+    footprint = RoomFootprint(cells(len(rows[0]), x), cells(len(rows), y), Pos(x, y), ())
     doors = sorted(upright + level)
-    doorways = [_doorway(rows, bay, door, width) for door in doors]
+    doorways = [_doorway(rows, footprint, door, width) for door in doors]
     # Outside a narrow door the passage widens, and may reach round the room's corner.
     may_touch = bends or any(door.opening.depth or door.rank.is_narrow for door in doors)
-    return bay._replace(doorways=tuple(_apart(doorways) if may_touch else doorways))
+    return footprint._replace(doorways=tuple(_apart(doorways) if may_touch else doorways))
 
 
 def _doors(opening: Opening, offset: int, width: int, *, bends: bool) -> Iterator[_Door]:
@@ -165,13 +167,13 @@ def _best(doors: list[_Door], *, marked: bool, bends: bool) -> list[_Door]:
     return [door for door in doors if door.rank == best[door.opening.side]]
 
 
-def _doorway(rows: Rows, bay: Bay, door: _Door, width: int) -> Doorway:
+def _doorway(rows: Rows, footprint: RoomFootprint, door: _Door, width: int) -> Doorway:
     pitch, (side, _, _, depth) = width + 1, door.opening
-    x, y = bay.offset
+    x, y = footprint.offset
     margins = (
         y,
-        bay.width * pitch + 1 - x - len(rows[0]),
-        bay.height * pitch + 1 - y - len(rows),
+        footprint.width * pitch + 1 - x - len(rows[0]),
+        footprint.height * pitch + 1 - y - len(rows),
         x,
     )
     lane = 1 + door.lane * pitch - (x if side in (UP, DOWN) else y)

@@ -1,6 +1,6 @@
 """Joining rooms that have doors only in some places, or a place of their own in the dungeon.
 
-There is a cell of rock all round every bay, and a new corridor may end on any that it meets. So
+There is a cell of rock all round every footprint, and a new corridor may end on any that it meets. So
 every room can be attached, whichever doors it has. Only the way from the start to the exit, through
 the rooms that must lie on it, may not join or cross itself: it is dug first, in untouched rock.
 """
@@ -27,7 +27,7 @@ def dig_the_way(dig: Excavation, stops: list[int], rng: Rng) -> bool:
 
     Rooms are numbered along a line through the dungeon, and so each leg keeps to its own stretch.
     """
-    tolls, bays = _wall_tolls(dig), np.array(dig.rooms, np.int32).T.copy()
+    tolls, footprints = _wall_tolls(dig), np.array(dig.rooms, np.int32).T.copy()
     for stop in stops[:-1]:
         tolls.update((cell + step, STOP_TOLL) for cell, step in dig.edge(stop))
         tolls.update((cell + step, DOORSTEP_TOLL) for cell, step in dig.ways_out(stop))
@@ -45,7 +45,7 @@ def dig_the_way(dig: Excavation, stops: list[int], rng: Rng) -> bool:
     for leg, (first, stop) in enumerate(pairwise([dig.start, *stops]), 1):
         here, untried = first, np.zeros(len(dig.rooms), np.bool_)
         untried[[room for room in range(first + 1, stop) if room not in dig.dead_ends]] = True
-        while (stone := _stepping_stone(bays, here, stop, untried)) is not None:
+        while (stone := _stepping_stone(footprints, here, stop, untried)) is not None:
             untried[stone] = False
             if attached(stone, here):
                 here = stone
@@ -56,12 +56,14 @@ def dig_the_way(dig: Excavation, stops: list[int], rng: Rng) -> bool:
     return True
 
 
-def _stepping_stone(bays: NDArray[np.int32], here: int, stop: int, untried: Grid) -> int | None:
+def _stepping_stone(
+    footprints: NDArray[np.int32], here: int, stop: int, untried: Grid
+) -> int | None:
     """The nearest of the untried rooms that lie between here and the stop."""
 
     def gaps(room: int) -> NDArray[np.int32]:
         """What `routes.gap` gives, for every room at once."""
-        corners, ends = bays[:2], bays[:2] + bays[2:] - 1
+        corners, ends = footprints[:2], footprints[:2] + footprints[2:] - 1
         apart = np.maximum(corners - ends[:, [room]], corners[:, [room]] - ends)
         steps: NDArray[np.int32] = np.maximum(apart, 0).sum(axis=0)
         return steps

@@ -1,6 +1,6 @@
 """Sharing an area between rooms that each need a plot of some size.
 
-Rooms that fit on shelves, tallest first, are known to fit. The area is cut in two only where both
+Rooms that fit on run_lists, tallest first, are known to fit. The area is cut in two only where both
 halves' rooms still do, so a part that cannot be cut is shelved and no room is ever left out.
 The rooms keep their order along a winding line, from one corner of the area to the opposite one.
 """
@@ -19,7 +19,7 @@ SPLITS_TRIED = 4
 NUDGES = (0, 1, -1, 2, -2, 4, -4)  # Cells by which a cut may move from the fairest place.
 FEW = 16  # Rooms. Among more, one cut hardly decides the shape of a plot.
 DRIFTS = 6
-ELBOW_ROOM = 2  # Cells: a lane of its own on either side of a bay.
+ELBOW_ROOM = 2  # Cells: a lane of its own on either side of a footprint.
 
 
 class Claim(NamedTuple):
@@ -33,15 +33,15 @@ class Claim(NamedTuple):
 def shelved(area: Rect, claims: list[Claim]) -> list[Rect] | None:
     """A plot for each claim, in rows, if they fit so."""
     plots = [area] * len(claims)
-    x = y = shelf = 0
+    x = y = run_list = 0
     for index in sorted(range(len(claims)), key=lambda i: (-claims[i].height, -claims[i].width)):
         width, height, _ = claims[index]
         if x + width > area.width:
-            x, y, shelf = 0, y + shelf, 0
+            x, y, run_list = 0, y + run_list, 0
         if width > area.width or y + height > area.height:
             return None
-        shelf = shelf or height
-        plots[index] = Rect(area.x + x, area.y + y, width, shelf)
+        run_list = run_list or height
+        plots[index] = Rect(area.x + x, area.y + y, width, run_list)
         x += width
     return plots
 
@@ -144,18 +144,18 @@ def _spans(length: int, needs: list[int]) -> list[tuple[int, int]]:
     return list(pairwise(end + spare * number // len(needs) for number, end in ends))
 
 
-def drifted(area: Rect, bays: list[Rect], rng: Rng) -> list[Rect]:
-    """Each bay after a few random moves into open rock, so that the cuts no longer show."""
-    bays, taken = list(bays), np.zeros((area.bottom + 2, area.right + 2), np.bool_)
+def drifted(area: Rect, footprints: list[Rect], rng: Rng) -> list[Rect]:
+    """Each footprint after a few random moves into open rock, so that the cuts no longer show."""
+    footprints, taken = list(footprints), np.zeros((area.bottom + 2, area.right + 2), np.bool_)
     inside = Rect(area.x, area.y, area.width - 1, area.height - 1)
-    for bay in bays:
-        taken[bay.slices] = True
-    for _, index in product(range(DRIFTS), range(len(bays))):
-        x, y, width, height = bays[index]
+    for footprint in footprints:
+        taken[footprint.slices] = True
+    for _, index in product(range(DRIFTS), range(len(footprints))):
+        x, y, width, height = footprints[index]
         moved = Rect(x + rng.between(-2, 3), y + rng.between(-2, 3), width, height)
         if moved.clipped(inside) == moved:
-            taken[bays[index].slices] = False
+            taken[footprints[index].slices] = False
             if not taken[moved.grown(2).clipped(area).slices].any():
-                bays[index] = moved
-            taken[bays[index].slices] = True
-    return bays
+                footprints[index] = moved
+            taken[footprints[index].slices] = True
+    return footprints

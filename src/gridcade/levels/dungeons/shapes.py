@@ -1,6 +1,6 @@
-"""The shapes of generated rooms. Each is drawn to fill a bay, with a place for a door on each side.
+"""The shapes of generated rooms. Each is drawn to fill a footprint, with a place for a door on each side.
 
-A shape is given its bay's size in tiles, and `pitch`: the tiles from one lane to the next.
+A shape is given its footprint's size in tiles, and `pitch`: the tiles from one lane to the next.
 """
 
 from collections.abc import Callable, Mapping

@@ -6,13 +6,13 @@ last few cells by luck: n cells take about n·log²n steps.
 
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
+from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, WALL, CarvingGrid
 from gridcade.levels.mazes.dice import roll
-from gridcade.levels.mazes.site import FLOOR, FRESH, WALL, Site
 
 STEPS_A_ROLL = 15  # A step needs two random bits, and one roll gives thirty.
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     site.run(stumble, rng, site.cells, effort=20)
 
 

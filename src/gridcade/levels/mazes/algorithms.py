@@ -20,11 +20,11 @@ from gridcade.levels.mazes import (
     sidewinder,
     wilson,
 )
-from gridcade.levels.mazes.site import Site
+from gridcade.levels.mazes.carving_grid import CarvingGrid
 
 
 class Algorithm(NamedTuple):
-    carve: Callable[[Site, Rng], None]
+    carve: Callable[[CarvingGrid, Rng], None]
     idea: str
     follows_masks: bool = True
     max_cells: int | None = None

@@ -5,11 +5,11 @@ to the bottom right corner never goes up or left.
 """
 
 from gridcade.core.rng import Rng
+from gridcade.levels.mazes.carving_grid import CarvingGrid
 from gridcade.levels.mazes.dice import toss_coins
-from gridcade.levels.mazes.site import Site
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     down = toss_coins(rng, site.rows, site.columns)
     down[:, -1] = True
     down[-1, :] = False

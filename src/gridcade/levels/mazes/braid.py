@@ -2,11 +2,11 @@
 
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
+from gridcade.levels.mazes.carving_grid import FLOOR, WALL, CarvingGrid
 from gridcade.levels.mazes.dice import roll, shuffle
-from gridcade.levels.mazes.site import FLOOR, WALL, Site
 
 
-def remove_dead_ends(site: Site, share: float, rng: Rng) -> None:
+def remove_dead_ends(site: CarvingGrid, share: float, rng: Rng) -> None:
     steps = (-site.stride, 1, site.stride, -1)
     ways_out = sum((site.tiles[site.cells + step] == FLOOR).view("u1") for step in steps)
     dead_ends = site.cells[ways_out == 1]

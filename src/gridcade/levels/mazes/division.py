@@ -6,11 +6,11 @@ show how it was made.
 
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
+from gridcade.levels.mazes.carving_grid import FLOOR, WALL, CarvingGrid
 from gridcade.levels.mazes.dice import roll
-from gridcade.levels.mazes.site import FLOOR, WALL, Site
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     site.grid[1:-1, 1:-1] = FLOOR
     site.run(divide, rng, site.columns, site.rows, effort=1)
 

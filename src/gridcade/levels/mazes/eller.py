@@ -8,15 +8,15 @@ import numpy as np
 
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
+from gridcade.levels.mazes.carving_grid import FLOOR, CarvingGrid
 from gridcade.levels.mazes.dice import roll
 from gridcade.levels.mazes.sets import leader, unite
-from gridcade.levels.mazes.site import FLOOR, Site
 
 DOWN_ODDS = 3  # One cell in so many opens down without being forced to.
 NOBODY = -1
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     sets = np.arange(site.columns, dtype=np.int32)
     site.run(join_rows, rng, site.cells, sets)
 

@@ -8,11 +8,11 @@ from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.level import Level
-from gridcade.levels.mazes.site import FLOOR, Site
-from gridcade.levels.paths import distance_map
+from gridcade.levels.mazes.carving_grid import FLOOR, CarvingGrid
+from gridcade.levels.pathfinding import distance_map
 
 
-def at_random(site: Site, rng: Rng) -> tuple[Pos, Pos]:
+def at_random(site: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
     """Any two cells with at least three quarters of the maze's longer side between them."""
     span = 2 * max(int(np.ptp(np.flatnonzero(site.shape.any(axis)))) for axis in (0, 1))
     while True:
@@ -21,20 +21,20 @@ def at_random(site: Site, rng: Rng) -> tuple[Pos, Pos]:
             return start, exit_
 
 
-def in_corners(site: Site, rng: Rng) -> tuple[Pos, Pos]:
+def in_corners(site: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
     """The cells nearest to the top left corner and to the bottom right."""
     slant = site.cells % site.stride + site.cells // site.stride
     return _pos(site, site.cells[slant.argmin()]), _pos(site, site.cells[slant.argmax()])
 
 
-def farthest_apart(site: Site, rng: Rng) -> tuple[Pos, Pos]:
+def farthest_apart(site: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
     """Without loops, what is farthest from anywhere is one end of the longest way of all."""
     level = Level(site.grid != FLOOR)
     start = _farthest_from(level, _pos(site, site.cells[0]))
     return start, _farthest_from(level, start)
 
 
-def on_border(site: Site, rng: Rng) -> tuple[Pos, Pos]:
+def on_border(site: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
     """An opening in the top wall, toward the left, and one in the bottom wall, toward the right."""
     top, bottom = _pos(site, site.cells[0]).y, _pos(site, site.cells[-1]).y
     start_x = _among_first_half(np.flatnonzero(site.grid[top, 1::2]), rng)
@@ -43,7 +43,7 @@ def on_border(site: Site, rng: Rng) -> tuple[Pos, Pos]:
     return Pos(start_x, 0), Pos(exit_x, len(site.grid) - 1)
 
 
-ENDS: Mapping[str, Callable[[Site, Rng], tuple[Pos, Pos]]] = {
+ENDS: Mapping[str, Callable[[CarvingGrid, Rng], tuple[Pos, Pos]]] = {
     "random": at_random,
     "corners": in_corners,
     "farthest": farthest_apart,
@@ -51,7 +51,7 @@ ENDS: Mapping[str, Callable[[Site, Rng], tuple[Pos, Pos]]] = {
 }
 
 
-def _pos(site: Site, tile: int) -> Pos:
+def _pos(site: CarvingGrid, tile: int) -> Pos:
     return Pos(int(tile) % site.stride, int(tile) // site.stride)
 
 

@@ -9,10 +9,10 @@ from gridcade.core.rng import Rng
 from gridcade.levels.grids.algorithms import growing_tree
 from gridcade.levels.grids.cell_grid import CellGrid
 from gridcade.levels.kernel import Numbers, kernel
-from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, Site, step_toward
+from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, MARKED, CarvingGrid, step_toward
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     rows, columns = site.shape.nonzero()
     grid = CellGrid("square", tuple(zip(columns.tolist(), rows.tolist(), strict=True)))
     links = np.array(list(growing_tree.carve(grid.neighbours, rng)))

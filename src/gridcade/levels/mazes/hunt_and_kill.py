@@ -6,10 +6,10 @@ in reading order, and takes up where the last one stopped.
 
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
-from gridcade.levels.mazes.site import FLOOR, FRESH, Site, step_toward
+from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, CarvingGrid, step_toward
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     site.run(hunt, rng, site.cells)
 
 

@@ -8,12 +8,12 @@ import numpy as np
 
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
+from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, CarvingGrid
 from gridcade.levels.mazes.dice import shuffle
 from gridcade.levels.mazes.sets import unite
-from gridcade.levels.mazes.site import FLOOR, FRESH, Site
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     cells, stride = site.cells, site.stride
     walls = np.concatenate(
         [cells[site.tiles[cells + 2 * step] == FRESH] + step for step in (1, stride)]

@@ -13,8 +13,8 @@ from gridcade.levels.grids.grades import Grade, Measures, measure
 from gridcade.levels.level import Grid, Level
 from gridcade.levels.mazes.algorithms import ALGORITHMS
 from gridcade.levels.mazes.braid import remove_dead_ends
+from gridcade.levels.mazes.carving_grid import FLOOR, CarvingGrid
 from gridcade.levels.mazes.ends import ENDS
-from gridcade.levels.mazes.site import FLOOR, Site
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,9 +29,9 @@ class Plan:
     grade: Grade | None = None
 
     def make(self, seed: int) -> Level:
-        return self.build(Site(self.shape), seed)
+        return self.build(CarvingGrid(self.shape), seed)
 
-    def build(self, site: Site, seed: int) -> Level:
+    def build(self, site: CarvingGrid, seed: int) -> Level:
         """Make it on a site that the caller can watch."""
         rng = Rng(self.grade.choose(seed, self.try_out) if self.grade else seed)
         ALGORITHMS[self.algorithm].carve(site, rng.fork("carve"))

@@ -6,11 +6,11 @@ passages with very many dead ends.
 
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
+from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, MARKED, CarvingGrid, step_toward
 from gridcade.levels.mazes.dice import roll
-from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, Site, step_toward
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     site.run(spread, rng, site.cells, site.scratch())
 
 

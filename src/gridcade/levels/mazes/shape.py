@@ -7,7 +7,7 @@ from gridcade.core.geometry import Pos
 from gridcade.levels.grids.masks import Mask, covers
 from gridcade.levels.grids.silhouettes import Silhouette
 from gridcade.levels.level import Grid, Level
-from gridcade.levels.paths import distance_map
+from gridcade.levels.pathfinding import distance_map
 
 LONGEST_UNSCALED = 100  # A mask with more cells a side than this is a picture, and is shrunk...
 SHRUNK_SIDE = 40  # ...to this many, unless a size is given.

@@ -8,11 +8,11 @@ made at once.
 import numpy as np
 
 from gridcade.core.rng import Rng
+from gridcade.levels.mazes.carving_grid import CarvingGrid
 from gridcade.levels.mazes.dice import roll_each, toss_coins
-from gridcade.levels.mazes.site import Site
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     ends_run = toss_coins(rng, site.rows - 1, site.columns)
     ends_run[:, -1] = True
     run_ends = np.flatnonzero(ends_run).astype(np.int32)  # Half the memory, and so half the time.

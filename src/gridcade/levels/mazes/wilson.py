@@ -6,11 +6,11 @@ long, for the maze is a small target, and the last are very short.
 
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
+from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, MARKED, WALL, CarvingGrid
 from gridcade.levels.mazes.dice import roll
-from gridcade.levels.mazes.site import FLOOR, FRESH, MARKED, WALL, Site
 
 
-def carve(site: Site, rng: Rng) -> None:
+def carve(site: CarvingGrid, rng: Rng) -> None:
     # Any first cell is fair, and one in the middle is found soonest.
     middle = (site.rows | 1) * site.stride + site.columns
     first = int(site.cells[abs(site.cells - middle).argmin()])

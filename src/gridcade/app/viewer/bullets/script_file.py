@@ -3,7 +3,7 @@
 import os
 
 from gridcade.app.viewer.followed import FollowedFile
-from gridcade.formats.bullets import BUNDLED_FOLDER, decode_script, find_script
+from gridcade.formats.bullet_files import BUNDLED_FOLDER, decode_script, find_script
 from gridcade.formats.files import FilePath
 from gridcade.patterns.bullets import Script
 

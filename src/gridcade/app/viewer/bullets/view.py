@@ -7,24 +7,24 @@ import numpy as np
 
 from gridcade.app.chrome import key_bar
 from gridcade.app.viewer import marks, panel
-from gridcade.app.viewer.bullets.footage import (
+from gridcade.app.viewer.bullets.history import (
     FIELD,
     MOST_TICKS,
     REACH,
     TICKS_A_SECOND,
-    Footage,
+    BulletHistory,
     Still,
     Take,
 )
 from gridcade.app.viewer.bullets.script_file import ScriptFile
 from gridcade.app.viewer.fights import fight_script
-from gridcade.app.viewer.lens import Extent, Lens
 from gridcade.app.viewer.page import Actions, Legend, ViewerPage
+from gridcade.app.viewer.viewport import Extent, Viewport
 from gridcade.core.geometry import Point, Pos, Rect, clamp
 from gridcade.core.language import Phrase, tr, tr_count
+from gridcade.core.palette import Color
 from gridcade.displays.keys import MouseEvent, Phase
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
 from gridcade.formats.files import FilePath
 from gridcade.patterns.bullets.barrage import DEFAULT_TARGET
 from gridcade.patterns.bullets.script import DEFAULT_RANK
@@ -34,7 +34,10 @@ SCRUB_TICKS = 10
 LEAST_TICKS = 30  # Even an empty script loops, so that it is playing once it has been mended.
 TARGET_STEP = 10
 ZOOM_STEP, CLOSEST = 1.25, 40  # The closest look is this many units wide.
-FILM_SECONDS, HURRIED_SECONDS = 0.006, 0.025  # Of a frame: ahead of the playhead, and behind it.
+ANIMATION_SECONDS, HURRIED_SECONDS = (
+    0.006,
+    0.025,
+)  # Of a frame: ahead of the playhead, and behind it.
 GLYPHS = "o*x%#&="  # Each kind of bullet has one, and a colour.
 
 KEY_BAR = [
@@ -69,9 +72,9 @@ class BulletView(ViewerPage[ScriptFile]):
         self.rank, self.seed = DEFAULT_RANK, 1
         self.target: Point = DEFAULT_TARGET
         self.framed = FIELD
-        self.footage = Footage(self._take())
-        self._retake: Footage | None = None  # It replaces the footage once it has caught up.
-        self._lens = Lens.fitted(FIELD, Rect(0, 0, 1, 1))
+        self.history = BulletHistory(self._take())
+        self._retake: BulletHistory | None = None  # It replaces the history once it has caught up.
+        self._viewport = Viewport.fitted(FIELD, Rect(0, 0, 1, 1))
         self._dragging = False
         self.playhead.fit(_ms_of(MOST_TICKS))
         self.playhead.looping = self.playhead.running = True
@@ -83,22 +86,22 @@ class BulletView(ViewerPage[ScriptFile]):
 
     @property
     def is_filmed(self) -> bool:
-        """Whether the footage is whole, and has every change in it."""
-        return self.footage.is_complete and self.footage.take == self._take()
+        """Whether the history is whole, and has every change in it."""
+        return self.history.is_complete and self.history.take == self._take()
 
     def mouse(self, event: MouseEvent) -> None:
         if event.phase is Phase.PRESS:
-            self._dragging = event.x < self._lens.area.right
+            self._dragging = event.x < self._viewport.area.right
         if self._dragging:
-            self._aim_at(self._lens.place((event.x, event.y)))
+            self._aim_at(self._viewport.place((event.x, event.y)))
         else:
             super().mouse(event)
 
     def tick(self) -> None:
         before = self.playhead.ms
         super().tick()
-        if not self.footage.has(self.now):  # Slow motion, rather than a jump later on.
-            self.playhead.ms = min(self.playhead.ms, max(before, _ms_of(len(self.footage.stills))))
+        if not self.history.has(self.now):  # Slow motion, rather than a jump later on.
+            self.playhead.ms = min(self.playhead.ms, max(before, _ms_of(len(self.history.stills))))
 
     def _actions(self) -> Actions:
         return super()._actions() | {
@@ -133,7 +136,7 @@ class BulletView(ViewerPage[ScriptFile]):
         self._aim_at((x + way.x * TARGET_STEP, y + way.y * TARGET_STEP))
 
     def _aim_at(self, place: Point) -> None:
-        x, y = self._lens.view.nearest(place)
+        x, y = self._viewport.view.nearest(place)
         self.target = round(x), round(y)
 
     def _zoom(self, factor: float) -> None:
@@ -150,49 +153,49 @@ class BulletView(ViewerPage[ScriptFile]):
     def _next_file(self) -> None:
         super()._next_file()
         self.playhead.start()
-        self.footage, self._retake = Footage(self._take()), None
+        self.history, self._retake = BulletHistory(self._take()), None
         self.playhead.fit(_ms_of(MOST_TICKS))
 
     def _take(self) -> Take:
         return Take(self.document.script, self.rank, self.seed, self.target)
 
     def _still(self, tick: int) -> Still:
-        return self.footage.stills[min(tick, len(self.footage.stills) - 1)]
+        return self.history.stills[min(tick, len(self.history.stills) - 1)]
 
     def _catch_up(self) -> None:
-        last = max(LEAST_TICKS, self.footage.last_tick)
-        if self.footage.is_complete or _ms_of(last) > self.playhead.duration_ms:
-            self.playhead.fit(_ms_of(last if self.footage.is_complete else MOST_TICKS))
+        last = max(LEAST_TICKS, self.history.last_tick)
+        if self.history.is_complete or _ms_of(last) > self.playhead.duration_ms:
+            self.playhead.fit(_ms_of(last if self.history.is_complete else MOST_TICKS))
 
-    def _film(self) -> None:
+    def _animation(self) -> None:
         """A retake is finished before the next begins, so the picture keeps up with a drag."""
         take = self._take()
         if self._retake and self._retake.take.script != take.script:
             self._retake = None
-        if not self._retake and self.footage.take != take:
-            self._retake = Footage(take)
-        footage = self._retake or self.footage
-        footage.film(HURRIED_SECONDS, until=self.now)
-        if footage.has(self.now):
-            self.footage, self._retake = footage, None
-            footage.film(FILM_SECONDS)
+        if not self._retake and self.history.take != take:
+            self._retake = BulletHistory(take)
+        history = self._retake or self.history
+        history.animation(HURRIED_SECONDS, until=self.now)
+        if history.has(self.now):
+            self.history, self._retake = history, None
+            history.animation(ANIMATION_SECONDS)
 
     def _message(self) -> tuple[str, int]:
-        document, fault = self.document, self.footage.fault
+        document, fault = self.document, self.history.fault
         if fault and not (document.notice or document.error):
             return document.explained(fault), Color.WINE
         return super()._message()
 
     def draw(self, canvas: Canvas) -> None:
-        self._film()
+        self._animation()
         self._catch_up()
         field, side = panel.split(canvas, panel.WIDTH)
-        self._lens = Lens.fitted(self.framed, field, margin=0.5)
+        self._viewport = Viewport.fitted(self.framed, field, margin=0.5)
         tick = _tick_at(self.playhead.ms_at(canvas.blend, self.tick_ms))
-        tick = min(tick, len(self.footage.stills) - 1)
-        with self._lens.clipping(canvas):
+        tick = min(tick, len(self.history.stills) - 1)
+        with self._viewport.clipping(canvas):
             count = self._draw_field(canvas, self._still(tick))
-        last, more = self.footage.last_tick, "" if self.is_filmed else "+"
+        last, more = self.history.last_tick, "" if self.is_filmed else "+"
         facts = tr("{ticks} ticks", ticks=f"{last}{more}"), panel.time_text(_ms_of(last))
         now = tr("tick {tick}", tick=tick), tr_count("{count} bullet", "{count} bullets", count)
         self._draw_settings(canvas, self.draw_panel(canvas, side, facts, now))
@@ -200,15 +203,15 @@ class BulletView(ViewerPage[ScriptFile]):
 
     def _draw_field(self, canvas: Canvas, still: Still) -> int:
         """Returns how many bullets are in view."""
-        lens = self._lens
-        lens.outline(canvas, FIELD)
-        lens.stamp(canvas, marks.sight(Color.STONE, "E"), still.emitter)
-        seen = lens.view.holds(still.positions)
+        viewport = self._viewport
+        viewport.outline(canvas, FIELD)
+        viewport.stamp(canvas, marks.sight(Color.STONE, "E"), still.emitter)
+        seen = viewport.view.holds(still.positions)
         for kind in np.unique(still.kinds[seen]).tolist():
             sprite = marks.bead(marks.color_of(kind), GLYPHS[kind % len(GLYPHS)])
-            canvas.sprites(sprite, lens.pixels(still.positions[seen & (still.kinds == kind)]))
+            canvas.sprites(sprite, viewport.pixels(still.positions[seen & (still.kinds == kind)]))
         color = Color.WHITE if self.moving else Color.YELLOW
-        lens.stamp(canvas, marks.sight(color, "T"), self.target)
+        viewport.stamp(canvas, marks.sight(color, "T"), self.target)
         return int(seen.sum())
 
     def _draw_settings(self, canvas: Canvas, area: Rect) -> None:

@@ -8,16 +8,16 @@ from gridcade.app.viewer import marks, panel
 from gridcade.app.viewer.curves.plot import CurvePlot
 from gridcade.app.viewer.curves.table import WIDTH, CurveTable, Entry
 from gridcade.app.viewer.document import Document
-from gridcade.app.viewer.lens import Lens
 from gridcade.app.viewer.page import Actions, Legend, ViewerPage
 from gridcade.app.viewer.popups import NumberBox
+from gridcade.app.viewer.viewport import Viewport
 from gridcade.app.viewer.writing import ask_to_drop_edits
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Pos, Rect, clamp
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color, mix
 from gridcade.displays.keys import MouseEvent, Phase
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color, mix
 from gridcade.patterns.curves.curve import Curve, part_at
 from gridcade.patterns.curves.grips import START, Grip, moved, retimed
 
@@ -108,17 +108,17 @@ class CurveEditor:
             to = grip.at[0] + way.x * self.step, grip.at[1] + way.y * self.step
             self._change("move", lambda: moved(self.curve, grip, to))
 
-    def mouse(self, event: MouseEvent, lens: Lens) -> None:
-        x, y = lens.place((event.x, event.y))
+    def mouse(self, event: MouseEvent, viewport: Viewport) -> None:
+        x, y = viewport.place((event.x, event.y))
         if event.phase is Phase.PRESS:
             self.catch_up()
-            self._take_hold((x, y), REACH / lens.scale)
+            self._take_hold((x, y), REACH / viewport.scale)
             if (line := self.table.entry_at(event.x, event.y)) is not None:
                 self.selected, self._hold = line, None
         elif event.phase is Phase.RELEASE:
             self.let_go()
         elif self._hold:
-            x, y = lens.view.nearest((x + self._hold[0], y + self._hold[1]))
+            x, y = viewport.view.nearest((x + self._hold[0], y + self._hold[1]))
             step = min(self.step, DRAG_STEP)
             self._dragged_to = round(x / step) * step, round(y / step) * step
 
@@ -137,10 +137,12 @@ class CurveEditor:
         plot.draw_paces(canvas, color)
         plot.draw_grips(canvas, grips)
 
-    def draw_selection(self, canvas: Canvas, lens: Lens) -> None:
+    def draw_selection(self, canvas: Canvas, viewport: Viewport) -> None:
         part, grip = self.entry
         color = Color.RED if self.page.moving or self.is_dragging else Color.ORANGE
-        lens.stamp(canvas, marks.sight(color, "O"), grip.at if grip else self.curve.corners[part])
+        viewport.stamp(
+            canvas, marks.sight(color, "O"), grip.at if grip else self.curve.corners[part]
+        )
 
     def draw_panel(self, canvas: Canvas, area: Rect) -> None:
         curve, saved, ms = self.curve, self.document.saved, self.page.playhead.ms

@@ -6,11 +6,11 @@ from itertools import chain, product
 import numpy as np
 
 from gridcade.app.viewer import marks
-from gridcade.app.viewer.lens import Extent, Lens
+from gridcade.app.viewer.viewport import Extent, Viewport
 from gridcade.core.geometry import Point, Rect
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import DOTS
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import DOTS
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, part_outlines
 from gridcade.patterns.curves.grips import Grip
 from gridcade.patterns.pattern import Pattern
@@ -22,7 +22,7 @@ ROLE_COLORS = {"point": Color.WHITE, "handle": Color.PINK, "centre": Color.LIME}
 ROLE_GLYPHS = {"point": "O", "handle": "o", "centre": "x"}
 
 
-def lens_for(patterns: Sequence[Pattern | Curve], area: Rect) -> Lens:
+def viewport_for(patterns: Sequence[Pattern | Curve], area: Rect) -> Viewport:
     """A look at the field, the paths and their handles."""
     places = FIELD.corners
     for pattern in patterns:
@@ -32,22 +32,22 @@ def lens_for(patterns: Sequence[Pattern | Curve], area: Rect) -> Lens:
             places += (point for part in pattern.parts for point in part.points)
         else:
             places += [(x, y * LINE), (x + width, (y + height) * LINE)]
-    return Lens.fitted(Extent.around(places), area, margin=2)
+    return Viewport.fitted(Extent.around(places), area, margin=2)
 
 
-def draw_field(canvas: Canvas, lens: Lens) -> None:
-    lens.outline(canvas, FIELD)
-    if lens.scale * GRID >= 4:
+def draw_field(canvas: Canvas, viewport: Viewport) -> None:
+    viewport.outline(canvas, FIELD)
+    if viewport.scale * GRID >= 4:
         across, down = (range(GRID, int(side), GRID) for side in (FIELD.right, FIELD.bottom))
         for place in product(across, down):
-            lens.stamp(canvas, marks.speck(Color.STONE), place)
+            viewport.stamp(canvas, marks.speck(Color.STONE), place)
 
 
 class CurvePlot:
-    """One curve through one lens. Its lines are worked out once."""
+    """One curve through one viewport. Its lines are worked out once."""
 
-    def __init__(self, curve: Curve, lens: Lens) -> None:
-        self.curve, self.lens = curve, lens
+    def __init__(self, curve: Curve, viewport: Viewport) -> None:
+        self.curve, self.viewport = curve, viewport
         self._path = self._pixels(chain([curve.start], *part_outlines(curve)))
         moments = range(PACE_MS, curve.duration_ms, PACE_MS)
         self._paces = list(
@@ -63,25 +63,25 @@ class CurvePlot:
     def draw_paces(self, canvas: Canvas, color: int) -> None:
         """Marks at equal times, which crowd where it is slow."""
         for place in self._paces:
-            self.lens.stamp(canvas, marks.speck(color, radius=0.26), place)
+            self.viewport.stamp(canvas, marks.speck(color, radius=0.26), place)
 
     def draw_arms(self, canvas: Canvas, grips: Iterable[Grip], color: int) -> None:
         for grip in grips:
             if grip.anchor:
-                self.lens.line(canvas, [grip.anchor, grip.at], color, " ")
+                self.viewport.line(canvas, [grip.anchor, grip.at], color, " ")
 
     def draw_grips(self, canvas: Canvas, grips: Iterable[Grip]) -> None:
         for grip in grips:
             color, glyph = ROLE_COLORS[grip.role], ROLE_GLYPHS[grip.role]
-            self.lens.stamp(canvas, marks.knob(color, glyph, hollow=bool(grip.anchor)), grip.at)
+            self.viewport.stamp(canvas, marks.knob(color, glyph, hollow=bool(grip.anchor)), grip.at)
 
     def draw_flyer(self, canvas: Canvas, ms: float, color: int) -> None:
         dart = marks.dart(color, round(self.curve.heading_at(ms) / 5) * 5 % 360)
-        self.lens.stamp(canvas, dart, self.curve.position_at(ms))
+        self.viewport.stamp(canvas, dart, self.curve.position_at(ms))
 
     def _pixels(self, places: Iterable[Point]) -> list[Point]:
         """Without those that fall on the dot before, which is most of a long curve's."""
         points = np.array(list(places))
-        dots = np.floor(points * self.lens.scale * DOTS / 2)
+        dots = np.floor(points * self.viewport.scale * DOTS / 2)
         moved = np.r_[True, np.diff(dots, axis=0).any(axis=1)]
-        return self.lens.pixels(points[moved])
+        return self.viewport.pixels(points[moved])

@@ -6,8 +6,8 @@ from gridcade.app.viewer.curves.plot import ROLE_COLORS
 from gridcade.app.viewer.panel import scrolled
 from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.grips import START, Grip, grips
 from gridcade.patterns.curves.parts import Kind

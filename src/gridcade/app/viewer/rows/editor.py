@@ -11,9 +11,9 @@ from gridcade.app.viewer.rows.table import RowTable
 from gridcade.app.viewer.writing import ask_to_drop_edits
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
-from gridcade.formats.patterns.write_back import Column
+from gridcade.formats.text.write_back import Column
 from gridcade.patterns.pattern import Pattern
 
 NUDGES = {"interval": 10, "distance": 1}

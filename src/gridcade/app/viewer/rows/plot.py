@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridcade.app.viewer.lens import Lens
+from gridcade.app.viewer.viewport import Viewport
 from gridcade.core.geometry import Point, Pos, Rect
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import CLEAR, Sprite
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import CLEAR, Sprite
 from gridcade.games.shooter.space import FIELD
 from gridcade.patterns.pattern import Pattern
 
@@ -31,22 +31,25 @@ class Ruler(NamedTuple):
 
 
 class RowPlot:
-    """Some patterns, fitted into an area of the canvas or seen through the lens of curves."""
+    """Some patterns, fitted into an area of the canvas or seen through the viewport of curves."""
 
     def __init__(
-        self, patterns: Mapping[int, Pattern], area: Rect, lens: Lens | None = None
+        self, patterns: Mapping[int, Pattern], area: Rect, viewport: Viewport | None = None
     ) -> None:
         self.patterns, self.area = patterns, area
         self._sprites: dict[tuple[int, int], Sprite] = {}
-        if lens:
-            self._look_through(lens)
+        if viewport:
+            self._look_through(viewport)
         else:
             self._fit()
 
-    def _look_through(self, lens: Lens) -> None:
-        x, y = lens.place((self.area.x + 0.5, self.area.y + LINE / 2))  # Amid the first cell.
-        self.scale = lens.scale
-        self._across, self._down = Ruler(x - 0.5, lens.scale), Ruler(y / LINE - 0.5, lens.scale)
+    def _look_through(self, viewport: Viewport) -> None:
+        x, y = viewport.place((self.area.x + 0.5, self.area.y + LINE / 2))  # Amid the first cell.
+        self.scale = viewport.scale
+        self._across, self._down = (
+            Ruler(x - 0.5, viewport.scale),
+            Ruler(y / LINE - 0.5, viewport.scale),
+        )
 
     def _fit(self) -> None:
         columns, lines = self.area.width, self.area.height // LINE

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from gridcade.app.viewer.panel import scrolled
 from gridcade.core.geometry import Rect
 from gridcade.core.language import Phrase, translated
+from gridcade.core.palette import Color
 from gridcade.engine.canvas import Canvas
-from gridcade.engine.palette import Color
-from gridcade.formats.patterns.write_back import Column
+from gridcade.formats.text.write_back import Column
 from gridcade.patterns.pattern import Pattern
 
 ARROWS = "↑↗→↘↓↙←↖"

@@ -2,9 +2,9 @@
 
 from gridcade.core.geometry import Rect
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import wrapped
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
 from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.offers import Card, Offer
 from gridcade.games.dungeon.arcade.things import ICONS

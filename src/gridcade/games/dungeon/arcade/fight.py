@@ -14,12 +14,12 @@ from gridcade.games.dungeon.arcade.guardians import Warden
 from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.knife import KNIFE_RADIUS, Knife
 from gridcade.games.dungeon.arcade.relics import Relic
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.distance_field import DistanceField
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, Fight
 from gridcade.games.dungeon.floor import Chamber, Statue
 from gridcade.games.dungeon.monsters import Bolt, Monster, Mood, Senses
 from gridcade.games.dungeon.motion import HALF, STILL, Walls, middle_of, tile_of
-from gridcade.games.dungeon.scent import Scent
 from gridcade.games.dungeon.tuning import BOSSES, TILE, Tuning
 from gridcade.games.event_log import EventLog
 
@@ -58,12 +58,12 @@ class ArcadeFight(Fight):
             return super().wake(statue)
         self.monsters.append(monster_from(statue, self.floor, self.tuning))
         if statue.kind in BOSSES:
-            self.log.note(Happening.BOSS, middle_of(statue.tile), statue.kind)
+            self.log.note(EventKind.BOSS, middle_of(statue.tile), statue.kind)
         else:  # They wake one after another, so that their attacks do not all come at once.
             self.monsters[-1].since_mood = -STAGGER * ((len(self.monsters) - 1) % 5)
         return self.monsters[-1]
 
-    def step(self, scent: Scent) -> list[Monster]:
+    def step(self, scent: DistanceField) -> list[Monster]:
         if self.hero.since_throw == 0:
             self._throw()
         if self.hero.rolling:
@@ -95,7 +95,7 @@ class ArcadeFight(Fight):
         """Land one of the hero's blows, unless a shield turns it."""
         if monster.guarded and not pierces:
             monster.hit(source, 0)
-            self.log.note(Happening.CLANG, monster.pos, monster.kind)
+            self.log.note(EventKind.CLANG, monster.pos, monster.kind)
             return False
         monster.hit(source, power)
         self._afflict(monster)
@@ -104,11 +104,11 @@ class ArcadeFight(Fight):
             self._afflict(other)
             for share in range(1, 6):
                 x, y = monster.pos * share + other.pos * (6 - share)
-                self.log.note(Happening.ARC, Pos(x // 6, y // 6))
+                self.log.note(EventKind.ARC, Pos(x // 6, y // 6))
         return True
 
     def _afflict(self, monster: Monster) -> None:
-        self.log.note(Happening.HIT, monster.pos, monster.kind)
+        self.log.note(EventKind.HIT, monster.pos, monster.kind)
         if self._has(Relic.EMBER):
             self.burning[monster] = self.log.tick + BURN_TICKS
         if self._has(Relic.FROST):
@@ -137,14 +137,14 @@ class ArcadeFight(Fight):
     def _hurt(self, source: Pos, cause: str) -> None:
         if self.hero.warded:
             self.hero.hurt(source)
-            self.log.note(Happening.CLANG, self.hero.pos, "hero")
+            self.log.note(EventKind.CLANG, self.hero.pos, "hero")
         else:
             self.last_harm = cause
             super()._hurt(source, cause)
 
     # The sword and the roll
 
-    def _is_exposed(self, monster: Monster, scent: Scent) -> bool:
+    def _is_exposed(self, monster: Monster, scent: DistanceField) -> bool:
         return self.floor.in_sight(self.hero.pos, monster.pos)
 
     def _cut(self, near: list[Monster]) -> None:
@@ -167,7 +167,7 @@ class ArcadeFight(Fight):
         hero = self.hero
         self._cut_already = []
         self._swing_is_ambush, self._ambush = self._ambush, False
-        if self._has(Relic.CREST) and self.log.totals[Happening.SWING] % 2:
+        if self._has(Relic.CREST) and self.log.totals[EventKind.SWING] % 2:
             self._throw()
         for keg in self.floor.kegs_near(hero.pos, hero.tuning.reach):
             if hero.cuts(middle_of(keg), 0):
@@ -207,7 +207,7 @@ class ArcadeFight(Fight):
 
     def _launch(self, pos: Pos, velocities: list[Pos]) -> None:
         self.knives += [Knife(pos, velocity) for velocity in velocities]
-        self.log.note(Happening.THROW, pos)
+        self.log.note(EventKind.THROW, pos)
 
     def _fly_knife(self, knife: Knife) -> bool:
         """Move it for a tick, and say whether it flies on."""
@@ -220,7 +220,7 @@ class ArcadeFight(Fight):
         for keg in kegs:
             self.floor.light(keg)
         if kegs or self.floor.stops_shots(*knife.pos):
-            self.log.note(Happening.SPARK, knife.pos, "knife")
+            self.log.note(EventKind.SPARK, knife.pos, "knife")
             return False
         pierces = self._has(Relic.NEEDLE)
         for monster in self._touching(knife.pos, KNIFE_RADIUS, knife.struck):
@@ -235,7 +235,7 @@ class ArcadeFight(Fight):
     # The ground
 
     def _explode(self, blast: Blast) -> None:
-        self.log.note(Happening.BLAST, blast.pos, f"{blast.kind} {blast.radius}")
+        self.log.note(EventKind.BLAST, blast.pos, f"{blast.kind} {blast.radius}")
         if power := BLAST_POWER.get(blast.kind):
             for monster in self._touching(blast.pos, blast.radius, []):
                 monster.hit(blast.pos, power)
@@ -293,7 +293,7 @@ class ArcadeFight(Fight):
             self.floor.light(ahead)
         elif ahead in self.floor.pits and monster.kind not in BOSSES and monster.health:
             monster.health, monster.pos = 0, middle_of(ahead)
-            self.log.note(Happening.FALL, monster.pos, monster.kind)
+            self.log.note(EventKind.FALL, monster.pos, monster.kind)
 
     def _fly(self) -> None:
         """Bolts pass over pits."""

@@ -1,15 +1,15 @@
 """Arcade's words on the screen: its status line, its news and how a run ended."""
 
 from gridcade.core.language import Phrase, tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import text_width, wrapped
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
-from gridcade.engine.palette import Color
 from gridcade.games.dungeon.arcade.cards import relics_held
 from gridcade.games.dungeon.arcade.relics import WARES
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.arcade.things import BADGES
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.hud import (
     NEWS_TICKS,
     News,
@@ -91,13 +91,13 @@ def draw_badges(canvas: Canvas, game: ArcadeCrawl) -> None:
 def news(game: ArcadeCrawl) -> News | None:
     log = game.log
     for event in reversed(log.recent):
-        if event.happening is Happening.GAIN:
+        if event.happening is EventKind.GAIN:
             return "{}: {}".format(*map(tr, WARES[event.subject].value)), Color.SKY
-        if event.happening is Happening.UNTOUCHED and log.age(event) < NEWS_TICKS:
+        if event.happening is EventKind.UNTOUCHED and log.age(event) < NEWS_TICKS:
             coins = game.arcade.untouched_coins
             words = Phrase("Untouched! {coins} coins, and the score is ×{streak}")
             return tr(words, coins=coins, streak=game.streak), Color.YELLOW
-        if event.happening in (Happening.SEAL, Happening.LOCKED, Happening.CLEAR):
+        if event.happening in (EventKind.SEAL, EventKind.LOCKED, EventKind.CLEAR):
             break
     return _advice(game) if game.sealed else latest_news(game) or _invitation(game)
 
@@ -125,8 +125,8 @@ def _invitation(game: ArcadeCrawl) -> News | None:
 
 def summary(game: ArcadeCrawl) -> list[str]:
     totals = game.log.totals
-    slain, hits = totals[Happening.KILL], totals[Happening.HURT]
-    rooms, untouched = totals[Happening.CLEAR], totals[Happening.UNTOUCHED]
+    slain, hits = totals[EventKind.KILL], totals[EventKind.HURT]
+    rooms, untouched = totals[EventKind.CLEAR], totals[EventKind.UNTOUCHED]
     harm, relics = game.fight.last_harm, relics_held(game.hero)
     fate = tr(_FATES[harm]) if harm in _FATES else where_fallen(game)
     return [

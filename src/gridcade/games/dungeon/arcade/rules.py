@@ -15,7 +15,7 @@ from gridcade.games.dungeon.arcade.floor import ArcadeFloor
 from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.offers import SETTLING, Offer
 from gridcade.games.dungeon.arcade.relics import Relic
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import tiles_under
 from gridcade.games.dungeon.rules import ROOM_SCENT, Crawl, Seal
@@ -93,11 +93,11 @@ class ArcadeCrawl(Crawl):
         super()._clear(seal, last_fell if can_be_reached and not is_exit else self.hero.tile)
         self.floor.blasts = [blast for blast in self.floor.blasts if blast.kind == "keg"]
         self.hero.catch_breath()
-        if self.log.totals[Happening.HURT] == self._hits_before_room:
+        if self.log.totals[EventKind.HURT] == self._hits_before_room:
             self.streak = min(self.streak + 1, self.arcade.most_streak)
             self.hero.coins += self.arcade.untouched_coins
-            self.log.note(Happening.UNTOUCHED, self.hero.pos)
-        self._hits_before_room = self.log.totals[Happening.HURT]
+            self.log.note(EventKind.UNTOUCHED, self.hero.pos)
+        self._hits_before_room = self.log.totals[EventKind.HURT]
 
     # Altars and shops
 
@@ -111,7 +111,7 @@ class ArcadeCrawl(Crawl):
             self.offer = self.offers[tile]
             self.offer.age = 0
             self.hero.before = self.hero.pos
-            self.log.note(Happening.BROWSE, self.hero.pos)
+            self.log.note(EventKind.BROWSE, self.hero.pos)
         self._visiting = tile
 
     def _deal(self, landmark: str) -> Offer:
@@ -130,18 +130,18 @@ class ArcadeCrawl(Crawl):
                 self._accept(offer)
             elif button in (Button.LEFT, Button.RIGHT):
                 offer.chosen = (offer.chosen + ARROWS[button].x) % len(offer.cards)
-                self.log.note(Happening.BROWSE, self.hero.pos)
+                self.log.note(EventKind.BROWSE, self.hero.pos)
             if not self.offer:
                 return
 
     def _accept(self, offer: Offer) -> None:
         card = offer.cards[offer.chosen]
         if not card.suits(self.hero):
-            self.log.note(Happening.REFUSED, self.hero.pos)
+            self.log.note(EventKind.REFUSED, self.hero.pos)
             return
         self.hero.coins -= card.price
         self.hero.gain(card.ware)
-        self.log.note(Happening.GAIN, self.hero.pos, card.ware.name)
+        self.log.note(EventKind.GAIN, self.hero.pos, card.ware.name)
         offer.cards.remove(card)
         offer.age = 0
         offer.chosen = min(offer.chosen, len(offer.cards) - 1)

@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from gridcade.engine.palette import Color, mix
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
+from gridcade.core.palette import Color, mix
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 from gridcade.games.dungeon.arcade.relics import Relic, Supply, Ware
 from gridcade.games.dungeon.art import GRAIN, PIXELS, figure, mirrored
 

@@ -6,10 +6,10 @@ What can hurt the hero is red or orange, and round. What is the hero's own is bl
 from math import cos, sin
 
 from gridcade.core.geometry import Point, Pos, Rect, sign
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
-from gridcade.engine.sprite import Sprite
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.actors import place_of, stand
 from gridcade.games.dungeon.arcade import hud, things
@@ -18,7 +18,7 @@ from gridcade.games.dungeon.arcade.floor import SPIKES_RISE, SPIKES_SHOW, Blast
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.effects import SOUNDS, burst
-from gridcade.games.dungeon.events import Happening
+from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.hud import draw_news
 from gridcade.games.dungeon.minimap import draw_large_map
 from gridcade.games.dungeon.monsters import Mood
@@ -27,12 +27,12 @@ from gridcade.games.dungeon.view import draw_world
 from gridcade.games.event_log import Event
 
 ARCADE_SOUNDS = SOUNDS | {
-    Happening.THROW: Sound.STEP,
-    Happening.CLANG: Sound.BUMP,
-    Happening.BLAST: Sound.EXPLODE,
-    Happening.BROWSE: Sound.BLIP,
-    Happening.REFUSED: Sound.BUMP,
-    Happening.GAIN: Sound.CHIME,
+    EventKind.THROW: Sound.STEP,
+    EventKind.CLANG: Sound.BUMP,
+    EventKind.BLAST: Sound.EXPLODE,
+    EventKind.BROWSE: Sound.BLIP,
+    EventKind.REFUSED: Sound.BUMP,
+    EventKind.GAIN: Sound.CHIME,
 }
 FILL_TICKS = 28  # A mark fills up over the last ticks of its fuse.
 BLAST_TICKS, COIN_TICKS = 8, 16
@@ -76,7 +76,7 @@ def _draw_ground(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
         if blast.kind != "powder":
             _draw_mark(canvas, blast, Color.RED if fight.threatens(blast) else Color.BLUE)
     for event in game.log.recent:
-        if event.happening is Happening.BLAST:
+        if event.happening is EventKind.BLAST:
             _draw_blast(canvas, event, game.log.age(event) + canvas.blend)
     lit = {tile_of(blast.pos) for blast in floor.blasts if blast.kind == "keg"}
     for tile in floor.seen_among(floor.kegs, view):
@@ -152,14 +152,14 @@ def _tossed(start: Point, end: Point, share: float, height: int) -> Point:
 def _draw_event(canvas: Canvas, game: ArcadeCrawl, event: Event) -> None:
     age, (x, y) = game.log.age(event) + canvas.blend, _pixel(event.pos)
     match event.happening:
-        case Happening.ARC if age < 5:
+        case EventKind.ARC if age < 5:
             _centre(canvas, props.spark(Color.SKY if age > 2 else Color.WHITE), x, y + x % 2 - 1)
-        case Happening.CLANG:
+        case EventKind.CLANG:
             burst(canvas, x, y, age, Color.WHITE, 8, 5, 6)
-        case Happening.FALL if age < 9:
+        case EventKind.FALL if age < 9:
             _centre(canvas, things.hoop(3 - int(age // 3), Color.MIST, "o"), x, y)
-        case Happening.GAIN:
+        case EventKind.GAIN:
             burst(canvas, x, y, age, Color.SKY, 20, 14, 20)
-        case Happening.KILL if age < COIN_TICKS:  # Its coin flies to the hero.
+        case EventKind.KILL if age < COIN_TICKS:  # Its coin flies to the hero.
             place = _tossed((x, y), place_of(game.hero, canvas), (age / COIN_TICKS) ** 2, 4)
             _centre(canvas, props.dot(Color.YELLOW), *place)

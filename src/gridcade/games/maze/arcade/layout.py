@@ -16,7 +16,7 @@ from gridcade.games.maze.monsters import HEAD_START, Monster, Timetable, beside,
 from gridcade.games.maze.tuning import Arcade, Stage, Tuning
 from gridcade.levels.level import Level, Marker
 from gridcade.levels.mazes import generate_maze
-from gridcade.levels.paths import shortest_path
+from gridcade.levels.pathfinding import shortest_path
 
 ALGORITHM = "wilson"  # Its many short dead ends hold gems, and let the player duck aside.
 DEEPEST_KEY = 24  # Steps off the way out.

@@ -2,10 +2,10 @@
 
 from gridcade.core.geometry import Rect
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
 from gridcade.core.text import clock
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.maze import art
 from gridcade.games.maze.arcade.rules import MazeRun

@@ -1,10 +1,10 @@
 """The arcade panel: the score and its chain, the ship, and the boss or the tally."""
 
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import shortened
+from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import Sprite
 from gridcade.games.shooter.arcade.rules import ArcadeShooter
 from gridcade.games.shooter.art import badges
 from gridcade.games.shooter.art.craft import flashed

@@ -15,7 +15,7 @@ from gridcade.engine.input import Button, Input
 from gridcade.games.shooter.arcade.chain import Chain
 from gridcade.games.shooter.arcade.ship import BOMB, ArcadeShip
 from gridcade.games.shooter.enemies import Boss, Enemy, Foe
-from gridcade.games.shooter.events import Happening
+from gridcade.games.shooter.events import EventKind
 from gridcade.games.shooter.guns import Shot
 from gridcade.games.shooter.rules import Chapter, Shooter
 from gridcade.games.shooter.space import TICK_MS
@@ -77,7 +77,7 @@ class ArcadeShooter(Shooter):
                 self._damage(foe, self.arcade.bomb_damage)
         self._sweep_shots()
         self._sweep_hail()
-        self._report(Happening.BOMBED, self.ship)
+        self._report(EventKind.BOMBED, self.ship)
 
     def _pelt_ship(self) -> None:
         super()._pelt_ship()
@@ -97,9 +97,9 @@ class ArcadeShooter(Shooter):
             self.grazes += count
             self._earn(count * self.arcade.graze_points)
             self._link(count)
-            self._report(Happening.GRAZED, ship)
+            self._report(EventKind.GRAZED, ship)
             if ship.charge_bomb(count):
-                self._report(Happening.BOMB_EARNED, ship)
+                self._report(EventKind.BOMB_EARNED, ship)
 
     def _hurt_ship(self) -> None:
         if not self.ship.protected:
@@ -129,7 +129,7 @@ class ArcadeShooter(Shooter):
         if not self._survivors[wave] and size >= self.arcade.least_formation:
             self.formations += 1
             points = self._earn(size * self.arcade.formation_points)
-            self._report(Happening.FORMATION_BONUS, enemy, f"{points:,}")
+            self._report(EventKind.FORMATION_BONUS, enemy, f"{points:,}")
 
     def _take_revenge(self, enemy: Enemy) -> None:
         """From the second round on, an enemy fires at the ship as it dies."""
@@ -138,14 +138,14 @@ class ArcadeShooter(Shooter):
         self.shots.append(Shot(enemy.x, enemy.y, radius, radius, *way, hard=True))
 
     def _enrage(self, boss: Boss) -> None:
-        self._report(Happening.ENRAGED, boss)
+        self._report(EventKind.ENRAGED, boss)
         self._sweep_hail()
         self._sweep_shots()
         self._end_phase(boss)
 
     def _end_phase(self, boss: Foe) -> None:
         if points := self._earn(self.phase_bonus):
-            self._report(Happening.PHASE_BONUS, boss, f"{points:,}")
+            self._report(EventKind.PHASE_BONUS, boss, f"{points:,}")
         self._begin_phase()
 
     def _end_waves(self) -> None:
@@ -182,4 +182,4 @@ class ArcadeShooter(Shooter):
 
     def _link(self, links: int) -> None:
         if self.chain.lengthen(links):
-            self._report(Happening.CHAINED, self.ship, str(self.chain.multiplier))
+            self._report(EventKind.CHAINED, self.ship, str(self.chain.multiplier))

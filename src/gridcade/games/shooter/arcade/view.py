@@ -4,17 +4,17 @@ Whatever is only for show goes under the shots, so that it never hides one.
 """
 
 from gridcade.core.language import tr
+from gridcade.core.palette import Color
 from gridcade.core.widths import padding, text_width
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
-from gridcade.engine.palette import Color
 from gridcade.engine.sound import Sound
 from gridcade.games.event_log import Event
 from gridcade.games.shooter import view
 from gridcade.games.shooter.arcade.panel import chain_color, draw_arcade_panel
 from gridcade.games.shooter.arcade.rules import ArcadeShooter
 from gridcade.games.shooter.art import fire
-from gridcade.games.shooter.events import Happening
+from gridcade.games.shooter.events import EventKind
 from gridcade.games.shooter.panel import titled
 from gridcade.games.shooter.rules import Chapter
 from gridcade.games.shooter.space import PIXEL
@@ -26,12 +26,12 @@ FLASH_TICKS = 12
 
 SOUNDS = {
     **view.SOUNDS,
-    Happening.GRAZED: Sound.BLIP,
-    Happening.CHAINED: Sound.JUMP,
-    Happening.BOMBED: Sound.SLAM,
-    Happening.BOMB_EARNED: Sound.UNLOCK,
-    Happening.FORMATION_BONUS: Sound.CHIME,
-    Happening.PHASE_BONUS: Sound.CHIME,
+    EventKind.GRAZED: Sound.BLIP,
+    EventKind.CHAINED: Sound.JUMP,
+    EventKind.BOMBED: Sound.SLAM,
+    EventKind.BOMB_EARNED: Sound.UNLOCK,
+    EventKind.FORMATION_BONUS: Sound.CHIME,
+    EventKind.PHASE_BONUS: Sound.CHIME,
 }
 
 
@@ -75,7 +75,7 @@ def arcade_summary(game: ArcadeShooter) -> list[str]:
 def _draw_halo(game: ArcadeShooter, canvas: Canvas) -> None:
     """The ring within which a shot is grazed. It shows in slow flight, and glints at a graze."""
     glinting = any(
-        event.happening is Happening.GRAZED and game.log.age(event) < GLINT_TICKS
+        event.happening is EventKind.GRAZED and game.log.age(event) < GLINT_TICKS
         for event in game.log.recent
     )
     if glinting or game.ship.slow:
@@ -87,22 +87,22 @@ def _draw_halo(game: ArcadeShooter, canvas: Canvas) -> None:
 def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
     x, y = event.pos.x / PIXEL, event.pos.y / PIXEL
     match event.happening:
-        case Happening.BOMBED:
+        case EventKind.BOMBED:
             if ticks < FLASH_TICKS:
                 canvas.fill(Color.SKY, *SCREEN, opacity=0.4 * (1 - ticks / FLASH_TICKS))
             for lag, color in enumerate((Color.WHITE, Color.SKY, Color.BLUE)):
                 view.ripple(range(11, 99, 8), color, x, y, ticks / 1.5 - lag, canvas)
-        case Happening.FORMATION_BONUS:
+        case EventKind.FORMATION_BONUS:
             view.ripple(range(7, 20, 4), Color.YELLOW, x, y, ticks / 2, canvas)
             words = tr("Formation +{points}", points=event.subject)
             _notice(words, Color.YELLOW, x, y, ticks, canvas)
-        case Happening.PHASE_BONUS:
+        case EventKind.PHASE_BONUS:
             words = tr("Flawless +{points}", points=event.subject)
             _notice(words, Color.LIME, x, y + 11, ticks / 1.5, canvas)
-        case Happening.CHAINED:
+        case EventKind.CHAINED:
             heat = chain_color(int(event.subject))
             _notice(f"x{event.subject}", heat, x, y - 6, ticks * 1.5, canvas)
-        case Happening.BOMB_EARNED:
+        case EventKind.BOMB_EARNED:
             _notice(tr("Extra bomb"), Color.SKY, x, y - 8, ticks, canvas)
 
 

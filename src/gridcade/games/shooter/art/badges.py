@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from gridcade.engine.sprite import CLEAR, Sprite
+from gridcade.drawing.sprite import CLEAR, Sprite
 
 HEART = Sprite(
     "gg gg",

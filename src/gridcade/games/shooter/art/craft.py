@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import Sprite
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import Sprite
 from gridcade.games.shooter.art.plating import Plate, bar, craft, dome, lamp, plate
 
 

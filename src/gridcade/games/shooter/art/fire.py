@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from gridcade.engine.palette import Color
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
+from gridcade.core.palette import Color
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 from gridcade.games.shooter.art.noise import clouds
 from gridcade.games.shooter.art.plating import FINE, Plate, craft, dome, dot_places, plate
 from gridcade.games.shooter.ship import Gift

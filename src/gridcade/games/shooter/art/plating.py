@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.engine.palette import Color, mix, mix_pixels
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
+from gridcade.core.palette import Color, mix, mix_pixels
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 
 FINE = 4  # Dots of fine art along one pixel.
 

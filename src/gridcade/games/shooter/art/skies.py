@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gridcade.core.rng import Rng
-from gridcade.engine.sprite import CLEAR, Pixels, Sprite
+from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 from gridcade.games.shooter.art.noise import clouds
 from gridcade.games.shooter.art.plating import FINE, Floats, dot_places
 from gridcade.games.shooter.space import FIELD

@@ -9,7 +9,7 @@ from math import cos, radians, sin
 
 import numpy as np
 
-from gridcade.engine.sprite import CLEAR, DOTS, Pixels, Sprite
+from gridcade.drawing.sprite import CLEAR, DOTS, Pixels, Sprite
 from gridcade.games.shooter.art.craft import sprite_of
 from gridcade.games.shooter.art.plating import FINE, dot_places
 

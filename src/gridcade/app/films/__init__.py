@@ -1,5 +1,0 @@
-"""Watching an algorithm work, on any display or as a GIF.
-
-`carving`, `digging` and `solving` each turn an algorithm's own record into a `Film`. The `screen`
-and the `gif` show any film, through one `view`.
-"""

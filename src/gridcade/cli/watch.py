@@ -1,0 +1,107 @@
+"""`--watch`, `--window` and `-o FILE.gif`, for any command that has a animation to show.
+
+@click.command()
+@watch_options("Show it being made.")
+@output_options
+def maze(watching, output):
+    if watching.wants_animation(output):
+        show_mazes(plan, seeds, watching, output)
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import wraps
+from itertools import chain
+from typing import Any
+
+import click
+
+from gridcade.app.visualizer.animation import Animation
+from gridcade.cli.output import Command, Decorator, Output
+from gridcade.levels.grids.plan import GridPlan
+from gridcade.levels.mazes.plan import Plan
+
+
+@dataclass(frozen=True)
+class Watching:
+    on_screen: bool
+    window: bool
+
+    def wants_animation(self, output: Output) -> bool:
+        return self.on_screen or output.extension == "gif"
+
+
+def watch_options(help: str) -> Decorator:
+    """Give a command `--watch` and `--window`, as one `watching`."""
+
+    def decorate(command: Command) -> Command:
+        @click.option("--watch", is_flag=True, help=help)
+        @click.option("--window", is_flag=True, help="Watch in a window, not the terminal.")
+        @wraps(command)
+        def gather(watch: bool, window: bool, **given: Any) -> None:
+            command(watching=Watching(watch or window, window), **given)
+
+        return gather
+
+    return decorate
+
+
+def show_mazes(plan: Plan | GridPlan, seeds: range, watching: Watching, output: Output) -> None:
+    from gridcade.app.visualizer.carving import carving_animation
+    from gridcade.app.visualizer.cell_carving import cell_carving_animation
+
+    def animation(seed: int) -> Animation:
+        if isinstance(plan, GridPlan):
+            return cell_carving_animation(plan.make(seed))
+        return carving_animation(plan, seed)
+
+    show_animations(animation, seeds, watching, output)
+
+
+def show_animations(
+    animation_of: Callable[[int], Animation], seeds: range, watching: Watching, output: Output
+) -> None:
+    """Show each seed's animation if that was asked for, and record it if the output is a GIF."""
+    _show(map(animation_of, seeds), watching, output, waits=watching.window)
+    if output.extension == "gif":
+        for seed, path in output.files(seeds):
+            _record(animation_of(seed), path, shows_progress=len(seeds) == 1)
+
+
+def show_animation(animation: Animation, watching: Watching, output: Output) -> None:
+    """The same for a single animation, which stays on its result."""
+    _show(iter([animation]), watching, output, waits=True)
+    if output.path and output.extension == "gif":
+        _record(animation, output.path, shows_progress=True)
+
+
+def _show(
+    animations: Iterator[Animation], watching: Watching, output: Output, *, waits: bool
+) -> None:
+    if not watching.on_screen:
+        return
+    from gridcade.app.host import has_terminal, run
+    from gridcade.app.visualizer.screen import AnimationScreen
+
+    if watching.window or has_terminal():
+        first = next(animations)  # If it is refused, no window has flashed by.
+        screens = (
+            AnimationScreen(animation, waits=waits) for animation in chain([first], animations)
+        )
+        run(screens, window=watching.window, mute=True)
+    elif output.extension != "gif":
+        raise click.UsageError(
+            "--watch needs a terminal; add --window, or record it with -o FILE.gif"
+        )
+
+
+def _record(animation: Animation, path: str, *, shows_progress: bool) -> None:
+    from gridcade.app.visualizer.gif import frame_count, frames
+    from gridcade.drawing.gif import save_gif
+
+    hidden = not (shows_progress and sys.stderr.isatty())
+    with click.progressbar(
+        frames(animation), frame_count(animation), file=sys.stderr, hidden=hidden
+    ) as bar:
+        save_gif(bar, path)

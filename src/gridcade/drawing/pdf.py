@@ -1,0 +1,124 @@
+"""A drawing on a PDF page."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import tan
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from gridcade.core.geometry import Point
+from gridcade.core.text import printable
+from gridcade.drawing import shapes
+from gridcade.drawing.shapes import Arc, Drawing, Paint, Shape, Trace, css
+
+SQUARE, ROUND = 0, 1
+NON_ZERO_WINDING = 1
+# PDF's operator for a path, by whether it is filled and whether it is stroked.
+PAINTING = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
+WIDEST_CURVE = 1.6  # Radians: a quarter turn and a little, which strays by 0.03% of its radius.
+LABEL_FONT = "Helvetica"
+LABEL_SHARE = {"start": 0, "middle": 0.5, "end": 1}
+
+
+def draw_on(page: Canvas, drawing: Drawing, top_left: Point, scale: float) -> None:
+    """Paint the shapes at `scale` points a pixel. The paper is the background."""
+    page.saveState()
+    page.translate(*top_left)
+    page.scale(scale, -scale)  # A page's y runs up.
+    page.setLineCap(ROUND)
+    page.setLineJoin(ROUND)
+    for shape in drawing.shapes:
+        _draw(page, shape)
+    page.restoreState()
+
+
+def save_pdf(pages: Canvas) -> None:
+    """reportlab would spell the pages out in ASCII, which is slow and makes them larger."""
+    in_ascii, rl_config.useA85 = rl_config.useA85, False
+    try:
+        pages.save()
+    finally:
+        rl_config.useA85 = in_ascii
+
+
+def _draw(page: Canvas, shape: Shape) -> None:
+    outline = page.beginPath()
+    match shape:
+        case shapes.Box(x, y, width, height):
+            outline.rect(x, y, width, height)
+            page.setLineJoin(SQUARE)
+            _paint(page, outline, shape)
+            page.setLineJoin(ROUND)
+        case shapes.Disc((x, y), radius):
+            outline.circle(x, y, radius)
+            _paint(page, outline, shape)
+        case shapes.Polygon(points):
+            _trace(outline, points)
+            outline.close()
+            _paint(page, outline, shape)
+        case shapes.Polyline(points, color, width):
+            _trace(outline, points)
+            _paint(page, outline, Paint(stroke=color, stroke_width=width))
+        case shapes.Figure() if shape.traces:
+            _choose(page, shape)
+            page.addLiteral("\n".join(map(_operators, shape.traces)))
+            page.addLiteral(PAINTING[shape.fill is not None, shape.stroke is not None])
+        case shapes.Label():
+            _label(page, shape)
+        case shapes.Mosaic():
+            for color, boxes in shape.boxes():
+                page.setFillColor(css(color))
+                # One path, so that no seams show; and written directly, which is far quicker.
+                page.addLiteral("".join(f"{x} {y} {w} {h} re\n" for x, y, w, h in boxes) + "f")
+
+
+def _trace(outline: PDFPathObject, points: Sequence[Point]) -> None:
+    outline.moveTo(*points[0])
+    for point in points[1:]:
+        outline.lineTo(*point)
+
+
+def _operators(trace: Trace) -> str:
+    steps: list[str] = []
+    for step in trace:
+        x, y = step.at(0) if isinstance(step, Arc) else step
+        steps.append(f"{x:.2f} {y:.2f} {'l' if steps else 'm'}")
+        if isinstance(step, Arc):
+            steps += _curves(step)
+    return " ".join(steps)
+
+
+def _curves(arc: Arc) -> Iterator[str]:
+    """PDF draws every arc as Bézier curves, whose handles lie along its tangents."""
+    points, (cx, cy) = arc.points(WIDEST_CURVE), arc.center
+    handle = 4 / 3 * tan((arc.end - arc.start) / (len(points) - 1) / 4)
+    for (x, y), (to_x, to_y) in pairwise(points):
+        leaving = f"{x - handle * (y - cy):.2f} {y + handle * (x - cx):.2f}"
+        arriving = f"{to_x + handle * (to_y - cy):.2f} {to_y - handle * (to_x - cx):.2f}"
+        yield f"{leaving} {arriving} {to_x:.2f} {to_y:.2f} c"
+
+
+def _paint(page: Canvas, outline: PDFPathObject, paint: Paint) -> None:
+    _choose(page, paint)
+    page.drawPath(outline, paint.stroke is not None, paint.fill is not None, NON_ZERO_WINDING)
+
+
+def _choose(page: Canvas, paint: Paint) -> None:
+    if paint.fill is not None:
+        page.setFillColor(css(paint.fill))
+    if paint.stroke is not None:
+        page.setStrokeColor(css(paint.stroke))
+        page.setLineWidth(paint.stroke_width)
+
+
+def _label(page: Canvas, label: shapes.Label) -> None:
+    text = printable(label.text)
+    page.saveState()
+    page.translate(*label.at)
+    page.scale(1, -1)
+    page.setFont(LABEL_FONT, label.size)
+    page.setFillColor(css(label.color))
+    page.drawString(-LABEL_SHARE[label.anchor] * page.stringWidth(text), -0.35 * label.size, text)
+    page.restoreState()

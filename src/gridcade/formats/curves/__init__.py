@@ -1,1 +1,0 @@
-"""Curves as JSON, read from drawings and editors, and exported to engines."""

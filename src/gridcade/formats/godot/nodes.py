@@ -1,0 +1,130 @@
+"""The nodes that every Godot scene of a level has: its walls, rooms, markers and paths."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from gridcade.core.geometry import Pos, Rect
+from gridcade.core.palette import Color
+from gridcade.core.text import printable
+from gridcade.formats.godot.scene import METADATA_NAME, Scene, color, vector
+from gridcade.levels.colliders import colliders
+from gridcade.levels.doors import Door, doors
+from gridcade.levels.level import Level, Marker, Room
+from gridcade.tilesets.pixels import TileSize, middle, scaled, sides
+
+MARKER_COLORS = {
+    "start": Color.GREEN,
+    "exit": Color.BLUE,
+    "door": Color.BROWN,
+    "lock": Color.PLUM,
+    "key": Color.VIOLET,
+    "monster": Color.RED,
+    "treasure": Color.ORANGE,
+}
+OTHER_MARKER = Color.TEAL
+IGNORES_MOUSE = "2"
+
+Facts = dict[str, object]
+
+
+def floor_boxes(room: Room) -> list[Rect]:
+    """Rectangles that cover exactly the room's floor."""
+    if room.tiles is None:
+        return [room.rect]
+    boxes = colliders(Level(room.floor))
+    return [box._replace(x=box.x + room.rect.x, y=box.y + room.rect.y) for box in boxes]
+
+
+@dataclass
+class LevelNodes:
+    """Users' properties become metadata, as do our own facts: kinds, roles and doors."""
+
+    scene: Scene
+    level: Level
+    tile_size: TileSize
+    _marker_names: Counter[str] = field(default_factory=Counter)
+
+    def add_walls(self, boxes: Sequence[Rect], groups: Sequence[str] = ()) -> None:
+        self.scene.node("Walls", "StaticBody2D", ".", groups)
+        for number, box in enumerate(boxes, 1):
+            self._add_shape(f"Wall{number}", "Walls", box)
+
+    def add_rooms(self) -> None:
+        self.scene.node("Rooms", "Node2D", ".")
+        for count, room in enumerate(self.level.rooms, 1):
+            name, groups = f"Room{count}", ["room", f"{room.role}_room"]
+            facts: Facts = {"role": room.role}
+            if room.template is not None:
+                facts["template"] = room.template
+            metadata = self._metadata(facts, room.properties)
+            self.scene.node(name, "Area2D", "Rooms", groups, **metadata)
+            for number, box in enumerate(floor_boxes(room), 1):
+                self._add_shape("Floor" if number == 1 else f"Floor{number}", f"Rooms/{name}", box)
+
+    def add_markers(self) -> None:
+        level = self.level
+        self.scene.node("Markers", "Node2D", ".")
+        self.scene.node("Patrols", "Node2D", ".")
+        if level.start is not None:
+            self._add_marker(Marker("start", level.start), "Start", {})
+        for pos in level.exits:
+            self._add_marker(Marker("exit", pos), "Exit", {})
+        known = doors(level)
+        door_facts = {(door.kind, tile): _door_facts(door) for door in known for tile in door.tiles}
+        counts: Counter[str] = Counter()
+        for marker in level.markers:
+            counts[marker.kind] += 1
+            number = counts[marker.kind] if marker.id is None else marker.id
+            facts = door_facts.get((marker.kind, marker.pos), {})
+            self._add_marker(marker, f"{marker.kind.title()}{number}", facts)
+
+    def add_solution(self, solution: Sequence[Pos]) -> None:
+        if solution:
+            self.scene.node("Solution", "Path2D", ".", curve=self._curve(solution))
+
+    def _add_marker(self, marker: Marker, wanted_name: str, facts: Facts) -> None:
+        scene, name = self.scene, self._free_name(wanted_name)
+        number = {} if marker.id is None else {"number": marker.id}
+        facts = {"kind": marker.kind, **number, **facts}
+        at = vector(middle(marker.pos, self.tile_size))
+        metadata = self._metadata(facts, marker.properties)
+        scene.node(name, scene.MARKER, "Markers", [marker.kind], position=at, **metadata)
+
+        reach = min(sides(self.tile_size)) * 3 / 8
+        tint = color(MARKER_COLORS.get(marker.kind, OTHER_MARKER))
+        # Godot draws a ReferenceRect only in its editor.
+        icon = scene.diamond(reach) | {"mouse_filter": IGNORES_MOUSE, "border_color": tint}
+        scene.node("Icon", "ReferenceRect", f"Markers/{name}", (), **icon)
+        if marker.patrol:
+            scene.node(name, "Path2D", "Patrols", ["patrol"], curve=self._curve(marker.patrol))
+
+    def _free_name(self, wanted: str) -> str:
+        """One that no other marker has, without the marks that mean something in a node's path."""
+        name = wanted = re.sub(r'[.:@/"%]', "_", printable(wanted))
+        while self._marker_names[name]:
+            self._marker_names[wanted] += 1
+            name = f"{wanted}_{self._marker_names[wanted]}"
+        self._marker_names[name] = 1
+        return name
+
+    def _metadata(self, facts: Facts, properties: Mapping[str, object]) -> dict[str, str]:
+        """`properties` has them all, and each stands alone too if its name is allowed and free."""
+        alone = {name: value for name, value in properties.items() if METADATA_NAME.fullmatch(name)}
+        whole = {"properties": properties} if properties else {}
+        return self.scene.metadata(alone | facts | whole)
+
+    def _add_shape(self, name: str, parent: str, tiles: Rect) -> None:
+        x, y, width, height = box = scaled(tiles, self.tile_size)
+        shape, center = self.scene.rectangle(box), vector((x + width / 2, y + height / 2))
+        self.scene.node(name, "CollisionShape2D", parent, position=center, shape=shape)
+
+    def _curve(self, way: Sequence[Pos]) -> str:
+        return self.scene.curve(middle(pos, self.tile_size) for pos in way)
+
+
+def _door_facts(door: Door) -> Facts:
+    """A room is its place among the children of `Rooms`. A side may have none."""
+    facts = {"from_room": door.from_room, "to_room": door.to_room, "onward": door.onward.step}
+    return {name: fact for name, fact in facts.items() if fact is not None}

@@ -1,0 +1,169 @@
+"""A TileMapLayer for Godot 4, with a TileSet whose terrains let its own brush carry on the work.
+
+Each picture is an atlas. A flipped tile is an alternative tile, since its rim is flipped too.
+"""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from gridcade.core.errors import FileError
+from gridcade.core.geometry import Pos
+from gridcade.formats.godot.scene import Godot4Scene, color, literal, vector
+from gridcade.formats.maps.references import reference
+from gridcade.formats.options import ExportOptions
+from gridcade.formats.tiled.schema import rgb
+from gridcade.formats.tiled.starter_tileset import starter_picture, starter_tsx
+from gridcade.formats.tiled.tile_pictures import load_pictures
+from gridcade.formats.tiled.tileset_file import UsersTileset, read_tileset
+from gridcade.levels.level import Level
+from gridcade.tilesets import wang_ids
+from gridcade.tilesets.painting import Painting, paint, users_terrains
+from gridcade.tilesets.terrains import ALONE, BLANK, Terrains, choose_terrains
+
+TERRAIN_MODES = {"mixed": "0", "corner": "1", "edge": "2"}
+PEERING_BITS = [
+    name.replace(" ", "_") + ("_corner" if " " in name else "_side") for name in wang_ids.PLACES
+]
+FLIP_NAMES = {
+    wang_ids.FLIP_ACROSS: "flip_h",
+    wang_ids.FLIP_DOWN: "flip_v",
+    wang_ids.FLIP_DIAGONAL: "transpose",
+}
+NEAREST_FILTER = "1"
+DATA_VERSION = bytes(2)
+IMPORTED = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tga")
+
+Cell = tuple[int, int, int, int]  # The atlas, the column and row in it, and the alternative.
+
+
+def add_tile_map(
+    scene: Godot4Scene, level: Level, scene_path: Path, options: ExportOptions
+) -> tuple[int, int]:
+    """Returns the size of a tile."""
+    if options.tileset is None:
+        picture_path = Path("gridcade.png")
+        tsx = starter_tsx(picture_path.name, options.tile_size)
+        terrains = choose_terrains(read_tileset(tsx, Path("gridcade.tsx")), None)
+        textures = {picture_path: _embedded(scene, starter_picture(options.tile_size))}
+    else:
+        terrains = users_terrains(options)
+        textures = _textures(scene, terrains.tileset, scene_path)
+    painting = paint(level, terrains)
+    tile_set, cells = _add_tile_set(scene, terrains, textures)
+    scene.node(
+        "Tiles",
+        "TileMapLayer",
+        ".",
+        texture_filter=NEAREST_FILTER,
+        position=vector(painting.shift),
+        tile_map_data=literal(DATA_VERSION + _cell_rows(painting, cells).tobytes()),
+        tile_set=tile_set,
+    )
+    return terrains.tile_size
+
+
+def _textures(scene: Godot4Scene, tileset: UsersTileset, scene_path: Path) -> dict[Path, str]:
+    """The user's own files, unless Godot would not show one as Tiled does."""
+    textures = {}
+    for path, picture in load_pictures(tileset, tileset.tiles).items():
+        if not tileset.parsed.transparentcolor and path.suffix.lower() in IMPORTED:
+            _check_same_project(path, scene_path)
+            textures[path] = scene.texture_file(reference(path, scene_path))
+        else:
+            textures[path] = _embedded(scene, picture)
+    return textures
+
+
+def _check_same_project(picture: Path, scene_path: Path) -> None:
+    folders = scene_path.resolve().parents
+    project = next((folder for folder in folders if (folder / "project.godot").exists()), None)
+    # It may be in the project by way of a link.
+    places = (picture.resolve(), Path(os.path.abspath(picture)))  # noqa: PTH100
+    if project and not any(place.is_relative_to(project) for place in places):
+        raise FileError(picture, "Godot loads only what is inside its project; move the tileset in")
+
+
+def _embedded(scene: Godot4Scene, picture: Image.Image) -> str:
+    size = {"width": picture.width, "height": picture.height}
+    data = {"data": picture.tobytes(), "format": "RGBA8", "mipmaps": False, **size}
+    return scene.resource("ImageTexture", image=scene.resource("Image", data=literal(data)))
+
+
+def _add_tile_set(
+    scene: Godot4Scene, terrains: Terrains, textures: dict[Path, str]
+) -> tuple[str, dict[int, Cell]]:
+    """Returns the TileSet, and each GID's place in it."""
+    tileset, parsed = terrains.tileset, terrains.tileset.parsed
+    sheets: dict[tuple[Path, int], list[int]] = defaultdict(list)
+    for tile in tileset.tiles:  # In a collection, each tile is a sheet to itself.
+        sheets[tileset.source_of(tile)[0], 0 if parsed.image else tile].append(tile)
+
+    flips_used = defaultdict(set)
+    for choice in chain(*terrains.choices.values()):
+        flips_used[choice.tile].add(choice.flips)
+
+    tile_set = {"tile_size": literal(Pos(*terrains.tile_size)), **dict(_terrain_set(terrains))}
+    cells: dict[int, Cell] = {}
+    for number, ((path, _), tiles) in enumerate(sheets.items()):
+        first = tileset.source_of(tiles[0])[1]
+        atlas = {
+            "texture": textures[path],
+            "margins": literal(Pos(first.x, first.y)),
+            "separation": literal(Pos(parsed.spacing, parsed.spacing)),
+            "texture_region_size": literal(Pos(first.width, first.height)),
+        }
+        for tile in tiles:
+            row, column = divmod(tile, parsed.columns) if parsed.image else (0, 0)
+            for alternative, flips in enumerate(sorted(flips_used[tile] | {0})):
+                cells[tile + wang_ids.FIRST_GID | flips] = (number, column, row, alternative)
+                name = f"{column}:{row}/{alternative}"
+                atlas[name] = str(alternative)
+                atlas |= {f"{name}/{k}": v for k, v in _tile_data(terrains, tile, flips)}
+        tile_set[f"sources/{number}"] = scene.resource("TileSetAtlasSource", **atlas)
+    return scene.resource("TileSet", **tile_set), cells
+
+
+def _terrain_set(terrains: Terrains) -> Iterator[tuple[str, str]]:
+    yield "terrain_set_0/mode", TERRAIN_MODES[terrains.terrain_set.type]
+    for number, terrain in enumerate(terrains.terrain_set.colors):
+        yield f"terrain_set_0/terrain_{number}/name", literal(terrain.name)
+        yield f"terrain_set_0/terrain_{number}/color", color(int.from_bytes(rgb(terrain.color)))
+
+
+def _tile_data(terrains: Terrains, tile: int, flips: int) -> Iterator[tuple[str, str]]:
+    """Godot counts terrains from 0, and unlike Tiled has one for the middle of a tile."""
+    yield from ((name, "true") for flip, name in FLIP_NAMES.items() if flips & flip)
+    rim = terrains.rims_by_tile.get(tile, (BLANK,) * len(PEERING_BITS))
+    probability = terrains.tileset.probability(tile)
+    if tile in terrains.lone_tiles and not terrains.by_corners:
+        middle = terrains.figure
+        if not any(choice.weight for choice in terrains.choices[ALONE]):
+            probability = 1  # Here its middle tells a pillar from the floor, so it may be picked.
+    elif not any(rim):
+        return
+    elif terrains.figure in rim and not terrains.by_corners:
+        middle = terrains.figure
+    else:
+        [(middle, _)] = Counter(filter(None, rim)).most_common(1)
+    yield "terrain_set", "0"
+    yield "terrain", str(middle - 1)
+    if probability != 1:
+        yield "probability", str(float(probability))
+    for name, terrain in zip(PEERING_BITS, wang_ids.flipped(rim, flips), strict=True):
+        if terrain != BLANK:
+            yield f"terrains_peering_bit/{name}", str(terrain - 1)
+
+
+def _cell_rows(painting: Painting, cells: dict[int, Cell]) -> NDArray[np.uint16]:
+    """For each place that has a tile: x, y and its `Cell`."""
+    y, x = np.nonzero(painting.gids)
+    gids, which = np.unique(painting.gids[y, x], return_inverse=True)
+    used = np.array([cells[gid] for gid in gids.tolist()], np.uint16).reshape(-1, 4)
+    return np.column_stack((x, y, used[which])).astype("<u2")

@@ -1,0 +1,1 @@
+"""PNG and other bitmaps, read and written, and GIF."""

@@ -1,0 +1,93 @@
+"""A level as a PNG in the user's own art, as Tiled would show its tiles."""
+
+import os
+from math import ceil
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from gridcade.core.errors import FileError, GridcadeError
+from gridcade.drawing.shapes import css
+from gridcade.formats.files import FilePath, replacing
+from gridcade.formats.options import COMFORTABLE_SIDE, ExportOptions
+from gridcade.formats.pictures import inks
+from gridcade.formats.pictures.solution import solution_lines
+from gridcade.formats.tiled.painted_layer import NO_TILE
+from gridcade.formats.tiled.tile_pictures import load_pictures
+from gridcade.formats.tiled.tileset_file import UsersTileset
+from gridcade.levels.colliders import colliders
+from gridcade.levels.level import MAX_SIDE, Level
+from gridcade.tilesets import wang_ids
+from gridcade.tilesets.painting import Painting, paint, users_terrains
+from gridcade.tilesets.pixels import check_size, middle, scaled
+from gridcade.tilesets.terrains import Terrains
+
+FLIPS = {
+    wang_ids.FLIP_DIAGONAL: Image.Transpose.TRANSPOSE,
+    wang_ids.FLIP_ACROSS: Image.Transpose.FLIP_LEFT_RIGHT,
+    wang_ids.FLIP_DOWN: Image.Transpose.FLIP_TOP_BOTTOM,
+}
+
+
+def write_painted_png(level: Level, path: FilePath, options: ExportOptions) -> None:
+    check_size(level)
+    terrains = users_terrains(options, may_scale=True)
+    _check_not_the_art(Path(path), terrains.tileset)
+    size = _tile_size(level, terrains, options)
+    picture = _picture(paint(level, terrains), size, level)
+    pen, line_width = ImageDraw.Draw(picture), max(1, min(size) // 4)
+    if options.show_colliders:
+        for x, y, width, height in (scaled(box, size) for box in colliders(level)):
+            pen.rectangle((x, y, x + width - 1, y + height - 1), outline=css(inks.COLLIDER))
+    if solution := options.solution(level):
+        for line in solution_lines(solution, lambda pos: middle(pos, size), min(size), line_width):
+            pen.line(line.points, css(line.color), ceil(line.width), "curve")
+        for pos, ink in ((solution[0], inks.START), (solution[-1], inks.EXIT)):
+            pen.circle(middle(pos, size), min(size) / 3, css(ink))
+    with replacing(path, "picture") as file:
+        picture.save(file, "PNG", compress_level=3)
+
+
+def _check_not_the_art(path: Path, tileset: UsersTileset) -> None:
+    for picture in {tileset.source_of(tile)[0] for tile in tileset.tiles}:
+        if os.path.realpath(picture) == os.path.realpath(path):
+            raise FileError(path, "it is the tileset's picture; give the output another name")
+
+
+def _tile_size(level: Level, terrains: Terrains, options: ExportOptions) -> tuple[int, int]:
+    """The art's own, unless another was chosen or the picture would be too large to view."""
+    width, height = terrains.tile_size
+    longest = max(level.width * width, level.height * height)
+    wanted = min(width, max(1, COMFORTABLE_SIDE * width // longest))
+    if options.tile_size_is_chosen:
+        wanted = options.tile_size
+    if wanted * longest > MAX_SIDE * width:
+        raise GridcadeError(
+            f"a picture is at most {MAX_SIDE:,} pixels a side;"
+            f" for this level, use a tile size of {MAX_SIDE * width // longest} or less"
+        )
+    return wanted, max(1, height * wanted // width)
+
+
+def _picture(painting: Painting, size: tuple[int, int], level: Level) -> Image.Image:
+    tileset = painting.terrains.tileset
+    gids, which = np.unique(painting.gids, return_inverse=True)
+    tiles = [(gid & wang_ids.NUMBER_BITS) - wang_ids.FIRST_GID for gid in gids.tolist()]
+    pictures = load_pictures(tileset, [tile for tile in tiles if tile != NO_TILE])
+    width, height = size
+    stamps = np.zeros((len(gids), height, width, 4), np.uint8)
+    for stamp, gid, tile in zip(stamps, gids.tolist(), tiles, strict=True):
+        if tile != NO_TILE:
+            path, box = tileset.source_of(tile)
+            image = pictures[path].crop((box.x, box.y, box.right, box.bottom))
+            for flip, transpose in FLIPS.items():
+                image = image.transpose(transpose) if gid & flip else image
+            resample = Image.Resampling.BOX if width < box.width else Image.Resampling.NEAREST
+            stamp[:] = np.asarray(image.resize(size, resample))
+
+    picture = Image.new("RGBA", (level.width * width, level.height * height))
+    left, top = (-(width // 2), -(height // 2)) if painting.terrains.by_corners else (0, 0)
+    for y, row in enumerate(which.reshape(painting.gids.shape)):
+        picture.paste(Image.fromarray(np.hstack(list(stamps[row]))), (left, top + y * height))
+    return picture

@@ -1,0 +1,1 @@
+"""LDtk's projects and levels, which are only read."""

@@ -1,0 +1,115 @@
+"""Level files. `formats/registry.py` lists their formats."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.language import speaking
+from gridcade.formats.files import FilePath, read_bytes
+from gridcade.formats.hints import Hints
+from gridcade.formats.options import MAX_PRINTED_LEVELS, ExportOptions, export_options
+from gridcade.formats.registry import GRID_MAZE_FORMATS, LEVEL_FORMATS
+from gridcade.levels.grids.maze import GridMaze
+from gridcade.levels.level import Level, check_places
+
+__all__ = [
+    "ExportOptions",
+    "check_needs_no_tiles",
+    "export_options",
+    "load_level",
+    "load_tile_level",
+    "save_level",
+    "save_levels",
+    "write_booklet",
+    "write_level",
+]
+
+
+def load_level(path: FilePath, *, solid: str | None = None, map: str | None = None) -> Level | Any:
+    """Read a level in any format that we know, told by its content.
+
+    `solid` says what is wall: characters in a text, or "dark" or "light" in a picture.
+    `map` names one level in a file of several. Only the JSON of a maze on another grid gives
+    anything but a `Level`. That is typed `Any`, so that a program of levels need not check for it.
+    """
+    for name, value in (("solid", solid), ("map", map)):
+        if value is not None and not (isinstance(value, str) and value):
+            raise GridcadeError(f"{name} should be text that is not empty, not {value!r}")
+    hints = Hints(solid=solid, map=map)
+    return LEVEL_FORMATS.read(read_bytes(path, "level"), path, hints)
+
+
+def load_tile_level(path: FilePath, *, solid: str | None = None, map: str | None = None) -> Level:
+    """The same, for work that cannot be done without tiles."""
+    level = load_level(path, solid=solid, map=map)
+    if isinstance(level, GridMaze):
+        raise FileError(
+            path,
+            f"this needs a level of square tiles, and a {level.grid} maze has none;"
+            " `level solve` and `level convert` take it",
+        )
+    return level
+
+
+def save_level(level: Level | GridMaze, path: FilePath, **options: Any) -> None:
+    """Write a level in the format that the extension names. `ExportOptions` lists the options."""
+    if not isinstance(level, Level | GridMaze):
+        raise GridcadeError(f"save_level takes one Level, not a {type(level).__name__}")
+    write_level(level, path, LEVEL_FORMATS.extension_of(path), export_options(**options))
+
+
+def save_levels(levels: Iterable[Level | GridMaze], path: FilePath, **options: Any) -> None:
+    """Write levels and mazes of any grid as one PDF booklet, with the options of `save_level`."""
+    if Path(path).suffix.lower() != ".pdf":
+        raise FileError(path, "only a PDF holds several levels; end the name with .pdf")
+    chosen = export_options(**options)
+    if not isinstance(levels, Iterable):
+        raise GridcadeError("save_levels takes a list of levels; save_level takes one")
+    write_booklet(list(islice(levels, MAX_PRINTED_LEVELS + 1)), path, chosen)
+
+
+def write_booklet(
+    levels: Sequence[Level | GridMaze], path: FilePath, options: ExportOptions
+) -> None:
+    from gridcade.formats.worksheets import write_worksheets
+
+    if not levels:
+        raise GridcadeError("a booklet needs at least one level")
+    for level in levels:
+        if isinstance(level, Level):
+            check_places(level)
+        elif not isinstance(level, GridMaze):
+            raise GridcadeError(f"a booklet holds levels, not a {type(level).__name__}")
+    if options.cover is None:
+        options = replace(options, cover=len(levels) > 1)
+    write_worksheets(levels, len(levels), path, options)
+
+
+def write_level(
+    level: Level | GridMaze, path: FilePath, extension: str, options: ExportOptions
+) -> None:
+    if isinstance(level, GridMaze):
+        check_needs_no_tiles(level.grid, extension, options)
+        GRID_MAZE_FORMATS.write(level, path, extension, options)
+    else:
+        check_places(level)
+        with speaking(options.lang):
+            LEVEL_FORMATS.write(level, path, extension, options)
+
+
+def check_needs_no_tiles(grid: str, extension: str, options: ExportOptions) -> None:
+    """Refuse a format or an option that a maze on this grid cannot be given."""
+    lack = f"square tiles, and a {grid} maze has none"
+    if extension not in GRID_MAZE_FORMATS:
+        able = ", ".join(f".{name}" for name in GRID_MAZE_FORMATS)
+        raise GridcadeError(f"a .{extension} file is made of {lack}; write one of {able}")
+    for what, is_asked in (
+        ("walls of blocks", options.walls == "blocks"),
+        ("colliders", options.show_colliders),
+        ("the pictures of a tileset", options.tileset is not None),
+    ):
+        if is_asked:
+            raise GridcadeError(f"{what} need {lack}; leave that option out")

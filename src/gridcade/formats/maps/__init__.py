@@ -1,0 +1,1 @@
+"""What the formats of map editors and engines share: objects, their names, and what is wall."""

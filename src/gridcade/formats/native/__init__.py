@@ -1,0 +1,1 @@
+"""gridcade's own JSON, which loses nothing."""

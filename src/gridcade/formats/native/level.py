@@ -1,0 +1,242 @@
+"""A level as JSON, the one format that loses nothing."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import msgspec
+import numpy as np
+
+from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Pos, Rect
+from gridcade.formats.decoding import reading_json
+from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
+from gridcade.formats.options import MAX_VECTOR_TILES, ExportOptions
+from gridcade.formats.tile_codes import spell
+from gridcade.levels.level import (
+    MAX_SIDE,
+    Grid,
+    Level,
+    Marker,
+    Room,
+    check_places,
+)
+from gridcade.levels.properties import thawed
+
+FORMAT = "gridcade-level"
+VERSION = 2
+# What version 2 adds to a room or a marker.
+NEW_KEYS: dict[str, tuple[type, str]] = {
+    "tiles": (list, "a list of rows"),
+    "template": (str, "text"),
+    "properties": (dict, "an object"),
+}
+
+Side = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
+
+
+class _Header(msgspec.Struct):
+    format: object = None
+    version: Annotated[int, msgspec.Meta(ge=1)] = 1
+
+
+class _Room(msgspec.Struct):
+    x: int
+    y: int
+    width: Side
+    height: Side
+    role: str
+
+
+class _Marker(msgspec.Struct, omit_defaults=True):
+    kind: str
+    x: int
+    y: int
+    id: int | None = None
+    patrol: tuple[Pos, ...] = ()
+
+
+class _Record(msgspec.Struct):
+    width: Side
+    height: Side
+    tiles: list[str]
+    start: Pos | None = None
+    exit: Pos | None = None
+    more_exits: tuple[Pos, ...] = ()
+    rooms: tuple[_Room, ...] = ()
+    markers: tuple[_Marker, ...] = ()
+    recipe: dict[str, Any] = {}
+
+
+class _Entries(msgspec.Struct):
+    """The rooms and markers again, with every key that they have."""
+
+    rooms: tuple[dict[str, Any], ...] = ()
+    markers: tuple[dict[str, Any], ...] = ()
+
+
+def write_json(level: Level, path: FilePath, options: ExportOptions) -> None:
+    record = to_record(level, derived=level.walls.size <= MAX_VECTOR_TILES)
+    if options.solve:
+        record["solution"] = options.solution(level)
+    # In a pipe, one level is one line. In a file, the rows of tiles line up as a picture.
+    write_bytes(path, (_inline if path == STANDARD_STREAM else _laid_out)(record) + b"\n", "level")
+
+
+def read_json(data: bytes, path: FilePath) -> Level:
+    with reading_json(data, path) as text:
+        # Decoding straight into our types skips the colliders, which are most of a large file.
+        # It is not strict because some engines save 7 as 7.0.
+        return _level(lambda shape: msgspec.json.decode(text, type=shape, strict=False))
+
+
+def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
+    """The level as JSON values. `derived` adds what follows from the tiles, for engines to use."""
+    record: dict[str, Any] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "recipe": dict(level.recipe),
+        "width": level.width,
+        "height": level.height,
+        "tiles": [row.decode() for row in spell(level, (), b".#...")],
+        "start": level.start and list(level.start),
+        "exit": level.exit and list(level.exit),
+        **({"more_exits": [list(pos) for pos in level.exits[1:]]} if level.exits[1:] else {}),
+        "rooms": list(map(_room_record, level.rooms)),
+        "markers": list(map(_marker_record, level.markers)),
+    }
+    return record | _derived(level) if derived else record
+
+
+def _room_record(room: Room) -> dict[str, Any]:
+    record: dict[str, Any] = {**room.rect._asdict(), "role": room.role}
+    if room.template is not None:
+        record["template"] = room.template
+    if room.properties:
+        record["properties"] = thawed(room.properties)
+    if room.tiles:
+        record["tiles"] = list(room.tiles)
+    return record
+
+
+def _marker_record(marker: Marker) -> dict[str, Any]:
+    record: dict[str, Any] = msgspec.to_builtins(
+        _Marker(marker.kind, *marker.pos, marker.id, marker.patrol)
+    )
+    if marker.properties:
+        record["properties"] = thawed(marker.properties)
+    return record
+
+
+def from_record(record: object) -> Level:
+    """The level that JSON values describe, once they are checked."""
+    return _level(lambda shape: msgspec.convert(record, shape))
+
+
+def _level(parse: Callable[[type], Any]) -> Level:
+    try:
+        header: _Header = parse(_Header)
+        _check_header(header)
+        fields: _Record = parse(_Record)
+        entries: _Entries = parse(_Entries) if fields.rooms or fields.markers else _Entries()
+    except msgspec.ValidationError as error:
+        raise GridcadeError(f"this is not a valid level: {error}") from None
+    rooms = zip(fields.rooms, entries.rooms, strict=True)
+    markers = zip(fields.markers, entries.markers, strict=True)
+    level = Level(
+        _walls(fields),
+        start=fields.start,
+        exits=((fields.exit,) if fields.exit else ()) + fields.more_exits,
+        rooms=tuple(_room(room, entry, header.version) for room, entry in rooms),
+        markers=tuple(_marker(marker, entry, header.version) for marker, entry in markers),
+        recipe=fields.recipe,
+    )
+    check_places(level)
+    return level
+
+
+def _room(room: _Room, entry: dict[str, Any], version: int) -> Room:
+    rest = _additions(room, entry, ("tiles", "template", "properties"), version)
+    return Room(Rect(room.x, room.y, room.width, room.height), room.role, **rest)
+
+
+def _marker(marker: _Marker, entry: dict[str, Any], version: int) -> Marker:
+    rest = _additions(marker, entry, ("properties",), version)
+    return Marker(marker.kind, Pos(marker.x, marker.y), id=marker.id, patrol=marker.patrol, **rest)
+
+
+def _additions(
+    known: _Room | _Marker, entry: dict[str, Any], new_keys: tuple[str, ...], version: int
+) -> dict[str, Any]:
+    """What version 2 adds to a room or a marker. A key that is not ours is one more property."""
+    owner = f"the {'room' if isinstance(known, _Room) else 'marker'} at {known.x},{known.y}"
+    loose = {key: value for key, value in entry.items() if key not in known.__struct_fields__}
+    rest = {}
+    for key in new_keys:
+        shape, in_words = NEW_KEYS[key]
+        if isinstance(loose.get(key), shape):
+            rest[key] = loose.pop(key)
+        # In version 1 these names were free for users' own data.
+        elif version > 1 and loose.pop(key, None) is not None:
+            raise GridcadeError(f'"{key}" of {owner} should be {in_words}')
+    properties = rest.get("properties", {})
+    for key, value in loose.items():
+        if properties.get(key, value) != value:
+            raise GridcadeError(f'{owner} has {key!r} both in and beside "properties"; keep one')
+    return rest | {"properties": properties | loose}
+
+
+def _derived(level: Level) -> dict[str, Any]:
+    from gridcade.levels.colliders import colliders
+    from gridcade.levels.corridors import corridors
+    from gridcade.levels.doors import doors
+
+    between_rooms = corridors(level) if level.rooms else ()  # A corridor needs rooms to join.
+    return {
+        "doors": [door._asdict() | {"onward": door.onward.name.lower()} for door in doors(level)],
+        "corridors": [
+            {**piece.pos._asdict(), "shape": piece.shape, "walls": list(piece.walls)}
+            for piece in between_rooms
+        ],
+        "colliders": [rect._asdict() for rect in colliders(level)],
+    }
+
+
+def _check_header(header: _Header) -> None:
+    if header.format != FORMAT:
+        raise GridcadeError(f'this JSON is not a level: its "format" should be "{FORMAT}"')
+    if header.version > VERSION:
+        raise GridcadeError(
+            f"this level is in version {header.version} of the format, and this gridcade reads"
+            f" up to version {VERSION}; upgrade gridcade"
+        )
+
+
+def _walls(fields: _Record) -> Grid:
+    if len(fields.tiles) != fields.height:
+        raise GridcadeError(f'"height" is {fields.height} but "tiles" has {len(fields.tiles)} rows')
+    for y, row in enumerate(fields.tiles):
+        if len(row) != fields.width:
+            raise GridcadeError(f'"width" is {fields.width} but row {y} has {len(row)} tiles')
+        if stranger := re.search(r"[^#.]", row):
+            place = Pos(stranger.start(), y)
+            raise GridcadeError(f'"tiles" holds only # and ., but has {stranger[0]!r} at {place}')
+    tiles = np.frombuffer("".join(fields.tiles).encode(), np.uint8)
+    walls: Grid = tiles.reshape(fields.height, fields.width) == ord("#")
+    return walls
+
+
+def _inline(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0)
+
+
+def _laid_out(record: dict[str, Any]) -> bytes:
+    """A line for each key, and for each row of tiles, room, marker and collider."""
+    entries = []
+    for key, value in record.items():
+        if isinstance(value, list) and value and isinstance(value[0], str | dict):
+            shown = b"[\n    %b\n  ]" % b",\n    ".join(map(_inline, value))
+        else:
+            shown = _inline(value)
+        entries.append(b'  "%b": %b' % (key.encode(), shown))
+    return b"{\n%b\n}" % b",\n".join(entries)

@@ -1,0 +1,60 @@
+"""A curve as short straight legs with their times, for programs that cannot work those out."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from gridcade.core.geometry import Point, clamp
+from gridcade.formats.files import FilePath, write_bytes
+from gridcade.formats.paths.drawn import Pieces, drawn_pieces
+from gridcade.patterns.curves.curve import MAX_SEGMENTS, Curve, part_lengths
+from gridcade.patterns.curves.parts import Easing, Kind
+from gridcade.patterns.curves.segments import Segment
+from gridcade.patterns.curves.text import numeral
+
+LEGS = {Kind.ARC: 6, Kind.THROUGH: 16}  # For each segment. These bend little in one.
+MOST_LEGS = 32
+
+
+class Keyframe(NamedTuple):
+    ms: float
+    at: Point
+    travelled: float
+
+
+def keyframes(curve: Curve) -> list[Keyframe]:
+    """The start, and the end of every leg. A pause is a leg of no length."""
+    return [Keyframe(0, curve.start, 0), *(frame for part in _by_part(curve) for frame in part)]
+
+
+def write_csv(curve: Curve, path: FilePath, unit: int) -> None:
+    lines = ["time,x,y,heading"]
+    for ms, (x, y), _ in keyframes(curve):
+        numbers = numeral(ms, 2), numeral(x, 3), numeral(y, 3), numeral(curve.heading_at(ms), 1)
+        lines.append(",".join(numbers))
+    write_bytes(path, "\n".join([*lines, ""]).encode())
+
+
+def legs(curve: Curve) -> Pieces:
+    return [
+        [Segment.straight(*ends) for ends in pairwise([start, *(frame.at for frame in frames)])]
+        for start, frames in zip(curve.corners, _by_part(curve), strict=False)
+    ]
+
+
+def _by_part(curve: Curve) -> Iterator[list[Keyframe]]:
+    # Few enough to read back.
+    most = clamp(MAX_SEGMENTS // max(1, sum(map(len, curve.segments))), 1, MOST_LEGS)
+    before = 0.0
+    for index, (part, segments) in enumerate(zip(curve.parts, drawn_pieces(curve), strict=True)):
+        (begins, ends), length = curve.times[index : index + 2], part_lengths(curve)[index]
+        frames, behind = [], 0.0
+        for segment in segments:
+            plain = segment.is_straight and part.easing is Easing.LINEAR
+            count = 1 if plain else min(most, LEGS.get(part.kind, most))
+            for along in (segment.length * leg / count for leg in range(1, count + 1)):
+                ms = begins + (ends - begins) * part.easing.time_at((behind + along) / length)
+                frames.append(Keyframe(ms, segment.point_at(along), before + behind + along))
+            behind += segment.length
+        before += length
+        yield [*frames[:-1], Keyframe(ends, curve.corners[index + 1], before)]

@@ -1,0 +1,1 @@
+"""Levels and paths as people type them, and as CSV."""

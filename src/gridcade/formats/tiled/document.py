@@ -1,0 +1,215 @@
+"""A Tiled map, built as the JSON values of TMJ and written as either TMJ or TMX.
+
+Loaders are fussier than Tiled is. They want `type` rather than `class`, an embedded tileset,
+uncompressed layers, and every key that Tiled itself writes, even where it holds the default.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from html import escape
+from itertools import count
+from typing import Any
+
+import msgspec
+
+from gridcade.core.geometry import Point
+from gridcade.core.text import printable
+from gridcade.tilesets.pixels import TileSize, sides
+
+Element = dict[str, Any]
+Properties = Mapping[str, str | float | bool]  # pytmx fails on a name like `id`, `type` or `width`.
+
+# Godot's importer, YATI, warns of each object whose node is not named. A point needs no kind.
+GODOT_NODE = "godot_node_type"
+GODOT_BODY: Properties = {GODOT_NODE: "staticbody"}
+GODOT_AREA: Properties = {GODOT_NODE: "area"}
+GODOT_PATH: Properties = {GODOT_NODE: "path"}
+GODOT_POINT: Properties = {GODOT_NODE: ""}
+# Unity's, SuperTiled2Unity, makes a shape solid unless the object itself says this. It goes only
+# into TMX, which is all that Unity reads, since Godot refuses a name with a colon.
+UNITY_TRIGGER = {"name": "unity:isTrigger", "type": "bool", "value": True}
+# On a tile layer, each importer's way to leave out the shapes of the tiles.
+NO_COLLISION: Properties = {"collision_enabled": False}
+UNITY_NO_COLLISION = {"name": "unity:ignore", "type": "string", "value": "Collision"}
+
+
+def tiled_map(
+    width: int,
+    height: int,
+    tile_size: TileSize,
+    layers: Sequence[Element],
+    *,
+    tilesets: Sequence[Element] = (),
+    properties: Properties | None = None,
+) -> Element:
+    """A map of `width` by `height` tiles. Its layers and their objects are given their ids."""
+    tile_width, tile_height = sides(tile_size)
+    object_ids = count(1)
+    for layer_id, layer in enumerate(layers, 1):
+        layer["id"] = layer_id
+        for each in layer.get("objects", ()):
+            each["id"] = next(object_ids)
+    return {
+        "type": "map",
+        "version": "1.8",
+        "tiledversion": "1.8.2",
+        "orientation": "orthogonal",
+        "renderorder": "right-down",
+        "width": width,
+        "height": height,
+        "tilewidth": tile_width,
+        "tileheight": tile_height,
+        "infinite": False,
+        "nextlayerid": len(layers) + 1,
+        "nextobjectid": next(object_ids),
+        **with_properties(properties),
+        "tilesets": tilesets,
+        "layers": layers,
+    }
+
+
+def tile_layer(name: str, width: int, gids: list[int]) -> Element:
+    """`gids` holds the rows end to end."""
+    return _layer("tilelayer", name) | {"width": width, "height": len(gids) // width, "data": gids}
+
+
+def object_layer(name: str, objects: Sequence[Element]) -> Element:
+    return _layer("objectgroup", name) | {"draworder": "index", "objects": objects}
+
+
+def rectangle(
+    name: str,
+    kind: str,
+    box: tuple[float, float, float, float],
+    properties: Properties | None = None,
+) -> Element:
+    x, y, width, height = box
+    return {
+        "id": 0,
+        "name": printable(name),
+        "type": printable(kind),
+        "x": x,
+        "y": y,
+        "width": width,
+        "height": height,
+        "rotation": 0,
+        "visible": True,
+        **with_properties(properties),
+    }
+
+
+def point(name: str, kind: str, at: Point, properties: Properties | None = None) -> Element:
+    spot = rectangle(name, kind, (*at, 0, 0), {**GODOT_POINT, **(properties or {})})
+    return spot | {"point": True}
+
+
+def polyline(
+    name: str, kind: str, points: Sequence[Point], properties: Properties | None = None
+) -> Element:
+    """A path through places on the map. Tiled keeps them as offsets from the first."""
+    left, top = points[0]
+    offsets = [{"x": x - left, "y": y - top} for x, y in points]
+    line = rectangle(name, kind, (left, top, 0, 0), {**GODOT_PATH, **(properties or {})})
+    return line | {"polyline": offsets}
+
+
+def polygon(
+    name: str, kind: str, corners: Sequence[Point], properties: Properties | None = None
+) -> Element:
+    shape = polyline(name, kind, corners, properties)
+    shape["polygon"] = shape.pop("polyline")
+    return shape
+
+
+def with_properties(properties: Properties | None) -> Element:
+    """The `properties` key of any element, or nothing when it has none."""
+    listed = [
+        {"name": name, "type": "string", "value": printable(value)}
+        if isinstance(value, str)
+        else {"name": name, "type": type(value).__name__, "value": value}
+        for name, value in (properties or {}).items()
+    ]
+    return {"properties": listed} if listed else {}
+
+
+def to_tmj(document: Element) -> bytes:
+    return msgspec.json.encode(document) + b"\n"
+
+
+def to_tmx(document: Element) -> bytes:
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', *_xml("map", document, ""), ""]
+    return "\n".join(lines).encode()
+
+
+def _layer(kind: str, name: str) -> Element:
+    return {"id": 0, "type": kind, "name": name, "x": 0, "y": 0, "opacity": 1, "visible": True}
+
+
+# Keys of TMJ that are child elements in TMX, or that TMX does without.
+_NOT_ATTRIBUTES = ("point", "image", "imagewidth", "imageheight", "rotation", "visible", "opacity")
+_UNTYPED = ("map", "layer", "objectgroup")  # In TMX, their tags say it.
+[_NO_COLLISION] = with_properties(NO_COLLISION)["properties"]
+
+
+def _xml(tag: str, element: Element, indent: str) -> list[str]:
+    # Unity's importer numbers objects that share a name, even an empty one, in quadratic time.
+    is_nameless = tag == "object" and not element["name"]
+    left_out = "name" if is_nameless else "type" if tag in _UNTYPED else None
+    attributes = "".join(
+        [
+            _attribute(key, value)
+            for key, value in element.items()
+            if isinstance(value, (str, int, float)) and key != left_out
+        ]
+    )
+    if tag != "property" and (children := list(_children(element, indent + " "))):
+        return [f"{indent}<{tag}{attributes}>", *children, f"{indent}</{tag}>"]
+    return [f"{indent}<{tag}{attributes}/>"]
+
+
+@lru_cache(maxsize=8192, typed=True)  # A maze's thousands of colliders repeat most of theirs.
+def _attribute(key: str, value: str | float) -> str:
+    if key in _NOT_ATTRIBUTES:
+        return ""
+    if isinstance(value, bool):  # A property is true or false, and an attribute 1 or 0.
+        value = str(value).lower() if key == "value" else int(value)
+    return f' {key}="{escape(str(value))}"'
+
+
+def _children(element: Element, indent: str) -> Iterator[str]:
+    if properties := element.get("properties"):
+        if "data" in element and _NO_COLLISION in properties:
+            properties = [*properties, UNITY_NO_COLLISION]
+        yield from _properties(properties, indent)
+    yield from _contents(element, indent)
+    if "objectgroup" in element:
+        yield from _xml("objectgroup", element["objectgroup"], indent)
+    for key, tag in (("tilesets", "tileset"), ("tiles", "tile"), ("objects", "object")):
+        for each in element.get(key, ()):
+            yield from _xml(tag, each, indent)
+    for layer in element.get("layers", ()):
+        yield from _xml("layer" if "data" in layer else "objectgroup", layer, indent)
+
+
+def _properties(properties: Sequence[Element], indent: str) -> Iterator[str]:
+    yield f"{indent}<properties>"
+    for each in properties:
+        yield from _xml("property", each, indent + " ")
+        if {each["name"]: each["value"]} in (GODOT_AREA, GODOT_PATH):
+            yield from _xml("property", UNITY_TRIGGER, indent + " ")
+    yield f"{indent}</properties>"
+
+
+def _contents(element: Element, indent: str) -> Iterator[str]:
+    if "image" in element:
+        size = f'width="{element["imagewidth"]}" height="{element["imageheight"]}"'
+        yield f'{indent}<image source="{escape(element["image"])}" {size}/>'
+    if "point" in element:
+        yield f"{indent}<point/>"
+    for tag in element.keys() & ("polyline", "polygon"):
+        points = " ".join(f"{each['x']},{each['y']}" for each in element[tag])
+        yield f'{indent}<{tag} points="{points}"/>'
+    if "data" in element:
+        gids, width = element["data"], element["width"]
+        rows = (",".join(map(str, gids[at : at + width])) for at in range(0, len(gids), width))
+        yield from (f'{indent}<data encoding="csv">', ",\n".join(rows), "</data>")

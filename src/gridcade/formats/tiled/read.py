@@ -1,0 +1,128 @@
+"""A Tiled map, TMX or TMJ, whether it is one of our own or anyone else's."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.text import quoted
+from gridcade.formats.files import FilePath, record_input
+from gridcade.formats.hints import Hints, remark
+from gridcade.formats.maps.findings import findings, listed
+from gridcade.formats.maps.linked import naming
+from gridcade.formats.maps.object_names import COLLIDERS, RECIPE
+from gridcade.formats.maps.objects import furnished
+from gridcade.formats.maps.solid import named_for_walls
+from gridcade.formats.tiled.layers import FlatLayer, extent, flat_layers
+from gridcade.formats.tiled.objects import ObjectReader
+from gridcade.formats.tiled.schema import Map, Values, from_json, from_xml, properties_of
+from gridcade.formats.tiled.tiles import Tilesets
+from gridcade.formats.tiled.walls import WallFinder, collider_problems, unread_walls
+from gridcade.levels.level import Grid, Level
+
+
+def read_tmx(data: bytes, path: FilePath, hints: Hints) -> Level:
+    return _read(from_xml, data, path, hints)
+
+
+def read_tmj(data: bytes, path: FilePath, hints: Hints) -> Level:
+    return _read(from_json, data, path, hints)
+
+
+def _read(
+    parse: Callable[[bytes, FilePath], Values], data: bytes, path: FilePath, hints: Hints
+) -> Level:
+    hints.refuse_map(path)
+    record_input(path, "map")  # A map holds more than a level, so no level may replace it.
+    try:
+        values = parse(data, path)
+        if "layers" not in values:
+            raise FileError(path, "it has no layers; give a map, not a tileset or a template")
+        with naming(path):
+            return _level(msgspec.convert(values, Map, strict=False), path, hints)
+    except (ValueError, TypeError, msgspec.ValidationError) as error:
+        raise FileError(path, f"this is not a valid Tiled map: {error}") from None
+    except RecursionError:
+        raise FileError(path, "this map is nested too deeply") from None
+
+
+def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
+    if tiled.orientation != "orthogonal":
+        shape = "staggered isometric" if tiled.orientation == "staggered" else tiled.orientation
+        raise GridcadeError(f"this map is {quoted(shape)[1:-1]}; only orthogonal ones can be read")
+    layers = flat_layers(tiled)
+    area = extent(tiled, layers)
+    if tiled.infinite and (area.x or area.y):
+        remark(path, f"it is infinite; the level's 0,0 is Tiled's {area.x},{area.y}")
+    tilesets = Tilesets(tiled.tilesets, Path(path).parent)
+    reader = ObjectReader(tiled, tilesets, area, Path(path).parent)
+    recipe = _recipe(tiled)
+    is_ours = recipe is not None
+    merged = next((each for each in layers if is_ours and each.name == COLLIDERS), None)
+
+    finder = WallFinder(layers, reader.objects, tilesets, area)
+    found = finder.asked(hints.solid) if hints.solid else _found(finder, merged, path)
+    walls = np.logical_or.reduce(list(found.values()))
+    is_named = named_for_walls(name for layer in found for name in layer.names)
+    if not (hints.solid or is_ours or is_named):
+        # Some games give shapes to their coins, and none to the tiles that are solid all over.
+        where = listed([quoted(layer.name) for layer in found])
+        remark(path, f"walls are the solid or shaped tiles of {where}; --solid changes that")
+    if merged and findings().is_check:
+        stale = list(collider_problems(reader.outlines(merged), walls))
+        findings().problems.extend(stale)
+        if stale:
+            remark(path, "`gridcade level convert` writes a copy with colliders that match")
+    findings().tile_size = tiled.tilewidth, tiled.tileheight
+    findings().left_out.extend(_left_out(tiled, layers, found, is_ours))
+
+    furniture = [layer for layer in layers if layer not in found and layer is not merged]
+    objects = [each for layer in furniture for each in reader.objects(layer)]
+    shapes = [each for layer in found for each in reader.outlines(layer)]
+    for doubt in unread_walls(shapes, objects, walls):
+        remark(path, doubt)
+    for name in reader.missing_templates:
+        remark(path, f"the template {quoted(name)} is missing, so its objects may lack their class")
+    return furnished(walls, objects, path, recipe)
+
+
+def _found(finder: WallFinder, merged: FlatLayer | None, path: FilePath) -> dict[FlatLayer, Grid]:
+    found = finder.found(besides=merged)
+    missing = listed([quoted(name) for name in finder.missing_tilesets()])
+    if finder.missing_tilesets() and not any(layer.is_painted for layer in found):
+        if not found and not merged:
+            raise GridcadeError(
+                f"the tileset {missing} is missing, and nothing else says what is wall."
+                f" {finder.advice()}"
+            )
+        found = found or finder.asked(COLLIDERS)
+        used = listed([quoted(layer.name) for layer in found])
+        remark(path, f"the tileset {missing} is missing, so the walls are only those of {used}")
+    if not found:
+        raise GridcadeError(f"nothing in it says what is wall. {finder.advice()}")
+    return found
+
+
+def _recipe(tiled: Map) -> dict[str, object] | None:
+    """Only our own maps have one."""
+    try:
+        return msgspec.json.decode(properties_of(tiled.properties)[RECIPE], type=Values)
+    except (KeyError, TypeError, ValueError, msgspec.DecodeError):
+        return None
+
+
+def _left_out(
+    tiled: Map, layers: list[FlatLayer], found: dict[FlatLayer, Grid], is_ours: bool
+) -> Iterator[str]:
+    has_only_our_art = is_ours and len(tiled.tilesets) == 1
+    our_own = next((each for each in found if has_only_our_art and not each.is_painted), None)
+    for layer in layers:
+        if layer in found and layer is not our_own:
+            yield f"the art of the layer {quoted(layer.name)} (its walls are kept)"
+        elif layer not in found and layer.source.type != "objectgroup":
+            yield f"the layer {quoted(layer.name)}"
+    for name in properties_of(tiled.properties):
+        if not (is_ours and name == RECIPE):
+            yield f"the map's property {quoted(name)}"

@@ -1,0 +1,225 @@
+"""Any file of Tiled's, as the values that its JSON form would hold, and the shapes of those.
+
+pytiled-parser reads the objects. It is not given maps or tilesets, since it unpacks a layer to any
+size, stops at a missing tileset, drops tiles' probabilities, and demands attributes that older
+files do not have.
+"""
+
+from pathlib import Path
+from typing import Annotated, Any
+from xml.etree import ElementTree
+
+import msgspec
+
+from gridcade.formats.decoding import decode_loosely, parse_xml, reading_json
+from gridcade.formats.files import FilePath, read_bytes
+from gridcade.formats.maps.linked import is_file
+
+Values = dict[str, Any]
+Number = Annotated[int, msgspec.Meta(ge=0, lt=2**32)]
+Pixels = Annotated[float, msgspec.Meta(gt=-(2**31), lt=2**31)]
+Length = Annotated[int, msgspec.Meta(ge=1, lt=2**31)]
+
+LAYER_TYPES = {"layer": "tilelayer"} | {tag: tag for tag in ("objectgroup", "imagelayer", "group")}
+LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
+LISTS |= {"wangset": "wangsets", "wangtile": "wangtiles", "wangcolor": "colors"}
+IMAGE_KEYS = {"source": "image", "width": "imagewidth", "height": "imageheight"}
+IMAGE_KEYS |= {"trans": "transparentcolor"}
+NUMBER_TYPES = {"int": int, "object": int, "float": float}
+
+
+class Described(msgspec.Struct, kw_only=True):
+    name: str = ""
+    type: str = ""
+    class_: str = msgspec.field(name="class", default="")  # What Tiled 1.9 called the type.
+    properties: list[Values] | Values = []  # Before Tiled 1.2, names with their values.
+
+
+class Chunk(msgspec.Struct, kw_only=True):
+    x: int
+    y: int
+    width: int
+    height: int
+    data: str | list[Number] = ""
+
+
+class Layer(Described, kw_only=True):
+    offsetx: Pixels = 0
+    offsety: Pixels = 0
+    width: int = 0
+    height: int = 0
+    encoding: str = "csv"
+    compression: str = ""
+    data: str | list[Number] = ""
+    chunks: list[Chunk] = []
+    objects: list[Values] = []
+    layers: "list[Layer]" = []
+
+
+class Tile(Described, kw_only=True):
+    id: Number = 0
+    probability: float = 1
+    objectgroup: Layer | None = None
+    # In a collection, a tile has its own picture, of which it may take only a part.
+    image: str = ""
+    imagewidth: int = 0
+    imageheight: int = 0
+    x: int = 0
+    y: int = 0
+    width: int = 0
+    height: int = 0
+
+
+UNDESCRIBED = Tile()
+
+
+class WangColor(msgspec.Struct):
+    """A terrain. Tiled's files keep the older name, as they do for a terrain set."""
+
+    name: str = ""
+    color: str = "#000000"
+
+
+class WangTile(msgspec.Struct):
+    tileid: Number
+    wangid: str | list[int] = ""
+
+    @property
+    def rim(self) -> list[int]:
+        """The terrain at each side and corner."""
+        return [*map(int, self.wangid.split(","))] if isinstance(self.wangid, str) else self.wangid
+
+
+class WangSet(msgspec.Struct):
+    name: str = ""
+    type: str = ""
+    colors: list[WangColor] = []
+    wangtiles: list[WangTile] = []
+
+
+class Transformations(msgspec.Struct, frozen=True):
+    hflip: bool = False
+    vflip: bool = False
+    rotate: bool = False
+    preferuntransformed: bool = False
+
+
+class Tileset(Described, kw_only=True):
+    firstgid: Number = 1
+    source: str = ""  # Once the map is read, only a tileset that is missing has one.
+    image: str = ""
+    transparentcolor: str = ""
+    tilecount: int = 0
+    tilewidth: int = 0
+    tileheight: int = 0
+    columns: int = 0
+    margin: int = 0
+    spacing: int = 0
+    grid: Values = {}
+    objectalignment: str = ""
+    transformations: Transformations = Transformations()
+    wangsets: list[WangSet] = []
+    tiles: list[Tile] | dict[Number, Tile] = []  # Before Tiled 1.2, by their numbers,
+    tileproperties: dict[Number, Values] = {}  # and with their properties apart.
+
+    def by_number(self) -> dict[int, Tile]:
+        """The tiles of which it says anything."""
+        tiles = self.tiles
+        found = {tile.id: tile for tile in tiles} if isinstance(tiles, list) else dict(tiles)
+        for number, properties in self.tileproperties.items():
+            found.setdefault(number, Tile()).properties = properties
+        return found
+
+
+class Map(Described, kw_only=True):
+    orientation: str = "orthogonal"
+    width: int
+    height: int
+    tilewidth: Length
+    tileheight: Length
+    infinite: bool = False
+    tilesets: list[Tileset] = []
+    layers: list[Layer] = []
+
+
+def from_json(data: bytes, path: FilePath) -> Values:
+    with reading_json(data, path) as text:
+        return msgspec.json.decode(text, type=Values)
+
+
+def from_xml(data: bytes, path: FilePath) -> Values:
+    root = parse_xml(data, path)
+    return _values(root) | {"type": root.tag}
+
+
+def from_file(path: Path) -> Values | None:
+    """A tileset or a template, in either form, or None where there is no such file."""
+    if not is_file(path):
+        return None
+    data = read_bytes(path.absolute(), "map's tileset or template")
+    return (from_xml if decode_loosely(data).lstrip().startswith("<") else from_json)(data, path)
+
+
+def properties_of(listed: list[Values] | Values) -> Values:
+    if isinstance(listed, dict):
+        return listed
+    if not all("name" in each and "value" in each for each in listed):
+        raise ValueError("a property lacks its name or its value")
+    return {str(each["name"]): each["value"] for each in listed}
+
+
+def rgb(color: str) -> bytes:
+    """Of `#rrggbb` or `#aarrggbb`."""
+    return bytes.fromhex(color[-6:])
+
+
+def _values(element: ElementTree.Element) -> Values:
+    values: Values = dict(element.attrib)
+    for child in element:
+        if child.tag == "properties":
+            values["properties"] = [_property(each) for each in child]
+        elif child.tag in LAYER_TYPES and element.tag != "tile":
+            values.setdefault("layers", []).append(
+                _values(child) | {"type": LAYER_TYPES[child.tag]}
+            )
+        elif child.tag in LISTS and element.tag != "template":
+            values.setdefault(LISTS[child.tag], []).append(_values(child))
+        else:
+            values |= _part(child)
+    if element.tag in ("data", "chunk"):  # The oldest maps have an element for each tile.
+        gids = [tile.get("gid", 0) for tile in values.pop("tiles", ())]
+        values["data"] = gids or element.text or ""
+    return values
+
+
+def _part(element: ElementTree.Element) -> Values:
+    """What a child element adds to its parent."""
+    match element.tag:
+        case "data" | "wangsets":
+            return _values(element)
+        case "objectgroup" | "object" | "tileset" | "grid" | "transformations":
+            return {element.tag: _values(element)}
+        case "image":
+            return {IMAGE_KEYS[key]: value for key, value in element.items() if key in IMAGE_KEYS}
+        case "polygon" | "polyline":
+            pairs = (pair.split(",") for pair in element.get("points", "").split())
+            return {element.tag: [{"x": x, "y": y} for x, y in pairs]}
+        case "point" | "ellipse":
+            return {element.tag: True}
+        case "text":
+            return {"text": {"text": element.text or ""}}
+    return {}
+
+
+def _property(element: ElementTree.Element) -> Values:
+    kind, text = element.get("type", "string"), element.get("value", element.text or "")
+    value: object = text
+    if kind in NUMBER_TYPES:
+        value = NUMBER_TYPES[kind](text or 0)
+    elif kind == "bool":
+        value = text.lower() in ("true", "1")
+    elif kind == "class":
+        value = properties_of(_values(element).get("properties", []))
+    elif kind == "list":
+        value = [_property(item)["value"] for item in element]
+    return {"name": element.get("name", ""), "value": value}

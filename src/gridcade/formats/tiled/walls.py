@@ -1,0 +1,172 @@
+"""Finding the walls of a Tiled map, and telling where its merged colliders differ from them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Pos, Rect
+from gridcade.core.text import counted, quoted
+from gridcade.formats.maps.findings import listed
+from gridcade.formats.maps.objects import MapObject
+from gridcade.formats.maps.outlines import bounds, enclosed
+from gridcade.formats.maps.solid import named_for_walls, parse_solid
+from gridcade.formats.tiled.layers import FlatLayer
+from gridcade.formats.tiled.painted_layer import painted_walls
+from gridcade.formats.tiled.schema import properties_of
+from gridcade.formats.tiled.tiles import Tilesets, says_solid
+from gridcade.levels.level import Grid
+from gridcade.tilesets.wang_ids import FIRST_GID, NUMBER_BITS
+
+SLACK = 0.01  # Of a tile, by which a collider may miss the grid.
+
+
+@dataclass(frozen=True)
+class WallFinder:
+    """Each way of finding gives the walls of every layer that has something to say of them."""
+
+    layers: list[FlatLayer]
+    objects: Callable[[FlatLayer], list[MapObject]]
+    tilesets: Tilesets
+    area: Rect
+
+    def asked(self, text: str) -> dict[FlatLayer, Grid]:
+        names = {name for layer in self.layers for name in layer.names}
+        solid = parse_solid(text, names, self.advice())
+        chosen = [each for each in self.layers if not solid.names or solid.names & {*each.names}]
+        if not solid.ranges:
+            return {layer: self._whole(layer) for layer in chosen}
+        found = {}
+        for layer in (each for each in chosen if each.has_tiles):
+            gids = layer.gids(self.area)
+            used = np.unique(gids).tolist()
+            found[layer] = np.isin(
+                gids, [n for n in used if solid.has(n) or solid.has(n & NUMBER_BITS)]
+            )
+        if solid.has(0):  # Most layers are mostly empty, so 0 is where all of them are.
+            filled = np.logical_or.reduce([layer.gids(self.area) != 0 for layer in found])
+            found = {
+                each: walls & ((each.gids(self.area) != 0) | ~filled)
+                for each, walls in found.items()
+            }
+        if not any(walls.any() for walls in found.values()):
+            raise GridcadeError(f"it has no tile that --solid {text} names. {self.advice()}")
+        return found
+
+    def found(self, besides: FlatLayer | None) -> dict[FlatLayer, Grid]:
+        layers = [each for each in self.layers if each is not besides and self._is_used(each)]
+        named = named_for_walls(name for layer in layers for name in layer.names)
+        found = {}
+        for layer in layers:
+            is_named = None if layer.is_painted else says_solid(layer.source)
+            if is_named is None:
+                is_named = not named.isdisjoint(layer.names)
+            if layer.has_tiles and (walls := self._by_tiles(layer, is_named)) is not None:
+                found[layer] = walls
+            elif is_named:
+                found[layer] = self._whole(layer)
+        return found
+
+    def missing_tilesets(self) -> list[str]:
+        return [each.source for each in self.tilesets.all if each.source]
+
+    def advice(self) -> str:
+        tiles = Counter[int]()
+        for layer in (each for each in self.layers if each.has_tiles):
+            numbers, counts = np.unique(layer.gids(self.area) & NUMBER_BITS, return_counts=True)
+            tiles.update(dict(zip(numbers.tolist(), counts.tolist(), strict=True)))
+        names = dict.fromkeys(name for layer in self.layers for name in layer.names)
+        commonest = [str(number) for number, _ in tiles.most_common() if number]
+        return (
+            "Give --solid layers or tile numbers, with commas between."
+            f" Its layers: {listed([*map(quoted, names)])}."
+            f" Its tiles, commonest first: {listed(commonest)}"
+        )
+
+    def _is_used(self, layer: FlatLayer) -> bool:
+        has_tiles = any(gids.any() for _, gids in layer.pieces)
+        return has_tiles or layer.is_painted or bool(layer.source.objects)
+
+    def _by_tiles(self, layer: FlatLayer, is_named: bool) -> Grid | None:
+        """What is said of a tile outranks the name of its layer."""
+        gids = layer.gids(self.area)
+        used = [gid for gid in np.unique(gids).tolist() if gid]
+        painted = None
+        if layer.is_painted:
+            painted = self._painted(layer)  # It has the last word on the tiles of the terrain set.
+            used = [gid for gid in used if not self.tilesets.is_terrain_of_first(gid)]
+        said = {gid: self.tilesets.is_solid(gid) for gid in used}
+        solid = [gid for gid in used if said[gid] or (said[gid] is None and is_named)]
+        if painted is not None:
+            return painted | np.isin(gids, solid)
+        return np.isin(gids, solid) if solid or False in said.values() else None
+
+    def _painted(self, layer: FlatLayer) -> Grid:
+        """A layer that we painted from a user's terrain set carries its own legend.
+
+        That is of the map's first tileset, since Tiled puts those that are added after it.
+        """
+        x, y, width, height = self.area
+        gids = layer.gids(Rect(x, y, width + 1, height + 1))
+        first_gid = self.tilesets.all[0].firstgid if self.tilesets.all else FIRST_GID
+        try:
+            walls = painted_walls(gids, first_gid, properties_of(layer.source.properties))
+        except (ValueError, OverflowError):
+            problem = f"the list of wall tiles on the layer {quoted(layer.name)} is damaged"
+            raise GridcadeError(f"{problem}. {self.advice()}") from None
+        return walls[:height, :width]
+
+    def _whole(self, layer: FlatLayer) -> Grid:
+        objects = self.objects(layer)
+        if any(each.form == "line" for each in objects):
+            problem = f"the layer {quoted(layer.name)} has lines, which have no inside to be wall"
+            raise GridcadeError(f"{problem}; make polygons of them. {self.advice()}")
+        return covered(objects, self.area) | layer.gids(self.area).astype(np.bool_)
+
+
+def covered(objects: list[MapObject], area: Rect) -> Grid:
+    """The tiles whose middles are inside any of them."""
+    grid = np.zeros((area.height, area.width), np.bool_)
+    boxes = [each.extent for each in objects if each.form == "box"]
+    edges = np.ceil(np.reshape(boxes, (-1, 4)) - 0.5).clip(0).astype(np.int64)
+    for left, top, right, bottom in edges.tolist():  # A maze has thousands, so in bulk.
+        grid[top:bottom, left:right] = True
+    for corners in (each.points for each in objects if each.form != "box"):
+        part = bounds(corners).clipped(Rect(0, 0, area.width, area.height))
+        if part.width and part.height:
+            grid[part.slices] |= enclosed(corners, part)
+    return grid
+
+
+def unread_walls(shapes: list[MapObject], others: list[MapObject], walls: Grid) -> Iterator[str]:
+    """What its maker may have meant for wall: of the walls' layers, and of the other layers."""
+    whole = Rect(0, 0, *walls.shape[::-1])
+
+    def is_on_floor(each: MapObject) -> bool:
+        return whole.contains(each.tile) and not walls[each.tile.y, each.tile.x]
+
+    thin = (each for each in shapes if 0 in bounds(each.points)[2:])
+    if places := [str(each.tile) for each in thin if is_on_floor(each)]:
+        yield f"shapes that cover no tile's middle are not read as wall: at {listed(places)}"
+    strays = (each for each in others if named_for_walls([each.kind]))
+    if places := [str(each.tile) for each in strays if is_on_floor(each)]:
+        yield f"objects outside a layer of walls are not read as wall: at {listed(places)}"
+
+
+def collider_problems(colliders: list[MapObject], walls: Grid) -> Iterator[str]:
+    solid = covered(colliders, Rect(0, 0, *walls.shape[::-1]))
+    for wrong, noun, fault in (
+        (walls & ~solid, "wall tile", "miss"),
+        (solid & ~walls, "floor tile", "cover"),
+    ):
+        if count := int(wrong.sum()):
+            y, x = divmod(int(wrong.argmax()), walls.shape[1])
+            first = "at" if count == 1 else "the first at"
+            yield f"the colliders {fault} {counted(count, noun)}, {first} {Pos(x, y)}"
+    corners = np.array([point for each in colliders for point in each.points]).reshape(-1, 2)
+    owners = np.repeat(np.arange(len(colliders)), [len(each.points) for each in colliders] or 0)
+    if astray := np.unique(owners[(abs(corners - corners.round()) > SLACK).any(axis=1)]).tolist():
+        places = listed([str(colliders[index].tile) for index in astray])
+        yield f"colliders have slipped off the edges of the tiles at {places}"

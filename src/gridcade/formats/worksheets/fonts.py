@@ -1,0 +1,79 @@
+"""The fonts of a worksheet. A title that cannot be drawn is refused, never printed as boxes."""
+
+import hashlib
+import string
+import unicodedata
+from contextlib import suppress
+from importlib.resources import files
+from io import BytesIO
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from gridcade.core.errors import FileError, GridcadeError
+from gridcade.formats.files import FilePath, read_bytes
+from gridcade.formats.options import MissingLettersError
+
+RIGHT_TO_LEFT = ("R", "AL")
+
+
+class Typeface:
+    """A font file. Where a PDF cannot use it as it is, the letters needed are remade from it."""
+
+    def __init__(self, file: bytes) -> None:
+        self._file = file
+        self._name = hashlib.sha256(file).hexdigest()[:16]  # reportlab knows fonts by name.
+        self._fonts: list[TTFont] = []
+        with suppress(TTFError):  # Such as for PostScript outlines.
+            self._fonts.append(TTFont(self._name, BytesIO(file)))
+
+    def font_for(self, words: str) -> TTFont:
+        font = next((font for font in self._fonts if not lacking(font, words)), None)
+        if font is None:
+            from gridcade.drawing.print_font.truetype import truetype
+
+            letters = "".join(sorted({*words, *string.digits}))  # The next page has other numbers.
+            name = f"{self._name}-{hashlib.sha256(letters.encode()).hexdigest()[:16]}"
+            font = TTFont(name, BytesIO(truetype(self._file, letters, name)))
+            self._fonts.append(font)
+        return font
+
+    def name_for(self, words: str) -> str:
+        """The name to draw these words with."""
+        font = self.font_for(words)
+        pdfmetrics.registerFont(font)
+        return str(font.fontName)
+
+
+def lacking(font: TTFont, words: str) -> str:
+    return "".join(
+        sign for sign in dict.fromkeys(words) if not font.face.charToGlyph.get(ord(sign))
+    )
+
+
+def bundled_font(file: str) -> Typeface:
+    """One that comes with reportlab."""
+    return Typeface(files("reportlab").joinpath("fonts", file).read_bytes())
+
+
+def title_font(title: str, path: FilePath | None) -> Typeface:
+    """The user's font, or our own, once it is known to have all of `title`."""
+    if any(unicodedata.bidirectional(letter) in RIGHT_TO_LEFT for letter in title):
+        raise GridcadeError("a title that runs from right to left cannot be set; choose another")
+    if path is None:
+        typeface = bundled_font("VeraBd.ttf")
+        font = typeface.font_for(title)
+    else:
+        file = read_bytes(path, "font")
+        try:
+            typeface = Typeface(file)
+            font = typeface.font_for(title)
+        except Exception:  # Both readers of fonts fail in whatever way a damaged table leads to.
+            problem = "this font cannot be put in a PDF; give a .ttf, .otf or .ttc that allows it"
+            raise FileError(path, problem) from None
+    if missing := lacking(font, title):
+        raise MissingLettersError(
+            f"{path or 'the built-in font'} cannot draw {missing!r} in the title;"
+            " name a font that can"
+        )
+    return typeface

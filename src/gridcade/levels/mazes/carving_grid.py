@@ -1,0 +1,101 @@
+"""The building site that every algorithm works on.
+
+The tiles lie in one flat array, row after row, so a place is a single number and a step is an
+addition: ±1 across, ±`stride` down. Cells are the tiles whose x and y are both odd. The wall beside
+a cell is at `cell + step`, and the cell beyond that wall at `cell + 2 * step`.
+
+A look past the edge needs no test. Sideways it lands on the border of the next row; up or down it
+lands in a spare row of wall at the end of the array, which negative numbers reach too.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from gridcade.core.rng import Rng
+from gridcade.levels.kernel import Numbers, kernel, run
+from gridcade.levels.level import Grid
+from gridcade.levels.mazes.dice import new_dice, roll
+from gridcade.levels.mazes.journal import Journal
+
+WALL = 0
+FRESH = 1  # A cell that the algorithm has not come to yet.
+MARKED = 2  # One that it has not finished with.
+FLOOR = 3
+
+
+class CarvingGrid:
+    """A maze being carved. One that is `watched` keeps a journal of each job done on it."""
+
+    def __init__(self, shape: Grid, *, watched: bool = False) -> None:
+        self.shape = shape  # Which cells exist, indexed [row, column].
+        self.rows, self.columns = shape.shape
+        self.stride = 2 * self.columns + 1
+        self.tiles = np.zeros((2 * self.rows + 2) * self.stride, np.uint8)
+        self.grid = self.tiles.reshape(-1, self.stride)[:-1]  # The same tiles, indexed [y, x].
+        self.grid[1::2, 1::2] = shape.view(np.uint8)  # True is FRESH.
+        self.watched = watched
+        self.journals: list[Journal] = []
+
+    @cached_property
+    def cells(self) -> Numbers:
+        """The place of every cell, in reading order."""
+        xs = np.arange(1, self.stride, 2, dtype=np.int32)
+        ys = np.arange(1, 2 * self.rows, 2, dtype=np.int32)
+        every_cell: Numbers = ys[:, None] * self.stride + xs
+        return every_cell.ravel() if self.shape.all() else every_cell[self.shape]
+
+    @property
+    def share_carved(self) -> float:
+        """How near it is, from either side, to a perfect maze's one passage fewer than cells."""
+        between_cells = self.grid[1::2, ::2], self.grid[::2, 1::2]
+        passages = sum(int(np.count_nonzero(each)) for each in between_cells)
+        return 1 - abs(1 - passages / (len(self.cells) - 1))
+
+    def scratch(self) -> Numbers:
+        """Room for a kernel's own numbers, one for each cell."""
+        return np.empty(len(self.cells), np.int32)
+
+    def run(self, job: Callable[..., None], rng: Rng, *more: object, effort: int = 2) -> None:
+        """Call the kernel `job(tiles, stride, dice, *more)`, which takes `effort` µs a cell."""
+        arguments = (self.stride, new_dice(rng), *more)
+        if self.watched:
+            run(job, self._new_journal(), *arguments, work=0)
+        else:
+            run(job, self.tiles, *arguments, work=effort * len(self.cells))
+
+    def open_all(self, right: Grid, down: Grid) -> None:
+        """Open every cell, and the walls to the right of some and below others.
+
+        Each run of cells that open right has one way down, except the last.
+        """
+        if self.watched:
+            passages = self.cells + right.ravel()
+            run_ends = np.flatnonzero(~right)[:-1]
+            passages[run_ends] = self.cells[down.ravel()] + self.stride
+            journal = self._new_journal()
+            for cell, passage in zip(self.cells.tolist(), passages.tolist(), strict=True):
+                journal[cell] = journal[passage] = FLOOR
+        else:
+            self.grid[1::2, 1::2] = FLOOR
+            self.grid[1::2, 2::2] = right * np.uint8(FLOOR)
+            self.grid[2::2, 1::2] = down * np.uint8(FLOOR)
+
+    def _new_journal(self) -> Journal:
+        self.journals.append(Journal(self.tiles))
+        return self.journals[-1]
+
+
+@kernel
+def step_toward(kind: int, tiles: Numbers, stride: int, dice: Numbers, cell: int) -> int:
+    """The step toward a random neighbouring cell of that kind, or 0 if there is none."""
+    # A running count of such neighbours, going clockwise. A roll falls in one of its four spans.
+    up = 1 if tiles[cell - 2 * stride] == kind else 0
+    right = up + (tiles[cell + 2] == kind)
+    down = right + (tiles[cell + 2 * stride] == kind)
+    left = down + (tiles[cell - 2] == kind)
+    if not left:
+        return 0
+    pick = roll(dice, left)
+    return -stride if pick < up else 1 if pick < right else stride if pick < down else -1

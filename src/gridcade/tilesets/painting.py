@@ -1,0 +1,104 @@
+"""Painting a level from a terrain set: work out the shape of each place, and pick a tile for it."""
+
+from dataclasses import dataclass
+from hashlib import shake_128
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridcade.core.errors import FileError
+from gridcade.core.geometry import Point
+from gridcade.formats.options import ExportOptions
+from gridcade.formats.tiled.tileset_file import load_tileset
+from gridcade.levels.level import Grid, Level
+from gridcade.tilesets import wang_ids
+from gridcade.tilesets.pixels import half
+from gridcade.tilesets.terrains import ALONE, Terrains, choose_terrains
+
+MOST_NAMED = 4
+MAX_TILE_SIDE = 1024
+ROLLS = 2**32
+
+Shapes = NDArray[np.uint16]
+
+
+@dataclass(frozen=True)
+class Painting:
+    terrains: Terrains
+    gids: NDArray[np.uint32]  # Indexed [y, x], with their flips.
+
+    @property
+    def shift(self) -> Point:
+        """Where the first tile lies. A corner set's corners go on the middles of the level's."""
+        width, height = self.terrains.tile_size
+        return (-half(width), -half(height)) if self.terrains.by_corners else (0, 0)
+
+
+def users_terrains(options: ExportOptions, *, may_scale: bool = False) -> Terrains:
+    """Those of the tileset that the options name."""
+    assert options.tileset is not None
+    terrains = choose_terrains(load_tileset(options.tileset), options.terrain)
+    width, height = terrains.tile_size
+    if max(width, height) > MAX_TILE_SIDE:
+        raise FileError(options.tileset, f"a tile is at most {MAX_TILE_SIDE:,} pixels a side")
+    if options.tile_size_is_chosen and options.tile_size != width and not may_scale:
+        problem = f"its tiles are {width}x{height}, not {options.tile_size} pixels"
+        raise FileError(options.tileset, f"{problem}; leave out the tile size")
+    return terrains
+
+
+def paint(level: Level, terrains: Terrains) -> Painting:
+    figure = level.walls if terrains.figure_is_wall else ~level.walls
+    shapes = _corner_shapes(figure) if terrains.by_corners else _joined_shapes(figure, terrains)
+    needed = np.flatnonzero(np.bincount(shapes.ravel())).tolist()
+    if missing := [shape for shape in needed if shape not in terrains.choices]:
+        raise FileError(terrains.tileset.path, _lacking(missing, shapes, terrains))
+
+    # A hash gives the same rolls in every version of NumPy, which its generators do not promise.
+    stream = shake_128(f"tiles {level.recipe.get('seed')!r}".encode()).digest(4 * shapes.size)
+    rolls = np.frombuffer(stream, "<u4").reshape(shapes.shape)
+    gids = np.empty(shapes.shape, np.uint32)
+    for shape in needed:
+        choices, here = terrains.choices[shape], shapes == shape
+        weights = np.array([choice.weight for choice in choices], float)
+        ends = np.cumsum(weights / weights.max() if weights.any() else weights + 1)
+        picks = np.searchsorted(ends / ends[-1] * ROLLS, rolls[here], side="right")
+        gids[here] = np.array([choice.gid for choice in choices], np.uint32)[picks]
+    return Painting(terrains, gids)
+
+
+def _joined_shapes(figure: Grid, terrains: Terrains) -> Shapes:
+    """For each tile of the figure, the sides and corners at which it joins more of it."""
+    height, width = figure.shape
+    around = np.pad(figure, 1, mode="edge")  # Past the border, the level goes on as it ends.
+
+    def beside(x: int, y: int) -> Grid:
+        return around[1 + y : 1 + y + height, 1 + x : 1 + x + width]
+
+    shapes = np.zeros(figure.shape, np.uint16)
+    for place, (x, y) in enumerate(wang_ids.STEPS):
+        joined = figure & beside(x, 0) & beside(0, y) & beside(x, y)
+        shapes |= joined.astype(np.uint16) << place
+    shapes &= terrains.places
+    shapes[figure & (shapes == 0)] = ALONE
+    return shapes
+
+
+def _corner_shapes(figure: Grid) -> Shapes:
+    """For each point where four of the level's tiles meet, which of them are the figure."""
+    height, width = figure.shape
+    around = np.pad(figure, 1, mode="edge").astype(np.uint16)
+    shapes = np.zeros((height + 1, width + 1), np.uint16)
+    for place, (x, y) in enumerate(wang_ids.STEPS):
+        if x and y:
+            shapes |= around[max(y, 0) :, max(x, 0) :][: height + 1, : width + 1] << place
+    return shapes
+
+
+def _lacking(missing: list[int], shapes: Shapes, terrains: Terrains) -> str:
+    lines = [f"the terrain set {terrains.terrain_set.name!r} lacks tiles that this level needs:"]
+    for shape in missing[:MOST_NAMED]:
+        y, x = np.argwhere(shapes == shape)[0]
+        lines.append(f"at {x},{y}, {terrains.describe(shape)};")
+    more = f"; and {len(missing) - MOST_NAMED} more" if missing[MOST_NAMED:] else ""
+    return " ".join(lines).removesuffix(";") + more

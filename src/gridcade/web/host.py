@@ -1,0 +1,194 @@
+"""Running the app in a web page. The page's script calls for frames, and keeps the score folder."""
+
+import gc
+import json
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from gridcade.app.attempt import Attempt
+from gridcade.app.loop import App
+from gridcade.app.play import PlayScreen
+from gridcade.app.replay_screen import ReplayScreen
+from gridcade.app.resuming import Resuming
+from gridcade.app.screen import Screen
+from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.language import ENGLISH, speaking, translated
+from gridcade.displays.browser.screen import BrowserDisplay, Stage
+from gridcade.displays.browser.speaker import BrowserSpeaker, Mixer
+from gridcade.engine.replay import Playback, Replay
+from gridcade.games.built_in import GAMES, built_in
+from gridcade.games.definition import GameDefinition, Options
+from gridcade.storage.kept_runs import KeptRun, KeptRuns
+from gridcade.storage.replays import encode_replay, load_replay
+from gridcade.storage.score_keys import score_key
+from gridcade.storage.scores import ScoreStore, daily_seed
+from gridcade.web.manifest import (
+    MANIFEST,
+    OWN,
+    REPLAY,
+    PageManifest,
+    options_from_link,
+    options_to_link,
+)
+
+LONGEST_SEED = 4000  # In digits, as on the command line.
+
+
+class BrowserHost:
+    """`root` holds the page's unpacked archive. `link` is what its address asks for, as JSON."""
+
+    def __init__(
+        self, stage: Stage, mixer: Mixer, root: str, home: str, link: str, language: str = ENGLISH
+    ) -> None:
+        self._language = language
+        self.display, self._speaker = BrowserDisplay(stage), BrowserSpeaker(mixer)
+        self._root, self._scores = Path(root), ScoreStore(Path(home))
+        self._manifest = msgspec.json.decode(
+            (self._root / MANIFEST).read_bytes(), type=PageManifest
+        )
+        self._link: dict[str, str] = json.loads(link)
+        self._seed = _seed_in(self._link.get("seed", self._manifest.seed))
+        self._definition = self._manifest.definition(self._root) if self._manifest.game else None
+        self._played: PlayScreen | None = None  # The latest, though it may have been left.
+        self._saved: tuple[Attempt, int] | None = None  # And at which tick.
+        self._app = App((), self.display, self._speaker, self._scores)
+
+    def start(self, racing: bool = False) -> None:
+        """Begin, or begin again. A page that shows a replay may be `racing` it."""
+        self._app.close()
+        self.display.poll()  # Those keys were for the page's own buttons.
+        screens = self._screens(racing)
+        self._app = App(screens, self.display, self._speaker, self._scores, muted=self._app.muted)
+        gc.freeze()
+
+    def frame(self) -> float | None:
+        """The seconds until the next is wanted, unless a key comes first. None is the end."""
+        now = time.monotonic()
+        with speaking(self._language):
+            next_frame = self._app.frame(now)
+        if next_frame is None:
+            return None
+        self._played = self._playing or self._played
+        return next_frame - now
+
+    def status(self) -> str:
+        """What the page's buttons show, as JSON."""
+        controls = self._playing.definition.spec.controls if self._playing else ()
+        with speaking(self._language):
+            labels = {
+                button: translated(each.label) for each in controls for button in each.buttons
+            }
+        attempt = self._played and self._played.latest
+        played = bool(attempt and attempt.run.ticks)
+        return json.dumps({"labels": labels or None, "muted": self._app.muted, "played": played})
+
+    def hide(self) -> None:
+        """Pause, and store the run as if it were left: a hidden tab may be closed with no word."""
+        self.display.lose_focus()
+        if screen := self._playing:
+            moment = screen.attempt, screen.attempt.run.ticks
+            if moment != self._saved:
+                self._saved = moment
+                screen.attempt.save_so_far(screen.options)
+
+    def replay(self) -> tuple[str, bytes]:
+        """The latest run so far, and a name for its file."""
+        assert self._played and self._played.latest
+        attempt = self._played.latest
+        replay = attempt.run.replay(attempt.board)
+        return f"{replay.game}-{replay.score}.replay", encode_replay(replay)
+
+    def link(self) -> str:
+        """What an address asks for to get the latest run's seed, as JSON."""
+        if not self._played or (self._root / REPLAY).exists():
+            return "{}"
+        definition, seed = self._played.definition, str(self._played.attempt.run.setup.seed)
+        if self._definition:
+            return json.dumps({"seed": seed})
+        options = options_to_link(definition, self._played.options)
+        return json.dumps({"game": definition.spec.name, **options, "seed": seed})
+
+    @property
+    def _playing(self) -> PlayScreen | None:
+        screen = self._app.stack.running if self._app.stack else None
+        return screen if isinstance(screen, PlayScreen) else None
+
+    def _screens(self, racing: bool) -> Iterator[Screen]:
+        if not (definition := self._definition):
+            from gridcade.app.launcher import Launcher
+
+            if (game := self._link.pop("game", "")) in GAMES:
+                definition = built_in(game)
+                yield from self._play(definition, options_from_link(definition, self._link))
+                yield Launcher(game, viewer=False)
+            else:
+                yield Launcher(seed=self._seed, viewer=False)
+        elif (self._root / REPLAY).exists():
+            replay = load_replay(self._root / REPLAY, lambda name: definition.spec)
+            if racing:
+                yield from self._race(definition, replay)
+            else:
+                yield ReplayScreen(Playback(definition.spec, replay))
+        else:
+            yield from self._play(definition, self._manifest.chosen(definition, self._root))
+
+    def _race(self, definition: GameDefinition, replay: Replay) -> Iterator[Screen]:
+        def suits(run: KeptRun) -> bool:
+            same_seed = run.replay.setup.seed == replay.setup.seed
+            return same_seed and run.rival is not None and run.rival.inputs == replay.inputs
+
+        return self._resume_or(lambda: PlayScreen(definition, {}, rival=replay), definition, suits)
+
+    def _play(self, definition: GameDefinition, options: Options) -> Iterator[Screen]:
+        def suits(run: KeptRun) -> bool:
+            same_board = score_key(definition, run.options) == score_key(definition, options)
+            # An old run does not say which seed it came from, so a page's own address offers it.
+            may_be_ours = run.first_seed is None and "seed" not in self._link
+            seeds = None, run.replay.setup.seed, run.first_seed
+            return same_board and (self._seed in seeds or may_be_ours)
+
+        return self._resume_or(
+            lambda: PlayScreen(definition, options, self._seed), definition, suits
+        )
+
+    def _resume_or(
+        self,
+        afresh: Callable[[], Screen],
+        definition: GameDefinition,
+        suits: Callable[[KeptRun], bool],
+    ) -> Iterator[Screen]:
+        """Go on with a kept run if one suits and still plays, or else start afresh."""
+        found = None
+        with suppress(FileError):
+            found = KeptRuns(definition, self._scores).latest(suits)
+        if found:
+            yield (resuming := Resuming(definition, *found))
+        if not found or resuming.failed:
+            yield afresh()
+
+
+def explain(error: BaseException, root: str) -> str:
+    """An error in plain words, with its line if that is in a user's own game."""
+    if isinstance(error, GridcadeError):
+        return str(error).replace(f"{root}/{OWN}/", "")
+    theirs = [
+        f"{Path(frame.filename).name}, line {frame.lineno}: {frame.line}\n"
+        for frame in traceback.extract_tb(error.__traceback__)
+        if Path(frame.filename).is_relative_to(Path(root, OWN))
+    ]
+    return "".join([*theirs[-1:], *traceback.format_exception_only(error)]).strip()
+
+
+def _seed_in(text: str) -> int | None:
+    if text == "daily":
+        return daily_seed()
+    if text and not (text.isdecimal() and len(text) <= LONGEST_SEED):
+        raise GridcadeError(
+            f"The link's seed is {text[:40]!r}. A seed is a whole number, or daily."
+        )
+    return int(text) if text else None

@@ -1,0 +1,79 @@
+"""The manifest: what a page plays. It is written on the desktop and read in the browser."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from gridcade.engine.game import Setup
+from gridcade.formats.native.level import from_record
+from gridcade.games.built_in import built_in
+from gridcade.games.definition import GameDefinition, Option, Options
+from gridcade.storage.kept_runs import options_from_json
+from gridcade.storage.replays import load_replay
+
+# Places in a page's archive, beside the `gridcade` package.
+MANIFEST, REPLAY, SETUP, LEVELS, OWN = "bill.json", "shown.replay", "setup.replay", "level", "game"
+OWN_LEVEL = "level.json"
+
+
+class PageManifest(msgspec.Struct, kw_only=True):
+    game: str = ""  # A built-in game's name, or the file of a user's own. With none, the launcher.
+    folder: str = ""  # Where a user's game is run from.
+    options: dict[str, Any] = {}
+    board: str = ""  # For a level or a stage, whose checksum was taken on the desktop.
+    seed: str = ""  # Too long for JSON's numbers.
+
+    def definition(self, root: Path) -> GameDefinition:
+        if self.folder:
+            from gridcade.app.user_game import user_game
+
+            os.chdir(root / self.folder)
+            definition = user_game(str(root / self.game))
+        else:
+            definition = built_in(self.game)
+        if (root / SETUP).exists():  # What the desktop made of files that a page cannot read.
+            setup = load_replay(root / SETUP, lambda name: definition.spec).setup
+            definition = replace(
+                definition, prepare=lambda seed, options: replace(setup, seed=seed)
+            )
+        if (root / OWN_LEVEL).exists():
+            level = from_record(msgspec.json.decode((root / OWN_LEVEL).read_bytes()))
+            usual = Setup(seed=0, tuning=definition.spec.tuning, level=level)
+            definition = replace(
+                definition, prepare=lambda seed, options: replace(usual, seed=seed)
+            )
+        return replace(
+            definition, board=self.board, watched=lambda options: ()
+        )  # Nobody edits here.
+
+    def chosen(self, definition: GameDefinition, root: Path) -> Options:
+        options = options_from_json(definition, self.options)
+        if options.get("level"):
+            options["level"] = str(root / LEVELS / options["level"])
+        return options
+
+
+def options_to_link(definition: GameDefinition, options: Options) -> dict[str, str]:
+    """The launcher's options that are not as usual, in the words of a link."""
+    return {
+        option.name: option.show(options[option.name])
+        for option in definition.options
+        if options[option.name] != option.default and _choices(option)
+    }
+
+
+def options_from_link(definition: GameDefinition, link: Mapping[str, str]) -> Options:
+    """A link can ask only for what the launcher offers."""
+    return {
+        option.name: _choices(option).get(link.get(option.name, ""), option.default)
+        for option in definition.options
+    }
+
+
+def _choices(option: Option) -> dict[str, Any]:
+    values = (False, True) if option.kind == "flag" else option.choices
+    return {option.show(value): value for value in values}

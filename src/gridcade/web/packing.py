@@ -1,0 +1,179 @@
+"""Gathering what a page needs: its manifest, the user's files, and the parts of gridcade that it runs.
+
+A page has no Pillow and no reader of other editors' files. So a level goes in as our own JSON, and
+a stage, with its paths and bullets, as the setup that it made here.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
+from uuid import uuid4
+
+import msgspec
+
+import gridcade
+from gridcade.core.language import Phrase
+from gridcade.core.text import clock
+from gridcade.engine.replay import Recording, Replay
+from gridcade.formats.files import read_bytes, write_bytes
+from gridcade.formats.native.level import to_record
+from gridcade.games.built_in import GAMES
+from gridcade.games.definition import GameDefinition, Options, mode_of
+from gridcade.games.level_options import chosen_level
+from gridcade.storage.score_keys import score_key
+from gridcade.web import posters
+from gridcade.web.manifest import LEVELS, MANIFEST, OWN, OWN_LEVEL, REPLAY, SETUP, PageManifest
+from gridcade.web.own_files import own_files, try_game, whole_path
+from gridcade.web.page_words import page_languages
+from gridcade.web.private_paths import public_json, public_replay, refuse_private_paths
+from gridcade.web.trial_run import PNG_READER
+
+POSTER_SEED = 7
+DESKTOP_ONLY = (
+    "cli/",
+    "web/page/",
+    "app/viewer/",
+    "displays/terminal/",
+    "drawing/print_font/",
+    "formats/pictures/",
+    "formats/worksheets/",
+    "locales/",  # But for the page's own languages.
+)
+FOR_OWN_GAMES = ("tilesets/", "formats/godot/", "formats/ldtk/", "formats/maps/", "formats/tiled/")
+
+
+@dataclass(kw_only=True)
+class PageBundle:
+    """All that goes into one page."""
+
+    title: str
+    blurb: str
+    poster: bytes  # A PNG.
+    kind: str  # "arcade", "game" or "replay", which have different buttons.
+    store: str  # Pages with the same one share their scores.
+    earlier_store: str = ""  # Where pages of an earlier gridcade kept them, if elsewhere.
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+def pack_arcade(seed: int | None) -> PageBundle:
+    manifest = PageManifest(seed="" if seed is None else str(seed))
+    return PageBundle(
+        title="gridcade",
+        blurb=Phrase("A maze, a T-Rex runner, a dungeon crawler and a shooter."),
+        poster=posters.of_arcade(POSTER_SEED),
+        kind="arcade",
+        store="arcade",
+        files={MANIFEST: msgspec.json.encode(manifest), **dict(_library(GAMES))},
+    )
+
+
+def pack_game(
+    definition: GameDefinition, options: Options, seed: int | None, source: str | None
+) -> PageBundle:
+    """`source` is the file of a user's own game."""
+    setup = definition.prepare(POSTER_SEED if seed is None else seed, options)
+    board = score_key(definition, options, setup)
+    manifest, files = (
+        PageManifest(game=definition.spec.name, seed="" if seed is None else str(seed)),
+        {},
+    )
+    for option in definition.options:
+        value = options[option.name]
+        if value == option.default or option.needs == "level":
+            continue
+        if option.name == "level" and not source:  # The seed may add to it.
+            record = to_record(chosen_level(options), derived=False)
+            value = f"{Path(value).stem}.json"
+            files[f"{LEVELS}/{value}"] = public_json(record)
+        elif option.kind in ("file", "files"):  # Their folders are nobody else's business.
+            value = Path(value).name if option.kind == "file" else [Path(v).name for v in value]
+            manifest.board = board
+            if source and setup.level:
+                files[OWN_LEVEL] = public_json(
+                    to_record(setup.level, derived=False), _folder(source)
+                )
+            else:
+                files[SETUP] = public_replay(Recording(definition.spec, setup).replay())
+        manifest.options[option.name] = value
+    bundle = PageBundle(
+        title=definition.title,
+        blurb=definition.in_mode(mode_of(setup)).blurb,
+        poster=b"" if source else posters.of_game(definition.spec, setup),
+        kind="game",
+        store=f"{definition.spec.name} {board}",
+        files=files,
+    )
+    return _with_game(bundle, manifest, definition, source, setup.seed)
+
+
+def pack_replay(definition: GameDefinition, replay: Replay, source: str | None) -> PageBundle:
+    length = clock(replay.ticks * replay.tick_ms)
+    bundle = PageBundle(
+        title=definition.title,
+        blurb=Phrase(
+            "A run that scored {score:,} in {time}. Can you beat it?",
+            score=replay.score,
+            time=length,
+        ),
+        poster=b"" if source else posters.of_replay(definition.spec, replay),
+        kind="replay",
+        store=f"{definition.spec.name} race {replay.checksums[-1]}",
+        files={REPLAY: public_replay(replay, _folder(source))},
+    )
+    return _with_game(
+        bundle, PageManifest(game=definition.spec.name), definition, source, replay.setup.seed
+    )
+
+
+def _with_game(
+    bundle: PageBundle,
+    manifest: PageManifest,
+    definition: GameDefinition,
+    source: str | None,
+    seed: int,
+) -> PageBundle:
+    """Add the game's code and files. A user's own game gets its poster from its trial."""
+    refuse_private_paths(bundle.files, folder := _folder(source))
+    if source and folder:
+        trial = try_game(source, seed, bundle.files)
+        paths = own_files(source, definition.spec.files, trial)
+        own = {path.relative_to(folder).as_posix(): read_bytes(path, "game") for path in paths}
+        refuse_private_paths(own, folder)
+        bundle.files |= {f"{OWN}/{name}": data for name, data in own.items()}
+        png_reader = Path(str(import_module(PNG_READER).__file__))
+        bundle.files[f"{PNG_READER}.py"] = png_reader.read_bytes()
+        bundle.poster = trial.poster
+        bundle.earlier_store, bundle.store = bundle.store, f"{_game_id(source)} {bundle.store}"
+        manifest.game, manifest.folder = f"{OWN}/{Path(source).name}", OWN
+    bundle.files[MANIFEST] = msgspec.json.encode(manifest)
+    bundle.files |= _library(() if source else (definition.spec.name,))
+    return bundle
+
+
+def _folder(source: str | None) -> Path | None:
+    return whole_path(source).parent if source else None
+
+
+def _game_id(source: str) -> str:
+    """What tells a game from others of its name. Kept beside it, it outlasts edits and moves."""
+    path = Path(source).with_suffix(".id")
+    if not path.exists():
+        text = f"# Keep this with the game: its pages find players' scores by it.\n{uuid4()}\n"
+        write_bytes(path, text.encode())
+    return sha256(b"".join(read_bytes(path).split())).hexdigest()[:16]  # Git may change line ends.
+
+
+def _library(games: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
+    """gridcade's own files, without the desktop's and those of other games."""
+    others = [game for game in GAMES if game not in games]
+    unused = FOR_OWN_GAMES if games else ()
+    left_out = (*DESKTOP_ONLY, *unused, *(f"games/{game}/" for game in others))
+    catalogues = [f"locales/{language}.mo" for language in page_languages()]
+    package = Path(gridcade.__file__).parent
+    for path in sorted(package.rglob("*")):
+        name = path.relative_to(package).as_posix()
+        wanted = name in catalogues or not name.startswith(left_out)
+        if wanted and path.is_file() and "__pycache__" not in name:
+            yield f"gridcade/{name}", path.read_bytes()
