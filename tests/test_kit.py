@@ -26,11 +26,12 @@ def test_the_built_in_games_conform(game):
 
 
 def test_the_built_in_games_need_nothing_of_the_engine_that_the_kit_lacks():
+    of_the_engine = "gridcade.engine", "gridcade.drawing", "gridcade.core.palette"
     used = {
         name.name
         for path in Path(games.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("gridcade.engine")
+        if isinstance(node, ast.ImportFrom) and node.module.startswith(of_the_engine)
         for name in node.names
     }
     assert used - set(kit.__all__) == {"Pixels"}  # It only spells out a type.
