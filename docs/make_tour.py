@@ -6,7 +6,7 @@ uv run docs/make_tour.py
 from pathlib import Path
 
 from gridcade.app.stills import still
-from gridcade.drawing.gif import save_gif
+from gridcade.drawing.gif import encode_gif
 from gridcade.engine.run import Run
 from gridcade.games.built_in import built_in
 
@@ -30,4 +30,4 @@ def frames():
 
 
 if __name__ == "__main__":
-    save_gif(frames(), Path(__file__).with_name("tour.gif"))
+    Path(__file__).with_name("tour.gif").write_bytes(b"".join(encode_gif(frames())))

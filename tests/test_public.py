@@ -17,7 +17,7 @@ import pytest
 import gridcade
 from gridcade import kit
 from gridcade.cli import main
-from gridcade.formats.level_files import ExportOptions
+from gridcade.formats.options import ExportOptions
 
 PINNED = Path(__file__).with_name("public.txt").read_text().splitlines()
 

@@ -11,7 +11,7 @@ from support.programs import gridcade
 
 from gridcade import GridcadeError, save_level, save_pattern
 from gridcade.formats.files import MAX_BYTES
-from gridcade.formats.registry import LEVEL_FORMATS, PATTERN_FORMATS
+from gridcade.formats.registry import LEVEL_FORMATS, PATH_FORMATS
 from gridcade.games.shooter.stage_files import BUNDLED_STAGES
 
 FONT = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
@@ -37,7 +37,7 @@ MAY_BE_ZERO = {"maze": "--braid", "dungeon": "--loops --locks"}
 WRITTEN = {
     "maze --size 5": [*LEVEL_FORMATS, "gif"],
     "dungeon --size 11": ["png", "svg"],
-    "pattern convert dive --speed 50": PATTERN_FORMATS,
+    "pattern convert dive --speed 50": PATH_FORMATS,
 }
 
 

@@ -23,21 +23,17 @@ from gridcade.cli.options import WholeType, lang_option, note
 from gridcade.cli.progress import counting, working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
-from gridcade.formats.files import STANDARD_STREAM, check_writable
-from gridcade.formats.level_files import (
-    ExportOptions,
-    check_needs_no_tiles,
-    export_options,
-    write_booklet,
-    write_level,
-)
+from gridcade.formats.files import STANDARD_STREAM, check_writable, write_bytes, write_files
+from gridcade.formats.level_files import booklet, check_needs_no_tiles, export_level
 from gridcade.formats.options import (
     CHOICES,
     MAX_VECTOR_TILES,
     MOST_ANSWERS_PER_PAGE,
+    ExportOptions,
     MissingLettersError,
+    export_options,
 )
-from gridcade.formats.registry import LEVEL_FORMATS
+from gridcade.formats.registry import LEVEL_FORMATS, extension_of
 from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
@@ -94,7 +90,7 @@ class Output:
         """As one booklet."""
         self._check()
         with working():
-            write_booklet(levels, self.path or STANDARD_STREAM, self.options)
+            write_bytes(self.path or STANDARD_STREAM, booklet(levels, self.options))
 
     def write_each(self, seeds: range, make: Callable[[int], Level | GridMaze]) -> None:
         """Make a level from each seed, and write it."""
@@ -102,10 +98,10 @@ class Output:
         if len(seeds) == 1:
             replace(self, path=self.path and self._name(seeds[0])).write(make(seeds[0]))
         elif self.is_worksheet:
-            from gridcade.formats.worksheets import write_worksheets
+            from gridcade.formats.worksheets import worksheets
 
             levels = map(make, counting(seeds))
-            write_worksheets(levels, len(seeds), self._name(seeds[0]), self.options)
+            write_bytes(self._name(seeds[0]), worksheets(levels, len(seeds), self.options))
         else:
             for seed, path in self.files(seeds):
                 if path == STANDARD_STREAM and seed != seeds[0] and self.extension != "json":
@@ -130,7 +126,7 @@ class Output:
     def _check(self) -> None:
         """Refuse before any long work is done."""
         if self.path is not None:
-            LEVEL_FORMATS.extension_of(self.path)
+            extension_of(self.path, LEVEL_FORMATS)
             if SEED_FIELD not in self.path:
                 check_writable(self.path, "picture" if self.extension == "png" else "level")
         elif self.extension in BINARY and sys.stdout.isatty():
@@ -139,13 +135,13 @@ class Output:
     def _write(self, level: Level | GridMaze, path: str) -> None:
         if isinstance(level, GridMaze):
             self.check_grid(level.grid)
-            write_level(level, path, self.extension, self.options)
+            write_files(export_level(level, path, self.extension, self.options))
             return
         for_eyes = self.path is None and self.format is None and _shows_color()
         if for_eyes and level.width <= (columns := shutil.get_terminal_size().columns):
             click.echo("\n".join(colored_lines(level, self.options.solution(level), columns)))
             return
-        write_level(level, path, self.extension, self.options)
+        write_files(export_level(level, path, self.extension, self.options))
         if for_eyes:
             note("The level is wider than the terminal; -o level.png shows all of it.")
         if self.extension == "json" and level.walls.size > MAX_VECTOR_TILES:

@@ -10,9 +10,10 @@ from gridcade.cli.options import SIZE, json_option, lang_option, note, print_jso
 from gridcade.cli.progress import working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
-from gridcade.formats.files import STANDARD_STREAM
-from gridcade.formats.pattern_files import load_movement, save_pattern
-from gridcade.formats.tile_size import TILE_SIZE
+from gridcade.formats.files import STANDARD_STREAM, write_files
+from gridcade.formats.paths.options import PathOptions
+from gridcade.formats.pattern_files import export_movement, load_movement
+from gridcade.formats.tile_size import TILE_SIZE, checked_tile_sides
 from gridcade.patterns.checks import curve_warnings, field_warnings, journey
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, part_lengths
 from gridcade.patterns.curves.text import numeral, point_name
@@ -127,10 +128,9 @@ def convert(
         joined = joined.mirrored(mirror)
     if reverse:
         joined = joined.reversed()
+    options = PathOptions(checked_tile_sides(tile_size), godot)
     with noting_losses(output), nullcontext() if output == STANDARD_STREAM else working():
-        save_pattern(
-            joined.repeated(repeat).at_speed(speed), output, tile_size=tile_size, godot=godot
-        )
+        write_files(export_movement(joined.repeated(repeat).at_speed(speed), output, options))
 
 
 def _joined(movements: list[Pattern | Curve]) -> Pattern | Curve:

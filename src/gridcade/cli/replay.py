@@ -16,7 +16,7 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.text import printable
 from gridcade.engine.game import GameSpec
 from gridcade.engine.replay import Playback, first_divergence
-from gridcade.formats.files import replacing
+from gridcade.formats.files import write_bytes
 from gridcade.games.built_in import GAMES, built_in
 from gridcade.storage.replays import load_replay
 
@@ -80,16 +80,16 @@ def spec_named(name: str, own: GameSpec[Any] | None) -> GameSpec[Any]:
 
 def _animation(playback: Playback[Any], at: int | None, output: str) -> None:
     from gridcade.app.stills import frames, still
-    from gridcade.drawing.gif import save_gif
+    from gridcade.drawing.gif import encode_gif
+    from gridcade.drawing.png import encode_png
 
     match Path(output).suffix.lower():
         case ".png":
             playback.skip_to(playback.length if at is None else at)
-            with replacing(output) as picture:
-                still(playback.run).save(picture, "PNG")
+            write_bytes(output, encode_png(still(playback.run)))
         case ".gif":
             playback.skip_to(at or 0)
-            save_gif(frames(playback), output)
+            write_bytes(output, encode_gif(frames(playback)))
         case _:
             raise FileError(output, "a replay is saved as .gif or .png")
 

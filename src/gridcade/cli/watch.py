@@ -19,6 +19,7 @@ import click
 
 from gridcade.app.visualizer.animation import Animation
 from gridcade.cli.output import Command, Decorator, Output
+from gridcade.formats.files import write_bytes
 from gridcade.levels.grids.plan import GridPlan
 from gridcade.levels.mazes.plan import Plan
 
@@ -98,10 +99,10 @@ def _show(
 
 def _record(animation: Animation, path: str, *, shows_progress: bool) -> None:
     from gridcade.app.visualizer.gif import frame_count, frames
-    from gridcade.drawing.gif import save_gif
+    from gridcade.drawing.gif import encode_gif
 
     hidden = not (shows_progress and sys.stderr.isatty())
     with click.progressbar(
         frames(animation), frame_count(animation), file=sys.stderr, hidden=hidden
     ) as bar:
-        save_gif(bar, path)
+        write_bytes(path, encode_gif(bar))

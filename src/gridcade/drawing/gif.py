@@ -11,8 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
-from gridcade.core.errors import FileError
-from gridcade.formats.files import FilePath, replacing
+from gridcade.core.errors import GridcadeError
 
 Dots = NDArray[np.uint32]
 
@@ -25,26 +24,25 @@ LOOP_FOR_EVER = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 TRAILER = b";"
 
 
-def save_gif(frames: Iterable[tuple[Image.Image, float]], path: FilePath) -> None:
-    """Write pictures of one size, each with its duration in ms, as a GIF that loops."""
-    with replacing(path) as file:
-        shown = None
-        for dots, delay in _timed(frames):
-            if shown is None:
-                file.write(_header(dots, path))
-            while delay:
-                file.writelines(_frame(dots, shown, min(delay, LARGEST)))
-                shown, delay = dots, max(0, delay - LARGEST)
+def encode_gif(frames: Iterable[tuple[Image.Image, float]]) -> Iterator[bytes]:
+    """Pictures of one size, each with its duration in ms, as a GIF that loops."""
+    shown = None
+    for dots, delay in _timed(frames):
         if shown is None:
-            raise FileError(path, "there is nothing to show in it")
-        file.write(TRAILER)
+            yield _header(dots)
+        while delay:
+            yield from _frame(dots, shown, min(delay, LARGEST))
+            shown, delay = dots, max(0, delay - LARGEST)
+    if shown is None:
+        raise GridcadeError("there is nothing to show in the GIF")
+    yield TRAILER
 
 
 def _timed(frames: Iterable[tuple[Image.Image, float]]) -> Iterator[tuple[Dots, int]]:
     """The frames worth writing, and their delays.
 
-    Each delay is counted from the start of the animation, so rounding never adds up. A frame too brief
-    to show gives its time to the next.
+    Each delay is counted from the start of the animation, so rounding never adds up. A frame too
+    brief to show gives its time to the next.
     """
     waiting, elapsed_ms, written = None, 0.0, 0
     for image, duration_ms in frames:
@@ -60,10 +58,10 @@ def _timed(frames: Iterable[tuple[Image.Image, float]]) -> Iterator[tuple[Dots, 
         yield waiting, max(SHORTEST_DELAY, round(elapsed_ms / GRAIN_MS) - written)
 
 
-def _header(dots: Dots, path: FilePath) -> bytes:
+def _header(dots: Dots) -> bytes:
     height, width = dots.shape
     if max(width, height) > LARGEST:
-        raise FileError(path, f"a GIF is at most {LARGEST:,} pixels a side, not {width}x{height}")
+        raise GridcadeError(f"a GIF is at most {LARGEST:,} pixels a side, not {width}x{height}")
     no_shared_palette = 0x70
     return struct.pack("<6sHHBxx", b"GIF89a", width, height, no_shared_palette) + LOOP_FOR_EVER
 

@@ -1,6 +1,7 @@
 """A drawing as PNG. Pillow does not smooth edges, so we paint it larger and then shrink it."""
 
 from collections.abc import Mapping, Sequence
+from io import BytesIO
 from itertools import pairwise
 from math import atan2, cos, isqrt, sin, sqrt
 
@@ -12,7 +13,6 @@ from gridcade.core.geometry import Point, clamp
 from gridcade.core.text import printable
 from gridcade.drawing import shapes
 from gridcade.drawing.shapes import Arc, Drawing, css
-from gridcade.formats.files import FilePath, replacing
 
 MAX_ZOOM = 4
 ZOOMED_PIXELS = 12_000_000  # The budget for smoothing: a large picture gets less, or none.
@@ -20,13 +20,13 @@ ZOOMED_FIGURE_PIXELS = 72_000_000  # Slanting lines need it more than tiles do.
 ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 
 
-def save_png(drawing: Drawing, path: FilePath, notes: Mapping[str, str] | None = None) -> None:
-    """Write the picture, with any `notes` as its text chunks."""
-    chunks = PngInfo()
+def encode_png(image: Image.Image, notes: Mapping[str, str] | None = None, level: int = 6) -> bytes:
+    """`notes` become its text chunks. `level` is zlib's: a lower one is quicker and larger."""
+    file, chunks = BytesIO(), PngInfo()
     for key, text in (notes or {}).items():
         chunks.add_text(key, text)
-    with replacing(path, "picture") as file:
-        to_image(drawing).save(file, "PNG", pnginfo=chunks)
+    image.save(file, "PNG", pnginfo=chunks, compress_level=level)
+    return file.getvalue()
 
 
 def to_image(drawing: Drawing) -> Image.Image:

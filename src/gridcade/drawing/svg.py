@@ -8,16 +8,13 @@ from gridcade.core.geometry import Point
 from gridcade.core.text import printable
 from gridcade.drawing import shapes
 from gridcade.drawing.shapes import Arc, Drawing, Paint, Shape, Trace, css
-from gridcade.formats.files import FilePath, replacing
 
 WIDEST_ARC = 1.6  # Radians. SVG gives an arc by its ends, which say less the wider it is.
 TRACES_A_PATH = 2000  # XML parsers refuse an attribute of many megabytes.
 
 
-def save_svg(drawing: Drawing, path: FilePath) -> None:
-    with replacing(path) as file:
-        for line in _document(drawing):
-            file.write(f"{line}\n".encode())
+def encode_svg(drawing: Drawing) -> Iterator[bytes]:
+    return (f"{line}\n".encode() for line in _document(drawing))
 
 
 def _document(drawing: Drawing) -> Iterator[str]:

@@ -12,6 +12,7 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import FilePath
 
 NOT_UNICODE = "this line is not Unicode; save the file as UTF-8"
+OPENING_LENGTH = 2**16
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 
 
@@ -33,6 +34,11 @@ def decode(data: bytes, path: FilePath, without_comments: Callable[[str], str] =
 def decode_loosely(data: bytes) -> str:
     """What is not Unicode becomes `UNREADABLE`, which the caller must keep out of every value."""
     return data.decode(json.detect_encoding(data), "replace")
+
+
+def opening(data: bytes) -> str:
+    """How a file begins, without its first white space."""
+    return decode_loosely(data[:OPENING_LENGTH]).lstrip(" \t\r\n")
 
 
 @contextmanager

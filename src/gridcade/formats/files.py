@@ -1,14 +1,11 @@
 """Reading and writing users' files: a size limit, plain errors, and nothing lost.
 
-Say what `kind` of thing a file holds when you read or write it:
+Every exporter returns a list of `OutputFile`s, and `write_files` alone puts them on a disk.
 
-    read_bytes(path, "replay")
-    check_writable(path, "replay")     # Before long work, refuses what the write would.
-    write_bytes(path, data, "replay")
-
-Inside `guarding_inputs`, as every command is, a file that was read can be replaced only by its own
-kind. An export that nothing reads back is written with no kind, and so replaces no input. Inside
-`keeping_backups`, as every command is too, a file that gridcade did not write is first copied.
+Say what `kind` of thing a file holds when you read or write it. Inside `guarding_inputs`, as every
+command is, a file that was read can be replaced only by its own kind. An export that nothing reads
+back has no kind, and so replaces no input. Inside `keeping_backups`, as every command is too, a
+file that gridcade did not write is first copied.
 """
 
 import os
@@ -16,11 +13,11 @@ import shutil
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from gridcade.core.errors import FileError
 from gridcade.formats.backups import Backups
@@ -39,9 +36,14 @@ _inputs = ContextVar[dict[Path | int, str]]("inputs")
 _backups = ContextVar[Backups | None]("backups", default=None)
 
 
+class OutputFile(NamedTuple):
+    path: FilePath
+    data: bytes | Iterable[bytes]  # A long file is made in pieces, while it is written.
+    kind: str | None = None
+
+
 @contextmanager
-def keeping_backups(backups: Backups | None) -> Iterator[None]:
-    """With None, files are simply replaced, as they are outside any command."""
+def keeping_backups(backups: Backups) -> Iterator[None]:
     token = _backups.set(backups)
     try:
         yield
@@ -103,37 +105,35 @@ def read_until_past(read: Callable[[int], bytes], limit: int) -> bytes:
     return b"".join(chunks)
 
 
-@contextmanager
-def replacing(path: FilePath, kind: str | None = None) -> Iterator[BinaryIO]:
-    """A file to write, which takes the place of `path` only once all of it is written."""
-    if path == STANDARD_STREAM:  # A closed pipe is not our error: click ends quietly on it.
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
-        return
-    _check_replaceable(path, kind)
-    target = Path(os.path.realpath(path))
-    try:
-        if target.exists() and not target.is_file():  # A device or pipe must not be renamed over.
-            with Path(path).open("wb") as file:
-                yield file
-            return
-        with _draft_in(target.parent) as draft:
-            with draft.open("xb") as file:
-                yield file
-            if backups := _backups.get():
-                backups.before_replacing(target, draft)
-            if target.exists():
-                shutil.copymode(target, draft)
-            _put_in_place(draft, target)
-    except FileNotFoundError:
-        raise FileError(path, "cannot write it: its folder does not exist") from None
-    except OSError as error:
-        raise FileError(path, f"cannot write it: {_reason(error)}") from None
+def write_files(files: Iterable[OutputFile], *, back_up: bool = True) -> None:
+    """Write each under a temporary name, and rename them only once all are whole."""
+    with ExitStack() as cleanup:
+        drafts = []
+        for path, data, kind in files:
+            if path == STANDARD_STREAM:  # A closed pipe is not our error: click ends quietly on it.
+                _write(sys.stdout.buffer, data)
+                continue
+            _check_replaceable(path, kind)
+            target = Path(os.path.realpath(path))
+            with _naming_failure(path):
+                if target.exists() and not target.is_file():  # Never rename over a device or pipe.
+                    written = Path(path)
+                else:
+                    written = cleanup.enter_context(_draft_in(target.parent))
+                    drafts.append((path, written, target))
+                with written.open("wb") as file:
+                    _write(file, data)
+        for path, draft, target in drafts:
+            with _naming_failure(path):
+                if back_up and (backups := _backups.get()):
+                    backups.before_replacing(target, draft)
+                if target.exists():
+                    shutil.copymode(target, draft)
+                _put_in_place(draft, target)
 
 
-def write_bytes(path: FilePath, data: bytes, kind: str | None = None) -> None:
-    with replacing(path, kind) as file:
-        file.write(data)
+def write_bytes(path: FilePath, data: bytes | Iterable[bytes], kind: str | None = None) -> None:
+    write_files([OutputFile(path, data, kind)])
 
 
 def check_writable(path: FilePath, kind: str | None = None) -> None:
@@ -144,6 +144,21 @@ def check_writable(path: FilePath, kind: str | None = None) -> None:
     if not os.access(target.parent, os.W_OK | os.X_OK):
         raise FileError(path, "cannot write it: its folder is missing or read-only")
     _check_replaceable(path, kind)
+
+
+def _write(file: BinaryIO, data: bytes | Iterable[bytes]) -> None:
+    file.writelines([data] if isinstance(data, bytes) else data)
+    file.flush()
+
+
+@contextmanager
+def _naming_failure(path: FilePath) -> Iterator[None]:
+    try:
+        yield
+    except FileNotFoundError:
+        raise FileError(path, "cannot write it: its folder does not exist") from None
+    except OSError as error:
+        raise FileError(path, f"cannot write it: {_reason(error)}") from None
 
 
 def _check_replaceable(path: FilePath, kind: str | None) -> None:

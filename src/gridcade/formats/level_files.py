@@ -8,24 +8,13 @@ from typing import Any
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.language import speaking
-from gridcade.formats.files import FilePath, read_bytes
+from gridcade.formats import registry
+from gridcade.formats.files import FilePath, OutputFile, read_bytes, write_files
 from gridcade.formats.hints import Hints
 from gridcade.formats.options import MAX_PRINTED_LEVELS, ExportOptions, export_options
 from gridcade.formats.registry import GRID_MAZE_FORMATS, LEVEL_FORMATS
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level, check_places
-
-__all__ = [
-    "ExportOptions",
-    "check_needs_no_tiles",
-    "export_options",
-    "load_level",
-    "load_tile_level",
-    "save_level",
-    "save_levels",
-    "write_booklet",
-    "write_level",
-]
 
 
 def load_level(path: FilePath, *, solid: str | None = None, map: str | None = None) -> Level | Any:
@@ -39,7 +28,7 @@ def load_level(path: FilePath, *, solid: str | None = None, map: str | None = No
         if value is not None and not (isinstance(value, str) and value):
             raise GridcadeError(f"{name} should be text that is not empty, not {value!r}")
     hints = Hints(solid=solid, map=map)
-    return LEVEL_FORMATS.read(read_bytes(path, "level"), path, hints)
+    return registry.read(registry.LEVEL_READERS, read_bytes(path, "level"), path, hints)
 
 
 def load_tile_level(path: FilePath, *, solid: str | None = None, map: str | None = None) -> Level:
@@ -58,7 +47,8 @@ def save_level(level: Level | GridMaze, path: FilePath, **options: Any) -> None:
     """Write a level in the format that the extension names. `ExportOptions` lists the options."""
     if not isinstance(level, Level | GridMaze):
         raise GridcadeError(f"save_level takes one Level, not a {type(level).__name__}")
-    write_level(level, path, LEVEL_FORMATS.extension_of(path), export_options(**options))
+    extension = registry.extension_of(path, LEVEL_FORMATS)
+    write_files(export_level(level, path, extension, export_options(**options)), back_up=False)
 
 
 def save_levels(levels: Iterable[Level | GridMaze], path: FilePath, **options: Any) -> None:
@@ -68,13 +58,12 @@ def save_levels(levels: Iterable[Level | GridMaze], path: FilePath, **options: A
     chosen = export_options(**options)
     if not isinstance(levels, Iterable):
         raise GridcadeError("save_levels takes a list of levels; save_level takes one")
-    write_booklet(list(islice(levels, MAX_PRINTED_LEVELS + 1)), path, chosen)
+    pdf = booklet(list(islice(levels, MAX_PRINTED_LEVELS + 1)), chosen)
+    write_files([OutputFile(path, pdf)], back_up=False)
 
 
-def write_booklet(
-    levels: Sequence[Level | GridMaze], path: FilePath, options: ExportOptions
-) -> None:
-    from gridcade.formats.worksheets import write_worksheets
+def booklet(levels: Sequence[Level | GridMaze], options: ExportOptions) -> bytes:
+    from gridcade.formats.worksheets import worksheets
 
     if not levels:
         raise GridcadeError("a booklet needs at least one level")
@@ -85,19 +74,18 @@ def write_booklet(
             raise GridcadeError(f"a booklet holds levels, not a {type(level).__name__}")
     if options.cover is None:
         options = replace(options, cover=len(levels) > 1)
-    write_worksheets(levels, len(levels), path, options)
+    return worksheets(levels, len(levels), options)
 
 
-def write_level(
+def export_level(
     level: Level | GridMaze, path: FilePath, extension: str, options: ExportOptions
-) -> None:
+) -> list[OutputFile]:
     if isinstance(level, GridMaze):
         check_needs_no_tiles(level.grid, extension, options)
-        GRID_MAZE_FORMATS.write(level, path, extension, options)
-    else:
-        check_places(level)
-        with speaking(options.lang):
-            LEVEL_FORMATS.write(level, path, extension, options)
+        return registry.export(GRID_MAZE_FORMATS[extension], level, path, options)
+    check_places(level)
+    with speaking(options.lang):
+        return registry.export(LEVEL_FORMATS[extension], level, path, options)
 
 
 def check_needs_no_tiles(grid: str, extension: str, options: ExportOptions) -> None:

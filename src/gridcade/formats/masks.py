@@ -8,8 +8,8 @@ import numpy as np
 
 from gridcade.core.errors import FileError
 from gridcade.formats.decoding import decode_loosely
+from gridcade.formats.detection import is_picture
 from gridcade.formats.files import FilePath, read_bytes
-from gridcade.formats.registry import PICTURE_SIGN, opening
 from gridcade.formats.text.lines import (
     TextLine,
     check_characters,
@@ -41,10 +41,10 @@ def load_mask(path: FilePath) -> Grid:
         names = ", ".join(SILHOUETTES)
         raise FileError(path, f"there is no such file; a maze's mask may also be one of {names}")
     data = read_bytes(path, "mask")
-    is_picture = re.search(PICTURE_SIGN, opening(data))
-    mask = _read_picture(data, path) if is_picture else _read_drawing(decode_loosely(data), path)
+    is_bitmap = is_picture(data)
+    mask = _read_picture(data, path) if is_bitmap else _read_drawing(decode_loosely(data), path)
     if not mask.any():
-        advice = "draw the maze's shape dark on light" if is_picture else ADVICE
+        advice = "draw the maze's shape dark on light" if is_bitmap else ADVICE
         raise FileError(path, f"nothing is drawn in it; {advice}")
     return mask
 
@@ -73,7 +73,7 @@ def _read_drawing(text: str, path: FilePath) -> Grid:
 
 def _read_picture(data: bytes, path: FilePath) -> Grid:
     """Ink is the darker of its shades or, if it has only one, whatever is not see-through."""
-    from gridcade.formats.images.bitmaps import in_eight_bits, open_bitmap
+    from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
 
     with open_bitmap(data, path) as image:
         channels = in_eight_bits(image).convert("LA").split()

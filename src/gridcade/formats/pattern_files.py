@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.formats import registry
 from gridcade.formats.bundled import CONTENT, file_to_load, files_by_name, own_or_bundled
-from gridcade.formats.files import STANDARD_STREAM, FilePath, read_bytes
-from gridcade.formats.godot.scene import PathOptions
+from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile, read_bytes, write_files
 from gridcade.formats.paths.mistaken import mistaken_for_pattern
-from gridcade.formats.registry import CURVE_FORMATS, PATTERN_FORMATS
+from gridcade.formats.paths.options import PathOptions
 from gridcade.formats.tile_size import TILE_SIZE, checked_tile_sides
 from gridcade.patterns.curves.curve import Curve, lasting
 from gridcade.patterns.pattern import Pattern
@@ -64,7 +64,7 @@ def decode_movement(data: bytes, path: FilePath) -> Pattern | Curve:
     if len(data) > MAX_BYTES:
         raise FileError(path, f"larger than the limit for a pattern, {MAX_BYTES // 2**20} MiB")
     try:
-        pattern: Pattern | Curve = PATTERN_FORMATS.read(data, path)
+        pattern: Pattern | Curve = registry.read(registry.PATH_READERS, data, path)
     except FileError:
         if other := mistaken_for_pattern(data):
             problem = f"this is {other}, not a gridcade pattern; give a pattern's .txt or .json"
@@ -89,20 +89,24 @@ def save_pattern(
         raise GridcadeError(
             f"save_pattern takes one Pattern, not a {type(pattern).__name__}; a Curve will also do"
         )
-    extension = "txt" if path == STANDARD_STREAM else PATTERN_FORMATS.extension_of(path)
-    width, height = checked_tile_sides(tile_size)
-    if godot not in (3, 4):
-        raise GridcadeError(f"godot is one of 3, 4, not {godot!r}")
-    for_scene = PathOptions((width, height), godot) if extension == "tscn" else None
-    if isinstance(pattern, Pattern):
-        PATTERN_FORMATS.write(pattern, path, extension, for_scene or (width, height))
-    elif width == height:
-        CURVE_FORMATS.write(pattern, path, extension, for_scene or width)
-    else:
+    options = PathOptions(checked_tile_sides(tile_size), godot)
+    write_files(export_movement(pattern, path, options), back_up=False)
+
+
+def export_movement(
+    movement: Pattern | Curve, path: FilePath, options: PathOptions
+) -> list[OutputFile]:
+    formats = registry.PATH_FORMATS
+    extension = "txt" if path == STANDARD_STREAM else registry.extension_of(path, formats)
+    if options.godot not in (3, 4):
+        raise GridcadeError(f"godot is one of 3, 4, not {options.godot!r}")
+    width, height = options.tile_size
+    if isinstance(movement, Curve) and width != height:
         raise GridcadeError(
             f"a curve's unit is square, so its tile size is one number; "
             f"{width} matches rows at {width}x{2 * width}"
         )
+    return registry.export(formats[extension], movement, path, options)
 
 
 def _rows_only(movement: Pattern | Curve, path: FilePath) -> Pattern:

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridcade.core.data_folder import data_folder
 from gridcade.core.errors import FileError
-from gridcade.formats.files import keeping_backups, write_bytes
+from gridcade.formats.files import OutputFile, write_files
 from gridcade.games.built_in import GAMES
 
 if TYPE_CHECKING:
@@ -115,7 +115,6 @@ class ScoreStore:
             return sorted(found, key=lambda run: run[1].stem.removeprefix(run[0]), reverse=True)
         return []
 
-    @keeping_backups(None)  # The last and the best replay are meant to be replaced.
     def keep(self, replay: Replay, *, counts: bool, races: bool, won: bool = False) -> None:
         """Keep a run as the last and, if it `counts`, as a score. A `won` run may be unfinished."""
         from gridcade.storage.replays import encode_replay  # Listing scores needs no NumPy.
@@ -125,7 +124,7 @@ class ScoreStore:
             self.replays.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise FileError(self.folder, f"cannot keep scores here: {error.strerror}") from None
-        write_bytes(self.last_replay_path(game), data, "replay")
+        write_files([OutputFile(self.last_replay_path(game), data, "replay")], back_up=False)
         if not counts:
             return
         with self._blaming_the_store(), self._connect() as store:
@@ -142,7 +141,8 @@ class ScoreStore:
             today = f"{datetime.now(UTC):%Y-%m-%d}"
             store.execute(_KEEP_THE_BETTER, (game, options, *run, today, data if races else None))
             if is_best:  # Under the lock, so that the best one is left.
-                write_bytes(self.best_replay_path(game, options), data, "replay")
+                best = OutputFile(self.best_replay_path(game, options), data, "replay")
+                write_files([best], back_up=False)
             store.execute("COMMIT")
 
     def _replay_path(self, game: str, which: str) -> Path:

@@ -8,15 +8,12 @@ from numpy.typing import NDArray
 
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Point
-from gridcade.formats.options import ExportOptions
-from gridcade.formats.tiled.tileset_file import load_tileset
 from gridcade.levels.level import Grid, Level
 from gridcade.tilesets import wang_ids
 from gridcade.tilesets.pixels import half
-from gridcade.tilesets.terrains import ALONE, Terrains, choose_terrains
+from gridcade.tilesets.terrains import ALONE, Terrains
 
 MOST_NAMED = 4
-MAX_TILE_SIDE = 1024
 ROLLS = 2**32
 
 Shapes = NDArray[np.uint16]
@@ -32,19 +29,6 @@ class Painting:
         """Where the first tile lies. A corner set's corners go on the middles of the level's."""
         width, height = self.terrains.tile_size
         return (-half(width), -half(height)) if self.terrains.by_corners else (0, 0)
-
-
-def users_terrains(options: ExportOptions, *, may_scale: bool = False) -> Terrains:
-    """Those of the tileset that the options name."""
-    assert options.tileset is not None
-    terrains = choose_terrains(load_tileset(options.tileset), options.terrain)
-    width, height = terrains.tile_size
-    if max(width, height) > MAX_TILE_SIDE:
-        raise FileError(options.tileset, f"a tile is at most {MAX_TILE_SIDE:,} pixels a side")
-    if options.tile_size_is_chosen and options.tile_size != width and not may_scale:
-        problem = f"its tiles are {width}x{height}, not {options.tile_size} pixels"
-        raise FileError(options.tileset, f"{problem}; leave out the tile size")
-    return terrains
 
 
 def paint(level: Level, terrains: Terrains) -> Painting:

@@ -215,7 +215,7 @@ def wall(shape: int, detail: str | None = None) -> Pixels:
     if has_face:
         face = _laid_over(_drawn(FACE), detail)
         for side, column in (("left", 0), ("right", -1)):
-            if not wang_ids.as_rim(shape)[list(wang_ids.PLACES).index(side)]:
+            if not wang_ids.from_bits(shape)[list(wang_ids.PLACES).index(side)]:
                 face[:-1, column] = Color.NIGHT
         pixels[-FACE_HEIGHT:] = face
         return pixels
@@ -225,7 +225,7 @@ def wall(shape: int, detail: str | None = None) -> Pixels:
 def _top(shape: int) -> NDArray[np.bool_]:
     """Which pixels are the top of a wall, in this tile and the eight around it."""
     tiles = np.ones((3, 3), np.bool_)
-    for (x, y), is_wall in zip(wang_ids.STEPS, wang_ids.as_rim(shape), strict=True):
+    for (x, y), is_wall in zip(wang_ids.STEPS, wang_ids.from_bits(shape), strict=True):
         tiles[1 + y, 1 + x] = is_wall
     solid = tiles.repeat(SIZE, axis=0).repeat(SIZE, axis=1)
     solid[:-FACE_HEIGHT] &= solid[FACE_HEIGHT:].copy()

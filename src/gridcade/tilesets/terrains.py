@@ -12,14 +12,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gridcade.core.errors import FileError, GridcadeError
-from gridcade.core.text import printable
-from gridcade.formats.tiled.painted_layer import NO_TILE
-from gridcade.formats.tiled.schema import WangSet
-from gridcade.formats.tiled.tileset_file import UsersTileset
 from gridcade.tilesets import wang_ids
+from gridcade.tilesets.tileset import NO_TILE, TerrainSet, Tileset
 
-BLANK = 0  # Where a rim has no terrain. Terrains count from 1.
-# A shape is the places of a rim that show the figure. One that stands alone shows it at none.
+BLANK = 0  # Where a Wang ID has no terrain. Terrains count from 1.
+# A shape is the places of a Wang ID that show the figure. One that stands alone shows it at none.
 GROUND, ALONE = 0, 256
 
 
@@ -37,35 +34,33 @@ class Choice(NamedTuple):
 class Terrains:
     """A terrain set, and the numbers of two terrains in it. One of them may be `BLANK`."""
 
-    tileset: UsersTileset
-    terrain_set: WangSet
+    tileset: Tileset
+    terrain_set: TerrainSet
     figure: int
     ground: int
     figure_is_wall: bool
 
     @property
     def places(self) -> int:
-        return wang_ids.PLACES_OF_KIND[self.terrain_set.type]
+        return wang_ids.PLACES_OF_KIND[self.terrain_set.kind]
 
     @property
     def by_corners(self) -> bool:
         return self.places == wang_ids.CORNERS
 
     @cached_property
-    def rims_by_tile(self) -> dict[int, tuple[int, ...]]:
+    def ids_by_tile(self) -> dict[int, tuple[int, ...]]:
         """The terrain at each place of each tile. Places that do not count are blank."""
-        counts, present = wang_ids.as_rim(self.places), set(self.tileset.tiles)
+        counts = wang_ids.from_bits(self.places)
         return {
-            tile.tileid: tuple(
-                terrain if at else BLANK for terrain, at in zip(tile.rim, counts, strict=True)
-            )
-            for tile in sorted(self.terrain_set.wangtiles, key=lambda tile: tile.tileid)
-            if tile.tileid in present
+            tile: tuple(each if at else BLANK for each, at in zip(wang_id, counts, strict=True))
+            for tile, wang_id in sorted(self.terrain_set.wang_ids.items())
+            if tile in self.tileset.tiles
         }
 
     @cached_property
     def tile_size(self) -> tuple[int, int]:
-        return self.tileset.size_of(next(iter(self.rims_by_tile)))
+        return self.tileset.size_of(next(iter(self.ids_by_tile)))
 
     @cached_property
     def flips(self) -> list[int]:
@@ -74,10 +69,10 @@ class Terrains:
 
     @cached_property
     def lone_tiles(self) -> list[int]:
-        """Those for a pillar. Its rim is that of the ground, so only `solid` tells them apart."""
-        marked = self.tileset.marked(solid=self.figure_is_wall) & set(self.tileset.tiles)
-        in_set = [t for t in marked if t in self.rims_by_tile and self._shows(t) <= self._grounds]
-        in_any_set = {t.tileid for each in self.tileset.parsed.wangsets for t in each.wangtiles}
+        """Those for a pillar. Its Wang ID is that of the ground, so only `solid` tells them apart."""
+        marked = {n for n, tile in self.tileset.tiles.items() if tile.solid == self.figure_is_wall}
+        in_set = [t for t in marked if t in self.ids_by_tile and self._shows(t) <= self._grounds]
+        in_any_set = {t for each in self.tileset.terrain_sets for t in each.wang_ids}
         fitting = (t for t in marked - in_any_set if self.tileset.size_of(t) == self.tile_size)
         return sorted(in_set or fitting)
 
@@ -97,10 +92,10 @@ class Terrains:
     def wall_places(self) -> dict[int, int]:
         """For each tile, the places that are wall. All of them, or none, unless `by_corners`."""
         walls = {self.figure} if self.figure_is_wall else self._grounds
-        counted = {NO_TILE: (BLANK,) * len(wang_ids.PLACES), **self.rims_by_tile}
+        counted = {NO_TILE: (BLANK,) * len(wang_ids.PLACES), **self.ids_by_tile}
         places = {
-            tile: wang_ids.as_bits(tuple(terrain in walls for terrain in rim)) & self.places
-            for tile, rim in counted.items()
+            tile: wang_ids.to_bits(tuple(terrain in walls for terrain in wang_id)) & self.places
+            for tile, wang_id in counted.items()
         }
         if self.by_corners:
             return places
@@ -119,7 +114,7 @@ class Terrains:
         if shape in (GROUND, self.places):
             return f"{figure if shape else ground} all round"
         shown = [
-            name for name, at in zip(wang_ids.PLACES, wang_ids.as_rim(shape), strict=True) if at
+            name for name, at in zip(wang_ids.PLACES, wang_ids.from_bits(shape), strict=True) if at
         ]
         return f"{figure} at the {' + '.join(shown)}, and {ground} elsewhere"
 
@@ -128,62 +123,64 @@ class Terrains:
         return {self.ground, BLANK}
 
     def _shows(self, tile: int) -> set[int]:
-        counts = wang_ids.as_rim(self.places)
-        return {each for each, at in zip(self.rims_by_tile[tile], counts, strict=True) if at}
+        counts = wang_ids.from_bits(self.places)
+        return {each for each, at in zip(self.ids_by_tile[tile], counts, strict=True) if at}
 
     def _candidates(self) -> Iterator[tuple[int, tuple[bool, bool], Choice]]:
         """Each tile's shape and rank. The figure on nothing serves if there is none on ground."""
-        flips_rank_lower = self.tileset.parsed.transformations.preferuntransformed
-        for tile, rim in self.rims_by_tile.items():
+        flips_rank_lower = self.tileset.prefers_unflipped
+        for tile, wang_id in self.ids_by_tile.items():
             shown = self._shows(tile)
             on_ground = shown <= {self.figure, self.ground}
             if tile not in self.lone_tiles and (on_ground or shown <= {self.figure, BLANK}):
-                figure = tuple(terrain == self.figure for terrain in rim)
+                figure = tuple(terrain == self.figure for terrain in wang_id)
                 for flips in self.flips:
                     rank = (not on_ground, flips_rank_lower and flips != 0)
                     yield (
-                        wang_ids.as_bits(wang_ids.flipped(figure, flips)),
+                        wang_ids.to_bits(wang_ids.flipped(figure, flips)),
                         rank,
                         self._choice(tile, flips),
                     )
 
     def _choice(self, tile: int, flips: int) -> Choice:
-        return Choice(tile, flips, self.tileset.probability(tile))
+        return Choice(tile, flips, self.tileset.tiles[tile].probability)
 
     def _name(self, terrain: int) -> str:
-        return repr(self.terrain_set.colors[terrain - 1].name) if terrain else "no terrain"
+        return repr(self.terrain_set.terrains[terrain - 1].name) if terrain else "no terrain"
 
 
-def choose_terrains(tileset: UsersTileset, names: str | None) -> Terrains:
+def choose_terrains(tileset: Tileset, names: str | None) -> Terrains:
     """The most complete way to paint with `WALL[,FLOOR]`, or with the terrains called so."""
-    if (orientation := tileset.parsed.grid.get("orientation", "orthogonal")) != "orthogonal":
-        shown = printable(f"{orientation!s:.40}")
-        raise FileError(tileset.path, f"it is {shown}, and levels are orthogonal")
     wall_name, _, floor_name = (part.strip() for part in (names or "").partition(","))
     if "," in floor_name:
         raise GridcadeError(f"the terrains are WALL or WALL,FLOOR, not {names!r}")
     ways = [
         Terrains(tileset, terrain_set, figure, ground, figure_is_wall=figure == wall)
-        for terrain_set in tileset.parsed.wangsets
+        for terrain_set in tileset.terrain_sets
         for wall, floor in _wall_and_floor(terrain_set, wall_name, floor_name)
         for figure, ground in ((wall, floor), (floor, wall))
         if figure != BLANK
     ]
-    if usable := [way for way in ways if way.rims_by_tile]:
+    if usable := [way for way in ways if way.ids_by_tile]:
         return min(usable, key=_shapes_missing)
-    raise FileError(tileset.path, _no_terrains(tileset.parsed.wangsets, names))
+    raise FileError(tileset.path, _no_terrains(tileset.terrain_sets, names))
 
 
-def _wall_and_floor(terrain_set: WangSet, wall_name: str, floor_name: str) -> list[tuple[int, int]]:
+def _wall_and_floor(
+    terrain_set: TerrainSet, wall_name: str, floor_name: str
+) -> list[tuple[int, int]]:
     """Their numbers, if the set has them. One that is not named is the only one the other meets."""
 
     def called(*names: str) -> int:
-        known = [color.name.strip().casefold() for color in terrain_set.colors]
+        known = [each.name.strip().casefold() for each in terrain_set.terrains]
         return next((n for n, name in enumerate(known, 1) if name in names), BLANK)
 
     def beside(terrain: int) -> int:
-        tiles = [tile.rim for tile in terrain_set.wangtiles]
-        met = {each for rim in tiles if terrain in rim for each in rim} - {terrain, BLANK}
+        tiles = terrain_set.wang_ids.values()
+        met = {each for wang_id in tiles if terrain in wang_id for each in wang_id} - {
+            terrain,
+            BLANK,
+        }
         return met.pop() if len(met) == 1 else BLANK
 
     wall = called(wall_name.casefold()) if wall_name else called("wall", "walls")
@@ -196,17 +193,17 @@ def _wall_and_floor(terrain_set: WangSet, wall_name: str, floor_name: str) -> li
 
 
 def _shapes_missing(terrains: Terrains) -> int:
-    shapes = {shape & terrains.places for shape in range(wang_ids.WHOLE_RIM + 1)}
-    if terrains.places == wang_ids.WHOLE_RIM:
+    shapes = {shape & terrains.places for shape in range(wang_ids.ALL_PLACES + 1)}
+    if terrains.places == wang_ids.ALL_PLACES:
         shapes = set(filter(wang_ids.is_blob, shapes))
     return len(shapes - terrains.choices.keys())
 
 
-def _no_terrains(terrain_sets: Sequence[WangSet], names: str | None) -> str:
+def _no_terrains(terrain_sets: Sequence[TerrainSet], names: str | None) -> str:
     listed = [
-        ", ".join(repr(color.name) for color in each.colors)
+        ", ".join(repr(terrain.name) for terrain in each.terrains)
         for each in terrain_sets
-        if each.wangtiles
+        if each.wang_ids
     ]
     if not listed:
         return (

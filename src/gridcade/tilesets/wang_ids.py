@@ -1,4 +1,4 @@
-"""A tile's rim: the eight places where it meets its neighbours, and how flipping moves them."""
+"""Wang IDs: the terrain at each of a tile's four sides and four corners, and how flips move it."""
 
 from itertools import product
 from typing import TypeVar
@@ -17,9 +17,9 @@ PLACES = {
     "top left": (-1, -1),
 }
 STEPS = list(PLACES.values())
-SIDES, CORNERS, WHOLE_RIM = 0b01010101, 0b10101010, 0b11111111
+SIDES, CORNERS, ALL_PLACES = 0b01010101, 0b10101010, 0b11111111
 # The places that count, in each kind of terrain set.
-PLACES_OF_KIND = {"mixed": WHOLE_RIM, "edge": SIDES, "corner": CORNERS}
+PLACES_OF_KIND = {"mixed": ALL_PLACES, "edge": SIDES, "corner": CORNERS}
 
 FIRST_GID = 1  # A map's number for the first tile of its first tileset. 0 is no tile.
 # The high bits of a GID. The diagonal flip comes first; two flips together make a turn.
@@ -28,25 +28,25 @@ ALL_FLIPS = [sum(each) for each in product((0, FLIP_DIAGONAL), (0, FLIP_DOWN), (
 NUMBER_BITS = (1 << 28) - 1
 
 
-def flipped(rim: tuple[T, ...], flips: int) -> tuple[T, ...]:
+def flipped(wang_id: tuple[T, ...], flips: int) -> tuple[T, ...]:
     """What lies at each place of a tile once it is flipped."""
 
     def source(x: int, y: int) -> int:
         x, y = -x if flips & FLIP_ACROSS else x, -y if flips & FLIP_DOWN else y
         return STEPS.index((y, x) if flips & FLIP_DIAGONAL else (x, y))
 
-    return tuple(rim[source(*step)] for step in STEPS)
+    return tuple(wang_id[source(*step)] for step in STEPS)
 
 
-def as_bits(rim: tuple[bool, ...]) -> int:
-    return sum(1 << place for place, is_set in enumerate(rim) if is_set)
+def to_bits(wang_id: tuple[bool, ...]) -> int:
+    return sum(1 << place for place, is_set in enumerate(wang_id) if is_set)
 
 
-def as_rim(bits: int) -> tuple[bool, ...]:
+def from_bits(bits: int) -> tuple[bool, ...]:
     return tuple(bool(bits >> place & 1) for place in range(len(PLACES)))
 
 
 def is_blob(bits: int) -> bool:
-    """Whether it is one of the 47 rims in which a corner comes only with both of its sides."""
-    rim = as_rim(bits)
-    return all(rim[at - 1] and rim[(at + 1) % 8] for at in (1, 3, 5, 7) if rim[at])
+    """Whether it is one of the 47 Wang IDs in which a corner comes only with both of its sides."""
+    wang_id = from_bits(bits)
+    return all(wang_id[at - 1] and wang_id[(at + 1) % 8] for at in (1, 3, 5, 7) if wang_id[at])

@@ -53,7 +53,7 @@ def try_game(game: str, seed: int, page: Mapping[str, bytes]) -> trial_run.Repor
     if lacking := report.lacking:
         has = f"only Python's own library, gridcade, {', '.join(trial_run.PACKAGES)}"
         advice = "convert a picture or a map with `gridcade level convert FILE -o FILE.json`"
-        ours = lacking in ("PIL", "pytiled_parser")
+        ours = lacking == "PIL"
         problem = f"it needs {lacking}, and a page has {has}"
         raise FileError(game, f"{problem}; to load it as a level, {advice}" if ours else problem)
     return report

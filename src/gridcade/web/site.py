@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.language import ENGLISH, speaking, tr, translated
 from gridcade.core.text import printable
-from gridcade.formats.files import check_writable, read_bytes, write_bytes
+from gridcade.formats.files import OutputFile, check_writable, read_bytes, write_bytes, write_files
 from gridcade.web.packing import PageBundle
 from gridcade.web.page_words import page_languages, page_phrases
 from gridcade.web.trial_run import PACKAGES
@@ -55,8 +55,7 @@ def write_site(bundle: PageBundle, output: str, runtime: str | None) -> int:
     except OSError as error:
         raise FileError(output, f"cannot make this folder: {error.strerror}") from None
     check_writable(Path(output, "index.html"))
-    for name, data in site.items():
-        write_bytes(Path(output, name), data, "runtime")
+    write_files(OutputFile(Path(output, name), data, "runtime") for name, data in site.items())
     return sum(map(len, site.values()))
 
 

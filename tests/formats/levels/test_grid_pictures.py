@@ -12,7 +12,7 @@ from svgelements import SVG, Arc, Path
 from gridcade import GridcadeError, generate_maze, load_level, save_level
 from gridcade.drawing.png import to_image
 from gridcade.drawing.shapes import css
-from gridcade.formats.level_files import ExportOptions
+from gridcade.formats.options import ExportOptions
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.level import grid_drawing
 from gridcade.formats.pictures.marks import HEAT_RAMP

@@ -7,7 +7,7 @@ import pytest
 
 from gridcade import Level, generate_maze
 from gridcade.formats.border_openings import without_chimneys
-from gridcade.formats.level_files import ExportOptions
+from gridcade.formats.options import ExportOptions
 from gridcade.formats.pictures.grid_sketch import grid_sketch
 from gridcade.formats.pictures.square_sketch import square_sketch
 from gridcade.levels.grids.silhouettes import SILHOUETTES

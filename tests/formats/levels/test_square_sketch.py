@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridcade import generate_maze
-from gridcade.formats.level_files import ExportOptions
+from gridcade.formats.options import ExportOptions
 from gridcade.formats.pictures.square_sketch import square_sketch
 
 

@@ -9,13 +9,13 @@ from support.patterns import ENDLESS, EXAMPLE, patterns
 from gridcade.core.errors import FileError
 from gridcade.core.palette import Color
 from gridcade.formats.native.pattern import from_record, to_record
+from gridcade.formats.pattern_edits import edited_bytes
 from gridcade.formats.pattern_files import (
     bundled_patterns,
     decode_pattern,
     load_pattern,
     save_pattern,
 )
-from gridcade.formats.text.write_back import edited_bytes
 from gridcade.patterns.checks import field_warnings
 from gridcade.patterns.text import parse_pattern
 

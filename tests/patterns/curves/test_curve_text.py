@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from support.curves import EVERYTHING, timed_curves
 
 from gridcade import GridcadeError
+from gridcade.formats.pattern_edits import edited_curve_bytes
 from gridcade.formats.pattern_files import decode_movement
-from gridcade.formats.text.write_back import edited_curve_bytes
 from gridcade.patterns.curves.grips import grips, moved, retimed
 from gridcade.patterns.curves.text import format_curve, parse_curve
 

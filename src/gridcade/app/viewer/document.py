@@ -8,20 +8,20 @@ from gridcade.app.viewer.followed import FollowedFile
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
 from gridcade.core.language import tr
-from gridcade.formats.files import FilePath, write_bytes
-from gridcade.formats.pattern_files import (
-    BUNDLED_CURVES_FOLDER,
-    BUNDLED_FOLDER,
-    decode_movement,
-    find_pattern,
-)
-from gridcade.formats.text.write_back import (
+from gridcade.formats.files import FilePath, OutputFile, write_files
+from gridcade.formats.pattern_edits import (
     Column,
     Edits,
     edited,
     edited_bytes,
     edited_curve_bytes,
     is_curve_text,
+)
+from gridcade.formats.pattern_files import (
+    BUNDLED_CURVES_FOLDER,
+    BUNDLED_FOLDER,
+    decode_movement,
+    find_pattern,
 )
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.text import format_curve
@@ -104,8 +104,8 @@ class Document(FollowedFile):
             pass
         return None
 
-    def write(self, data: bytes, path: Path) -> None:
-        write_bytes(path, data, "pattern")
+    def write(self, data: bytes, path: Path, *, back_up: bool) -> None:
+        write_files([OutputFile(path, data, "pattern")], back_up=back_up)
         self.edits, self.pattern = {}, self.saved
         self._follow(path)
 

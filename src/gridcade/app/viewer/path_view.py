@@ -18,7 +18,7 @@ from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color, mix
 from gridcade.displays.keys import MouseEvent
 from gridcade.engine.canvas import Canvas
-from gridcade.formats.text.write_back import Column
+from gridcade.formats.pattern_edits import Column
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 

@@ -7,7 +7,6 @@ from gridcade.app.question import Question
 from gridcade.app.viewer.document import Document
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import Phrase, tr
-from gridcade.formats.files import keeping_backups
 
 WRITE_HERE = Phrase("Write {name} in this folder?")
 REPLACE_HERE = Phrase("Replace {name} in this folder?")
@@ -20,16 +19,12 @@ def write_back(app: App, document: Document) -> None:
     seen = document.on_disk()
     document.reload()
 
-    def write(data: bytes, path: Path) -> None:
+    def write(data: bytes, path: Path, *, back_up: bool = True) -> None:
         with document.reporting(tr("Not written.")):
             if document.on_disk() != seen:
                 raise GridcadeError(tr("{name} has just changed again.", name=document.name))
-            document.write(data, path)
+            document.write(data, path, back_up=back_up)
             document.notice = tr("Wrote {name}.", name=document.name)
-
-    @keeping_backups(None)  # As an editor saves: only the numbers that the user edited change.
-    def save(data: bytes) -> None:
-        write(data, document.path)
 
     def ask(sentences: list[str], data: bytes, path: Path = document.path) -> None:
         app.show(Question(tr("Write"), " ".join(sentences), lambda: write(data, path)))
@@ -48,7 +43,8 @@ def write_back(app: App, document: Document) -> None:
             stays = tr("{name} stays as it is.", name=document.name)
             ask([stays, offer], document.as_shown(), text)
         elif not (document.outdated or document.error):
-            save(document.as_shown())
+            # As an editor saves: only the numbers that the user edited change.
+            write(document.as_shown(), document.path, back_up=False)
         elif merged := seen and document.merged(seen):
             ask([changed, tr("Write your numbers into its new text?")], merged)
         else:

@@ -11,7 +11,7 @@ from pathlib import Path
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
 from gridcade.core.palette import Color, mix
-from gridcade.formats.files import FilePath, write_bytes
+from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.godot.nodes import LevelNodes, floor_boxes
 from gridcade.formats.godot.scene import Godot4Scene, Scene, color, literal
 from gridcade.formats.options import ExportOptions
@@ -23,13 +23,13 @@ BOXES_PER_POLYGON = 1000  # Godot 3 draws nothing of a polygon that overflows it
 CORRIDOR = mix(Color.SAND, Color.TAN, 0.35)
 
 
-def write_scene(level: Level, path: FilePath, options: ExportOptions) -> None:
+def export_scene(level: Level, path: FilePath, options: ExportOptions) -> list[OutputFile]:
     check_size(level)
     nodes = _godot4(level, Path(path), options) if options.godot == 4 else _godot3(level, options)
     nodes.add_rooms()
     nodes.add_markers()
     nodes.add_solution(options.solution(level))
-    write_bytes(path, nodes.scene.to_bytes())
+    return [OutputFile(path, nodes.scene.to_bytes())]
 
 
 def _godot3(level: Level, options: ExportOptions) -> LevelNodes:

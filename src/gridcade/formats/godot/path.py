@@ -1,4 +1,4 @@
-"""A curve as a Godot Path2D with true Bézier handles, and from one of Godot 3 or 4.
+"""A pattern or a curve as a Godot Path2D, and a curve from one of Godot 3 or 4.
 
 A Curve2D lists three vectors for each point: the handle before it, the handle after it, both as
 offsets, and then the point itself.
@@ -14,13 +14,16 @@ from gridcade.core.angles import sine_and_cosine
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point
 from gridcade.formats.decoding import decode
-from gridcade.formats.files import FilePath, write_bytes
-from gridcade.formats.godot.scene import PathOptions
+from gridcade.formats.files import FilePath, OutputFile
+from gridcade.formats.godot.scene import Godot4Scene, Scene
 from gridcade.formats.paths import drawn
-from gridcade.formats.paths.keyframes import keyframes
+from gridcade.formats.paths.keyframes import keyframes, row_timing
+from gridcade.formats.paths.options import PathOptions
 from gridcade.patterns.curves.curve import Curve, check_segment_count
 from gridcade.patterns.curves.segments import Segment
+from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.points import ahead_of, distance, offset
+from gridcade.tilesets.pixels import middle
 
 BAKED_PER_UNIT = 8  # Godot follows chords, which are 5 pixels long unless it is told.
 
@@ -74,13 +77,26 @@ def read_scene(data: bytes, path: FilePath) -> Curve:
         return drawn.drawn_curve(segments, _metadata(node), _pieces)
 
 
-def write_scene(curve: Curve, path: FilePath, options: PathOptions) -> None:
-    unit, _ = options.tile_size
+def export_scene(
+    movement: Pattern | Curve, path: FilePath, options: PathOptions
+) -> list[OutputFile]:
+    scene = Godot4Scene(format=3) if options.godot == 4 else Scene()
+    if isinstance(movement, Curve):
+        _add_curve(scene, movement, options.tile_size[0])
+    else:
+        line = scene.curve(middle(corner, options.tile_size) for corner in movement.corners)
+        scene.node(
+            "Pattern", "Path2D", None, (), curve=line, **scene.metadata(row_timing(movement))
+        )
+        scene.node("Follower", "PathFollow2D", ".", loop="false")
+    return [OutputFile(path, scene.to_bytes())]
+
+
+def _add_curve(scene: Scene, curve: Curve, unit: int) -> None:
     segments = [each for part in _pieces(curve) for each in part]
     points = [curve.start, *(each.end for each in segments)]
     before = [(0.0, 0.0), *(offset(each.end, each.arriving) for each in segments)]
     after = [*(offset(each.start, each.leaving) for each in segments), (0.0, 0.0)]
-    scene = options.scene()
     vectors = scene.vectors(
         (round(x * unit, 4) + 0.0, round(y * unit, 4) + 0.0)
         for three in zip(before, after, points, strict=True)
@@ -98,7 +114,6 @@ def write_scene(curve: Curve, path: FilePath, options: PathOptions) -> None:
     }
     scene.node("Curve", "Path2D", None, (), curve=shape, **scene.metadata(metadata))
     scene.node("Follower", "PathFollow2D", ".", loop="false", cubic_interp="false")
-    write_bytes(path, scene.to_bytes())
 
 
 def _pieces(curve: Curve) -> drawn.Pieces:

@@ -121,16 +121,6 @@ class _Vector2(NamedTuple):
     y: float
 
 
-class PathOptions(NamedTuple):
-    """What the scene of a pattern or a curve is written with."""
-
-    tile_size: tuple[int, int]
-    godot: int
-
-    def scene(self) -> Scene:
-        return Godot4Scene(format=3) if self.godot == 4 else Scene()
-
-
 def literal(value: object) -> str:
     """A value as Godot writes it, which for the most part is as JSON does."""
     match value:

@@ -1,6 +1,6 @@
 """A TileMapLayer for Godot 4, with a TileSet whose terrains let its own brush carry on the work.
 
-Each picture is an atlas. A flipped tile is an alternative tile, since its rim is flipped too.
+Each picture is an atlas. A flipped tile is an alternative tile, since its Wang ID is flipped too.
 """
 
 import os
@@ -18,14 +18,13 @@ from gridcade.core.geometry import Pos
 from gridcade.formats.godot.scene import Godot4Scene, color, literal, vector
 from gridcade.formats.maps.references import reference
 from gridcade.formats.options import ExportOptions
-from gridcade.formats.tiled.schema import rgb
-from gridcade.formats.tiled.starter_tileset import starter_picture, starter_tsx
-from gridcade.formats.tiled.tile_pictures import load_pictures
-from gridcade.formats.tiled.tileset_file import UsersTileset, read_tileset
+from gridcade.formats.tileset_files import load_pictures, users_terrains
 from gridcade.levels.level import Level
 from gridcade.tilesets import wang_ids
-from gridcade.tilesets.painting import Painting, paint, users_terrains
+from gridcade.tilesets.painting import Painting, paint
+from gridcade.tilesets.starter import starter_picture, starter_tileset
 from gridcade.tilesets.terrains import ALONE, BLANK, Terrains, choose_terrains
+from gridcade.tilesets.tileset import Tileset
 
 TERRAIN_MODES = {"mixed": "0", "corner": "1", "edge": "2"}
 PEERING_BITS = [
@@ -49,8 +48,7 @@ def add_tile_map(
     """Returns the size of a tile."""
     if options.tileset is None:
         picture_path = Path("gridcade.png")
-        tsx = starter_tsx(picture_path.name, options.tile_size)
-        terrains = choose_terrains(read_tileset(tsx, Path("gridcade.tsx")), None)
+        terrains = choose_terrains(starter_tileset(picture_path, options.tile_size), None)
         textures = {picture_path: _embedded(scene, starter_picture(options.tile_size))}
     else:
         terrains = users_terrains(options)
@@ -69,11 +67,11 @@ def add_tile_map(
     return terrains.tile_size
 
 
-def _textures(scene: Godot4Scene, tileset: UsersTileset, scene_path: Path) -> dict[Path, str]:
+def _textures(scene: Godot4Scene, tileset: Tileset, scene_path: Path) -> dict[Path, str]:
     """The user's own files, unless Godot would not show one as Tiled does."""
     textures = {}
     for path, picture in load_pictures(tileset, tileset.tiles).items():
-        if not tileset.parsed.transparentcolor and path.suffix.lower() in IMPORTED:
+        if tileset.transparent_color is None and path.suffix.lower() in IMPORTED:
             _check_same_project(path, scene_path)
             textures[path] = scene.texture_file(reference(path, scene_path))
         else:
@@ -100,10 +98,10 @@ def _add_tile_set(
     scene: Godot4Scene, terrains: Terrains, textures: dict[Path, str]
 ) -> tuple[str, dict[int, Cell]]:
     """Returns the TileSet, and each GID's place in it."""
-    tileset, parsed = terrains.tileset, terrains.tileset.parsed
+    tileset = terrains.tileset
     sheets: dict[tuple[Path, int], list[int]] = defaultdict(list)
     for tile in tileset.tiles:  # In a collection, each tile is a sheet to itself.
-        sheets[tileset.source_of(tile)[0], 0 if parsed.image else tile].append(tile)
+        sheets[tileset.tiles[tile].picture, 0 if tileset.columns else tile].append(tile)
 
     flips_used = defaultdict(set)
     for choice in chain(*terrains.choices.values()):
@@ -112,15 +110,15 @@ def _add_tile_set(
     tile_set = {"tile_size": literal(Pos(*terrains.tile_size)), **dict(_terrain_set(terrains))}
     cells: dict[int, Cell] = {}
     for number, ((path, _), tiles) in enumerate(sheets.items()):
-        first = tileset.source_of(tiles[0])[1]
+        first = tileset.tiles[tiles[0]].box
         atlas = {
             "texture": textures[path],
             "margins": literal(Pos(first.x, first.y)),
-            "separation": literal(Pos(parsed.spacing, parsed.spacing)),
+            "separation": literal(Pos(tileset.spacing, tileset.spacing)),
             "texture_region_size": literal(Pos(first.width, first.height)),
         }
         for tile in tiles:
-            row, column = divmod(tile, parsed.columns) if parsed.image else (0, 0)
+            row, column = divmod(tile, tileset.columns) if tileset.columns else (0, 0)
             for alternative, flips in enumerate(sorted(flips_used[tile] | {0})):
                 cells[tile + wang_ids.FIRST_GID | flips] = (number, column, row, alternative)
                 name = f"{column}:{row}/{alternative}"
@@ -131,32 +129,32 @@ def _add_tile_set(
 
 
 def _terrain_set(terrains: Terrains) -> Iterator[tuple[str, str]]:
-    yield "terrain_set_0/mode", TERRAIN_MODES[terrains.terrain_set.type]
-    for number, terrain in enumerate(terrains.terrain_set.colors):
+    yield "terrain_set_0/mode", TERRAIN_MODES[terrains.terrain_set.kind]
+    for number, terrain in enumerate(terrains.terrain_set.terrains):
         yield f"terrain_set_0/terrain_{number}/name", literal(terrain.name)
-        yield f"terrain_set_0/terrain_{number}/color", color(int.from_bytes(rgb(terrain.color)))
+        yield f"terrain_set_0/terrain_{number}/color", color(terrain.color)
 
 
 def _tile_data(terrains: Terrains, tile: int, flips: int) -> Iterator[tuple[str, str]]:
     """Godot counts terrains from 0, and unlike Tiled has one for the middle of a tile."""
     yield from ((name, "true") for flip, name in FLIP_NAMES.items() if flips & flip)
-    rim = terrains.rims_by_tile.get(tile, (BLANK,) * len(PEERING_BITS))
-    probability = terrains.tileset.probability(tile)
+    wang_id = terrains.ids_by_tile.get(tile, (BLANK,) * len(PEERING_BITS))
+    probability = terrains.tileset.tiles[tile].probability
     if tile in terrains.lone_tiles and not terrains.by_corners:
         middle = terrains.figure
         if not any(choice.weight for choice in terrains.choices[ALONE]):
             probability = 1  # Here its middle tells a pillar from the floor, so it may be picked.
-    elif not any(rim):
+    elif not any(wang_id):
         return
-    elif terrains.figure in rim and not terrains.by_corners:
+    elif terrains.figure in wang_id and not terrains.by_corners:
         middle = terrains.figure
     else:
-        [(middle, _)] = Counter(filter(None, rim)).most_common(1)
+        [(middle, _)] = Counter(filter(None, wang_id)).most_common(1)
     yield "terrain_set", "0"
     yield "terrain", str(middle - 1)
     if probability != 1:
         yield "probability", str(float(probability))
-    for name, terrain in zip(PEERING_BITS, wang_ids.flipped(rim, flips), strict=True):
+    for name, terrain in zip(PEERING_BITS, wang_ids.flipped(wang_id, flips), strict=True):
         if terrain != BLANK:
             yield f"terrains_peering_bit/{name}", str(terrain - 1)
 

@@ -8,20 +8,20 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.drawing.png import encode_png
 from gridcade.drawing.shapes import css
-from gridcade.formats.files import FilePath, replacing
+from gridcade.formats.files import FilePath
 from gridcade.formats.options import COMFORTABLE_SIDE, ExportOptions
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.solution import solution_lines
-from gridcade.formats.tiled.painted_layer import NO_TILE
-from gridcade.formats.tiled.tile_pictures import load_pictures
-from gridcade.formats.tiled.tileset_file import UsersTileset
+from gridcade.formats.tileset_files import load_pictures, users_terrains
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import MAX_SIDE, Level
 from gridcade.tilesets import wang_ids
-from gridcade.tilesets.painting import Painting, paint, users_terrains
+from gridcade.tilesets.painting import Painting, paint
 from gridcade.tilesets.pixels import check_size, middle, scaled
 from gridcade.tilesets.terrains import Terrains
+from gridcade.tilesets.tileset import NO_TILE, Tileset
 
 FLIPS = {
     wang_ids.FLIP_DIAGONAL: Image.Transpose.TRANSPOSE,
@@ -30,7 +30,7 @@ FLIPS = {
 }
 
 
-def write_painted_png(level: Level, path: FilePath, options: ExportOptions) -> None:
+def painted_png(level: Level, path: FilePath, options: ExportOptions) -> bytes:
     check_size(level)
     terrains = users_terrains(options, may_scale=True)
     _check_not_the_art(Path(path), terrains.tileset)
@@ -45,12 +45,11 @@ def write_painted_png(level: Level, path: FilePath, options: ExportOptions) -> N
             pen.line(line.points, css(line.color), ceil(line.width), "curve")
         for pos, ink in ((solution[0], inks.START), (solution[-1], inks.EXIT)):
             pen.circle(middle(pos, size), min(size) / 3, css(ink))
-    with replacing(path, "picture") as file:
-        picture.save(file, "PNG", compress_level=3)
+    return encode_png(picture, level=3)
 
 
-def _check_not_the_art(path: Path, tileset: UsersTileset) -> None:
-    for picture in {tileset.source_of(tile)[0] for tile in tileset.tiles}:
+def _check_not_the_art(path: Path, tileset: Tileset) -> None:
+    for picture in {tile.picture for tile in tileset.tiles.values()}:
         if os.path.realpath(picture) == os.path.realpath(path):
             raise FileError(path, "it is the tileset's picture; give the output another name")
 
@@ -79,7 +78,7 @@ def _picture(painting: Painting, size: tuple[int, int], level: Level) -> Image.I
     stamps = np.zeros((len(gids), height, width, 4), np.uint8)
     for stamp, gid, tile in zip(stamps, gids.tolist(), tiles, strict=True):
         if tile != NO_TILE:
-            path, box = tileset.source_of(tile)
+            path, box, *_ = tileset.tiles[tile]
             image = pictures[path].crop((box.x, box.y, box.right, box.bottom))
             for flip, transpose in FLIPS.items():
                 image = image.transpose(transpose) if gid & flip else image

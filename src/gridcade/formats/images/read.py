@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from gridcade.core.errors import FileError
+from gridcade.formats.bitmaps import in_eight_bits, open_bitmap
 from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.hints import Hints, remark
-from gridcade.formats.images.bitmaps import in_eight_bits, open_bitmap
 from gridcade.formats.images.lattice import LEAST_TILES, Box, Lattice, find_lattice, frame
 from gridcade.formats.images.marks import erase_solution, with_marks
 from gridcade.formats.images.pixel_map import DARK, LIGHT, read_noted, tile_size

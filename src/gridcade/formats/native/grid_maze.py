@@ -7,7 +7,7 @@ import msgspec
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Point
 from gridcade.formats.decoding import reading_json
-from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
+from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile
 from gridcade.formats.hints import Hints
 from gridcade.formats.options import ExportOptions
 from gridcade.levels.grids.cell_grid import MAX_CELLS, CellGrid
@@ -44,7 +44,7 @@ class _Record(msgspec.Struct):
     recipe: dict[str, Any] = {}
 
 
-def write(maze: GridMaze, path: FilePath, options: ExportOptions) -> None:
+def export_json(maze: GridMaze, path: FilePath, options: ExportOptions) -> list[OutputFile]:
     record = {
         "format": FORMAT,
         "version": VERSION,
@@ -67,12 +67,11 @@ def write(maze: GridMaze, path: FilePath, options: ExportOptions) -> None:
     ]
     # In a pipe, one maze is one line. In a file, each key has a line.
     if path == STANDARD_STREAM:
-        write_bytes(path, b"{%b}\n" % b", ".join(entries))
-    else:
-        write_bytes(path, b"{\n  %b\n}\n" % b",\n  ".join(entries), "level")
+        return [OutputFile(path, b"{%b}\n" % b", ".join(entries))]
+    return [OutputFile(path, b"{\n  %b\n}\n" % b",\n  ".join(entries), "level")]
 
 
-def read(data: bytes, path: FilePath, hints: Hints) -> GridMaze:
+def read_json(data: bytes, path: FilePath, hints: Hints) -> GridMaze:
     hints.refuse_map(path)
     hints.refuse_solid(path, "gridcade's JSON")
     if len(data) > MAX_MAZE_BYTES:

@@ -10,7 +10,8 @@ import numpy as np
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
 from gridcade.formats.decoding import reading_json
-from gridcade.formats.files import STANDARD_STREAM, FilePath, write_bytes
+from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile
+from gridcade.formats.hints import Hints
 from gridcade.formats.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.tile_codes import spell
 from gridcade.levels.level import (
@@ -25,6 +26,8 @@ from gridcade.levels.properties import thawed
 
 FORMAT = "gridcade-level"
 VERSION = 2
+ANY_LEVEL_BYTES = 8 * 2**20
+BYTES_FOR_A_TILE = 64  # Enough for a marker on every one.
 # What version 2 adds to a room or a marker.
 NEW_KEYS: dict[str, tuple[type, str]] = {
     "tiles": (list, "a list of rows"),
@@ -38,6 +41,18 @@ Side = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
 class _Header(msgspec.Struct):
     format: object = None
     version: Annotated[int, msgspec.Meta(ge=1)] = 1
+
+
+class _Parts(msgspec.Struct):
+    """The keys that may hold any amount, as they stand in the file."""
+
+    tiles: msgspec.Raw = msgspec.Raw()
+    format: msgspec.Raw = msgspec.Raw()
+    recipe: msgspec.Raw = msgspec.Raw()
+    more_exits: msgspec.Raw = msgspec.Raw()
+    rooms: msgspec.Raw = msgspec.Raw()
+    markers: msgspec.Raw = msgspec.Raw()
+    colliders: msgspec.Raw = msgspec.Raw()
 
 
 class _Room(msgspec.Struct):
@@ -75,19 +90,28 @@ class _Entries(msgspec.Struct):
     markers: tuple[dict[str, Any], ...] = ()
 
 
-def write_json(level: Level, path: FilePath, options: ExportOptions) -> None:
+def export_json(level: Level, path: FilePath, options: ExportOptions) -> list[OutputFile]:
     record = to_record(level, derived=level.walls.size <= MAX_VECTOR_TILES)
     if options.solve:
         record["solution"] = options.solution(level)
     # In a pipe, one level is one line. In a file, the rows of tiles line up as a picture.
-    write_bytes(path, (_inline if path == STANDARD_STREAM else _laid_out)(record) + b"\n", "level")
+    return [
+        OutputFile(
+            path, (_inline if path == STANDARD_STREAM else _laid_out)(record) + b"\n", "level"
+        )
+    ]
 
 
-def read_json(data: bytes, path: FilePath) -> Level:
+def read_json(data: bytes, path: FilePath, hints: Hints) -> Level:
+    hints.refuse_map(path)
     with reading_json(data, path) as text:
+        if len(data) > ANY_LEVEL_BYTES:  # Unpacking millions of things would be slow.
+            _check_weight(msgspec.json.decode(text, type=_Parts))
         # Decoding straight into our types skips the colliders, which are most of a large file.
         # It is not strict because some engines save 7 as 7.0.
-        return _level(lambda shape: msgspec.json.decode(text, type=shape, strict=False))
+        level = _level(lambda shape: msgspec.json.decode(text, type=shape, strict=False))
+    hints.refuse_solid(path, "gridcade's JSON")
+    return level
 
 
 def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
@@ -200,6 +224,15 @@ def _derived(level: Level) -> dict[str, Any]:
         ],
         "colliders": [rect._asdict() for rect in colliders(level)],
     }
+
+
+def _check_weight(parts: _Parts) -> None:
+    tiles, *others, colliders = msgspec.structs.astuple(parts)
+    if bytes(tiles).count(b",") >= MAX_SIDE:
+        raise GridcadeError(f'"tiles" has more than the limit of {MAX_SIDE:,} rows')
+    # What we wrote always opens: it has colliders, or so many tiles that any file is light enough.
+    if not colliders and sum(map(len, others)) > ANY_LEVEL_BYTES + BYTES_FOR_A_TILE * len(tiles):
+        raise GridcadeError("it lists far more rooms, markers and exits than it has tiles for")
 
 
 def _check_header(header: _Header) -> None:

@@ -7,8 +7,9 @@ import msgspec
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Direction, Pos
 from gridcade.formats.decoding import reading_json
-from gridcade.formats.files import FilePath, write_bytes
+from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.native import curve as curve_json
+from gridcade.formats.paths.options import PathOptions
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern, Row
 
@@ -66,6 +67,6 @@ def read_json(data: bytes, path: FilePath) -> Pattern | Curve:
         return movement_from_record(msgspec.json.decode(text))
 
 
-def write_json(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
+def export_json(pattern: Pattern | Curve, path: FilePath, options: PathOptions) -> list[OutputFile]:
     data = msgspec.json.format(msgspec.json.encode(to_record(pattern)))
-    write_bytes(path, data + b"\n", "pattern")
+    return [OutputFile(path, data + b"\n", "pattern")]

@@ -5,12 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridcade.core.geometry import Point, clamp
-from gridcade.formats.files import FilePath, write_bytes
 from gridcade.formats.paths.drawn import Pieces, drawn_pieces
 from gridcade.patterns.curves.curve import MAX_SEGMENTS, Curve, part_lengths
 from gridcade.patterns.curves.parts import Easing, Kind
 from gridcade.patterns.curves.segments import Segment
-from gridcade.patterns.curves.text import numeral
+from gridcade.patterns.pattern import Pattern
 
 LEGS = {Kind.ARC: 6, Kind.THROUGH: 16}  # For each segment. These bend little in one.
 MOST_LEGS = 32
@@ -27,12 +26,16 @@ def keyframes(curve: Curve) -> list[Keyframe]:
     return [Keyframe(0, curve.start, 0), *(frame for part in _by_part(curve) for frame in part)]
 
 
-def write_csv(curve: Curve, path: FilePath, unit: int) -> None:
-    lines = ["time,x,y,heading"]
-    for ms, (x, y), _ in keyframes(curve):
-        numbers = numeral(ms, 2), numeral(x, 3), numeral(y, 3), numeral(curve.heading_at(ms), 1)
-        lines.append(",".join(numbers))
-    write_bytes(path, "\n".join([*lines, ""]).encode())
+def row_timing(pattern: Pattern) -> dict[str, list[int]]:
+    """For a line with a point for the start and one for every row, pauses included.
+
+    Point n is reached at `times_ms[n]`. A unit is a tile, and the points are in tiles' middles.
+    """
+    return {
+        "times_ms": list(pattern.times),
+        "steps": [row.steps for row in pattern.rows],
+        "intervals_ms": [row.interval for row in pattern.rows],
+    }
 
 
 def legs(curve: Curve) -> Pieces:

@@ -2,7 +2,7 @@
 
 import re
 
-from gridcade.formats.registry import opening
+from gridcade.formats.decoding import opening
 
 SIGNS = {
     "a PNG picture": r"\A.PNG",

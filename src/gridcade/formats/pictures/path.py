@@ -1,23 +1,16 @@
-"""A pattern or a curve as a picture, for PNG and SVG, and as an animation, for GIF.
+"""A pattern or a curve as shapes, for PNG, SVG and GIF.
 
 A row's unit is drawn twice as tall as wide, like the terminal cell that it stands for.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count, groupby, pairwise
+from itertools import count, pairwise
 from math import dist
 
-from PIL import Image
-
 from gridcade.core.angles import sine_and_cosine
-from gridcade.core.geometry import Point, clamp
+from gridcade.core.geometry import Point
 from gridcade.core.palette import Color
-from gridcade.drawing.gif import save_gif
-from gridcade.drawing.png import save_png, to_image
 from gridcade.drawing.shapes import Disc, Drawing, Label, Polygon, Polyline, Shape
-from gridcade.drawing.svg import save_svg
-from gridcade.formats.files import FilePath
 from gridcade.patterns.checks import journey
 from gridcade.patterns.curves.curve import Curve, part_lengths, part_outlines
 from gridcade.patterns.pattern import Pattern
@@ -29,24 +22,10 @@ GRID_GAP = 64  # At least this many pixels lie between two grid lines.
 SPOT = 9  # The radius of a waypoint.
 MOST_MARKED_ROWS = 200  # Beyond this, numbers and arrows would bury the path.
 
-FRAME_MS, MOST_FRAMES, LONGEST_ANIMATION_MS, LAST_FRAME_MS = 40, 600, 60_000, 800
 BEAD_MS, MOST_BEADS = 100, 300
-DOT = 11  # The radius of the dot that travels.
 
 
-def write_svg(pattern: Pattern, path: FilePath, tile_size: object) -> None:
-    save_svg(_drawing(pattern), path)
-
-
-def write_png(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
-    save_png(_drawing(pattern), path)
-
-
-def write_gif(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
-    save_gif(_animation(pattern), path)
-
-
-class _Chart:
+class Chart:
     """Where each unit lies in the picture."""
 
     def __init__(self, pattern: Pattern | Curve) -> None:
@@ -73,8 +52,8 @@ class _Chart:
             yield Label((LEFT - 8, down), f"{y:.10g}", Color.GRAY, 12, "end")
 
 
-def _drawing(pattern: Pattern | Curve, remark: str = "") -> Drawing:
-    chart = _Chart(pattern)
+def path_drawing(pattern: Pattern | Curve, remark: str = "") -> Drawing:
+    chart = Chart(pattern)
     points = [chart.point(corner) for corner in pattern.corners]
     caption = journey(pattern) + remark
     shapes = [*chart.grid(), Label((LEFT, TOP / 2), caption, Color.MIST, 16, "start")]
@@ -89,7 +68,7 @@ def _drawing(pattern: Pattern | Curve, remark: str = "") -> Drawing:
     return Drawing(WIDTH, HEIGHT, Color.INK, shapes)
 
 
-def _curve_shapes(curve: Curve, chart: _Chart, marked: bool) -> Iterator[Shape]:
+def _curve_shapes(curve: Curve, chart: Chart, marked: bool) -> Iterator[Shape]:
     """Its line, with beads at even times: they crowd where it is slow."""
     for part, outline in zip(curve.parts, part_outlines(curve), strict=True):
         color, width = (Color.GRAY, 1) if part.ms == 0 else (Color.SKY, 3 if marked else 0.5)
@@ -102,52 +81,13 @@ def _curve_shapes(curve: Curve, chart: _Chart, marked: bool) -> Iterator[Shape]:
     for (begins, ends), length in zip(pairwise(curve.times), part_lengths(curve), strict=True):
         if ends > begins and length * chart.unit > 5 * SPOT:
             half = (begins + ends) / 2
-            corners = _arrowhead(chart.point(curve.position_at(half)), _way(curve, half) * 1.3)
+            corners = _arrowhead(
+                chart.point(curve.position_at(half)), unit_heading(curve, half) * 1.3
+            )
             yield Polygon(corners, fill=Color.SKY)
 
 
-def _animation(pattern: Pattern | Curve) -> Iterator[tuple[Image.Image, float]]:
-    """A dot travels the path in real time or, if that is very long, faster."""
-    duration = pattern.duration_ms
-    animation_ms = min(duration, LONGEST_ANIMATION_MS)
-    remark = f", shown in {animation_ms // 1000} s" if animation_ms < duration else ""
-    background, chart = to_image(_drawing(pattern, remark)), _Chart(pattern)
-    dot = _dot()
-
-    def pose(ms: int) -> tuple[Point, complex | None]:
-        return pattern.position_at(ms), _way(pattern, ms) if isinstance(pattern, Curve) else None
-
-    def frame(pos: Point, way: complex | None) -> Image.Image:
-        image, (x, y) = background.copy(), chart.point(pos)
-        sprite = dot if way is None else _dart(way)
-        image.paste(sprite, (round(x) - sprite.width // 2, round(y) - sprite.height // 2), sprite)
-        return image
-
-    frames = clamp(animation_ms // FRAME_MS, 1, MOST_FRAMES)
-    for each, stay in groupby(pose(duration * n // frames) for n in range(frames)):
-        yield frame(*each), len(list(stay)) * animation_ms / frames
-    yield frame(*pose(duration)), LAST_FRAME_MS
-
-
-def _dot() -> Image.Image:
-    return _sprite(DOT, Disc((DOT, DOT), DOT))
-
-
-def _dart(way: complex) -> Image.Image:
-    corners = [2 * DOT * (1 + 1j) + way * corner for corner in (17, -12 + 11j, -6, -12 - 11j)]
-    return _sprite(2 * DOT, Polygon([(corner.real, corner.imag) for corner in corners]))
-
-
-def _sprite(radius: int, shape: Disc | Polygon) -> Image.Image:
-    def painted(color: int) -> Image.Image:
-        return to_image(Drawing(2 * radius, 2 * radius, 0, [replace(shape, fill=color)]))
-
-    sprite = painted(Color.YELLOW)
-    sprite.putalpha(painted(0xFFFFFF).convert("L"))
-    return sprite
-
-
-def _way(curve: Curve, ms: float) -> complex:
+def unit_heading(curve: Curve, ms: float) -> complex:
     sin, cos = sine_and_cosine(curve.heading_at(ms))
     return complex(sin, -cos)
 

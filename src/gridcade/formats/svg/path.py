@@ -20,14 +20,17 @@ from gridcade.core.geometry import Point
 from gridcade.core.palette import Color
 from gridcade.core.text import quoted
 from gridcade.drawing.shapes import css
-from gridcade.formats.decoding import parse_xml
-from gridcade.formats.files import FilePath, write_bytes
+from gridcade.drawing.svg import encode_svg
+from gridcade.formats.decoding import opening, parse_xml
+from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.paths import drawn
-from gridcade.formats.registry import opening
+from gridcade.formats.paths.options import PathOptions
+from gridcade.formats.pictures.path import path_drawing
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, check_segment_count
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import arc
 from gridcade.patterns.curves.text import numeral
+from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.points import ahead_of, between, offset
 
 GROUPS = {"svg", "g", "a", "switch"}
@@ -55,7 +58,13 @@ def read_svg(data: bytes, path: FilePath) -> Curve:
         return drawn.drawn_curve(segments, properties, drawn.drawn_pieces, jumps)
 
 
-def write_svg(curve: Curve, path: FilePath, unit: int) -> None:
+def export_svg(movement: Pattern | Curve, path: FilePath, options: PathOptions) -> list[OutputFile]:
+    if isinstance(movement, Curve):
+        return [OutputFile(path, _editable(movement))]
+    return [OutputFile(path, encode_svg(path_drawing(movement)))]
+
+
+def _editable(curve: Curve) -> bytes:
     """The path over the shooter's field, in the curve's own units, ready to be edited."""
     box = curve.bounds
     x, y = min(0, box.x), min(0, box.y)
@@ -78,7 +87,7 @@ def write_svg(curve: Curve, path: FilePath, unit: int) -> None:
         f' fill="{css(Color.LIME)}"/>',
         "</svg>\n",
     ]
-    write_bytes(path, "\n".join(lines).encode())
+    return "\n".join(lines).encode()
 
 
 def _commands(curve: Curve) -> Iterator[str]:

@@ -6,9 +6,9 @@ Each row is a list of cells, which is read as a table's row, or a string, which 
 import re
 
 from gridcade.core.errors import FileError
+from gridcade.formats.decoding import OPENING_LENGTH
 from gridcade.formats.files import FilePath
 from gridcade.formats.hints import remark
-from gridcade.formats.registry import OPENING_LENGTH
 from gridcade.formats.text.characters import read_text
 from gridcade.formats.text.lines import MAX_LINE_LENGTH, TextLine
 from gridcade.formats.text.table import read_table

@@ -4,9 +4,11 @@ import re
 from functools import partial
 
 from gridcade.formats.decoding import decode
-from gridcade.formats.files import FilePath, write_bytes
+from gridcade.formats.files import FilePath, OutputFile
+from gridcade.formats.paths.keyframes import keyframes
+from gridcade.formats.paths.options import PathOptions
 from gridcade.patterns.curves.curve import Curve
-from gridcade.patterns.curves.text import format_curve, is_curve, parse_curve
+from gridcade.patterns.curves.text import format_curve, is_curve, numeral, parse_curve
 from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.text import format_pattern, parse_pattern
 
@@ -18,12 +20,19 @@ def read_text(data: bytes, path: FilePath) -> Pattern | Curve:
     return parse_curve(text, str(path)) if is_curve(text) else parse_pattern(text, str(path))
 
 
-def write_text(pattern: Pattern | Curve, path: FilePath, tile_size: object) -> None:
+def export_text(pattern: Pattern | Curve, path: FilePath, options: PathOptions) -> list[OutputFile]:
     text = format_curve(pattern) if isinstance(pattern, Curve) else format_pattern(pattern)
-    write_bytes(path, text.encode(), "pattern")
+    return [OutputFile(path, text.encode(), "pattern")]
 
 
-def write_csv(pattern: Pattern, path: FilePath, tile_size: object) -> None:
-    """A line for the start and one for each waypoint: key frames, to interpolate between."""
-    stops = zip(pattern.times, pattern.corners, strict=True)
-    write_bytes(path, b"time,x,y\n" + b"".join(b"%d,%d,%d\n" % (ms, *pos) for ms, pos in stops))
+def export_csv(movement: Pattern | Curve, path: FilePath, options: PathOptions) -> list[OutputFile]:
+    """A line for each key frame, to interpolate between."""
+    if isinstance(movement, Curve):
+        lines = ["time,x,y,heading"]
+        for ms, (x, y), _ in keyframes(movement):
+            heading = numeral(movement.heading_at(ms), 1)
+            lines.append(f"{numeral(ms, 2)},{numeral(x, 3)},{numeral(y, 3)},{heading}")
+    else:
+        stops = zip(movement.times, movement.corners, strict=True)
+        lines = ["time,x,y", *(f"{ms},{x},{y}" for ms, (x, y) in stops)]
+    return [OutputFile(path, "\n".join([*lines, ""]).encode())]

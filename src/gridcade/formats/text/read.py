@@ -1,10 +1,9 @@
 """Levels that people draw. Content tells the format, since `.map` and `.txt` can hold anything."""
 
 from gridcade.core.errors import FileError
-from gridcade.formats.decoding import decode_loosely
+from gridcade.formats.decoding import decode_loosely, opening
 from gridcade.formats.files import FilePath
 from gridcade.formats.hints import Hints
-from gridcade.formats.registry import opening
 from gridcade.formats.text.array import find_array, read_array
 from gridcade.formats.text.box_drawing import redrawn
 from gridcade.formats.text.cell_table import is_cell_table, read_cell_table
@@ -28,12 +27,6 @@ READABLE = "text, CSV, an array, a wall drawing, a picture, a map or gridcade's 
 def read_lines(data: bytes, path: FilePath, hints: Hints) -> Level:
     hints.refuse_map(path)
     start = opening(data)
-    if "\0" in start:  # Not text. Pillow is slow to import, and knows more kinds than our table.
-        from gridcade.formats.images.bitmaps import is_bitmap
-        from gridcade.formats.images.read import read_picture
-
-        if is_bitmap(data):
-            return read_picture(data, path, hints)
     if "\0" in start or start.startswith(("<", "%PDF-", "[gd_scene")):
         raise FileError(path, f"this is not a kind of file that can be read; give {READABLE}")
     tiles = _tiles(decode_loosely(data), hints, path)

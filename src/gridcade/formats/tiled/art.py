@@ -1,13 +1,13 @@
 """How a Tiled map looks: its tileset and its layer of tiles."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from gridcade.core.errors import FileError
-from gridcade.formats.files import replacing
+from gridcade.drawing.png import encode_png
+from gridcade.formats.files import OutputFile
 from gridcade.formats.maps.references import reference
 from gridcade.formats.options import ExportOptions
 from gridcade.formats.tiled import plain_tileset
@@ -19,8 +19,9 @@ from gridcade.formats.tiled.document import (
     with_properties,
 )
 from gridcade.formats.tiled.painted_layer import legend
+from gridcade.formats.tileset_files import users_terrains
 from gridcade.levels.level import Level, buried
-from gridcade.tilesets.painting import Painting, paint, users_terrains
+from gridcade.tilesets.painting import Painting, paint
 from gridcade.tilesets.pixels import TileSize
 from gridcade.tilesets.sheets import sheet_path
 from gridcade.tilesets.wang_ids import FIRST_GID, NUMBER_BITS
@@ -35,7 +36,7 @@ class TiledArt:
     tile_size: TileSize
     tileset: Element
     layer: Element
-    write_picture: Callable[[], None] = lambda: None  # Called once the map is safely written.
+    files: tuple[OutputFile, ...] = ()  # To be written beside the map.
 
 
 def tiled_art(level: Level, map_path: Path, options: ExportOptions) -> TiledArt:
@@ -66,11 +67,7 @@ def _check_walls_have_shapes(level: Level, painting: Painting) -> None:
         over = [gids[:-1, :-1], gids[:-1, 1:], gids[1:, :-1], gids[1:, 1:]]
     else:
         over = [gids]
-    shaped = [
-        number + FIRST_GID
-        for number, tile in tileset.parsed.by_number().items()
-        if tile.objectgroup and tile.objectgroup.objects
-    ]
+    shaped = [number + FIRST_GID for number, tile in tileset.tiles.items() if tile.has_shape]
     is_solid = np.logical_or.reduce([np.isin(each & NUMBER_BITS, shaped) for each in over])
     for y, x in np.argwhere(level.walls & ~buried(level.walls) & ~is_solid)[:1].tolist():
         problem = f"the wall at {x},{y} would not be solid, as its tile has no collision shape"
@@ -92,14 +89,9 @@ def _picture_path(map_path: Path, size: int) -> Path:
 def _our_art(level: Level, map_path: Path, options: ExportOptions) -> TiledArt:
     size = options.tile_size
     image_path = _picture_path(map_path, size)
-
-    def write_picture() -> None:
-        if not image_path.exists():
-            with replacing(image_path) as file:
-                plain_tileset.picture(size).save(file, "PNG")
-
+    picture = OutputFile(image_path, encode_png(plain_tileset.picture(size)))
     embedded = plain_tileset.element(
         image_path.name, size, with_shapes=options.collision == "tiles"
     )
     layer = tile_layer(LAYER, level.width, plain_tileset.gids(level))
-    return TiledArt(size, embedded, layer, write_picture)
+    return TiledArt(size, embedded, layer, () if image_path.exists() else (picture,))

@@ -8,12 +8,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from html import escape
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from gridcade.core.geometry import Point
 from gridcade.core.text import printable
+from gridcade.formats.files import FilePath
 from gridcade.tilesets.pixels import TileSize, sides
 
 Element = dict[str, Any]
@@ -130,6 +132,11 @@ def with_properties(properties: Properties | None) -> Element:
         for name, value in (properties or {}).items()
     ]
     return {"properties": listed} if listed else {}
+
+
+def encode(tiled: Element, path: FilePath) -> bytes:
+    """As JSON or XML, whichever the name asks for."""
+    return to_tmj(tiled) if Path(path).suffix.lower() == ".tmj" else to_tmx(tiled)
 
 
 def to_tmj(document: Element) -> bytes:

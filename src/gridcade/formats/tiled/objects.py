@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
-from pytiled_parser import tiled_object as shapes
-from pytiled_parser.parsers.json.tiled_object import parse as parse_shape
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Rect
@@ -36,7 +34,7 @@ class _Corner(msgspec.Struct):
 
 
 class _Geometry(msgspec.Struct):
-    """All that pytiled-parser asks of an object, where Tiled leaves out what is the default."""
+    """An object is a rectangle, unless one of the last five fields says otherwise."""
 
     x: Pixels = 0
     y: Pixels = 0
@@ -75,22 +73,19 @@ class ObjectReader:
     def _object(self, own: Values, layer: FlatLayer) -> MapObject:
         template = self._template(str(own["template"])) if "template" in own else {}
         values = template | own
-        geometry = msgspec.convert(values, _Geometry, strict=False)
+        shape = msgspec.convert(values, _Geometry, strict=False)
         sources = [msgspec.convert(each, Described) for each in (own, template) if each]
         if "gid" in own:  # That of a template counts in the template's own tileset.
-            sources.append(self._tilesets.tile(geometry.gid))
+            sources.append(self._tilesets.tile(shape.gid))
         kinds = [each.type or each.class_ for each in sources]
         name = str(values.get("name", ""))
         properties: Values = {}
         for each in reversed(sources):
             properties |= properties_of(each.properties)
-        shape = parse_shape(
-            msgspec.to_builtins(geometry) | {"id": 0, "name": name, "visible": True}, "utf-8"
-        )
         points = self._placed(self._corners(shape), shape, layer)
         kind = "" if "text" in values else next(filter(None, kinds), name)
-        is_box = isinstance(shape, shapes.Rectangle | shapes.Tile) and not shape.rotation
-        form: Form = "line" if isinstance(shape, shapes.Polyline) else "box" if is_box else "area"
+        is_box = not (shape.point or shape.ellipse or shape.polygon or shape.rotation)
+        form: Form = "line" if shape.polyline else "box" if is_box else "area"
         return MapObject(kind, form, points, name, properties)
 
     def _template(self, name: str) -> Values:
@@ -102,25 +97,22 @@ class ObjectReader:
             self._templates[name] = found["object"] if found else {}
         return self._templates[name]
 
-    def _corners(self, shape: shapes.TiledObject) -> Sequence[Point]:
+    def _corners(self, shape: _Geometry) -> Sequence[Point]:
         """In pixels from the object's own point."""
-        width, height = shape.size
+        width, height = shape.width, shape.height
         left = top = 0.0
-        match shape:
-            case shapes.Polygon() | shapes.Polyline():
-                return shape.points
-            case shapes.Point():
-                return [(0, 0)]
-            case shapes.Ellipse():
-                turns = (1j ** (4 * side / ELLIPSE_SIDES) for side in range(ELLIPSE_SIDES))
-                return [((1 + at.real) * width / 2, (1 + at.imag) * height / 2) for at in turns]
-            case shapes.Tile():
-                width, height = width or self._map.tilewidth, height or self._map.tileheight
-                tileset = self._tilesets.holding(shape.gid)
-                across, down = ALIGNMENTS.get(
-                    tileset.objectalignment if tileset else "", BOTTOM_LEFT
-                )
-                left, top = -across * width, -down * height
+        if shape.ellipse:
+            turns = (1j ** (4 * side / ELLIPSE_SIDES) for side in range(ELLIPSE_SIDES))
+            return [((1 + at.real) * width / 2, (1 + at.imag) * height / 2) for at in turns]
+        if shape.point:
+            return [(0, 0)]
+        if corners := shape.polygon or shape.polyline:
+            return [(corner.x, corner.y) for corner in corners]
+        if shape.gid:
+            width, height = width or self._map.tilewidth, height or self._map.tileheight
+            tileset = self._tilesets.holding(shape.gid)
+            across, down = ALIGNMENTS.get(tileset.objectalignment if tileset else "", BOTTOM_LEFT)
+            left, top = -across * width, -down * height
         return [
             (left, top),
             (left + width, top),
@@ -128,11 +120,9 @@ class ObjectReader:
             (left, top + height),
         ]
 
-    def _placed(
-        self, corners: Sequence[Point], shape: shapes.TiledObject, layer: FlatLayer
-    ) -> list[Point]:
+    def _placed(self, corners: Sequence[Point], shape: _Geometry, layer: FlatLayer) -> list[Point]:
         turn = 1j ** (shape.rotation % 360 / 90)  # A complex number turns a point by multiplying.
-        origin = complex(*shape.coordinates)
+        origin = complex(shape.x, shape.y)
         left, top = layer.offset[0] - self._area.x, layer.offset[1] - self._area.y
         width, height = self._map.tilewidth, self._map.tileheight
         pixels = (origin + complex(*corner) * turn for corner in corners)

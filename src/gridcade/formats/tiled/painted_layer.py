@@ -19,9 +19,9 @@ from numpy.typing import ArrayLike
 
 from gridcade.levels.level import Grid
 from gridcade.tilesets import wang_ids
+from gridcade.tilesets.tileset import NO_TILE
 
 WALL_TILES, WALL_CORNERS = "wall_tiles", "wall_corners"
-NO_TILE = -1
 BOTTOM_RIGHT = list(wang_ids.PLACES).index("bottom right")
 
 
@@ -52,6 +52,6 @@ def painted_walls(gids: ArrayLike, first_gid: int, properties: Mapping[str, obje
         gid(tile) | flips
         for tile, places in (entry.split(":") for entry in entries(WALL_CORNERS))
         for flips in wang_ids.ALL_FLIPS
-        if wang_ids.flipped(wang_ids.as_rim(int(places)), flips)[BOTTOM_RIGHT]
+        if wang_ids.flipped(wang_ids.from_bits(int(places)), flips)[BOTTOM_RIGHT]
     ]
     return np.isin(rows[:-1, :-1], walls)

@@ -1,4 +1,4 @@
-"""A curve as a Tiled polyline, and from a polyline or a polygon."""
+"""A pattern or a curve as a Tiled polyline, and a curve from a polyline or a polygon."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,17 +7,18 @@ import msgspec
 
 from gridcade.core.angles import sine_and_cosine
 from gridcade.core.geometry import Point, clamp
-from gridcade.formats.files import FilePath, write_bytes
+from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.paths import drawn
-from gridcade.formats.paths.keyframes import keyframes, legs
-from gridcade.formats.tiled import document as tiled_document
-from gridcade.formats.tiled import schema
+from gridcade.formats.paths.keyframes import keyframes, legs, row_timing
+from gridcade.formats.paths.options import PathOptions
+from gridcade.formats.tiled import document, schema
 from gridcade.formats.tiled.schema import Described, Values, properties_of
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.text import numeral
+from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.points import ahead_of
-from gridcade.tilesets.pixels import MAX_SIDE
+from gridcade.tilesets.pixels import MAX_SIDE, TileSize, middle
 
 
 class _Corner(msgspec.Struct):
@@ -44,26 +45,24 @@ class _Layer(msgspec.Struct):
     layers: "list[_Layer]" = []
 
 
-def read_tmx(data: bytes, path: FilePath) -> Curve:
+def read_curve(data: bytes, path: FilePath) -> Curve:
     with drawn.reading(path, "Tiled map"):
-        return _curve(schema.from_xml(data, path))
+        return _curve(schema.parse(data, path))
 
 
-def read_tmj(data: bytes, path: FilePath) -> Curve:
-    with drawn.reading(path, "Tiled map"):
-        return _curve(schema.from_json(data, path))
+def export_map(movement: Pattern | Curve, path: FilePath, options: PathOptions) -> list[OutputFile]:
+    if isinstance(movement, Curve):
+        line = _curve_line(movement, options.tile_size[0])
+    else:
+        line = _rows_line(movement, options.tile_size)
+    layer = document.object_layer("patterns", [line]) | {"color": "#3f87f5"}
+    width, height = (clamp(n, 1, MAX_SIDE) for n in (movement.bounds.right, movement.bounds.bottom))
+    tiled = document.tiled_map(width, height, options.tile_size, [layer])
+    return [OutputFile(path, document.encode(tiled, path))]
 
 
-def write_tmx(curve: Curve, path: FilePath, unit: int) -> None:
-    write_bytes(path, tiled_document.to_tmx(_map(curve, unit)))
-
-
-def write_tmj(curve: Curve, path: FilePath, unit: int) -> None:
-    write_bytes(path, tiled_document.to_tmj(_map(curve, unit)))
-
-
-def _curve(document: Values) -> Curve:
-    found = list(_lines(msgspec.convert(document, _Layer, strict=False), (0, 0)))
+def _curve(values: Values) -> Curve:
+    found = list(_lines(msgspec.convert(values, _Layer, strict=False), (0, 0)))
     names = [line.name for line, _ in found]
     line, origin = found[drawn.chosen(names, "polyline or polygon", "set its Name in Properties")]
     properties = properties_of(line.properties)
@@ -88,7 +87,7 @@ def _lines(layer: _Layer, origin: Point) -> Iterator[tuple[_Object, Point]]:
             yield from _lines(inner, origin)
 
 
-def _map(curve: Curve, unit: int) -> tiled_document.Element:
+def _curve_line(curve: Curve, unit: int) -> document.Element:
     frames = keyframes(curve)
     # To 1/1024 of a pixel, so that offsets from the first point are exact.
     points = [
@@ -96,7 +95,11 @@ def _map(curve: Curve, unit: int) -> tiled_document.Element:
     ]
     times = ",".join(numeral(frame.ms, 2) for frame in frames)
     properties = {"times_ms": times, drawn.UNIT: unit, **drawn.carried(curve)}
-    line = tiled_document.polyline(drawn.NAME, "pattern", points, properties)
-    layer = tiled_document.object_layer("patterns", [line]) | {"color": "#3f87f5"}
-    width, height = (clamp(n, 1, MAX_SIDE) for n in (curve.bounds.right, curve.bounds.bottom))
-    return tiled_document.tiled_map(width, height, unit, [layer])
+    return document.polyline(drawn.NAME, "pattern", points, properties)
+
+
+def _rows_line(pattern: Pattern, tile_size: TileSize) -> document.Element:
+    points = [middle(corner, tile_size) for corner in pattern.corners]
+    # Tiled has no property that is a list.
+    timing = {name: ",".join(map(str, numbers)) for name, numbers in row_timing(pattern).items()}
+    return document.polyline("pattern", "pattern", points, timing)

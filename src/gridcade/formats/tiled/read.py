@@ -1,6 +1,6 @@
 """A Tiled map, TMX or TMJ, whether it is one of our own or anyone else's."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -17,23 +17,13 @@ from gridcade.formats.maps.objects import furnished
 from gridcade.formats.maps.solid import named_for_walls
 from gridcade.formats.tiled.layers import FlatLayer, extent, flat_layers
 from gridcade.formats.tiled.objects import ObjectReader
-from gridcade.formats.tiled.schema import Map, Values, from_json, from_xml, properties_of
+from gridcade.formats.tiled.schema import Map, Values, parse, properties_of
 from gridcade.formats.tiled.tiles import Tilesets
 from gridcade.formats.tiled.walls import WallFinder, collider_problems, unread_walls
 from gridcade.levels.level import Grid, Level
 
 
-def read_tmx(data: bytes, path: FilePath, hints: Hints) -> Level:
-    return _read(from_xml, data, path, hints)
-
-
-def read_tmj(data: bytes, path: FilePath, hints: Hints) -> Level:
-    return _read(from_json, data, path, hints)
-
-
-def _read(
-    parse: Callable[[bytes, FilePath], Values], data: bytes, path: FilePath, hints: Hints
-) -> Level:
+def read_map(data: bytes, path: FilePath, hints: Hints) -> Level:
     hints.refuse_map(path)
     record_input(path, "map")  # A map holds more than a level, so no level may replace it.
     try:

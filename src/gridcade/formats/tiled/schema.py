@@ -1,8 +1,7 @@
 """Any file of Tiled's, as the values that its JSON form would hold, and the shapes of those.
 
-pytiled-parser reads the objects. It is not given maps or tilesets, since it unpacks a layer to any
-size, stops at a missing tileset, drops tiles' probabilities, and demands attributes that older
-files do not have.
+pytiled-parser cannot serve here: it unpacks a layer to any size, stops at a missing tileset, drops
+tiles' probabilities, and demands attributes that older files do not have.
 """
 
 from pathlib import Path
@@ -11,7 +10,7 @@ from xml.etree import ElementTree
 
 import msgspec
 
-from gridcade.formats.decoding import decode_loosely, parse_xml, reading_json
+from gridcade.formats.decoding import opening, parse_xml, reading_json
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.maps.linked import is_file
 
@@ -84,11 +83,6 @@ class WangTile(msgspec.Struct):
     tileid: Number
     wangid: str | list[int] = ""
 
-    @property
-    def rim(self) -> list[int]:
-        """The terrain at each side and corner."""
-        return [*map(int, self.wangid.split(","))] if isinstance(self.wangid, str) else self.wangid
-
 
 class WangSet(msgspec.Struct):
     name: str = ""
@@ -142,22 +136,20 @@ class Map(Described, kw_only=True):
     layers: list[Layer] = []
 
 
-def from_json(data: bytes, path: FilePath) -> Values:
+def parse(data: bytes, path: FilePath) -> Values:
+    """A map, a tileset or a template, as XML or as JSON."""
+    if opening(data).startswith("<"):
+        root = parse_xml(data, path)
+        return _values(root) | {"type": root.tag}
     with reading_json(data, path) as text:
         return msgspec.json.decode(text, type=Values)
-
-
-def from_xml(data: bytes, path: FilePath) -> Values:
-    root = parse_xml(data, path)
-    return _values(root) | {"type": root.tag}
 
 
 def from_file(path: Path) -> Values | None:
     """A tileset or a template, in either form, or None where there is no such file."""
     if not is_file(path):
         return None
-    data = read_bytes(path.absolute(), "map's tileset or template")
-    return (from_xml if decode_loosely(data).lstrip().startswith("<") else from_json)(data, path)
+    return parse(read_bytes(path.absolute(), "map's tileset or template"), path)
 
 
 def properties_of(listed: list[Values] | Values) -> Values:
@@ -166,11 +158,6 @@ def properties_of(listed: list[Values] | Values) -> Values:
     if not all("name" in each and "value" in each for each in listed):
         raise ValueError("a property lacks its name or its value")
     return {str(each["name"]): each["value"] for each in listed}
-
-
-def rgb(color: str) -> bytes:
-    """Of `#rrggbb` or `#aarrggbb`."""
-    return bytes.fromhex(color[-6:])
 
 
 def _values(element: ElementTree.Element) -> Values:

@@ -1,12 +1,12 @@
 """A level as a Tiled map, in TMX or TMJ, with the picture of its tileset beside it."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from gridcade.formats.files import FilePath, replacing
+from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.maps.object_names import (
     COLLIDERS,
     DOOR_FIELDS,
@@ -24,14 +24,13 @@ from gridcade.formats.tiled.document import (
     GODOT_AREA,
     GODOT_BODY,
     Element,
+    encode,
     object_layer,
     point,
     polygon,
     polyline,
     rectangle,
     tiled_map,
-    to_tmj,
-    to_tmx,
 )
 from gridcade.levels.colliders import colliders
 from gridcade.levels.doors import Door, doors
@@ -39,23 +38,10 @@ from gridcade.levels.level import Level, Room
 from gridcade.tilesets.pixels import TileSize, check_size, middle, scaled, sides
 
 
-def write_tmx(level: Level, path: FilePath, options: ExportOptions) -> None:
-    _write(level, Path(path), options, to_tmx)
-
-
-def write_tmj(level: Level, path: FilePath, options: ExportOptions) -> None:
-    _write(level, Path(path), options, to_tmj)
-
-
-def _write(
-    level: Level, path: Path, options: ExportOptions, encode: Callable[[Element], bytes]
-) -> None:
+def export_map(level: Level, path: FilePath, options: ExportOptions) -> list[OutputFile]:
     check_size(level)
-    art = tiled_art(level, path, options)
-    with replacing(path) as map_file:
-        map_file.write(encode(_document(level, art, options)))
-        map_file.flush()  # A full disk must show before the picture is put in place.
-        art.write_picture()
+    art = tiled_art(level, Path(path), options)
+    return [*art.files, OutputFile(path, encode(_document(level, art, options), path))]
 
 
 def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:

@@ -18,7 +18,7 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.language import speaking, tr, translated
 from gridcade.core.text import printable
 from gridcade.drawing.pdf import save_pdf
-from gridcade.formats.files import FilePath, write_bytes
+from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.options import MAX_PRINTED_LEVELS, ExportOptions
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.level import TILES_A_CELL
@@ -41,14 +41,12 @@ NAME_LINE = 170
 TITLE_SIZE, SMALLEST_TITLE = 20, 8
 
 
-def write_pdf(level: Level | GridMaze, path: FilePath, options: ExportOptions) -> None:
-    write_worksheets([level], 1, path, options)
+def export_pdf(level: Level | GridMaze, path: FilePath, options: ExportOptions) -> list[OutputFile]:
+    return [OutputFile(path, worksheets([level], 1, options))]
 
 
-def write_worksheets(
-    levels: Iterable[Level | GridMaze], count: int, path: FilePath, options: ExportOptions
-) -> None:
-    """Write `count` levels, each of which is made only when its page is reached."""
+def worksheets(levels: Iterable[Level | GridMaze], count: int, options: ExportOptions) -> bytes:
+    """A PDF of `count` levels, each of which is made only when its page is reached."""
     levels = iter(levels)
     first = next(levels)
     most = min(MAX_PRINTED_LEVELS, MAX_TILES // _tiles_in(first))
@@ -62,7 +60,7 @@ def write_worksheets(
             if (tiles := tiles + _tiles_in(level)) > MAX_TILES and index:
                 raise GridcadeError(f"one PDF holds at most {index:,} of these levels; make fewer")
             book.add(index, level)
-        write_bytes(path, book.finish())
+        return book.finish()
 
 
 def _tiles_in(level: Level | GridMaze) -> int:

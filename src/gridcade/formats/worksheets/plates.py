@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Pos
+from gridcade.drawing.lettering import lettered
 from gridcade.drawing.shapes import Shape
 from gridcade.formats.border_openings import without_chimneys
-from gridcade.formats.images.lettering import lettered
 from gridcade.formats.options import ExportOptions
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.grid_sketch import blank_sketch, grid_sketch

@@ -1,9 +1,10 @@
 """Fitting a room of any shape to the cells that corridors run in.
 
 A cell is as wide as a corridor, with a tile of wall between it and the next. So each row and
-column of cells is a *lane*. A room is given a *footprint*, a rectangle of cells that nothing else enters,
-and is shifted within it until its doors line up with lanes. A doorway is the straight passage from
-a door to the edge of the footprint. From then on the room is just a rectangle with a few ways out.
+column of cells is a *lane*. A room is given a *footprint*, a rectangle of cells that nothing else
+enters, and is shifted within it until its doors line up with lanes. A doorway is the straight
+passage from a door to the edge of the footprint. From then on the room is just a rectangle with a
+few ways out.
 """
 
 from collections import defaultdict

@@ -1,8 +1,9 @@
 """Joining rooms that have doors only in some places, or a place of their own in the dungeon.
 
-There is a cell of rock all round every footprint, and a new corridor may end on any that it meets. So
-every room can be attached, whichever doors it has. Only the way from the start to the exit, through
-the rooms that must lie on it, may not join or cross itself: it is dug first, in untouched rock.
+There is a cell of rock all round every footprint, and a new corridor may end on any that it meets.
+So every room can be attached, whichever doors it has. Only the way from the start to the exit,
+through the rooms that must lie on it, may not join or cross itself: it is dug first, in untouched
+rock.
 """
 
 from itertools import pairwise, product

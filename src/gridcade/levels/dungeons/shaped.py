@@ -1,7 +1,7 @@
 """A dungeon with shaped or hand-made rooms, wide corridors, or caves.
 
-Once its rooms have their footprints, it is joined, locked and looped in cells, as a plain dungeon is.
-Only then are the cells turned into tiles.
+Once its rooms have their footprints, it is joined, locked and looped in cells, as a plain dungeon
+is. Only then are the cells turned into tiles.
 """
 
 from dataclasses import replace

@@ -13,7 +13,7 @@ from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color
 from gridcade.engine.canvas import Canvas
-from gridcade.formats.text.write_back import Column
+from gridcade.formats.pattern_edits import Column
 from gridcade.patterns.pattern import Pattern
 
 NUDGES = {"interval": 10, "distance": 1}

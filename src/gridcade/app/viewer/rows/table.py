@@ -7,7 +7,7 @@ from gridcade.core.geometry import Rect
 from gridcade.core.language import Phrase, translated
 from gridcade.core.palette import Color
 from gridcade.engine.canvas import Canvas
-from gridcade.formats.text.write_back import Column
+from gridcade.formats.pattern_edits import Column
 from gridcade.patterns.pattern import Pattern
 
 ARROWS = "↑↗→↘↓↙←↖"

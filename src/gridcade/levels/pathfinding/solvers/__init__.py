@@ -1,7 +1,8 @@
 """Six ways to find the exit, a file each, written to be read and watched.
 
 Each is a function of a `Graph`, which says what lies beside a place, and a `SearchTrace`, in which
-it notes where it goes. Read `bfs.py` first. For speed, use `levels/pathfinding/__init__.py` instead.
+it notes where it goes. Read `bfs.py` first. For speed, use `levels/pathfinding/__init__.py`
+instead.
 """
 
 from collections.abc import Callable, Iterable, Mapping

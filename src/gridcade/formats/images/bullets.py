@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw
 
 from gridcade.core.geometry import Point
-from gridcade.drawing.gif import save_gif
-from gridcade.formats.files import FilePath
+from gridcade.drawing.gif import encode_gif
 from gridcade.patterns.bullets.barrage import Barrage
 
 SIDE = 480  # In dots, each of which is a unit unless the target is far away.
@@ -25,11 +24,11 @@ PALETTE = [level for color in COLORS + GLOWS for level in ImageColor.getrgb(colo
 GLOW_RADIUS, CORE_RADIUS = 4, 2
 
 
-def write_gif(steps: Iterator[Barrage], target: Point, path: FilePath) -> None:
+def barrage_gif(steps: Iterator[Barrage], target: Point) -> Iterator[bytes]:
     x, y = target
     scale = 1 / max(1, *(np.array([abs(x), y, -y]) / REACH))
     shown = islice(steps, 0, None, TICKS_PER_FRAME)
-    save_gif(((_frame(barrage, target, scale), FRAME_MS) for barrage in shown), path)
+    return encode_gif((_frame(barrage, target, scale), FRAME_MS) for barrage in shown)
 
 
 def _frame(barrage: Barrage, target: Point, scale: float) -> Image.Image:

@@ -12,10 +12,9 @@ from contextlib import suppress
 from typing import Literal
 
 from gridcade.core.errors import FileError
-from gridcade.formats.decoding import decode_loosely
+from gridcade.formats.decoding import decode_loosely, opening
 from gridcade.formats.files import FilePath
 from gridcade.formats.pattern_files import decode_movement, decode_pattern
-from gridcade.formats.registry import opening
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.rewriting import rewritten, same_parts
 from gridcade.patterns.curves.text import format_curve, is_curve
