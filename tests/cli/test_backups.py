@@ -99,7 +99,8 @@ def test_the_backup_of_a_private_file_is_private():
 
 def test_the_library_replaces_the_file_that_it_is_given():
     Path("a.txt").write_bytes(b"mine")
-    save_level(generate_maze(5, 5, seed=1), "a.txt")
+    with keeping_backups(Backups()):  # As in a game that `gridcade play` runs.
+        save_level(generate_maze(5, 5, seed=1), "a.txt")
     assert (backups(), Path("a.txt").read_text()[:5]) == ({}, "#####")
 
 

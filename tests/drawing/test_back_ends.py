@@ -19,7 +19,8 @@ from gridcade.drawing.shapes import (
     Polygon,
     Polyline,
 )
-from gridcade.drawing.svg import save_svg
+from gridcade.drawing.svg import encode_svg
+from gridcade.formats.files import write_bytes
 
 
 def test_png_and_pdf_paint_the_same_picture(tmp_path):
@@ -46,5 +47,6 @@ def test_png_and_pdf_paint_the_same_picture(tmp_path):
 
 
 def test_a_label_stays_text_in_svg(tmp_path):
-    save_svg(Drawing(9, 9, 0, [Label((0, 0), "</text><script>&\x1b", 0, 9)]), tmp_path / "a.svg")
+    drawing = Drawing(9, 9, 0, [Label((0, 0), "</text><script>&\x1b", 0, 9)])
+    write_bytes(tmp_path / "a.svg", encode_svg(drawing))
     assert ElementTree.parse(tmp_path / "a.svg").find("{*}text").text == "</text><script>&?"

@@ -12,10 +12,11 @@ from gridcade.formats.decoding import decode
 from gridcade.formats.files import (
     ENDING_SIGNALS,
     MAX_BYTES,
+    OutputFile,
     check_writable,
     read_bytes,
-    replacing,
     write_bytes,
+    write_files,
 )
 
 
@@ -34,9 +35,13 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
 def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path):
     path = tmp_path / "level.txt"
     path.write_bytes(b"old")
-    with pytest.raises(FileError, match="no space"), replacing(path) as file:
-        file.write(b"half of the n")
+
+    def filling_the_disk():
+        yield b"half of the n"
         raise OSError(28, os.strerror(28))
+
+    with pytest.raises(FileError, match="no space"):
+        write_files([OutputFile(tmp_path / "whole", b"new"), OutputFile(path, filling_the_disk())])
     assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(path, b"old")]
 
 
@@ -62,10 +67,10 @@ def test_a_read_only_file_is_never_replaced(tmp_path):
 def test_a_signal_during_a_write_leaves_no_file(tmp_path, ending):
     program = f"""if True:
         import signal
-        from gridcade.formats.files import replacing
+        from gridcade.formats.files import OutputFile, write_files
         signal.signal({ending}, signal.SIG_DFL)
-        with replacing("map"), replacing("tileset"):
-            signal.raise_signal({ending})
+        interrupted = map(signal.raise_signal, [{ending}])
+        write_files([OutputFile("map", b"whole"), OutputFile("tileset", interrupted)])
     """
     ended = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=False)
     assert not list(tmp_path.iterdir())

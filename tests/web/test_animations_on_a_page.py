@@ -1,7 +1,7 @@
 from support.browser import chromium, new_tab, wait_for_state
 from support.programs import gridcade
 
-# The launcher's pane shows a animation too, but only the animation's own screen has it at the far left.
+# The launcher's pane shows an animation too, but only its own screen has it at the far left.
 FRONTIER_AT_THE_LEFT = """() => {
     const canvas = document.querySelector("canvas"), { width, height } = canvas;
     const part = canvas.getContext("2d").getImageData(0, height * .2, width * .25, height * .6);

@@ -111,8 +111,8 @@ def maze(
         raise click.UsageError("--difficulty takes --ends border, corners or farthest")
     # A maze of cells has no text to print once it has been watched.
     has_no_text = grid != "square" and output.path is None and output.format is None
-    only_a_animation = output.extension == "gif" or (watching.on_screen and has_no_text)
-    if not only_a_animation:
+    only_an_animation = output.extension == "gif" or (watching.on_screen and has_no_text)
+    if not only_an_animation:
         output.check_grid(grid)
     outline = None if mask is None else find_mask(mask)
 
@@ -132,7 +132,7 @@ def maze(
     chosen = seeds(seed, count)
     if watching.wants_animation(output):
         _show(plans, chosen, watching, output)
-    if only_a_animation:
+    if only_an_animation:
         return
     if count == 1:
         output.write_each(chosen, lambda seed: _make_with_progress(plans[0], seed))

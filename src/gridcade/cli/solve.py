@@ -42,7 +42,7 @@ from gridcade.levels.pathfinding.walkthrough import (
 NO_WAY = 1  # The exit status.
 SIDE_BY_SIDE = 2
 MAX_WATCHED_TILES = (
-    300_000  # It holds 512×512. A animation keeps every event, and starts seconds later.
+    300_000  # It holds 512×512. An animation keeps every event, and starts seconds later.
 )
 
 Maze = Level | GridMaze

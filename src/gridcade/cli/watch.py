@@ -1,4 +1,4 @@
-"""`--watch`, `--window` and `-o FILE.gif`, for any command that has a animation to show.
+"""`--watch`, `--window` and `-o FILE.gif`, for any command that has an animation to show.
 
 @click.command()
 @watch_options("Show it being made.")

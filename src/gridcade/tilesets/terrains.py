@@ -69,7 +69,7 @@ class Terrains:
 
     @cached_property
     def lone_tiles(self) -> list[int]:
-        """Those for a pillar. Its Wang ID is that of the ground, so only `solid` tells them apart."""
+        """Those for a pillar. It has the ground's Wang ID, so only `solid` tells them apart."""
         marked = {n for n, tile in self.tileset.tiles.items() if tile.solid == self.figure_is_wall}
         in_set = [t for t in marked if t in self.ids_by_tile and self._shows(t) <= self._grounds]
         in_any_set = {t for each in self.tileset.terrain_sets for t in each.wang_ids}

@@ -1,4 +1,4 @@
-"""Gathering what a page needs: its manifest, the user's files, and the parts of gridcade that it runs.
+"""What a page needs: its manifest, the user's files, and the parts of gridcade that it runs.
 
 A page has no Pillow and no reader of other editors' files. So a level goes in as our own JSON, and
 a stage, with its paths and bullets, as the setup that it made here.

@@ -160,7 +160,7 @@ def test_on_a_grid_prims_frontier_is_the_cells_beside_the_maze():
     "room", [ANIMATION_ROOM, ANIMATION_PANE, Pos(ANIMATION_PANE.x, ANIMATION_PANE.y // 2)]
 )
 @pytest.mark.parametrize("subject", SUBJECT_OPTIONS)
-def test_every_choice_in_the_launcher_makes_a_animation_that_fits(subject, room):
+def test_every_choice_in_the_launcher_makes_an_animation_that_fits(subject, room):
     usual = {option.name: option.default for option in SUBJECT_OPTIONS[subject]}
     for option in SUBJECT_OPTIONS[subject]:
         for seed, choice in enumerate(option.choices or [True]):
@@ -169,7 +169,7 @@ def test_every_choice_in_the_launcher_makes_a_animation_that_fits(subject, room)
             assert "No way" not in animation.act.caption + animation.acts[-1].caption
 
 
-def test_the_launcher_opens_a_animation_then_another_and_takes_over_again():
+def test_the_launcher_opens_an_animation_then_another_and_takes_over_again():
     launcher = opened(Launcher(viewer=False))
     tap(launcher, "up", "right", "right", "enter")
     screen = launcher.app.stack.top

@@ -17,7 +17,7 @@ from support.programs import gridcade, need
 
 from gridcade import GridcadeError, Marker, generate_dungeon, load_blueprint, load_level
 from gridcade.formats.hints import Hints
-from gridcade.formats.tiled.read import read_tmx
+from gridcade.formats.tiled.read import read_map
 
 EXAMPLES = Path("/usr/share/doc/tiled/examples")
 SOLID = '<properties><property name="{}" value="{}"/></properties>'
@@ -224,7 +224,7 @@ def test_a_layer_is_never_unpacked_beyond_its_size(tmx):
 
     tracemalloc.start()
     with pytest.raises(GridcadeError):
-        read_tmx(path.read_bytes(), path, Hints())
+        read_map(path.read_bytes(), path, Hints())
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 5_000_000

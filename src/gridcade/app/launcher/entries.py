@@ -1,4 +1,4 @@
-"""What the launcher offers: each game with its chosen options, animations, and the pattern viewer."""
+"""What the launcher offers: each game with its options, the animations, and the pattern viewer."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

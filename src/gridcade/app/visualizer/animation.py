@@ -1,4 +1,4 @@
-"""A animation: one timeline, or two side by side, and how far into them we are."""
+"""An animation: one timeline, or two side by side, and how far into them we are."""
 
 from math import ceil, floor
 

@@ -21,7 +21,7 @@ Looks = tuple[tuple[int, str], ...]  # Each kind's colour, and its glyph for a t
 
 
 class Board(Protocol):
-    """Places are counted from 0, so that a moment of a animation is one flat array."""
+    """Places are counted from 0, so that a moment of an animation is one flat array."""
 
     size: Pos  # The fewest pixels in which it can be made out.
 

@@ -1,4 +1,4 @@
-"""The animation of a maze on another grid: its links in the order of their carving, then the search.
+"""The animation of a maze on another grid: its links as they were carved, then the search.
 
 The backtracker's stack, Prim's frontier and Kruskal's sets all follow from that order.
 """

@@ -1,4 +1,4 @@
-"""A animation as pictures, for a GIF."""
+"""An animation as pictures, for a GIF."""
 
 from collections.abc import Iterator
 from math import ceil

@@ -1,4 +1,4 @@
-"""A animation as a screen that can be paused, stepped either way, and hurried."""
+"""An animation as a screen that can be paused, stepped either way, and hurried."""
 
 from collections.abc import Callable
 from math import ceil

@@ -1,4 +1,4 @@
-"""One frame of a animation: each timeline under its caption, and a legend below."""
+"""One frame of an animation: each timeline under its caption, and a legend below."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Pane(NamedTuple):
 
 
 def panes_of(animation: Animation, area: Rect, stretch: int = 1) -> list[Pane]:
-    """Where each timeline goes. Two lie side by side, unless one above the other shows them larger."""
+    """Where each timeline goes. Two lie side by side, unless stacking shows them larger."""
     room = area._replace(height=area.height - LINE)  # The legend has the last line.
     if len(animation.timelines) == 1:
         return _panes(animation, [room])

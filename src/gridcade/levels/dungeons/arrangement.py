@@ -58,7 +58,7 @@ class Design(NamedTuple):
 
     @property
     def area(self) -> Rect:
-        """The cells for plots. With each plot's own gap, this leaves rock all round every footprint."""
+        """The cells for plots. With each plot's own gap, every footprint has rock all round it."""
         return Rect(1, 1, (self.width - 1) // self.pitch - 1, (self.height - 1) // self.pitch - 1)
 
 

@@ -95,7 +95,7 @@ def opening_rect(rows: Rows, opening: Opening) -> Rect:
 
 @lru_cache(maxsize=2048)
 def footprint_for(rows: Rows, corridor_width: int, doors_needed: int = 1) -> RoomFootprint:
-    """The footprint in which a drawing's doors line up best. Only if too few do, doorways may bend."""
+    """The footprint in which a drawing's doors line up best. If too few do, doorways may bend."""
     found, pitch = openings(rows), corridor_width + 1
     footprint = _fitted(rows, found, corridor_width, range(pitch), bends=False)
     if len(footprint.doorways) >= doors_needed:

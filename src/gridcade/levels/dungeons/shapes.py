@@ -1,4 +1,4 @@
-"""The shapes of generated rooms. Each is drawn to fill a footprint, with a place for a door on each side.
+"""The shapes of generated rooms. Each fills a footprint, and can have a door on each side.
 
 A shape is given its footprint's size in tiles, and `pitch`: the tiles from one lane to the next.
 """

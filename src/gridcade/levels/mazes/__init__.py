@@ -1,4 +1,4 @@
-"""Square mazes, made of tiles and fast at any size. Each algorithm has a file, and carves a `CarvingGrid`.
+"""Square mazes of tiles, fast at any size. Each algorithm has a file, and carves a `CarvingGrid`.
 
 All of them make a perfect maze, with exactly one way between any two places, inside a closed
 border. Braiding and the choice of ends come afterwards. To learn an algorithm, read its plainer
