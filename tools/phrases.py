@@ -14,8 +14,8 @@ from typing import NamedTuple, get_args
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from gridcade.app.launcher.animations import SUBJECT, SUBJECT_OPTIONS
 from gridcade.app.launcher.entries import SEED
-from gridcade.app.launcher.lessons import SUBJECT, SUBJECT_OPTIONS
 from gridcade.core.language import LOCALES
 from gridcade.formats.pictures.map_symbols import SYMBOLS
 from gridcade.games.built_in import GAMES, built_in

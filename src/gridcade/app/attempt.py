@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.options import Options
 from gridcade.engine.game import Setup
 from gridcade.engine.input import Input
 from gridcade.engine.replay import Playback, Recording, Replay
-from gridcade.games.definition import GameDefinition, Options
+from gridcade.games.definition import GameDefinition
 from gridcade.storage.kept_runs import KeptRun, KeptRuns
 from gridcade.storage.replays import decode_replay, setup_content
 from gridcade.storage.scores import ScoreStore

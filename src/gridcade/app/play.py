@@ -11,12 +11,13 @@ from gridcade.app.scene import draw_result, draw_run, score_line
 from gridcade.app.screen import Screen
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import Phrase, tr, translated
+from gridcade.core.options import Options
 from gridcade.core.palette import Color
 from gridcade.core.rng import fresh_seed
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.replay import Replay
-from gridcade.games.definition import GameDefinition, Options, mode_of
+from gridcade.games.definition import GameDefinition, mode_of
 from gridcade.storage.kept_runs import LONG_RUN_MS
 from gridcade.storage.score_keys import score_key
 

@@ -8,14 +8,15 @@ from typing import Any
 from gridcade.app.conformance import try_out, usual_setup
 from gridcade.app.game_file import is_installed, read_game
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.options import Option, Options
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.formats.decoding import decode
 from gridcade.formats.files import read_bytes, record_input, recorded_inputs
-from gridcade.formats.hints import Hints
+from gridcade.formats.hints import MAP, SOLID, Hints
 from gridcade.formats.text.game_level import WALL, read_drawn_level
 from gridcade.games.built_in import GAMES
-from gridcade.games.definition import GameDefinition, Option, Options
-from gridcade.games.level_options import MAP, SOLID, chosen_level
+from gridcade.games.definition import GameDefinition
+from gridcade.games.level_options import chosen_level
 from gridcade.storage.replays import check_storable
 
 OWN_OPTIONS = (

@@ -9,22 +9,17 @@ from typing import Any
 import click
 
 from gridcade.cli.headings import HeadedCommand
-from gridcade.cli.options import POSITION, SIZE, WholeType, note, showing_remarks
+from gridcade.cli.options import (
+    FILE,
+    click_option,
+    note,
+    showing_remarks,
+)
 from gridcade.core.errors import GridcadeError
+from gridcade.core.options import Option
 from gridcade.games.built_in import GAMES, built_in
-from gridcade.games.definition import GameDefinition, Option
+from gridcade.games.definition import GameDefinition
 
-MOST_CHOICES_BESIDE_A_FLAG = 5
-
-
-class FileName(click.Path):
-    """An empty name, as from a shell variable that was never set, must not pass for no option."""
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return value or self.fail("the file's name is empty", param, ctx)
-
-
-FILE = FileName(dir_okay=False)
 record_option = click.option("--record", type=FILE, help="Save the run as a replay.")
 
 
@@ -77,7 +72,7 @@ class GameGroup(click.Group):
             with users_traceback(None if name in GAMES else name), showing_remarks():
                 self._template.callback(definition(), chosen, **arguments)
 
-        params = [*map(_click_option, options), *self._template.params]
+        params = [*map(click_option, options), *self._template.params]
         summary = (self.help or "").partition("\n")[0]
         help = f"{summary}\n\n{name}: {about}"
         return HeadedCommand(name, callback=run, params=params, help=help, short_help=about)
@@ -115,22 +110,3 @@ def _refuse_clashes(options: Sequence[Option], chosen: dict[str, Any]) -> None:
         for other in option.instead_of:
             if {option.name, other} <= changed:
                 raise click.UsageError(f"--{option.name} takes the place of --{other}; give one")
-
-
-def _click_option(option: Option) -> click.Option:
-    kinds: dict[str, dict[str, Any]] = {
-        "flag": {"is_flag": True},
-        "count": {"type": WholeType()},
-        "choice": {"type": click.Choice(option.choices, case_sensitive=False)},
-        "size": {"type": SIZE},
-        "position": {"type": POSITION},
-        "text": {"metavar": option.metavar},
-        "file": {"type": FILE},
-        "files": {"type": FILE, "multiple": True},
-    }
-    usual = f"  [default: {option.show(option.default)}]" if option.default else ""
-    default = {"default": option.default} if option.default is not None else {}
-    kind, help = kinds[option.kind], option.help
-    if option.kind == "choice" and len(option.choices) > MOST_CHOICES_BESIDE_A_FLAG:
-        kind["metavar"], help = "NAME", f"{help} One of {', '.join(option.choices)}."
-    return click.Option([f"--{option.name}"], help=help + usual, **kind, **default)

@@ -9,6 +9,8 @@ HEADINGS = {
     "Level files": ("--level", "--solid", "--map", "--from", "--to"),
     "Display and language": ("--watch", "--window", "--mute", "--lang"),
     "Bots and replays": ("--bot", "--record", "--ghost"),
+    "Pictures": ("--walls", "--distances", "--show-colliders", "--tile-size"),
+    "Game engines": ("--tileset", "--terrain", "--godot", "--collision"),
     "PDF worksheets": (
         "--paper",
         "--per-page",
@@ -17,8 +19,6 @@ HEADINGS = {
         "--title",
         "--font",
     ),
-    "Pictures": ("--walls", "--distances", "--show-colliders", "--tile-size"),
-    "Game engines": ("--tileset", "--terrain", "--godot", "--collision"),
 }
 _HEADING_OF = {flag: heading for heading, flags in HEADINGS.items() for flag in flags}
 

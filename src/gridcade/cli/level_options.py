@@ -7,8 +7,8 @@ from gridcade.cli.progress import working
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
 from gridcade.formats.given_ends import with_ends
+from gridcade.formats.hints import MAP, SOLID
 from gridcade.formats.level_files import load_tile_level
-from gridcade.games.level_options import MAP, SOLID
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
 

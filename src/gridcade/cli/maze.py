@@ -1,92 +1,33 @@
 """`gridcade maze`: make mazes."""
 
-import re
 import sys
 from concurrent.futures import Future
 from functools import cache
 from itertools import groupby
 from threading import Thread
-from typing import Any
 
 import click
 
 from gridcade.cli.headings import HeadedCommand
-from gridcade.cli.options import SIZE, count_option, seed_option, seeds
+from gridcade.cli.options import click_option, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
 from gridcade.cli.watch import Watching, show_mazes, watch_options
 from gridcade.formats.masks import find_mask
-from gridcade.levels.grids.grades import EFFORTS, rising
+from gridcade.levels.grids.grades import rising
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.grids.plan import GridPlan
-from gridcade.levels.grids.silhouettes import SILHOUETTES
-from gridcade.levels.grids.tilings import TILINGS
 from gridcade.levels.level import Level
-from gridcade.levels.mazes import ALGORITHMS, ENDS
 from gridcade.levels.mazes.carving_grid import CarvingGrid
 from gridcade.levels.mazes.generate import plan_on_grid
+from gridcade.levels.mazes.options import MAZE_OPTIONS
 from gridcade.levels.mazes.plan import Plan
 
 LONG_WORK = 250_000  # Cells, from which one maze gets a progress bar of its own.
 GLANCE_SECONDS = 0.25
 
 
-class GradesType(click.ParamType):  # type: ignore[type-arg]  # Not generic in click 8.3.
-    name = "N|LOW-HIGH"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> range:
-        match = re.fullmatch(r"\s*(\d{1,2})\s*(?:(?:[-–~]|\.\.)\s*(\d{1,2})\s*)?", value)
-        low, high = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-        if low not in EFFORTS or high not in EFFORTS or high < low:
-            advice = "write one from 1 to 10, or a rising range like 2-6"
-            self.fail(f"{value!r} is not a grade; {advice}", param, ctx)
-        return range(low, high + 1)
-
-
-@click.command(cls=HeadedCommand)
-@click.option(
-    "--grid",
-    type=click.Choice(TILINGS, case_sensitive=False),
-    default="square",
-    show_default=True,
-    help="The kind of cell.",
-)
-@click.option(
-    "--size",
-    type=SIZE,
-    help="Tiles across and down, walls included; odd. On other grids: cells, or a circle's rings."
-    "  [default: 25, or to suit the grid, mask or difficulty]",
-)
-@click.option(
-    "--difficulty",
-    "grades",
-    type=GradesType(),
-    help="From 1, for a four-year-old, to 10, a full page. A range rises through --count.",
-)
-@click.option(
-    "--algorithm",
-    type=click.Choice(ALGORITHMS, case_sensitive=False),
-    default="backtracker",
-    show_default=True,
-    metavar="NAME",
-    help=f"One of {', '.join(ALGORITHMS)}.",
-)
-@click.option(
-    "--ends",
-    type=click.Choice(ENDS, case_sensitive=False),
-    help="Where the start and exit are.  [default: random; border in a PDF or with a difficulty]",
-)
-@click.option(
-    "--braid", type=float, default=0.0, metavar="0..1", help="The share of dead ends to remove."
-)
-@click.option(
-    "--mask",
-    metavar="NAME|FILE",
-    help=f"Fill this shape: {', '.join(SILHOUETTES)}, the dark part of a picture, or the # of a"
-    " text drawing.",
-)
+@click.command(cls=HeadedCommand, params=[*map(click_option, MAZE_OPTIONS.values())])
 @watch_options("Show the carving, then the search. -o FILE.gif records them.")
 @seed_option
 @count_option
@@ -94,7 +35,7 @@ class GradesType(click.ParamType):  # type: ignore[type-arg]  # Not generic in c
 def maze(
     grid: str,
     size: tuple[int, int] | None,
-    grades: range | None,
+    difficulty: range | None,
     algorithm: str,
     ends: str | None,
     braid: float,
@@ -105,9 +46,11 @@ def maze(
     output: Output,
 ) -> None:
     """Make a maze, and show, export or print it."""
-    if grades and grades[1:] and count == 1:
-        raise click.UsageError(f"a range of grades needs several mazes; try --count {len(grades)}")
-    if grades and ends == "random":
+    if difficulty and difficulty[1:] and count == 1:
+        raise click.UsageError(
+            f"a range of grades needs several mazes; try --count {len(difficulty)}"
+        )
+    if difficulty and ends == "random":
         raise click.UsageError("--difficulty takes --ends border, corners or farthest")
     # A maze of cells has no text to print once it has been watched.
     has_no_text = grid != "square" and output.path is None and output.format is None
@@ -128,7 +71,8 @@ def maze(
             difficulty=grade,
         )
 
-    plans = [plan_for(grade) for grade in (rising(grades, count) if grades else [None] * count)]
+    grades = rising(difficulty, count) if difficulty else [None] * count
+    plans = list(map(plan_for, grades))
     chosen = seeds(seed, count)
     if watching.wants_animation(output):
         _show(plans, chosen, watching, output)
@@ -143,9 +87,7 @@ def maze(
 def _show(plans: list[Plan | GridPlan], chosen: range, watching: Watching, output: Output) -> None:
     """Each grade's mazes in turn."""
     if output.extension == "gif":
-        output.files(
-            chosen
-        )  # Refuses one name for several animations, as a single grade might not.
+        output.files(chosen)  # Refuses one name for several GIFs, as a single grade might not.
     for plan, run in groupby(chosen, lambda seed: plans[seed - chosen.start]):
         own = list(run)
         show_mazes(plan, range(own[0], own[-1] + 1), watching, output)

@@ -11,9 +11,11 @@ import click
 
 from gridcade.core.geometry import Pos
 from gridcade.core.language import languages, speaking
+from gridcade.core.options import Kind, Option
 from gridcade.core.rng import fresh_seed
 from gridcade.core.text import printable
 
+MOST_CHOICES_BESIDE_A_FLAG = 5
 _LONGEST_SEED_BITS = (10**4000).bit_length()  # Python will not print much longer numbers.
 
 
@@ -61,6 +63,28 @@ class PositionType(click.ParamType):  # type: ignore[type-arg]
         return Pos(int(match[1]), int(match[2]))
 
 
+class GradesType(click.ParamType):  # type: ignore[type-arg]
+    name = "N|LOW-HIGH"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> range:
+        match = re.fullmatch(r"\s*(\d{1,2})\s*(?:(?:[-–~]|\.\.)\s*(\d{1,2})\s*)?", value)
+        low, high = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+        if not 1 <= low <= high <= 10:
+            advice = "write one from 1 to 10, or a rising range like 2-6"
+            self.fail(f"{value!r} is not a grade; {advice}", param, ctx)
+        return range(low, high + 1)
+
+
+class FileName(click.Path):
+    """An empty name, as from a shell variable that was never set, must not pass for no option."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return value or self.fail("the file's name is empty", param, ctx)
+
+
+FILE = FileName(dir_okay=False)
 SIZE = SizeType()
 POSITION = PositionType()
 
@@ -75,6 +99,30 @@ count_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 window_option = click.option("--window", is_flag=True, help="Open a window, not the terminal.")
 mute_option = click.option("--mute", is_flag=True, help="Start with the sound off.")
+
+
+def click_option(option: Option) -> click.Option:
+    least, most = option.limits
+    kinds: dict[Kind, dict[str, Any]] = {
+        "flag": {"is_flag": True},
+        "count": {"type": WholeType(least, most), "metavar": most and f"{least}..{most}"},
+        "share": {"type": float, "metavar": "0..1"},
+        "grades": {"type": GradesType()},
+        "choice": {"type": click.Choice(option.choices, case_sensitive=False)},
+        "size": {"type": SIZE},
+        "position": {"type": POSITION},
+        "text": {"metavar": option.metavar},
+        "file": {"type": FILE},
+        "files": {"type": FILE, "multiple": True},
+    }
+    settings, help = kinds[option.kind], option.help
+    if option.default is not None:
+        settings["default"] = option.default
+    if option.kind == "choice" and len(option.choices) > MOST_CHOICES_BESIDE_A_FLAG:
+        settings["metavar"], help = "NAME", f"{help} One of {', '.join(option.choices)}."
+    if usual := option.usual or (option.default and option.show(option.default)):
+        help += f"  [default: {usual}]"
+    return click.Option([f"--{option.name.replace('_', '-')}"], help=help, **settings)
 
 
 def lang_option(command: Callable[..., None]) -> Callable[..., None]:

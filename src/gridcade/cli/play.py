@@ -11,14 +11,15 @@ from gridcade.app.attempt import Attempt
 from gridcade.app.play import PlayScreen
 from gridcade.app.resuming import CHANGED, Resuming
 from gridcade.app.screen import Screen
-from gridcade.cli.games import FILE, GameGroup, record_option
-from gridcade.cli.options import lang_option, mute_option, note, seed_option, window_option
+from gridcade.cli.games import GameGroup, record_option
+from gridcade.cli.options import FILE, lang_option, mute_option, note, seed_option, window_option
 from gridcade.core.errors import GridcadeError
+from gridcade.core.options import Options
 from gridcade.engine.game import GameSpec
 from gridcade.engine.replay import Replay
 from gridcade.formats.files import check_writable, write_bytes
 from gridcade.games.built_in import GAMES
-from gridcade.games.definition import GameDefinition, Options
+from gridcade.games.definition import GameDefinition
 from gridcade.storage.kept_runs import KeptRun, KeptRuns
 from gridcade.storage.replays import encode_replay, load_replay
 from gridcade.storage.score_keys import score_key

@@ -8,9 +8,9 @@ import click
 from gridcade.app import host
 from gridcade.app.replay_screen import ReplayScreen
 from gridcade.app.user_game import user_game
-from gridcade.cli.games import FILE, users_traceback
+from gridcade.cli.games import users_traceback
 from gridcade.cli.headings import HeadedCommand
-from gridcade.cli.options import WholeType, lang_option, mute_option, note, window_option
+from gridcade.cli.options import FILE, WholeType, lang_option, mute_option, note, window_option
 from gridcade.cli.progress import working
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.text import printable

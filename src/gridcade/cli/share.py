@@ -11,10 +11,11 @@ from gridcade.cli.games import FileName, GameGroup, users_traceback
 from gridcade.cli.options import lang_option, note, seed_option
 from gridcade.cli.replay import own_game_option, spec_named
 from gridcade.core.errors import FileError
+from gridcade.core.options import Options
 from gridcade.core.text import printable
 from gridcade.engine.replay import first_divergence
 from gridcade.games.built_in import GAMES, built_in
-from gridcade.games.definition import GameDefinition, Options
+from gridcade.games.definition import GameDefinition
 from gridcade.storage.replays import load_replay
 from gridcade.web.manifest import MANIFEST, OWN, OWN_LEVEL, REPLAY, SETUP
 from gridcade.web.packing import PageBundle, pack_arcade, pack_game, pack_replay

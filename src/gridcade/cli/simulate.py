@@ -12,11 +12,12 @@ from gridcade.cli.options import (
     seeds,
 )
 from gridcade.core.errors import GridcadeError
+from gridcade.core.options import Options
 from gridcade.core.text import printable
 from gridcade.engine.replay import Recording
 from gridcade.engine.run import Run
 from gridcade.formats.files import STANDARD_STREAM, check_writable, write_bytes
-from gridcade.games.definition import SKILLS, GameDefinition, Options
+from gridcade.games.definition import SKILLS, GameDefinition
 from gridcade.storage.replays import encode_replay
 from gridcade.storage.score_keys import score_key
 

@@ -8,20 +8,24 @@ def maze(watching, output):
         show_mazes(plan, seeds, watching, output)
 """
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import wraps
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from gridcade.app.visualizer.animation import Animation
 from gridcade.cli.output import Command, Decorator, Output
 from gridcade.formats.files import write_bytes
 from gridcade.levels.grids.plan import GridPlan
 from gridcade.levels.mazes.plan import Plan
+
+if TYPE_CHECKING:  # Making a level loads nothing of the arcade, unless it is watched.
+    from gridcade.app.visualizer.animation import Animation
 
 
 @dataclass(frozen=True)

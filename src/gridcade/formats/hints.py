@@ -4,7 +4,23 @@ import logging
 from dataclasses import dataclass
 
 from gridcade.core.errors import FileError
+from gridcade.core.options import Option
 from gridcade.formats.files import FilePath
+
+SOLID = Option(
+    name="solid",
+    kind="text",
+    metavar="WHAT",
+    help="What is wall: characters or values, dark or light in a picture, or a map's layer.",
+    needs="level",
+)
+MAP = Option(
+    name="map",
+    kind="text",
+    metavar="NAME",
+    help="Which level, in a file of several.",
+    needs="level",
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,44 +1,18 @@
-"""A definition: a game together with its options, and the way from those options to a setup."""
+"""A game as the launcher and the commands know it: its options, and the setup that they give."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import Phrase
+from gridcade.core.options import Option, Options
 from gridcade.engine.controls import Control
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.input import Button, Input
 
-Options = Mapping[str, Any]
 SKILLS = ("novice", "skilled", "perfect")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Option:
-    """One of a game's options: `--name` on the command line, and a line in the launcher.
-
-    Its value is a bool, an int, one of `choices`, a (width, height), a Pos, text, a path as a
-    str or a tuple of paths, as `kind` says.
-    """
-
-    name: str
-    kind: Literal["flag", "count", "choice", "size", "position", "text", "file", "files"]
-    help: str
-    default: Any = None
-    choices: Sequence[Any] = ()  # The launcher offers an option that has some, and every flag.
-    instead_of: Sequence[str] = ()  # Options that mean nothing beside this one.
-    needs: str | None = None  # An option without which this one means nothing.
-    metavar: str | None = None  # What `--help` calls its text.
-    cosmetic: bool = False  # It changes only the look, so scores are shared across its values.
-    only_in: Literal["classic", "arcade"] | None = None  # It means nothing in the other mode.
-
-    def show(self, value: Any) -> str:
-        """A value as a player would write it."""
-        if self.kind == "flag":
-            return "on" if value else "off"
-        return "{}x{}".format(*value) if self.kind == "size" else str(value)
 
 
 MODE = Option(
@@ -52,7 +26,7 @@ MODE = Option(
 
 @dataclass(frozen=True, kw_only=True)
 class ArcadeOverrides:
-    """What a definition shows and listens to in arcade mode. What is left out stays as in classic."""
+    """The words and controls of a game's arcade mode. What is left out stays as in classic."""
 
     blurb: str = ""
     controls: Sequence[Control] = ()
@@ -69,7 +43,7 @@ class GameDefinition:
     prepare: Callable[[int, Options], Setup]
     options: Sequence[Option] = ()
     demo: Options = field(default_factory=dict)  # What suits the launcher's small preview.
-    ready_ms: int = 0  # A breath before the first tick, in a game that is deadly at once.
+    ready_ms: int = 0  # A pause before the first tick, in a game that is deadly at once.
     again: str = Phrase("Press Enter to restart")
     again_buttons: Sequence[Button] = ()  # Like Enter, they start again once the run is over.
     arcade: ArcadeOverrides = ArcadeOverrides()
@@ -83,7 +57,7 @@ class GameDefinition:
     waits_for_player: Callable[[Setup], bool] = lambda setup: False
     # The files whose saving restarts the game.
     watched: Callable[[Options], Sequence[Path]] = lambda options: ()
-    # For a game whose code is among those: the definition as saved, tried out with a seed and options.
+    # Loads a user's game again after its code is saved, and tries it with a seed and options.
     reloaded: Callable[[int, Options], "GameDefinition"] | None = None
 
     @property
@@ -93,17 +67,17 @@ class GameDefinition:
     def in_mode(self, mode: str) -> "GameDefinition":
         if mode != "arcade":
             return self
-        front = self.arcade
+        arcade = self.arcade
         return replace(
             self,
-            spec=replace(self.spec, controls=front.controls or self.spec.controls),
-            blurb=front.blurb or self.blurb,
-            again=front.again or self.again,
-            again_buttons=front.again_buttons or self.again_buttons,
+            spec=replace(self.spec, controls=arcade.controls or self.spec.controls),
+            blurb=arcade.blurb or self.blurb,
+            again=arcade.again or self.again,
+            again_buttons=arcade.again_buttons or self.again_buttons,
         )
 
     def with_skill(self, skill: str) -> "GameDefinition":
-        """The same definition, with a bot that plays this well."""
+        """The same game, with a bot that plays this well."""
         if skill == "perfect":
             return self
         if skill not in self.skills:

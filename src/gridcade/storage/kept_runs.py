@@ -14,9 +14,10 @@ import msgspec
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos
+from gridcade.core.options import Options
 from gridcade.engine.replay import Replay
 from gridcade.formats.files import read_bytes, write_bytes
-from gridcade.games.definition import GameDefinition, Options
+from gridcade.games.definition import GameDefinition
 from gridcade.storage.replays import decode_replay, encode_replay
 from gridcade.storage.scores import ScoreStore
 

@@ -11,9 +11,10 @@ from typing import Any
 
 import msgspec
 
+from gridcade.core.options import Options
 from gridcade.core.text import printable
 from gridcade.engine.game import Setup
-from gridcade.games.definition import GameDefinition, Options
+from gridcade.games.definition import GameDefinition
 from gridcade.storage.replays import setup_content
 
 # The fields of a shooter's stage that are always in its checksum, by the name of the list that

@@ -18,11 +18,12 @@ from gridcade.app.resuming import Resuming
 from gridcade.app.screen import Screen
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.language import ENGLISH, speaking, translated
+from gridcade.core.options import Options
 from gridcade.displays.browser.screen import BrowserDisplay, Stage
 from gridcade.displays.browser.speaker import BrowserSpeaker, Mixer
 from gridcade.engine.replay import Playback, Replay
 from gridcade.games.built_in import GAMES, built_in
-from gridcade.games.definition import GameDefinition, Options
+from gridcade.games.definition import GameDefinition
 from gridcade.storage.kept_runs import KeptRun, KeptRuns
 from gridcade.storage.replays import encode_replay, load_replay
 from gridcade.storage.score_keys import score_key

@@ -8,10 +8,11 @@ from typing import Any
 
 import msgspec
 
+from gridcade.core.options import Option, Options
 from gridcade.engine.game import Setup
 from gridcade.formats.native.level import from_record
 from gridcade.games.built_in import built_in
-from gridcade.games.definition import GameDefinition, Option, Options
+from gridcade.games.definition import GameDefinition
 from gridcade.storage.kept_runs import options_from_json
 from gridcade.storage.replays import load_replay
 

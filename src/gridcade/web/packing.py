@@ -15,12 +15,13 @@ import msgspec
 
 import gridcade
 from gridcade.core.language import Phrase
+from gridcade.core.options import Options
 from gridcade.core.text import clock
 from gridcade.engine.replay import Recording, Replay
 from gridcade.formats.files import read_bytes, write_bytes
 from gridcade.formats.native.level import to_record
 from gridcade.games.built_in import GAMES
-from gridcade.games.definition import GameDefinition, Options, mode_of
+from gridcade.games.definition import GameDefinition, mode_of
 from gridcade.games.level_options import chosen_level
 from gridcade.storage.score_keys import score_key
 from gridcade.web import posters

@@ -7,8 +7,8 @@ from support.screens import opened, tap, text_of
 
 from gridcade import generate_maze
 from gridcade.app.launcher import Launcher
+from gridcade.app.launcher.animations import SUBJECT_OPTIONS, lesson
 from gridcade.app.launcher.entries import ANIMATION_ROOM
-from gridcade.app.launcher.lessons import SUBJECT_OPTIONS, lesson
 from gridcade.app.launcher.previews import ANIMATION_PANE
 from gridcade.app.visualizer.board import ARROW
 from gridcade.app.visualizer.cell_board import CellBoard

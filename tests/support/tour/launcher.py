@@ -5,8 +5,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from gridcade.app.launcher import Launcher
+from gridcade.app.launcher.animations import lesson
 from gridcade.app.launcher.entries import ANIMATION_ROOM
-from gridcade.app.launcher.lessons import lesson
 from gridcade.app.launcher.run_lists import RunList
 from gridcade.app.visualizer.digging import digging_animation
 from gridcade.app.visualizer.screen import AnimationScreen

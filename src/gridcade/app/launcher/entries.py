@@ -11,9 +11,10 @@ from gridcade.app.visualizer.animation import Animation
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Pos
 from gridcade.core.language import Phrase, tr
+from gridcade.core.options import Option
 from gridcade.core.rng import fresh_seed
 from gridcade.games.built_in import GAMES, built_in
-from gridcade.games.definition import MODE, GameDefinition, Option
+from gridcade.games.definition import MODE, GameDefinition
 from gridcade.storage.score_keys import score_key
 from gridcade.storage.scores import ScoreStore, daily_seed
 
@@ -106,13 +107,13 @@ class AnimationEntry:
 
     @cached_property
     def _subject(self) -> OptionPicker:
-        from gridcade.app.launcher.lessons import SUBJECT
+        from gridcade.app.launcher.animations import SUBJECT
 
         return OptionPicker(SUBJECT, SUBJECT.default)
 
     @cached_property
     def _subject_pickers(self) -> dict[str, list[OptionPicker]]:
-        from gridcade.app.launcher.lessons import SUBJECT_OPTIONS
+        from gridcade.app.launcher.animations import SUBJECT_OPTIONS
 
         return {
             subject: [OptionPicker(option, option.default) for option in options]
@@ -137,7 +138,7 @@ class AnimationEntry:
         )
 
     def _animation(self, room: Pos) -> Animation:
-        from gridcade.app.launcher.lessons import lesson
+        from gridcade.app.launcher.animations import lesson
 
         return lesson(
             {picker.option.name: picker.value for picker in self.pickers}, fresh_seed(), room

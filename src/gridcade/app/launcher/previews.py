@@ -7,12 +7,13 @@ from gridcade.app.visualizer.animation import Animation
 from gridcade.app.visualizer.view import draw_animation
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
+from gridcade.core.options import Options
 from gridcade.core.palette import Color
 from gridcade.core.rng import fresh_seed
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.run import Run
 from gridcade.formats.pattern_files import load_pattern
-from gridcade.games.definition import GameDefinition, Options
+from gridcade.games.definition import GameDefinition
 
 LINGER_TICKS = 30
 ANIMATION_PANE = Pos(54, 32)  # What the least screen leaves for a level, in pixels.

@@ -11,10 +11,11 @@ from gridcade.app.play import PlayScreen
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.followed import FollowedFile
 from gridcade.core.language import tr
+from gridcade.core.options import Options
 from gridcade.engine.game import Setup
 from gridcade.formats.files import write_bytes
 from gridcade.games.built_in import built_in
-from gridcade.games.definition import GameDefinition, Options
+from gridcade.games.definition import GameDefinition
 
 
 def fight_patterns(app: App, documents: Sequence[Document], active: Document) -> None:

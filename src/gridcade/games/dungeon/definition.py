@@ -5,17 +5,19 @@ from functools import cache
 
 from gridcade.core.errors import FileError
 from gridcade.core.language import Phrase
+from gridcade.core.options import Option, Options
 from gridcade.engine.game import Setup
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.formats.bundled import CONTENT
-from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition, Option, Options
+from gridcade.formats.hints import MAP, SOLID
+from gridcade.formats.level_files import load_tile_level
+from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition
 from gridcade.games.dungeon import ARCADE_CONTROLS, SPEC, skills
 from gridcade.games.dungeon.arcade.difficulties import ARCADE_DIFFICULTIES
 from gridcade.games.dungeon.arcade.digging import drawn_rooms
 from gridcade.games.dungeon.arcade.floor import on_foot
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.tuning import DIFFICULTIES, DrawnRoom, Tuning
-from gridcade.games.level_options import MAP, SOLID, chosen_level
 from gridcade.levels.dungeons import ALL_LAYOUTS
 
 BLUEPRINT = CONTENT / "blueprints" / "arcade" / "arcade.toml"
@@ -37,7 +39,7 @@ def prepare(seed: int, options: Options) -> Setup:
 
 
 def _on_own_level(seed: int, tuning: Tuning, options: Options) -> Setup:
-    level = chosen_level(options)
+    level = load_tile_level(options["level"], solid=options["solid"], map=options["map"])
     if problem := why_unplayable(level):
         raise FileError(options["level"], problem)
     if tuning.arcade:

@@ -5,11 +5,13 @@ from typing import get_args
 
 from gridcade.core.errors import FileError
 from gridcade.core.language import Phrase
+from gridcade.core.options import Option, Options
 from gridcade.core.rng import Rng
 from gridcade.engine.game import Setup
 from gridcade.formats.given_ends import with_ends
-from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition, Option, Options
-from gridcade.games.level_options import MAP, SOLID, chosen_level
+from gridcade.formats.hints import MAP, SOLID
+from gridcade.formats.level_files import load_tile_level
+from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition
 from gridcade.games.maze import SPEC
 from gridcade.games.maze.bot import novice, skilled
 from gridcade.games.maze.monsters import add_monsters
@@ -27,7 +29,7 @@ def prepare(seed: int, options: Options) -> Setup:
     tuning = Tuning(theme=options["theme"], fog=options["fog"])
     monsters = options["monsters"]
     if options["level"]:
-        level = chosen_level(options)
+        level = load_tile_level(options["level"], solid=options["solid"], map=options["map"])
     else:
         braid = MONSTER_BRAID if monsters else 0
         level = generate_maze(

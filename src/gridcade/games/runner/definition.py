@@ -1,8 +1,9 @@
 """The runner's definition. A seed and a mode are the whole setup."""
 
 from gridcade.core.language import Phrase
+from gridcade.core.options import Options
 from gridcade.engine.game import Setup
-from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition, Options
+from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition
 from gridcade.games.runner import ARCADE_CONTROLS, SPEC
 from gridcade.games.runner.bot import novice, skilled
 from gridcade.games.runner.dino import JUMP_BUTTONS

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import Phrase
+from gridcade.core.options import Option, Options
 from gridcade.engine.game import Setup
 from gridcade.formats.bullet_files import find_script
 from gridcade.formats.pattern_files import find_pattern
-from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition, Option, Options
+from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition
 from gridcade.games.shooter import ARCADE_CONTROLS, SPEC
 from gridcade.games.shooter.arcade.rules import ArcadeShooter
 from gridcade.games.shooter.bot import novice, skilled

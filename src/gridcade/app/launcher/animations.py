@@ -10,12 +10,14 @@ from gridcade.app.visualizer.digging import digging_animation
 from gridcade.app.visualizer.solving import solving_animation
 from gridcade.app.visualizer.tile_board import TileBoard
 from gridcade.core.geometry import Pos
+from gridcade.core.options import Option, Options
 from gridcade.core.rng import Rng
-from gridcade.games.definition import Option, Options
-from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons import generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons.options import DUNGEON_OPTIONS
 from gridcade.levels.level import Level
 from gridcade.levels.mazes import ALGORITHMS, generate_maze
 from gridcade.levels.mazes.generate import plan_maze
+from gridcade.levels.mazes.options import MAZE_OPTIONS
 from gridcade.levels.pathfinding.solvers import SOLVERS
 from gridcade.levels.pathfinding.solvers.tiles import TileGraph
 
@@ -37,10 +39,13 @@ SUBJECT_OPTIONS = {
         Option(name="diagonal", kind="flag", help="", default=False),
     ),
     "carving": (
-        _choice("method", *ALGORITHMS),
+        replace(MAZE_OPTIONS["algorithm"], name="method", default=next(iter(ALGORITHMS))),
         Option(name="braid", kind="flag", help="", default=False),
     ),
-    "digging": (_choice("layout", *ALL_LAYOUTS), replace(_choice("locks", 0, 1, 2), default=1)),
+    "digging": (
+        DUNGEON_OPTIONS["layout"],
+        replace(DUNGEON_OPTIONS["locks"], choices=(0, 1, 2), default=1),
+    ),
 }
 
 

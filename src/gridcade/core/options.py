@@ -1,0 +1,43 @@
+"""An option of a game or a generator, declared once for every place that offers it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Options = Mapping[str, Any]  # Values, by their options' names.
+Kind = Literal[
+    "flag",  # A bool.
+    "count",  # An int.
+    "share",  # A float from 0 to 1.
+    "grades",  # A range within 1 to 10.
+    "choice",  # One of `choices`.
+    "size",  # A width and a height.
+    "position",  # A Pos.
+    "text",
+    "file",  # A path, as a str.
+    "files",  # A tuple of those.
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """`--name` on the command line, with dashes for underscores, and a line in the launcher."""
+
+    name: str
+    kind: Kind
+    help: str
+    default: Any = None
+    usual: str = ""  # The default in words, where it depends on other options.
+    limits: tuple[int, int | None] = 0, None  # The least and the most of a count.
+    choices: Sequence[Any] = ()  # The launcher offers an option that has some, and every flag.
+    instead_of: Sequence[str] = ()  # Options that mean nothing beside this one.
+    needs: str | None = None  # An option without which this one means nothing.
+    metavar: str | None = None  # What `--help` calls its text.
+    cosmetic: bool = False  # It changes only the look, so scores are shared across its values.
+    only_in: Literal["classic", "arcade"] | None = None  # It means nothing in the other mode.
+
+    def show(self, value: Any) -> str:
+        """A value as a player would write it."""
+        if self.kind == "flag":
+            return "on" if value else "off"
+        return "{}x{}".format(*value) if self.kind == "size" else str(value)

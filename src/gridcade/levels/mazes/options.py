@@ -1,0 +1,53 @@
+"""The options of a maze, for the command line and the launcher."""
+
+from gridcade.core.options import Option
+from gridcade.levels.grids.silhouettes import SILHOUETTES
+from gridcade.levels.grids.tilings import TILINGS
+from gridcade.levels.mazes import ALGORITHMS, ENDS
+
+MAZE_OPTIONS = {
+    option.name: option
+    for option in (
+        Option(
+            name="grid",
+            kind="choice",
+            help="The kind of cell.",
+            default="square",
+            choices=tuple(TILINGS),
+        ),
+        Option(
+            name="size",
+            kind="size",
+            help="Tiles across and down, walls included; odd."
+            " On other grids: cells, or a circle's rings.",
+            usual="25, or to suit the grid, mask or difficulty",
+        ),
+        Option(
+            name="difficulty",
+            kind="grades",
+            help="From 1, for a four-year-old, to 10, a full page. A range rises through --count.",
+        ),
+        Option(
+            name="algorithm",
+            kind="choice",
+            help="How it is carved.",
+            default="backtracker",
+            choices=tuple(ALGORITHMS),
+        ),
+        Option(
+            name="ends",
+            kind="choice",
+            help="Where the start and exit are.",
+            usual="random; border in a PDF or with a difficulty",
+            choices=tuple(ENDS),
+        ),
+        Option(name="braid", kind="share", help="The share of dead ends to remove.", default=0.0),
+        Option(
+            name="mask",
+            kind="text",
+            metavar="NAME|FILE",
+            help=f"Fill this shape: {', '.join(SILHOUETTES)}, the dark part of a picture,"
+            " or the # of a text drawing.",
+        ),
+    )
+}
