@@ -5,7 +5,7 @@ uv run docs/make_tour.py
 
 from pathlib import Path
 
-from gridcade.app.stills import still
+from gridcade.app.screenshots import still
 from gridcade.drawing.gif import encode_gif
 from gridcade.engine.run import Run
 from gridcade.games.built_in import built_in

@@ -12,7 +12,7 @@ from support.proofreading import (
 )
 from support.tour import OWN_WORDS, tour
 
-from gridcade.app.chrome import dialog
+from gridcade.app.widgets import dialog
 from gridcade.core.language import ENGLISH, languages, speaking
 from gridcade.core.palette import Color
 from gridcade.drawing.pixel_font import glyph

@@ -18,8 +18,8 @@ from gridcade.engine.sound import Sound, Tune
 from gridcade.storage.scores import ScoreStore
 
 STALL_SECONDS = 0.4  # Time lost in a longer wait than this is not made up.
-DOZE_AFTER_SECONDS = 1.0  # A calm screen that has had no key for this long is drawn less often.
-DOZE_SECONDS = 0.5
+IDLE_AFTER_SECONDS = 1.0  # A still screen that has had no key for this long is drawn less often.
+IDLE_FRAME_SECONDS = 0.5
 
 
 class Clock:
@@ -29,8 +29,8 @@ class Clock:
         self.tick_seconds = tick_ms / 1000
         self.next_tick = now + self.tick_seconds
 
-    def ticks_due(self, now: float, *, dozed: float = 0) -> int:
-        if now - self.next_tick > dozed + STALL_SECONDS:
+    def ticks_due(self, now: float, *, idled: float = 0) -> int:
+        if now - self.next_tick > idled + STALL_SECONDS:
             self.next_tick = now
         due = max(0, int((now - self.next_tick) // self.tick_seconds) + 1)
         self.next_tick += due * self.tick_seconds
@@ -59,16 +59,16 @@ class App:
         self._running: Screen | None = None  # The screen that the clock and `_heard` are for.
         self._clock = Clock(Screen.tick_ms, 0)
         self._heard: dict[Sound | Tune, int] = {}
-        self._doze_at = 0.0
-        self._dozing = False
+        self._idle_at = 0.0
+        self._is_idle = False
 
     def frame(self, now: float) -> float | None:
         """Do what is due, and say when to call again, unless a key comes first. None is the end."""
-        if self._dozing:  # Those ticks came before the key that may have woken us.
-            self._tick(self._clock.ticks_due(now, dozed=DOZE_SECONDS))
+        if self._is_idle:  # Those ticks came before the key that may have woken us.
+            self._tick(self._clock.ticks_due(now, idled=IDLE_FRAME_SECONDS))
         self._move_on()
         for event in self.display.poll():
-            self._doze_at = now + DOZE_AFTER_SECONDS
+            self._idle_at = now + IDLE_AFTER_SECONDS
             if self.stack:
                 self._deliver(event)
                 self._move_on()
@@ -92,9 +92,9 @@ class App:
         self.display.set_unsaved(bool(self.stack.unsaved()))
         self.display.show(canvas)
 
-        self._dozing = has_room and now >= self._doze_at and screen.is_calm()
-        if self._dozing:
-            return now + DOZE_SECONDS
+        self._is_idle = has_room and now >= self._idle_at and screen.is_still()
+        if self._is_idle:
+            return now + IDLE_FRAME_SECONDS
         return now + frame_seconds if frame_seconds else self._clock.next_tick
 
     def show(self, screen: Screen) -> None:
@@ -110,7 +110,7 @@ class App:
             self.close()
 
     def close(self) -> None:
-        self._coming, self._dozing = iter(()), False
+        self._coming, self._is_idle = iter(()), False
         self.stack.close_all()
 
     def _move_on(self) -> None:

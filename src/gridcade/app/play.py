@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from gridcade.app.attempt import Attempt
-from gridcade.app.chrome import banner, dialog, key_bar, key_table
 from gridcade.app.file_watcher import FileWatcher
 from gridcade.app.keyboard import Keyboard
 from gridcade.app.question import Question
 from gridcade.app.scene import draw_result, draw_run, score_line
 from gridcade.app.screen import Screen
+from gridcade.app.widgets import banner, dialog, key_bar, key_table
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import Phrase, tr, translated
 from gridcade.core.options import Options
@@ -131,7 +131,7 @@ class PlayScreen(Screen):
         keys = [HELP_KEY, *controls[:MAIN_CONTROLS], *APP_KEYS, *controls[MAIN_CONTROLS:]]
         key_bar(canvas, keys, note=self._note())
 
-    def is_calm(self) -> bool:
+    def is_still(self) -> bool:
         if self._watch.paths:
             return False
         left_alone = self._keyboard.is_idle and not (self._bot or self.attempt.ghost)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from gridcade.app.chrome import dialog
 from gridcade.app.screen import Screen
+from gridcade.app.widgets import dialog
 from gridcade.core.language import tr
 from gridcade.core.palette import Color
 from gridcade.displays.keys import KeyEvent, Phase

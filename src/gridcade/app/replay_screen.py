@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from gridcade.app.chrome import banner, key_bar
 from gridcade.app.scene import draw_result, draw_run, score_line
 from gridcade.app.screen import Screen
+from gridcade.app.widgets import banner, key_bar
 from gridcade.core.geometry import clamp
 from gridcade.core.language import tr
 from gridcade.core.palette import Color
@@ -51,7 +51,7 @@ class ReplayScreen(Screen):
     def interrupt(self) -> None:
         self._paused = True
 
-    def is_calm(self) -> bool:
+    def is_still(self) -> bool:
         return self.playback.run.ticks >= int(self._target) and (
             self._paused or self.playback.finished
         )

@@ -4,9 +4,9 @@ from itertools import islice
 from pathlib import Path
 
 from gridcade.app.attempt import Attempt
-from gridcade.app.chrome import dialog, key_bar
 from gridcade.app.play import PlayScreen
 from gridcade.app.screen import Screen
+from gridcade.app.widgets import dialog, key_bar
 from gridcade.core.language import Phrase, tr, translated
 from gridcade.core.palette import Color
 from gridcade.core.text import clock
@@ -76,7 +76,7 @@ class Resuming(Screen):
             dialog(canvas, title, [doing, "", gauge])
         key_bar(canvas, [("Esc", tr("back")), ("Q", tr("quit"))])
 
-    def is_calm(self) -> bool:
+    def is_still(self) -> bool:
         return self.failed
 
     def _go_on(self) -> None:

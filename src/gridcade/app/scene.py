@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from gridcade.app.chrome import dialog
+from gridcade.app.widgets import dialog
 from gridcade.core.language import tr
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import Sprite

@@ -1,18 +1,29 @@
 """A screen: the launcher, a game being played, a page of the pattern viewer, a question."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from gridcade.displays.display import Display
 from gridcade.displays.keys import KeyEvent, MouseEvent
 from gridcade.engine.canvas import Canvas
+from gridcade.storage.scores import ScoreStore
 
-if TYPE_CHECKING:
-    from gridcade.app.loop import App
+
+class AppServices(Protocol):
+    """What a screen may ask of the `App` that shows it."""
+
+    display: Display
+    scores: ScoreStore
+    muted: bool
+
+    def show(self, screen: "Screen") -> None: ...
+
+    def quit(self) -> None: ...
 
 
 class Screen:
     """The app gives a screen its keys, ticks it every `tick_ms` and draws it, until it is done."""
 
-    app: "App"  # Set when it is shown.
+    app: AppServices  # Set when it is shown.
     tick_ms = 33
     done = False
     covered = False  # Another screen has been shown over it.
@@ -50,7 +61,7 @@ class Screen:
         """Paint the whole display, which is at least 80×48."""
         raise NotImplementedError
 
-    def is_calm(self) -> bool:
+    def is_still(self) -> bool:
         """Whether, until the next key, nothing will happen that has to be seen at once."""
         return False
 

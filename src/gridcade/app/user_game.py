@@ -13,10 +13,10 @@ from gridcade.engine.game import GameSpec, Setup
 from gridcade.formats.decoding import decode
 from gridcade.formats.files import read_bytes, record_input, recorded_inputs
 from gridcade.formats.hints import MAP, SOLID, Hints
+from gridcade.formats.level_files import load_tile_level
 from gridcade.formats.text.game_level import WALL, read_drawn_level
 from gridcade.games.built_in import GAMES
 from gridcade.games.definition import GameDefinition
-from gridcade.games.level_options import chosen_level
 from gridcade.storage.replays import check_storable
 
 OWN_OPTIONS = (
@@ -52,7 +52,7 @@ def _prepare(spec: GameSpec[Any], seed: int, options: Options) -> Setup:
         text = decode(read_bytes(path, "level"), path)
         level = read_drawn_level(text, spec.markers, path, options["solid"] or WALL)
     else:
-        level = chosen_level(options)
+        level = load_tile_level(options["level"], solid=options["solid"], map=options["map"])
     return Setup(seed=seed, tuning=spec.tuning, level=level)
 
 

@@ -79,7 +79,7 @@ def spec_named(name: str, own: GameSpec[Any] | None) -> GameSpec[Any]:
 
 
 def _animation(playback: Playback[Any], at: int | None, output: str) -> None:
-    from gridcade.app.stills import frames, still
+    from gridcade.app.screenshots import frames, still
     from gridcade.drawing.gif import encode_gif
     from gridcade.drawing.png import encode_png
 

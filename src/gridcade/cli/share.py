@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from gridcade.app.user_game import user_game
-from gridcade.cli.games import FileName, GameGroup, users_traceback
-from gridcade.cli.options import lang_option, note, seed_option
+from gridcade.cli.games import GameGroup, users_traceback
+from gridcade.cli.options import FileName, lang_option, note, seed_option
 from gridcade.cli.replay import own_game_option, spec_named
 from gridcade.core.errors import FileError
 from gridcade.core.options import Options

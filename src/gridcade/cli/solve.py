@@ -41,9 +41,8 @@ from gridcade.levels.pathfinding.walkthrough import (
 
 NO_WAY = 1  # The exit status.
 SIDE_BY_SIDE = 2
-MAX_WATCHED_TILES = (
-    300_000  # It holds 512×512. An animation keeps every event, and starts seconds later.
-)
+# It holds 512×512. An animation keeps every event, and starts seconds later.
+MAX_WATCHED_TILES = 300_000
 
 Maze = Level | GridMaze
 
@@ -137,16 +136,16 @@ def _watch(
     from gridcade.app.visualizer.tile_board import TileBoard
 
     if len(solvers) > SIDE_BY_SIDE:
-        raise click.UsageError(f"a film shows one solver or two, not {len(solvers)}")
+        raise click.UsageError(f"an animation shows one solver or two, not {len(solvers)}")
     if isinstance(maze, Level) and maze.walls.size > MAX_WATCHED_TILES:
         raise GridcadeError(
             f"a search to watch has at most {MAX_WATCHED_TILES:,} tiles,"
-            f" not {maze.width}x{maze.height}; --solver gives its result without a film"
+            f" not {maze.width}x{maze.height}; --solver gives its result without watching"
         )
     board = TileBoard(maze) if isinstance(maze, Level) else CellBoard(maze)
     with working():
-        first, *later = _graphs(maze, answer, output.options.diagonal)
-        animation = solving_animation(first, board, solvers, *later)
+        graphs = list(_graphs(maze, answer, output.options.diagonal))
+        animation = solving_animation(graphs, board, solvers)
     show_animation(animation, watching, output)
 
 

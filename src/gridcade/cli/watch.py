@@ -54,14 +54,8 @@ def watch_options(help: str) -> Decorator:
 
 def show_mazes(plan: Plan | GridPlan, seeds: range, watching: Watching, output: Output) -> None:
     from gridcade.app.visualizer.carving import carving_animation
-    from gridcade.app.visualizer.cell_carving import cell_carving_animation
 
-    def animation(seed: int) -> Animation:
-        if isinstance(plan, GridPlan):
-            return cell_carving_animation(plan.make(seed))
-        return carving_animation(plan, seed)
-
-    show_animations(animation, seeds, watching, output)
+    show_animations(lambda seed: carving_animation(plan, seed), seeds, watching, output)
 
 
 def show_animations(

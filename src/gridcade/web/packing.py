@@ -19,10 +19,10 @@ from gridcade.core.options import Options
 from gridcade.core.text import clock
 from gridcade.engine.replay import Recording, Replay
 from gridcade.formats.files import read_bytes, write_bytes
+from gridcade.formats.level_files import load_tile_level
 from gridcade.formats.native.level import to_record
 from gridcade.games.built_in import GAMES
 from gridcade.games.definition import GameDefinition, mode_of
-from gridcade.games.level_options import chosen_level
 from gridcade.storage.score_keys import score_key
 from gridcade.web import posters
 from gridcade.web.manifest import LEVELS, MANIFEST, OWN, OWN_LEVEL, REPLAY, SETUP, PageManifest
@@ -85,7 +85,8 @@ def pack_game(
         if value == option.default or option.needs == "level":
             continue
         if option.name == "level" and not source:  # The seed may add to it.
-            record = to_record(chosen_level(options), derived=False)
+            level = load_tile_level(options["level"], solid=options["solid"], map=options["map"])
+            record = to_record(level, derived=False)
             value = f"{Path(value).stem}.json"
             files[f"{LEVELS}/{value}"] = public_json(record)
         elif option.kind in ("file", "files"):  # Their folders are nobody else's business.

@@ -5,7 +5,7 @@ from typing import Any
 
 from PIL import Image
 
-from gridcade.app.stills import still
+from gridcade.app.screenshots import still
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.replay import Playback, Replay
 from gridcade.engine.run import Run

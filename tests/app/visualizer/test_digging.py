@@ -18,8 +18,8 @@ def animation_of(width=60, height=40, **options):
 
 
 def picture(animation):
-    [(timeline, act, beat)] = animation.moments()
-    return timeline.picture(act, beat).reshape(timeline.board.level.walls.shape)
+    [(timeline, clip, step)] = animation.moments()
+    return timeline.picture(clip, step).reshape(timeline.board.level.walls.shape)
 
 
 def shown(screen):
@@ -29,17 +29,17 @@ def shown(screen):
 @pytest.mark.parametrize("layout", ALL_LAYOUTS)
 def test_it_ends_on_the_dungeon_that_the_seed_gives(layout):
     animation = animation_of(layout=layout, locks=2)
-    for _ in animation.acts:
+    for _ in animation.clips:
         animation.skip()
     level = generate_dungeon(60, 40, layout=layout, locks=2, seed=4)
-    assert np.array_equal(picture(animation) <= dungeon_paint.RIM, level.walls)
+    assert np.array_equal(picture(animation) <= dungeon_paint.WALL, level.walls)
 
 
 def test_left_alone_it_plays_every_act_and_ends():
     screen, captions = opened(AnimationScreen(animation_of(rooms=8, locks=1, loops=1))), {}
     for _ in range(2000):
         screen.tick()
-        captions[screen.animation.act.caption.split()[0]] = None
+        captions[screen.animation.clip.caption.split()[0]] = None
     assert screen.done
     assert list(captions) == ["Place", "Join", "Lock", "Add", "Hide", "Bring", "Fetch", "Rooms:"]
 
@@ -47,9 +47,9 @@ def test_left_alone_it_plays_every_act_and_ends():
 def test_a_step_places_one_whole_room():
     history = watch_dungeon(60, 40, seed=4)
     animation = digging_animation(history)
-    animation.step()
-    animation.step()
-    assert (picture(animation) > dungeon_paint.RIM).sum() == sum(
+    animation.step_forward()
+    animation.step_forward()
+    assert (picture(animation) > dungeon_paint.WALL).sum() == sum(
         r.floor.sum() for r in history.rooms[:2]
     )
 
@@ -57,7 +57,7 @@ def test_a_step_places_one_whole_room():
 def test_the_walk_never_passes_a_lock_without_its_key():
     animation = animation_of(locks=3)
     level, held = animation.timelines[0].board.level, set()
-    way = [divmod(place, level.width)[::-1] for place in animation.acts[-2].places.tolist()]
+    way = [divmod(place, level.width)[::-1] for place in animation.clips[-2].places.tolist()]
     assert (way[0], way[-1]) == (level.start, level.exit)
     assert all(abs(x - u) + abs(y - v) == 1 for (x, y), (u, v) in pairwise(way))
     for marker in (marker for tile in way for marker in level.markers if marker.pos == tile):
@@ -69,9 +69,9 @@ def test_the_walk_never_passes_a_lock_without_its_key():
 
 def test_the_view_follows_the_walker_through_a_dungeon_larger_than_the_terminal():
     screen = opened(AnimationScreen(animation_of(161, 101)))
-    while screen.animation.act is not screen.animation.acts[-2]:
+    while screen.animation.clip is not screen.animation.clips[-2]:
         screen.press(KeyEvent("enter"))
-    while screen.animation.beat < len(screen.animation.act.places) - 5:
+    while screen.animation.step < len(screen.animation.clip.places) - 5:
         screen.tick()
         rows = shown(screen)
     assert "@" in "".join(rows[1:-2])

@@ -17,7 +17,7 @@ HALL = Level(np.zeros((4, 1500)), start=(0, 1), exits=[(1499, 1)])
 
 
 def search_of_the_hall():
-    return solving_animation(TileGraph(HALL), TileBoard(HALL), ["astar"])
+    return solving_animation([TileGraph(HALL)], TileBoard(HALL), ["astar"])
 
 
 def ends_in_view(screen):
@@ -31,7 +31,7 @@ def test_a_window_follows_the_search_and_scrolls_by_the_arrows():
     screen = opened(AnimationScreen(search_of_the_hall(), waits=True))
     screen.app.display.frame_seconds = 1 / 60
     assert ends_in_view(screen) == ["start"]
-    screen.animation.play(screen.animation.act.seconds * 0.99)
+    screen.animation.play(screen.animation.clip.seconds * 0.99)
     assert ends_in_view(screen) == ["exit"]
     tap(screen, "space", *["left"] * 30)
     assert ends_in_view(screen) == ["start"]

@@ -7,13 +7,13 @@ from support.screens import opened, tap, text_of
 
 from gridcade import generate_maze
 from gridcade.app.launcher import Launcher
-from gridcade.app.launcher.animations import SUBJECT_OPTIONS, lesson
+from gridcade.app.launcher.animations import SUBJECT_OPTIONS, chosen_animation
 from gridcade.app.launcher.entries import ANIMATION_ROOM
 from gridcade.app.launcher.previews import ANIMATION_PANE
 from gridcade.app.visualizer.board import ARROW
 from gridcade.app.visualizer.cell_board import CellBoard
-from gridcade.app.visualizer.cell_carving import cell_carving_animation
-from gridcade.app.visualizer.maze_looks import FRONTIER, OUTSIDE
+from gridcade.app.visualizer.cell_carving import cell_carving
+from gridcade.app.visualizer.maze_palette import FRONTIER, OUTSIDE
 from gridcade.app.visualizer.screen import AnimationScreen
 from gridcade.app.visualizer.solving import solving_animation
 from gridcade.app.visualizer.tile_board import TileBoard
@@ -36,7 +36,7 @@ FIELD = drawn_level("""
 
 
 def watching(level, *solvers):
-    animation = solving_animation(TileGraph(level), TileBoard(level), solvers)
+    animation = solving_animation([TileGraph(level)], TileBoard(level), solvers)
     return opened(AnimationScreen(animation, waits=True))
 
 
@@ -52,7 +52,7 @@ def test_a_terminal_with_one_colour_to_a_cell_loses_no_thin_wall():
     screen.app.display.coarse = True
     tap(screen, "space", "r")
     colors = to_cells(screen.app.display.canvas, Look.WHOLE_CELLS).paper
-    walls = colors[1:-2] == screen.animation.timelines[0].looks[WALL][0]
+    walls = colors[1:-2] == screen.animation.timelines[0].palette[WALL][0]
     assert len(np.unique(walls[walls.any(axis=1)], axis=0)) == len(np.unique(maze.walls, axis=0))
 
 
@@ -60,9 +60,9 @@ def test_nor_does_the_launchers_preview():
     launcher = opened(Launcher(viewer=False))
     launcher.app.display.coarse = True
     tap(launcher, "up", "right", "down", "down", "down", "right")  # A race through a maze.
-    board, looks = (timeline := launcher._preview._animation.timelines[0]).board, timeline.looks
+    board, palette = (timeline := launcher._preview._animation.timelines[0]).board, timeline.palette
     colors = to_cells(launcher.app.display.canvas, Look.WHOLE_CELLS).paper
-    walls = colors[4:-2, 26:53] == looks[WALL][0]  # The left of the two.
+    walls = colors[4:-2, 26:53] == palette[WALL][0]  # The left of the two.
     rows = board.spread(board.finished(), board.size) == WALL
     assert len(np.unique(walls[walls.any(axis=1)], axis=0)) == len(np.unique(rows, axis=0))
 
@@ -73,14 +73,14 @@ def test_a_step_is_one_visit_and_the_frontier_is_shown_and_counted():
     assert "visited 1  frontier 4" in text_of(screen)
     tap(screen, "n", "n", "b")
     assert "visited 2  frontier 6" in text_of(screen)
-    [(timeline, act, beat)] = screen.animation.moments()
-    assert (timeline.picture(act, beat) % ARROW == FRONTIER).sum() == 6
+    [(timeline, clip, step)] = screen.animation.moments()
+    assert (timeline.picture(clip, step) % ARROW == FRONTIER).sum() == 6
 
 
 def test_the_arrows_lead_back_to_the_start():
-    act = watching(FIELD, "astar").animation.acts[-1]
+    clip = watching(FIELD, "astar").animation.clips[-1]
     pos, steps = FIELD.exit, 0
-    while arrow := act.before[pos.y * FIELD.width + pos.x] // ARROW:
+    while arrow := clip.before[pos.y * FIELD.width + pos.x] // ARROW:
         pos, steps = pos + EIGHT_STEPS[arrow - 1], steps + 1
     assert (pos, steps) == (FIELD.start, 10)
 
@@ -127,7 +127,7 @@ def test_a_board_of_cells_shows_every_cell_and_link(grid):
 @pytest.mark.parametrize("algorithm", ["wilson", "kruskal"])
 def test_a_grids_carving_goes_from_rock_to_the_whole_maze(algorithm):
     maze = generate_maze(6, grid="hex", algorithm=algorithm, braid=1, seed=2)
-    carving, braiding, *_ = cell_carving_animation(maze).acts
+    carving, braiding, *_ = cell_carving(CellBoard(maze))
     assert FLOOR not in carving.before and carving.length == len(maze.cells) - 1
     assert braiding.after(len(braiding.places)).tolist() == [
         *[FLOOR] * (len(maze.cells) + len(maze.links)),
@@ -139,18 +139,20 @@ def test_a_grids_carving_goes_from_rock_to_the_whole_maze(algorithm):
 def test_on_a_grid_the_stack_is_the_way_from_the_first_cell_to_the_carver(grid):
     for seed in range(12):
         maze = generate_maze(6, grid=grid, algorithm="backtracker", seed=seed)
-        act, cells = cell_carving_animation(maze).acts[0], len(maze.cells)
-        for changes in act.beats[:-1]:
-            stack = np.flatnonzero(act.after(changes)[:cells] == MARKED).tolist()
-            assert stack == sorted(shortest_way(act.places[0], act.places[changes - 1], maze.ways))
-        assert (act.after(len(act.places))[:-2] == FLOOR).all()
+        clip, cells = cell_carving(CellBoard(maze))[0], len(maze.cells)
+        for changes in clip.steps[:-1]:
+            stack = np.flatnonzero(clip.after(changes)[:cells] == MARKED).tolist()
+            assert stack == sorted(
+                shortest_way(clip.places[0], clip.places[changes - 1], maze.ways)
+            )
+        assert (clip.after(len(clip.places))[:-2] == FLOOR).all()
 
 
 def test_on_a_grid_prims_frontier_is_the_cells_beside_the_maze():
     maze = generate_maze(6, grid="hex", algorithm="prim", seed=2)
-    act, near = cell_carving_animation(maze).acts[0], maze.cell_grid.neighbours
-    for changes in act.beats:
-        kinds = act.after(changes)[: len(near)]
+    clip, near = cell_carving(CellBoard(maze))[0], maze.cell_grid.neighbours
+    for changes in clip.steps:
+        kinds = clip.after(changes)[: len(near)]
         for cell in np.flatnonzero(kinds != FLOOR):
             assert (kinds[cell] == MARKED) == (FLOOR in kinds[list(near[cell])])
     assert (kinds == FLOOR).all()
@@ -164,9 +166,11 @@ def test_every_choice_in_the_launcher_makes_an_animation_that_fits(subject, room
     usual = {option.name: option.default for option in SUBJECT_OPTIONS[subject]}
     for option in SUBJECT_OPTIONS[subject]:
         for seed, choice in enumerate(option.choices or [True]):
-            animation = lesson({**usual, "subject": subject, option.name: choice}, seed, room)
+            animation = chosen_animation(
+                {**usual, "subject": subject, option.name: choice}, seed, room
+            )
             assert "scroll" not in text_of(opened(AnimationScreen(animation)))
-            assert "No way" not in animation.act.caption + animation.acts[-1].caption
+            assert "No way" not in animation.clip.caption + animation.clips[-1].caption
 
 
 def test_the_launcher_opens_an_animation_then_another_and_takes_over_again():
@@ -175,7 +179,7 @@ def test_the_launcher_opens_an_animation_then_another_and_takes_over_again():
     screen = launcher.app.stack.top
     first = screen.animation
     assert "on the stack" in text_of(launcher)
-    tap(launcher, *["enter"] * len(first.acts))
+    tap(launcher, *["enter"] * len(first.clips))
     assert screen.animation is not first
     tap(launcher, "escape")
     assert "Watch algorithms" in text_of(launcher)

@@ -248,7 +248,7 @@ def test_the_steps_add_up_to_the_dungeon(layout, blueprint):
     history = watch_dungeon(layout=layout, blueprint=blueprint, locks=2, loops=1, seed=4)
     steps = list(history.steps())
     assert len(steps[0].rooms) == 1
-    assert {"room", "corridor", "lock", "key", "furnish"} <= {step.act for step in steps}
-    assert ("erosion" in [step.act for step in steps]) == (layout == "caves")
+    assert {"room", "corridor", "lock", "key", "furnish"} <= {step.stage for step in steps}
+    assert ("erosion" in [step.stage for step in steps]) == (layout == "caves")
     assert np.array_equal(steps[-1].walls, history.level.walls)
     assert set(steps[-1].markers) == set(history.level.markers)

@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from gridcade.app.launcher import Launcher
-from gridcade.app.launcher.animations import lesson
+from gridcade.app.launcher.animations import chosen_animation
 from gridcade.app.launcher.entries import ANIMATION_ROOM
 from gridcade.app.launcher.run_lists import RunList
 from gridcade.app.visualizer.digging import digging_animation
@@ -65,10 +65,10 @@ def run_lists():
     yield from pressing(launcher, "down enter x n escape down enter escape down enter")
 
 
-def acts_of(animation, **manner):
+def clips_of(animation, **manner):
     screen = opened(AnimationScreen(animation, **manner))
-    for _ in animation.acts:
-        animation.beat = animation.act.length
+    for _ in animation.clips:
+        animation.step = animation.clip.length
         yield screen
         animation.skip()
     yield from pressing(screen, "space")
@@ -85,16 +85,20 @@ def animations():
         ),
     ]
     for options in lessons:
-        yield from acts_of(lesson(options | {"diagonal": False}, 7, ANIMATION_ROOM), another=list)
+        yield from clips_of(
+            chosen_animation(options | {"diagonal": False}, 7, ANIMATION_ROOM), another=list
+        )
 
     Path("mine.txt").write_text("#####\n#...#\n#.Q.#\n#...#\n#####\n")
     Path("mine.toml").write_text('[[room]]\nfile = "mine.txt"\nmarkers.Q = "queen"\n')
     for blueprint in load_blueprint("mine.toml"), None:
-        yield from acts_of(digging_animation(watch_dungeon(100, 70, blueprint=blueprint, seed=7)))
+        yield from clips_of(digging_animation(watch_dungeon(100, 70, blueprint=blueprint, seed=7)))
     island = "#####..\n#S.....\n.......\n...#...\n....E..\n.......\n......."
     for drawing in "SE", "S#E", island:
         level = read_drawn_level(drawing, {}, "mine.txt")
-        yield from acts_of(solving_animation(TileGraph(level), TileBoard(level), ["wall-follower"]))
+        yield from clips_of(
+            solving_animation([TileGraph(level)], TileBoard(level), ["wall-follower"])
+        )
     locked = generate_dungeon(40, 25, locks=1, seed=7)
-    first, *later = map(TileGraph, legs(locked, walkthrough(locked)))
-    yield from acts_of(solving_animation(first, TileBoard(locked), ["bfs"], *later))
+    graphs = list(map(TileGraph, legs(locked, walkthrough(locked))))
+    yield from clips_of(solving_animation(graphs, TileBoard(locked), ["bfs"]))

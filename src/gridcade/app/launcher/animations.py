@@ -15,7 +15,7 @@ from gridcade.core.rng import Rng
 from gridcade.levels.dungeons import generate_dungeon, watch_dungeon
 from gridcade.levels.dungeons.options import DUNGEON_OPTIONS
 from gridcade.levels.level import Level
-from gridcade.levels.mazes import ALGORITHMS, generate_maze
+from gridcade.levels.mazes import generate_maze
 from gridcade.levels.mazes.generate import plan_maze
 from gridcade.levels.mazes.options import MAZE_OPTIONS
 from gridcade.levels.pathfinding.solvers import SOLVERS
@@ -39,7 +39,7 @@ SUBJECT_OPTIONS = {
         Option(name="diagonal", kind="flag", help="", default=False),
     ),
     "carving": (
-        replace(MAZE_OPTIONS["algorithm"], name="method", default=next(iter(ALGORITHMS))),
+        replace(MAZE_OPTIONS["algorithm"], name="method"),
         Option(name="braid", kind="flag", help="", default=False),
     ),
     "digging": (
@@ -49,7 +49,7 @@ SUBJECT_OPTIONS = {
 }
 
 
-def lesson(options: Options, seed: int, room: Pos) -> Animation:
+def chosen_animation(options: Options, seed: int, room: Pos) -> Animation:
     """The animation that the options ask for, on a level that fits so many pixels."""
     if options["subject"] == "carving":
         plan = plan_maze(
@@ -68,7 +68,7 @@ def lesson(options: Options, seed: int, room: Pos) -> Animation:
         room = Pos(room.x // 2 - 1, room.y - 2)
     level = _level(options["level"], seed, room)
     return solving_animation(
-        TileGraph(level, diagonal=options["diagonal"]), TileBoard(level), solvers
+        [TileGraph(level, diagonal=options["diagonal"])], TileBoard(level), solvers
     )
 
 
@@ -89,7 +89,7 @@ def _maze_size(room: Pos) -> Pos:
 
 
 def _field(width: int, height: int, rng: Rng) -> Level:
-    """Open ground with a few fences, and a trap for greedy solvers. The rim stays clear."""
+    """Open ground with a few fences, and a trap for greedy solvers. The border stays clear."""
     walls = np.zeros((height, width), np.bool_)
     for _ in range(width * height // TILES_A_FENCE):
         x, y, length = rng.between(2, width - 2), rng.between(1, height - 1), rng.between(2, 5)

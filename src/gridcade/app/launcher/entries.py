@@ -138,9 +138,9 @@ class AnimationEntry:
         )
 
     def _animation(self, room: Pos) -> Animation:
-        from gridcade.app.launcher.animations import lesson
+        from gridcade.app.launcher.animations import chosen_animation
 
-        return lesson(
+        return chosen_animation(
             {picker.option.name: picker.value for picker in self.pickers}, fresh_seed(), room
         )
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from gridcade.app.chrome import dialog, key_bar
 from gridcade.app.launcher.entries import AnimationEntry, GameEntry, ViewerEntry
 from gridcade.app.launcher.logo import LARGE_LOGO, LOGO
 from gridcade.app.launcher.previews import AnimationPreview, BotPreview, PatternPreview
@@ -15,6 +14,7 @@ from gridcade.app.resuming import Resuming
 from gridcade.app.scene import zoom_on
 from gridcade.app.screen import Screen
 from gridcade.app.visualizer.view import stretch_for
+from gridcade.app.widgets import dialog, key_bar
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
 from gridcade.core.language import tr
@@ -81,7 +81,7 @@ class Launcher(Screen):
         if self._preview:
             self._preview.tick()
 
-    def is_calm(self) -> bool:
+    def is_still(self) -> bool:
         return self._preview is None
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-from gridcade.app.chrome import key_bar
 from gridcade.app.screen import Screen
 from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.completion import choices, completed
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.panel import draw_message
+from gridcade.app.widgets import key_bar
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from gridcade.app.chrome import key_bar
 from gridcade.app.question import drop_changes
 from gridcade.app.screen import Screen
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.file_box import FileBox
 from gridcade.app.viewer.page import TICK_MS
 from gridcade.app.viewer.path_view import PathView
+from gridcade.app.widgets import key_bar
 from gridcade.core.geometry import Pos
 from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color, mix

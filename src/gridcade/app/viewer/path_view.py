@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from gridcade.app.chrome import key_bar
 from gridcade.app.viewer import panel
 from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.curves.editor import CurveEditor
@@ -13,6 +12,7 @@ from gridcade.app.viewer.marks import color_of
 from gridcade.app.viewer.page import Actions, Legend, ViewerPage
 from gridcade.app.viewer.rows.editor import RowEditor
 from gridcade.app.viewer.writing import write_back
+from gridcade.app.widgets import key_bar
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color, mix

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
-from gridcade.app.chrome import dialog, key_table
 from gridcade.app.screen import Screen
+from gridcade.app.widgets import dialog, key_table
 from gridcade.core.language import tr
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import Canvas

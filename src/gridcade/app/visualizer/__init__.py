@@ -1,5 +1,5 @@
 """Watching an algorithm work, on any display or as a GIF.
 
-`carving`, `digging` and `solving` each turn an algorithm's own record into a `Animation`. The
+`carving`, `digging` and `solving` each turn an algorithm's own record into an `Animation`. The
 `screen` and the `gif` show any animation, through one `view`.
 """

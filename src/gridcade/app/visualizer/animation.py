@@ -2,65 +2,65 @@
 
 from math import ceil, floor
 
-from gridcade.app.visualizer.timeline import Act, Moment, Timeline
+from gridcade.app.visualizer.timeline import Clip, Moment, Timeline
 
 
 class Animation:
-    """Two timelines have as many acts as each other, and keep the same pace in beats."""
+    """Two timelines have as many clips as each other, and keep the same pace in steps."""
 
     def __init__(self, *timelines: Timeline) -> None:
         self.timelines = timelines
-        together = zip(*(timeline.acts for timeline in timelines), strict=True)
-        self.acts: list[Act] = [max(acts, key=lambda act: act.length) for acts in together]
+        together = zip(*(timeline.clips for timeline in timelines), strict=True)
+        self.clips: list[Clip] = [max(clips, key=lambda clip: clip.length) for clips in together]
         self.rewind()
 
     @property
-    def act(self) -> Act:
+    def clip(self) -> Clip:
         """Of two, the longer."""
-        return self.acts[self.number]
+        return self.clips[self.number]
 
     @property
     def is_over(self) -> bool:
-        return self.act is self.acts[-1] and self.beat >= self._end
+        return self.clip is self.clips[-1] and self.step >= self._end
 
     def moments(self) -> list[Moment]:
-        """Where each timeline is. One that has finished its act waits at the start of the next."""
+        """Where each timeline is. One that has finished its clip waits at the start of the next."""
         return [
-            Moment(timeline, timeline.acts[self.number + 1], 0)
-            if self.beat > timeline.acts[self.number].length > 0
-            else Moment(timeline, timeline.acts[self.number], self.beat)
+            Moment(timeline, timeline.clips[self.number + 1], 0)
+            if self.step > timeline.clips[self.number].length > 0
+            else Moment(timeline, timeline.clips[self.number], self.step)
             for timeline in self.timelines
         ]
 
     def rewind(self) -> None:
-        self.number, self.beat = 0, 0.0
+        self.number, self.step = 0, 0.0
 
     def play(self, seconds: float) -> None:
-        self.beat += self._end * seconds / self.act.seconds
-        if self.beat >= self._end:
+        self.step += self._end * seconds / self.clip.seconds
+        if self.step >= self._end:
             self.skip()
 
-    def step(self) -> None:
-        """Go on to the end of this beat, or from the last one to the next act."""
-        if self.beat < self.act.length:
-            self.beat = floor(self.beat) + 1
+    def step_forward(self) -> None:
+        """Go on to the end of this step, or from the last one to the next clip."""
+        if self.step < self.clip.length:
+            self.step = floor(self.step) + 1
         else:
             self.skip()
 
     def step_back(self) -> None:
-        if self.beat and self.act.length:
-            self.beat = ceil(self.beat) - 1
+        if self.step and self.clip.length:
+            self.step = ceil(self.step) - 1
         elif self.number:
             self.number -= 1
-            self.beat = self.act.length
+            self.step = self.clip.length
 
     def skip(self) -> None:
-        """Go on to the next act."""
-        if self.act is self.acts[-1]:
-            self.beat = self._end
+        """Go on to the next clip."""
+        if self.clip is self.clips[-1]:
+            self.step = self._end
         else:
-            self.number, self.beat = self.number + 1, 0.0
+            self.number, self.step = self.number + 1, 0.0
 
     @property
     def _end(self) -> int:
-        return self.act.length or 1  # A result has no beats, but it takes time.
+        return self.clip.length or 1  # A result has no steps, but it takes time.

@@ -17,7 +17,7 @@ from gridcade.levels.kernel import Numbers
 # A place's number is its kind, plus ARROW * (1 + a Direction) if it has an arrow on it.
 ARROW = 256
 
-Looks = tuple[tuple[int, str], ...]  # Each kind's colour, and its glyph for a terminal with none.
+Palette = tuple[tuple[int, str], ...]  # Each kind's colour, and its glyph for a terminal with none.
 
 
 class Board(Protocol):
@@ -31,7 +31,7 @@ class Board(Protocol):
     def spread(self, values: Numbers, room: Pos) -> Numbers:
         """That picture, indexed [y, x], with each place's value all over it."""
 
-    def dots(self, places: Numbers, looks: Looks, room: Pos) -> Numbers:
+    def dots(self, places: Numbers, palette: Palette, room: Pos) -> Numbers:
         """The same in colours, with any detail that there is room for."""
 
     def middle_of(self, places: Numbers) -> Pos:
@@ -46,36 +46,36 @@ def limit_scroll(scroll: Pos, size: Pos, shown: Pos) -> Pos:
 
 
 def draw_pixels(
-    kinds: Numbers, looks: Looks, wall: int, canvas: Canvas, stage: Rect, scroll: Pos
+    kinds: Numbers, palette: Palette, wall: int, canvas: Canvas, picture: Rect, scroll: Pos
 ) -> None:
     """`wall` is the kind that shows as half a cell where there are only glyphs."""
     height, width = kinds.shape
-    x = (width - stage.width) // 2 + scroll.x
-    y = ((height - stage.height + 1) // 2 + scroll.y) // LINE * LINE
+    x = (width - picture.width) // 2 + scroll.x
+    y = ((height - picture.height + 1) // 2 + scroll.y) // LINE * LINE
     # Pixels go down in pairs, a terminal cell each, so that a thin wall shows without colour too.
-    kinds = np.pad(kinds, ((0, height % LINE), (0, 0)), constant_values=len(looks))
-    looks = (*looks, (BACKGROUND, " "))
-    pairs, grid = np.unique(kinds[::2] * len(looks) + kinds[1::2], return_inverse=True)
-    tileset = [_pair(looks, wall, *divmod(pair, len(looks))) for pair in pairs.tolist()]
-    with canvas.camera(x, y, within=stage):
+    kinds = np.pad(kinds, ((0, height % LINE), (0, 0)), constant_values=len(palette))
+    palette = (*palette, (BACKGROUND, " "))
+    pairs, grid = np.unique(kinds[::2] * len(palette) + kinds[1::2], return_inverse=True)
+    tileset = [_pair(palette, wall, *divmod(pair, len(palette))) for pair in pairs.tolist()]
+    with canvas.camera(x, y, within=picture):
         canvas.tiles(grid.reshape(-1, width), tileset)
 
 
-def draw_dots(dots: Numbers, canvas: Canvas, stage: Rect, scroll: Pos) -> None:
+def draw_dots(dots: Numbers, canvas: Canvas, picture: Rect, scroll: Pos) -> None:
     height, width = dots.shape
     fine = np.pad(dots, ((0, -height % DOTS), (0, -width % DOTS)), constant_values=BACKGROUND)
-    x, y = (stage.width - width / DOTS) / 2, (stage.height - height / DOTS) / 2
-    with canvas.camera(scroll.x / DOTS, scroll.y / DOTS, within=stage):
+    x, y = (picture.width - width / DOTS) / 2, (picture.height - height / DOTS) / 2
+    with canvas.camera(scroll.x / DOTS, scroll.y / DOTS, within=picture):
         canvas.sprite(Sprite(fine[::DOTS, ::DOTS], fine=fine), x, y)
 
 
-def colors_of(places: Numbers, looks: Looks) -> Numbers:
-    return np.array([color for color, _ in looks], np.int32).take(places % ARROW)
+def colors_of(places: Numbers, palette: Palette) -> Numbers:
+    return np.array([color for color, _ in palette], np.int32).take(places % ARROW)
 
 
 @cache
-def _pair(looks: Looks, wall: int, upper: int, lower: int) -> Sprite:
-    (top, top_glyph), (bottom, bottom_glyph) = looks[upper], looks[lower]
+def _pair(palette: Palette, wall: int, upper: int, lower: int) -> Sprite:
+    (top, top_glyph), (bottom, bottom_glyph) = palette[upper], palette[lower]
     glyph = top_glyph if upper > lower else bottom_glyph
     if (glyph in " :." or glyph.islower()) and wall in (upper, lower):
         glyph = '"' if upper == wall else "_"

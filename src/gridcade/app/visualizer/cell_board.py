@@ -10,8 +10,8 @@ from math import ceil
 import numpy as np
 from PIL import Image, ImageDraw
 
-from gridcade.app.visualizer.board import Looks, colors_of
-from gridcade.app.visualizer.maze_looks import OUTSIDE
+from gridcade.app.visualizer.board import Palette, colors_of
+from gridcade.app.visualizer.maze_palette import OUTSIDE
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Pos
 from gridcade.levels.grids.cell_grid import Side
@@ -65,8 +65,8 @@ class CellBoard:
         picture: Numbers = values[self._drawn[1]]
         return picture
 
-    def dots(self, places: Numbers, looks: Looks, room: Pos) -> Numbers:
-        return self.spread(colors_of(places, looks), room)
+    def dots(self, places: Numbers, palette: Palette, room: Pos) -> Numbers:
+        return self.spread(colors_of(places, palette), room)
 
     def middle_of(self, places: Numbers) -> Pos:
         cells = self.maze.cells

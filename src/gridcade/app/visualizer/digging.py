@@ -1,6 +1,6 @@
 """The animation of one dungeon: its rooms, corridors, locks and contents, and a walk through it.
 
-The generator's history gives the dungeon after each step. A beat of the animation is the difference
+The generator's history gives the dungeon after each step. A step of the animation is the difference
 between two of those, spread out from where the work began.
 """
 
@@ -15,18 +15,18 @@ from gridcade.app.visualizer.animation import Animation
 from gridcade.app.visualizer.dungeon_paint import (
     DOOR,
     HOT,
-    RIM,
     ROCK,
     TRAIL,
+    WALL,
     WARM,
     legend_of,
     painted,
 )
 from gridcade.app.visualizer.tile_board import TileBoard
-from gridcade.app.visualizer.timeline import Act, Timeline, check_watchable
+from gridcade.app.visualizer.timeline import Clip, Timeline, check_watchable
 from gridcade.core.geometry import Pos
 from gridcade.core.language import Phrase
-from gridcade.levels.dungeons.history import History, Step
+from gridcade.levels.dungeons.history import History, Snapshot
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.level import Level, buried
 from gridcade.levels.pathfinding import distance_map
@@ -35,7 +35,7 @@ from gridcade.levels.pathfinding.walkthrough import walkthrough
 
 class Narration(NamedTuple):
     caption: str
-    beat_seconds: float
+    step_seconds: float
     longest_seconds: float
 
 
@@ -49,79 +49,79 @@ NARRATIONS = {
     "furnish": Narration(Phrase("Bring in monsters and treasure."), 0.2, 2.5),
 }
 WALK_SECONDS, WALK_PACE, ENDING_SECONDS = 6, 45, 3
-HOT_BEATS, WARM_BEATS = 0.15, 0.45  # How long fresh work glows.
+HOT_STEPS, WARM_STEPS = 0.15, 0.45  # How long fresh work glows.
 
 
 def digging_animation(history: History) -> Animation:
     level = history.level
     check_watchable(level.width, level.height)
-    acts = list(_making(history))
-    acts += _walking(level, acts[-1].after(len(acts[-1].places)))
-    return Animation(DungeonTimeline(str(level.recipe["layout"]), TileBoard(level), acts))
+    clips = list(_making(history))
+    clips += _walking(level, clips[-1].after(len(clips[-1].places)))
+    return Animation(DungeonTimeline(str(level.recipe["layout"]), TileBoard(level), clips))
 
 
 class DungeonTimeline(Timeline):
-    looks = paint.LOOKS
-    wall = RIM
+    palette = paint.PALETTE
+    wall = WALL
     board: TileBoard
 
-    def focus(self, act: Act, beat: float) -> Pos | None:
-        if not (changes := act.changes_by(beat)):
+    def focus(self, clip: Clip, step: float) -> Pos | None:
+        if not (changes := clip.changes_by(step)):
             return None
-        return self.board.middle_of(act.places[changes - 1 : changes])
+        return self.board.middle_of(clip.places[changes - 1 : changes])
 
-    def picture(self, act: Act, beat: float) -> Numbers:
-        level, changes = self.board.level, act.changes_by(beat)
-        tiles = act.after(changes)
-        if act.beats:
-            for glow, beats in ((WARM, WARM_BEATS), (HOT, HOT_BEATS)):
-                fresh = act.places[act.changes_by(beat - beats) : changes]
-                tiles[fresh[act.before[fresh] == ROCK]] = glow
+    def picture(self, clip: Clip, step: float) -> Numbers:
+        level, changes = self.board.level, clip.changes_by(step)
+        tiles = clip.after(changes)
+        if clip.steps:
+            for glow, steps in ((WARM, WARM_STEPS), (HOT, HOT_STEPS)):
+                fresh = clip.places[clip.changes_by(step - steps) : changes]
+                tiles[fresh[clip.before[fresh] == ROCK]] = glow
         grid = tiles.reshape(level.walls.shape)
-        grid[(grid == ROCK) & ~buried(grid == ROCK)] = RIM
-        if act is not self.acts[0] and level.start:  # From when there are rooms to start in.
+        grid[(grid == ROCK) & ~buried(grid == ROCK)] = WALL
+        if clip is not self.clips[0] and level.start:  # From when there are rooms to start in.
             grid[level.start[::-1]] = paint.START
-        if act.shows_ends and level.exit:
+        if clip.shows_ends and level.exit:
             grid[level.exit[::-1]] = paint.EXIT
-            if walker := self.focus(act, beat):
+            if walker := self.focus(clip, step):
                 grid[walker[::-1]] = paint.WALKER
         return tiles
 
 
-def _making(history: History) -> Iterator[Act]:
+def _making(history: History) -> Iterator[Clip]:
     level = history.level
     from_start = distance_map(level, level.start)
     now: Numbers = np.full(level.walls.shape, ROCK, np.uint8)
-    for name, steps in groupby(history.steps(), lambda step: step.act):
+    for name, snapshots in groupby(history.steps(), lambda snapshot: snapshot.stage):
         before, places, kinds = now, [], []
-        for step in steps:
-            after = painted(step, from_start)
-            if len(changed := _in_order(step, now, after, from_start)):
+        for snapshot in snapshots:
+            after = painted(snapshot, from_start)
+            if len(changed := _in_order(snapshot, now, after, from_start)):
                 places.append(changed)
                 kinds.append(after.ravel()[changed])
             now = after
         if places:
-            caption, beat_seconds, longest_seconds = NARRATIONS[name]
-            yield Act(
+            caption, step_seconds, longest_seconds = NARRATIONS[name]
+            yield Clip(
                 caption,
                 before.ravel(),
                 np.concatenate(places),
                 np.concatenate(kinds),
                 longest_seconds,
                 legend=legend_of(now),
-                beats=list(accumulate(map(len, places))),
-                slowest=1 / beat_seconds,
+                steps=list(accumulate(map(len, places))),
+                slowest=1 / step_seconds,
             )
 
 
-def _in_order(step: Step, before: Numbers, after: Numbers, from_start: Numbers) -> Numbers:
+def _in_order(snapshot: Snapshot, before: Numbers, after: Numbers, from_start: Numbers) -> Numbers:
     """The tiles that a step changed. A room grows from its middle, and the rest from the start."""
     changed = before != after
     ys, xs = np.nonzero(changed)
-    if step.act == "room":
-        x, y, width, height = step.rooms[-1].rect
+    if snapshot.stage == "room":
+        x, y, width, height = snapshot.rooms[-1].rect
         order = np.hypot((2 * (xs - x) + 1) / width - 1, (2 * (ys - y) + 1) / height - 1)
-    elif step.act in ("corridor", "loop") and len(xs):
+    elif snapshot.stage in ("corridor", "loop") and len(xs):
         first = from_start[changed].argmin()
         dug = distance_map(Level(~changed), (xs[first], ys[first]))[changed]
         # What lies beyond a corridor that this one crosses comes last.
@@ -131,7 +131,7 @@ def _in_order(step: Step, before: Numbers, after: Numbers, from_start: Numbers) 
     return np.flatnonzero(changed)[order.argsort(kind="stable")]
 
 
-def _walking(level: Level, tiles: Numbers) -> list[Act]:
+def _walking(level: Level, tiles: Numbers) -> list[Clip]:
     way = walkthrough(level)
     assert way is not None, "every key can be reached before its lock"
     places = np.array([y * level.width + x for x, y in way])
@@ -144,7 +144,7 @@ def _walking(level: Level, tiles: Numbers) -> list[Act]:
         else Phrase("Walk from start to exit.")
     )
     legend = legend_of(tiles, walked=True)
-    walk = Act(
+    walk = Clip(
         caption,
         tiles,
         places,

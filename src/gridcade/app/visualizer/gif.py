@@ -20,7 +20,7 @@ LARGEST_ROOM = 1200  # Dots a side, unless even the least size is more.
 
 
 def frame_count(animation: Animation) -> int:
-    return sum(ceil(act.seconds * 1000 / FRAME_MS) for act in animation.acts)
+    return sum(ceil(clip.seconds * 1000 / FRAME_MS) for clip in animation.clips)
 
 
 def frames(animation: Animation) -> Iterator[tuple[Image, float]]:
@@ -40,6 +40,6 @@ def _area(animation: Animation) -> Rect:
     size = board.size_in(Pos(*map(max, ROOMS[count], wanted)))
     across, down = (ceil(side / DOTS) + 2 * MARGIN for side in size)
     area = Rect(0, 0, max(WIDTH, count * (across + GAP) - GAP), ceil(down / LINE) * LINE)
-    while panes_of(animation, area)[0].stage.height < down:
+    while panes_of(animation, area)[0].picture.height < down:
         area = area._replace(height=area.height + LINE)
     return area

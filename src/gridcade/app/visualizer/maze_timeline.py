@@ -6,13 +6,13 @@ from typing import Any, Protocol
 import numpy as np
 
 from gridcade.app.visualizer.board import Board
-from gridcade.app.visualizer.maze_looks import EXIT, LATEST, LOOKS, START
-from gridcade.app.visualizer.timeline import Act, Timeline
+from gridcade.app.visualizer.maze_palette import EXIT, LATEST, PALETTE, START
+from gridcade.app.visualizer.timeline import Clip, Timeline
 from gridcade.core.geometry import Pos
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.mazes.carving_grid import WALL
 
-FOCUS_SHARE = 1 / 40  # Of an act. A flood works all round its edge, so the view follows the mean.
+FOCUS_SHARE = 1 / 40  # Of a clip. A flood works all round its edge, so the view follows the mean.
 
 Change = tuple[int, int]  # A place, and what it becomes.
 
@@ -23,12 +23,12 @@ class MazeBoard(Board, Protocol):
     start: int
     exits: list[int]
 
-    def place_of(self, spot: Any, /) -> int: ...
+    def place_of(self, node: Any, /) -> int: ...
 
-    def between(self, spot: Any, neighbour: Any, /) -> list[int]:
+    def between(self, node: Any, neighbour: Any, /) -> list[int]:
         """The places that a step passes over."""
 
-    def arrow(self, spot: Any, toward: Any, /) -> int:
+    def arrow(self, node: Any, toward: Any, /) -> int:
         """What to add to a kind, for an arrow that points at a neighbour."""
 
     def finished(self) -> Numbers:
@@ -36,31 +36,37 @@ class MazeBoard(Board, Protocol):
 
 
 class MazeTimeline(Timeline):
-    """The last change of a beat is where the algorithm is."""
+    """The last change of a step is where the algorithm is."""
 
-    looks = tuple(LOOKS[kind] for kind in range(len(LOOKS)))
+    palette = tuple(PALETTE[kind] for kind in range(len(PALETTE)))
     wall = WALL
     board: MazeBoard
 
-    def picture(self, act: Act, beat: float) -> Numbers:
-        changes = act.changes_by(int(beat))
-        places = act.after(changes)
+    def picture(self, clip: Clip, step: float) -> Numbers:
+        changes = clip.changes_by(int(step))
+        places = clip.after(changes)
         if changes:
-            places[act.places[changes - 1]] = LATEST
-        if act.shows_ends:
+            places[clip.places[changes - 1]] = LATEST
+        if clip.shows_ends:
             places[self.board.exits], places[self.board.start] = EXIT, START
         return places
 
-    def focus(self, act: Act, beat: float) -> Pos | None:
-        if changes := act.changes_by(int(beat)):
-            first = max(0, changes - 1 - int(len(act.places) * FOCUS_SHARE))
-            return self.board.middle_of(act.places[first:changes])
-        if act is self.acts[0] and act.shows_ends:
+    def focus(self, clip: Clip, step: float) -> Pos | None:
+        if changes := clip.changes_by(int(step)):
+            first = max(0, changes - 1 - int(len(clip.places) * FOCUS_SHARE))
+            return self.board.middle_of(clip.places[first:changes])
+        if clip is self.clips[0] and clip.shows_ends:
             return self.board.middle_of(np.array([self.board.start]))
         return None
 
 
-def in_beats(beats: Sequence[Sequence[Change]]) -> tuple[Numbers, Numbers, list[int]]:
-    """An act's `places`, `kinds` and `beats`."""
-    places, kinds = np.array([change for beat in beats for change in beat]).T
-    return places, kinds, np.cumsum(list(map(len, beats))).tolist()
+def in_steps(steps: Sequence[Sequence[Change]]) -> tuple[Numbers, Numbers, list[int]]:
+    """A clip's `places`, `kinds` and `steps`."""
+    places, kinds = np.array([change for step in steps for change in step]).T
+    return places, kinds, np.cumsum(list(map(len, steps))).tolist()
+
+
+def carving_clip(before: Numbers, changes: Sequence[Sequence[Change]]) -> Clip:
+    """From the changes of each step. `carving.py` adds its words and its time."""
+    places, kinds, steps = in_steps(changes)
+    return Clip("", before, places, kinds, 0, steps=steps, slowest=8)

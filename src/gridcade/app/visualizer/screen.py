@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from math import ceil
 
-from gridcade.app.chrome import key_bar
 from gridcade.app.screen import Screen
 from gridcade.app.visualizer.animation import Animation
 from gridcade.app.visualizer.board import limit_scroll
 from gridcade.app.visualizer.timeline import Moment
 from gridcade.app.visualizer.view import draw_animation, panes_of, stretch_for
+from gridcade.app.widgets import key_bar
 from gridcade.core.geometry import Pos, Rect, sign
 from gridcade.core.language import tr
 from gridcade.displays.keys import KeyEvent, Phase
@@ -18,8 +18,8 @@ from gridcade.engine.canvas import LINE, Canvas
 SLOWEST, FASTEST = 1 / 64, 16
 FOLLOW_MARGIN = 1 / 5  # Of the view, kept in sight beyond what is happening.
 STEPS = {
-    "n": Animation.step,
-    ".": Animation.step,
+    "n": Animation.step_forward,
+    ".": Animation.step_forward,
     "b": Animation.step_back,
     ",": Animation.step_back,
 }
@@ -46,7 +46,7 @@ class AnimationScreen(Screen):
         self.speed = 1.0
         self.paused = False
         self._scrollable = False
-        self._grain = 1  # What a board and its scroll have to the pixel: 1, or a window's dots.
+        self._zoom = 1  # What a board and its scroll have to the pixel: 1, or a window's dots.
         self._load(animation)
 
     def _load(self, animation: Animation) -> None:
@@ -74,28 +74,28 @@ class AnimationScreen(Screen):
             case "q" | "escape":
                 self.app.quit()
             case key if key in SCROLLS:
-                self._scrolls = [scroll + SCROLLS[key] * self._grain for scroll in self._scrolls]
+                self._scrolls = [scroll + SCROLLS[key] * self._zoom for scroll in self._scrolls]
                 self._following = False
 
     def tick(self) -> None:
         if not self.paused:
             # However fast the rest went by, there is time to look at the result.
-            speed = self.speed if self.animation.act.length else 1
+            speed = self.speed if self.animation.clip.length else 1
             self.animation.play(speed * self.tick_ms / 1000)
             self.done |= self.animation.is_over and not self._waits
 
-    def is_calm(self) -> bool:
+    def is_still(self) -> bool:
         return self.paused or self.animation.is_over
 
     def draw(self, canvas: Canvas) -> None:
         area = Rect(0, 0, canvas.width, (canvas.height // LINE - 1) * LINE)
         fine = self.app.display.frame_seconds is not None  # Only a terminal has a frame a tick.
-        self._grain, stretch = DOTS if fine else 1, stretch_for(self.app.display)
-        size, stage = (
+        self._zoom, stretch = DOTS if fine else 1, stretch_for(self.app.display)
+        size, picture = (
             self.animation.timelines[0].board.size,
-            panes_of(self.animation, area, stretch)[0].stage,
+            panes_of(self.animation, area, stretch)[0].picture,
         )
-        shown = Pos(stage.width, stage.height // stretch) * self._grain
+        shown = Pos(picture.width, picture.height // stretch) * self._zoom
         self._scrollable = size.x > shown.x or size.y > shown.y
         self._scrolls = [
             self._scrolled(scroll, moment, shown)
@@ -108,7 +108,7 @@ class AnimationScreen(Screen):
         key_bar(canvas, self._keys(), note=tr("paused") if self.paused else pace)
 
     def _skip(self) -> None:
-        if self.animation.act is not self.animation.acts[-1]:
+        if self.animation.clip is not self.animation.clips[-1]:
             self.animation.skip()
         elif self._another:
             self._load(self._another())
@@ -117,8 +117,8 @@ class AnimationScreen(Screen):
             self.finish()
 
     def _scrolled(self, scroll: Pos, moment: Moment, shown: Pos) -> Pos:
-        timeline, act, beat = moment
-        if self._following and (focus := timeline.focus(act, beat)):
+        timeline, clip, step = moment
+        if self._following and (focus := timeline.focus(clip, step)):
             middle = Pos(timeline.board.size.x // 2, timeline.board.size.y // 2) + scroll
             scroll += Pos(*map(_nudge, focus - middle, shown))
         return limit_scroll(scroll, timeline.board.size, shown)
@@ -129,9 +129,9 @@ class AnimationScreen(Screen):
             ("Esc", tr("menu")) if self._another else ("Q", tr("quit")),
             *([(tr("Arrows"), tr("scroll"))] if self._scrollable else []),
             ("Space", tr("play", context="replay") if self.paused else tr("pause")),
-            ("N", tr("step", context="film")),
-            ("B", tr("back", context="film")),
-            ("Enter", last_word if self.animation.act is self.animation.acts[-1] else tr("skip")),
+            ("N", tr("step", context="animation")),
+            ("B", tr("back", context="animation")),
+            ("Enter", last_word if self.animation.clip is self.animation.clips[-1] else tr("skip")),
             ("+-", tr("speed")),
             ("R", tr("again")),
         ]

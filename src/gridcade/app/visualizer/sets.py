@@ -7,7 +7,7 @@ sets which ever lie side by side differ wherever there are colours enough.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from gridcade.app.visualizer.maze_looks import SET, SET_COLORS
+from gridcade.app.visualizer.maze_palette import SET, SET_COLORS
 from gridcade.app.visualizer.maze_timeline import Change
 
 Carved = tuple[int, Sequence[int]]  # A passage and its two cells, or a cell and none.
@@ -16,11 +16,11 @@ Carved = tuple[int, Sequence[int]]  # A passage and its two cells, or a cell and
 def colored_sets(
     openings: Iterable[Carved], around: Callable[[int], Iterable[int]]
 ) -> list[list[Change]]:
-    """The changes of a beat for each opening that is new. `around` gives a cell's neighbours."""
+    """The changes of a step for each opening that is new. `around` gives a cell's neighbours."""
     sets = _Sets(around)
-    beats = [beat for opening in openings if (beat := sets.open(*opening))]
+    steps = [step for opening in openings if (step := sets.open(*opening))]
     colors = sets.colors()
-    return [[(place, SET + colors[name]) for place, name in beat] for beat in beats]
+    return [[(place, SET + colors[name]) for place, name in step] for step in steps]
 
 
 class _Sets:

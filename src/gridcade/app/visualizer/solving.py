@@ -1,6 +1,6 @@
 """The animation of a solver, or of two side by side: the search, the way back, and the verdict.
 
-A beat is one visit, with all that the solver finds from there. So in a race, the solver that
+A step is one visit, with all that the solver finds from there. So in a race, the solver that
 visits fewer places finishes first.
 """
 
@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from gridcade.app.visualizer.animation import Animation
-from gridcade.app.visualizer.maze_looks import (
+from gridcade.app.visualizer.maze_palette import (
     EXIT,
     FILLED,
     FRONTIER,
@@ -25,8 +25,8 @@ from gridcade.app.visualizer.maze_looks import (
     VISITED,
     WAY,
 )
-from gridcade.app.visualizer.maze_timeline import Change, MazeBoard, MazeTimeline, in_beats
-from gridcade.app.visualizer.timeline import Act, Meaning
+from gridcade.app.visualizer.maze_timeline import Change, MazeBoard, MazeTimeline, in_steps
+from gridcade.app.visualizer.timeline import Clip, LegendEntry
 from gridcade.core.language import Phrase, tr
 from gridcade.levels.pathfinding.solvers import SOLVERS
 from gridcade.levels.pathfinding.solvers.graph import Graph, Place
@@ -34,55 +34,54 @@ from gridcade.levels.pathfinding.solvers.trace import SearchEvent, SearchTrace
 
 SEARCH_SECONDS, WAY_SECONDS, ENDING_SECONDS = 12, 1.5, 3
 
-ENDS = Meaning((START,), Phrase("start")), Meaning((EXIT,), Phrase("exit"))
-LOCKS = Meaning((LOCK, KEY), Phrase("locks and keys"))
-NOW, THE_WAY = Meaning((LATEST,), Phrase("now")), Meaning((WAY,), Phrase("way"))
-MEANINGS = {
-    SearchEvent.FIND: Meaning((FRONTIER,), Phrase("frontier")),
-    SearchEvent.VISIT: Meaning((VISITED, VISITED + SHADES - 1), Phrase("visited")),
-    SearchEvent.FILL: Meaning((FILLED,), Phrase("filled")),
+ENDS = LegendEntry((START,), Phrase("start")), LegendEntry((EXIT,), Phrase("exit"))
+LOCKS = LegendEntry((LOCK, KEY), Phrase("locks and keys"))
+NOW, THE_WAY = LegendEntry((LATEST,), Phrase("now")), LegendEntry((WAY,), Phrase("way"))
+LEGEND_ENTRIES = {
+    SearchEvent.FIND: LegendEntry((FRONTIER,), Phrase("frontier")),
+    SearchEvent.VISIT: LegendEntry((VISITED, VISITED + SHADES - 1), Phrase("visited")),
+    SearchEvent.FILL: LegendEntry((FILLED,), Phrase("filled")),
 }
 NO_WAY = Phrase("No way leads from the start to an exit.")
 ROUND_AN_ISLAND = Phrase("It went all the way round this wall, and no exit lies beside it.")
 
 
 def solving_animation(
-    graph: Graph[Any], board: MazeBoard, solvers: Sequence[str], *later_legs: Graph[Any]
+    legs: Sequence[Graph[Any]], board: MazeBoard, solvers: Sequence[str]
 ) -> Animation:
-    """Where there are keys to fetch, `graph` leads to the first, and `later_legs` go on from it."""
-    stories = [search_acts(graph, board, name, SEARCH_SECONDS, *later_legs) for name in solvers]
-    if len(stories) > 1:  # The winner's way appears at once, while the other goes on.
-        stories = [[acts[0], acts[-1]] for acts in stories]
-    return Animation(*map(MazeTimeline, solvers, [board] * len(solvers), stories))
+    """There is a leg to each key that must be fetched, and a last one to an exit."""
+    searches = [search_clips(legs, board, name, SEARCH_SECONDS) for name in solvers]
+    if len(searches) > 1:  # The winner's way appears at once, while the other goes on.
+        searches = [[clips[0], clips[-1]] for clips in searches]
+    return Animation(*map(MazeTimeline, solvers, [board] * len(solvers), searches))
 
 
-def search_acts(
-    graph: Graph[Any], board: MazeBoard, solver: str, seconds: float, *later_legs: Graph[Any]
-) -> list[Act]:
-    legs = graph, *later_legs
+def search_clips(
+    legs: Sequence[Graph[Any]], board: MazeBoard, solver: str, seconds: float
+) -> list[Clip]:
     way, traces = SOLVERS[solver].solve_legs(legs, watched=True)
     shortest, _ = SOLVERS["astar"].solve_legs(legs)
     search = _search(SOLVERS[solver].idea, legs, board, traces, seconds)
-    ended = replace(search, legend=[meaning for meaning in search.legend if meaning is not NOW])
+    ended = replace(search, legend=[entry for entry in search.legend if entry is not NOW])
     if way is None or shortest is None:
         return [search, ended.result(ROUND_AN_ISLAND if shortest else NO_WAY, ENDING_SECONDS)]
 
     steps_back = pairwise([*reversed(way), way[0]])
-    places, kinds, beats = in_beats(
+    places, kinds, steps = in_steps(
         [
             [
-                *((place, WAY) for place in board.between(spot, before)),
-                (board.place_of(spot), WAY + board.arrow(spot, before)),
+                *((place, WAY) for place in board.between(node, before)),
+                (board.place_of(node), WAY + board.arrow(node, before)),
             ]
-            for spot, before in steps_back
+            for node, before in steps_back
         ]
     )
     bare = board.finished()[places]
     kinds = np.where(np.isin(bare, LOCKS.kinds), bare, kinds)
     searched = ended.result(Phrase("Follow the trail back from the exit."), WAY_SECONDS)
     legend = THE_WAY, *searched.legend
-    tracing = replace(searched, places=places, kinds=kinds, beats=beats, legend=legend)
-    verdict = _verdict(graph, way, shortest, by_keys=bool(later_legs))
+    tracing = replace(searched, places=places, kinds=kinds, steps=steps, legend=legend)
+    verdict = _verdict(legs[0], way, shortest, by_keys=len(legs) > 1)
     return [search, tracing, tracing.result(verdict, ENDING_SECONDS)]
 
 
@@ -92,77 +91,77 @@ def _search(
     board: MazeBoard,
     traces: Sequence[SearchTrace[Place]],
     seconds: float,
-) -> Act:
+) -> Clip:
     bare = board.finished()
-    (opening, *changes), *later = map(_beats, legs, repeat(board), traces)
+    (opening, *changes), *later = map(_steps, legs, repeat(board), traces)
     before = bare.copy()
     for place, kind in opening:
         before[place] = kind
     last = [opening, *changes]
-    for beats_of_leg in later:  # Each search begins by wiping away the one before.
-        found, first, *rest = beats_of_leg
+    for steps_of_leg in later:  # Each search begins by wiping away the one before.
+        found, first, *rest = steps_of_leg
         wiped = [(place, bare[place]) for place in dict(chain(*last))]
         changes += [[*wiped, *found, *first], *rest]
-        last = beats_of_leg
+        last = steps_of_leg
     counts = _counts(traces)
     noted = [each for trace in traces for each in trace.events]
     events = {event for event, _, _ in noted}
     # A search hops about its frontier, and only a walker's visits come from somewhere.
     walks = any(event is SearchEvent.VISIT and whence is not None for event, _, whence in noted)
 
-    def tally(beat: int) -> tuple[str, str]:
-        visited, waiting = counts[beat]
+    def stats(step: int) -> tuple[str, str]:
+        visited, waiting = counts[step]
         visits = tr("visited {count:,}", count=visited)
         if walks:
-            return visits, tr("walked {count:,}", count=max(0, beat - 1))
+            return visits, tr("walked {count:,}", count=max(0, step - 1))
         return visits, tr("frontier {count:,}", count=waiting)
 
-    places, kinds, beats = in_beats(changes)
-    legend = NOW, *(meaning for event, meaning in MEANINGS.items() if event in events), *ENDS
+    places, kinds, steps = in_steps(changes)
+    legend = NOW, *(entry for event, entry in LEGEND_ENTRIES.items() if event in events), *ENDS
     if LOCK in bare:
         legend += (LOCKS,)
-    act = Act(caption, before, places, kinds, seconds, beats=beats, shows_ends=True)
-    return replace(act, legend=legend, tally=tally)
+    clip = Clip(caption, before, places, kinds, seconds, steps=steps, shows_ends=True)
+    return replace(clip, legend=legend, stats=stats)
 
 
-def _beats(graph: Graph[Place], board: MazeBoard, trace: SearchTrace[Place]) -> list[list[Change]]:
+def _steps(graph: Graph[Place], board: MazeBoard, trace: SearchTrace[Place]) -> list[list[Change]]:
     """The changes of each visit. Before them come those of whatever was found beforehand."""
     turns = sum(event is not SearchEvent.FIND for event, _, _ in trace.events)
-    beats: list[list[Change]] = [[]]
+    steps: list[list[Change]] = [[]]
     arrows: dict[Place, int] = {}
     visited: set[Place] = set()
-    for event, spot, came_from in trace.events:
+    for event, node, came_from in trace.events:
         if came_from is not None:
-            arrows[spot] = board.arrow(spot, came_from)
-        place, arrow = board.place_of(spot), arrows.get(spot, 0)
+            arrows[node] = board.arrow(node, came_from)
+        place, arrow = board.place_of(node), arrows.get(node, 0)
         if event is SearchEvent.FIND:
-            way_in = [] if came_from is None else board.between(spot, came_from)
+            way_in = [] if came_from is None else board.between(node, came_from)
             found = [*((link, FRONTIER) for link in way_in), (place, FRONTIER + arrow)]
-            beats[-1][-1:-1] = found  # The visit stays last.
+            steps[-1][-1:-1] = found  # The visit stays last.
             continue
-        kind, joined = FILLED, graph.neighbours(spot)
+        kind, joined = FILLED, graph.neighbours(node)
         if event is SearchEvent.VISIT:
-            visited.add(spot)
-            kind = VISITED + (len(beats) - 1) * SHADES // turns
+            visited.add(node)
+            kind = VISITED + (len(steps) - 1) * SHADES // turns
             joined = [near for near in joined if near in visited]
-        passages = [(link, kind) for near in joined for link in board.between(spot, near)]
-        beats.append([*passages, (place, kind + arrow)])
-    return beats
+        passages = [(link, kind) for near in joined for link in board.between(node, near)]
+        steps.append([*passages, (place, kind + arrow)])
+    return steps
 
 
 def _counts(traces: Sequence[SearchTrace[Place]]) -> list[tuple[int, int]]:
-    """The places visited and those in the frontier: at first, and after each beat."""
+    """The places visited and those in the frontier: at first, and after each step."""
     counts, earlier = [], 0
     for trace in traces:
         visited: set[Place] = set()
         frontier: set[Place] = set()
-        for event, spot, _ in trace.events:
+        for event, node, _ in trace.events:
             if event is SearchEvent.FIND:
-                frontier.add(spot)
+                frontier.add(node)
             else:
                 counts.append((earlier + len(visited), len(frontier)))
-                frontier.discard(spot)
-                visited.add(spot)
+                frontier.discard(node)
+                visited.add(node)
         earlier += len(visited)
     return [*counts, (earlier, len(frontier))]
 
@@ -170,7 +169,7 @@ def _counts(traces: Sequence[SearchTrace[Place]]) -> list[tuple[int, int]]:
 def _verdict(
     graph: Graph[Place], way: Sequence[Place], shortest: Sequence[Place], *, by_keys: bool
 ) -> str:
-    length, least = (sum(graph.cost(*step) for step in pairwise(each)) for each in (way, shortest))
+    length, least = (sum(graph.cost(*move) for move in pairwise(each)) for each in (way, shortest))
     steps = len(way) - 1
     if length > least:
         excess = ceil(100 * (length - least) / least)

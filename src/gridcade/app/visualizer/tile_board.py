@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridcade.app.visualizer.board import ARROW, Looks, colors_of
-from gridcade.app.visualizer.maze_looks import KEY, LOCK, OUTSIDE
+from gridcade.app.visualizer.board import ARROW, Palette, colors_of
+from gridcade.app.visualizer.maze_palette import KEY, LOCK, OUTSIDE
 from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.core.palette import Color, mix_pixels
 from gridcade.drawing.pixel_font import lettering
@@ -64,8 +64,8 @@ class TileBoard:
         widths, heights = map(self._scale(room).sizes, self.size)
         return values.reshape(-1, self.size.x).repeat(widths, axis=1).repeat(heights, axis=0)
 
-    def dots(self, places: Numbers, looks: Looks, room: Pos) -> Numbers:
-        scale, colors = self._scale(room), colors_of(places, looks)
+    def dots(self, places: Numbers, palette: Palette, room: Pos) -> Numbers:
+        scale, colors = self._scale(room), colors_of(places, palette)
         dots = self.spread(colors, room)
         if scale.even == scale.odd >= RULED_FROM:
             side, darker = scale.odd, mix_pixels(colors, Color.INK, RULE_SHADE)
@@ -80,7 +80,7 @@ class TileBoard:
                 )
         if scale.odd >= LETTERS_FROM:
             inks = np.full_like(colors, Color.INK)
-            for kind, (_, glyph) in enumerate(looks):
+            for kind, (_, glyph) in enumerate(palette):
                 if glyph.isupper():  # A start, an exit, a key: they show without colour too.
                     self._stamp(dots, _letter(glyph, scale.odd), places == kind, inks, scale)
         return dots

@@ -1,4 +1,4 @@
-"""What happens on one level, in acts. Every act is a list of changes to its board's places.
+"""What happens on one level, in clips. Every clip is a list of changes to its board's places.
 
 What a place's kind means is up to each timeline.
 """
@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from gridcade.app.visualizer.board import Board, Looks
+from gridcade.app.visualizer.board import Board, Palette
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.levels.kernel import Numbers
@@ -18,7 +18,7 @@ from gridcade.levels.kernel import Numbers
 MAX_SIDE = 201
 
 
-class Meaning(NamedTuple):
+class LegendEntry(NamedTuple):
     """An entry of the legend."""
 
     kinds: tuple[int, ...]
@@ -26,8 +26,8 @@ class Meaning(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Act:
-    """It moves in beats of equal length. A beat is one change, unless `beats` groups them."""
+class Clip:
+    """It moves in steps of equal length. A step is one change, unless `steps` groups them."""
 
     caption: str
     before: Numbers
@@ -35,23 +35,23 @@ class Act:
     kinds: Numbers
     longest_seconds: float
     _: KW_ONLY
-    legend: Sequence[Meaning] = ()
-    tally: Callable[[int], Sequence[str]] = lambda beat: ()  # The figures after so many beats.
+    legend: Sequence[LegendEntry] = ()
+    stats: Callable[[int], Sequence[str]] = lambda step: ()  # The figures after so many steps.
     shows_ends: bool = False
-    beats: Sequence[int] = ()  # How many changes have been made by the end of each.
-    slowest: float = 16  # Beats a second. A short act is over sooner, not slower than this.
+    steps: Sequence[int] = ()  # How many changes have been made by the end of each.
+    slowest: float = 16  # Steps a second. A short clip is over sooner, not slower than this.
 
     @property
     def length(self) -> int:
-        """In beats. An act that only shows a result has none."""
-        return len(self.beats) or len(self.places)
+        """In steps. A clip that only shows a result has none."""
+        return len(self.steps) or len(self.places)
 
     @property
     def seconds(self) -> float:
         return min(self.longest_seconds, self.length / self.slowest or self.longest_seconds)
 
-    def changes_by(self, beat: float) -> int:
-        whole, part = divmod(max(0, beat), 1)
+    def changes_by(self, step: float) -> int:
+        whole, part = divmod(max(0, step), 1)
         done, coming = (self._changes_in(int(whole) + more) for more in (0, 1))
         return done + int((coming - done) * part)
 
@@ -60,44 +60,46 @@ class Act:
         kinds[self.places[:changes]] = self.kinds[:changes]
         return kinds
 
-    def result(self, caption: str, seconds: float) -> "Act":
-        """An act that only shows how this one ended."""
-        return Act(
+    def result(self, caption: str, seconds: float) -> "Clip":
+        """A clip that only shows how this one ended."""
+        return Clip(
             caption,
             self.after(len(self.places)),
             self.places[:0],
             self.kinds[:0],
             seconds,
             legend=self.legend,
-            tally=lambda beat: self.tally(self.length),
+            stats=lambda step: self.stats(self.length),
             shows_ends=self.shows_ends,
         )
 
-    def _changes_in(self, beats: int) -> int:
-        beats = min(beats, self.length)
-        return self.beats[beats - 1] if self.beats and beats else beats
+    def _changes_in(self, steps: int) -> int:
+        steps = min(steps, self.length)
+        return self.steps[steps - 1] if self.steps and steps else steps
 
 
 class Timeline(ABC):
-    looks: ClassVar[Looks]  # Of two kinds that share a terminal's cell, the later shows its glyph.
+    palette: ClassVar[
+        Palette
+    ]  # Of two kinds that share a terminal's cell, the later shows its glyph.
     wall: ClassVar[int]  # The kind that shows as half a cell where there are only glyphs.
 
-    def __init__(self, title: str, board: Board, acts: Sequence[Act]) -> None:
-        self.title, self.board, self.acts = title, board, acts
+    def __init__(self, title: str, board: Board, clips: Sequence[Clip]) -> None:
+        self.title, self.board, self.clips = title, board, clips
 
     @abstractmethod
-    def picture(self, act: Act, beat: float) -> Numbers:
+    def picture(self, clip: Clip, step: float) -> Numbers:
         """The number of every place at that moment."""
 
     @abstractmethod
-    def focus(self, act: Act, beat: float) -> Pos | None:
+    def focus(self, clip: Clip, step: float) -> Pos | None:
         """A pixel to keep in view, when the board is too large to be seen whole."""
 
 
 class Moment(NamedTuple):
     timeline: Timeline
-    act: Act
-    beat: float
+    clip: Clip
+    step: float
 
 
 def check_watchable(width: int, height: int) -> None:

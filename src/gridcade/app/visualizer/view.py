@@ -20,7 +20,7 @@ SWATCH = 2
 
 class Pane(NamedTuple):
     heading: Rect
-    stage: Rect
+    picture: Rect
 
 
 def panes_of(animation: Animation, area: Rect, stretch: int = 1) -> list[Pane]:
@@ -35,7 +35,7 @@ def panes_of(animation: Animation, area: Rect, stretch: int = 1) -> list[Pane]:
     down *= stretch
     return max(
         (_panes(animation, beside), _panes(animation, above)),
-        key=lambda panes: min(panes[0].stage.width / across, panes[0].stage.height / down),
+        key=lambda panes: min(panes[0].picture.width / across, panes[0].picture.height / down),
     )
 
 
@@ -57,25 +57,28 @@ def draw_animation(
     moments, panes = animation.moments(), panes_of(animation, area, stretch)
     for number, (moment, pane) in enumerate(zip(moments, panes, strict=True)):
         _draw_heading(moment, canvas, pane.heading, in_race=len(moments) > 1)
-        timeline, act, beat = moment
+        timeline, clip, step = moment
         places, room = (
-            timeline.picture(act, beat),
-            Pos(pane.stage.width, pane.stage.height // stretch),
+            timeline.picture(clip, step),
+            Pos(pane.picture.width, pane.picture.height // stretch),
         )
         scroll = scrolls[number] if scrolls else Pos(0, 0)
         if fine:
             draw_dots(
-                timeline.board.dots(places, timeline.looks, room * DOTS), canvas, pane.stage, scroll
+                timeline.board.dots(places, timeline.palette, room * DOTS),
+                canvas,
+                pane.picture,
+                scroll,
             )
         else:
             kinds = timeline.board.spread(places % ARROW, room).repeat(stretch, axis=0)
             scroll = Pos(scroll.x, scroll.y * stretch)
-            draw_pixels(kinds, timeline.looks, timeline.wall, canvas, pane.stage, scroll)
+            draw_pixels(kinds, timeline.palette, timeline.wall, canvas, pane.picture, scroll)
 
     line = Rect(area.x + 1, area.bottom - LINE, area.width - 2, LINE)
-    if len(moments) == 1 and (tally := _tally(moments[0], line.width // 2)):
-        canvas.text(tally, line.right, line.y, Color.SKY, align="right")
-        line = line._replace(width=line.width - text_width(tally) - GAP)
+    if len(moments) == 1 and (stats := _stats(moments[0], line.width // 2)):
+        canvas.text(stats, line.right, line.y, Color.SKY, align="right")
+        line = line._replace(width=line.width - text_width(stats) - GAP)
     _draw_legend(moments, canvas, line)
 
 
@@ -83,9 +86,9 @@ def _panes(animation: Animation, rooms: list[Rect]) -> list[Pane]:
     """Headings have the height of the longest caption, so that the picture never jumps."""
     width, in_race = rooms[0].width, len(rooms) > 1
     lines = max(
-        len(_caption_lines(timeline, act.caption, width, in_race))
+        len(_caption_lines(timeline, clip.caption, width, in_race))
         for timeline in animation.timelines
-        for act in timeline.acts
+        for clip in timeline.clips
     )
     top = lines * LINE
     return [
@@ -100,42 +103,42 @@ def _title(timeline: Timeline) -> str:
 
 
 def _caption_lines(timeline: Timeline, caption: str, width: int, in_race: bool) -> list[str]:
-    """A caption follows the title. In a race the tally is there, so it starts a line lower."""
+    """A caption follows the title. In a race the stats is there, so it starts a line lower."""
     if in_race:
         return ["", *wrapped(tr(caption), width - 1)]
     return wrapped(tr(caption), width - text_width(_title(timeline)) - GAP - 2)
 
 
 def _draw_heading(moment: Moment, canvas: Canvas, heading: Rect, *, in_race: bool) -> None:
-    timeline, act, _ = moment
+    timeline, clip, _ = moment
     x, y = heading.x + 1, heading.y
     canvas.fill(Color.NIGHT, *heading)
     canvas.text(_title(timeline), x, y, Color.YELLOW)
     after_title = x + text_width(_title(timeline)) + GAP
     if in_race:
-        tally = _tally(moment, heading.right - after_title)
-        canvas.text(tally, after_title, y, Color.SKY)
-    ink = Color.MIST if act.length else Color.WHITE
-    for row, line in enumerate(_caption_lines(timeline, act.caption, heading.width, in_race)):
+        stats = _stats(moment, heading.right - after_title)
+        canvas.text(stats, after_title, y, Color.SKY)
+    ink = Color.MIST if clip.length else Color.WHITE
+    for row, line in enumerate(_caption_lines(timeline, clip.caption, heading.width, in_race)):
         canvas.text(line, x if in_race else after_title, y + row * LINE, ink)
 
 
-def _tally(moment: Moment, room: int) -> str:
+def _stats(moment: Moment, room: int) -> str:
     """All the figures if they fit, and otherwise the first."""
-    figures = moment.act.tally(min(int(moment.beat), moment.act.length))
+    figures = moment.clip.stats(min(int(moment.step), moment.clip.length))
     whole = (" " * GAP).join(figures)
     return whole if text_width(whole) <= room else figures[0]
 
 
 def _draw_legend(moments: list[Moment], canvas: Canvas, line: Rect) -> None:
     """As many entries as fit."""
-    looks, x = moments[0].timeline.looks, line.x
-    for kinds, phrase in dict.fromkeys(each for moment in moments for each in moment.act.legend):
+    palette, x = moments[0].timeline.palette, line.x
+    for kinds, phrase in dict.fromkeys(each for moment in moments for each in moment.clip.legend):
         label = tr(phrase)
         swatch = kinds if len(kinds) > 1 else kinds * SWATCH
         if x + len(swatch) + 1 + text_width(label) > line.right:
             return
-        for color, glyph in (looks[kind] for kind in swatch):
+        for color, glyph in (palette[kind] for kind in swatch):
             canvas.fill(color, x, line.y, 1, LINE, glyph=glyph)
             x += 1
         canvas.text(label, x + 1, line.y, Color.MIST)

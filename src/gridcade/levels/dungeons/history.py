@@ -8,13 +8,13 @@ import numpy as np
 from gridcade.core.geometry import Pos, Rect
 from gridcade.levels.level import Grid, Level, Marker, Room
 
-Act = Literal["room", "corridor", "lock", "loop", "erosion", "key", "furnish"]
+Stage = Literal["room", "corridor", "lock", "loop", "erosion", "key", "furnish"]
 
 
-class Step(NamedTuple):
-    """What was just done, and the dungeon after it. The acts come in the order of `Act`."""
+class Snapshot(NamedTuple):
+    """What was just done, and the dungeon after it. The stages come in the order of `Stage`."""
 
-    act: Act
+    stage: Stage
     walls: Grid
     rooms: tuple[Room, ...]
     markers: tuple[Marker, ...]
@@ -33,25 +33,25 @@ class History(NamedTuple):
     # One for each room but the start, and then the loops. Only a watcher needs them worked out.
     corridors: Callable[[], list[Corridor]]
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[Snapshot]:
         walls = np.ones_like(self.level.walls)
         rooms: list[Room] = []
         markers: dict[Pos, Marker] = {}
         for room in self.rooms:
             rooms.append(room)
             walls[room.rect.slices] &= ~room.floor
-            yield Step("room", walls.copy(), tuple(rooms), ())
-        for act, dug, added in self._changes():
+            yield Snapshot("room", walls.copy(), tuple(rooms), ())
+        for stage, dug, added in self._changes():
             for rect in dug:
                 walls[rect.slices] = False
-            if act == "erosion":
+            if stage == "erosion":
                 if np.array_equal(walls, self.level.walls):
                     continue
                 walls[:] = self.level.walls
             markers.update((marker.pos, marker) for marker in added)
-            yield Step(act, walls.copy(), self.rooms, tuple(markers.values()))
+            yield Snapshot(stage, walls.copy(), self.rooms, tuple(markers.values()))
 
-    def _changes(self) -> Iterator[tuple[Act, list[Rect], list[Marker]]]:
+    def _changes(self) -> Iterator[tuple[Stage, list[Rect], list[Marker]]]:
         corridors, tree = self.corridors(), len(self.rooms) - 1
         for floor, doors in corridors[:tree]:
             yield "corridor", floor, [Marker("door", door) for door in doors]
@@ -65,7 +65,7 @@ class History(NamedTuple):
             if found := [marker for marker in contents if room.contains(marker.pos)]:
                 yield "furnish", [], found
 
-    def _numbered(self, act: Act) -> Iterator[tuple[Act, list[Rect], list[Marker]]]:
-        chosen = [marker for marker in self.level.markers if marker.kind == act]
+    def _numbered(self, stage: Stage) -> Iterator[tuple[Stage, list[Rect], list[Marker]]]:
+        chosen = [marker for marker in self.level.markers if marker.kind == stage]
         for number in sorted({marker.id or 0 for marker in chosen}):
-            yield act, [], [marker for marker in chosen if marker.id == number]
+            yield stage, [], [marker for marker in chosen if marker.id == number]

@@ -29,7 +29,12 @@ DUNGEON_OPTIONS = {
             help="The share of neighbouring rooms that get a second way between them.",
             default=DEFAULT_LOOPS,
         ),
-        Option(name="locks", kind="count", help="Locked doors, each with its key.", default=0),
+        Option(
+            name="locks",
+            kind="count",
+            help="Locked doors, each with its key.",
+            default=0,
+        ),
         Option(
             name="shapes",
             kind="text",

@@ -41,7 +41,12 @@ MAZE_OPTIONS = {
             usual="random; border in a PDF or with a difficulty",
             choices=tuple(ENDS),
         ),
-        Option(name="braid", kind="share", help="The share of dead ends to remove.", default=0.0),
+        Option(
+            name="braid",
+            kind="share",
+            help="The share of dead ends to remove.",
+            default=0.0,
+        ),
         Option(
             name="mask",
             kind="text",

@@ -5,7 +5,6 @@ from functools import partial
 
 import numpy as np
 
-from gridcade.app.chrome import key_bar
 from gridcade.app.viewer import marks, panel
 from gridcade.app.viewer.bullets.history import (
     FIELD,
@@ -20,6 +19,7 @@ from gridcade.app.viewer.bullets.script_file import ScriptFile
 from gridcade.app.viewer.fights import fight_script
 from gridcade.app.viewer.page import Actions, Legend, ViewerPage
 from gridcade.app.viewer.viewport import Extent, Viewport
+from gridcade.app.widgets import key_bar
 from gridcade.core.geometry import Point, Pos, Rect, clamp
 from gridcade.core.language import Phrase, tr, tr_count
 from gridcade.core.palette import Color

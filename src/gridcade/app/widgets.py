@@ -1,4 +1,4 @@
-"""The furniture that every screen shares: the line of keys, and boxes."""
+"""What every screen draws with: the line of keys, dialogs and banners."""
 
 from collections.abc import Sequence
 from functools import lru_cache

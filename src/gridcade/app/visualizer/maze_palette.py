@@ -16,7 +16,7 @@ SET_COLORS = (
 OUTSIDE, FILLED, SET = range(FLOOR + 1, FLOOR + 4)
 VISITED = SET + len(SET_COLORS)  # From early to late.
 FRONTIER, WAY, LOCK, KEY, LATEST, START, EXIT = range(VISITED + SHADES, VISITED + SHADES + 7)
-LOOKS = {
+PALETTE = {
     WALL: (Color.SLATE, "#"),
     FRESH: (Color.NIGHT, ":"),
     MARKED: (WAITING, "o"),
