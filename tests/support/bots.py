@@ -1,7 +1,7 @@
 """Letting a bot play, and a bot that should lose. The benchmarks use them too."""
 
 from gridcade.engine.run import Run
-from gridcade.games.dungeon.bot import follow, route_to
+from gridcade.games.dungeon.bot.walking import follow, route_to
 
 
 def simulate(spec, setup, ticks):

@@ -15,7 +15,7 @@ from gridcade.formats.paths.options import PathOptions
 from gridcade.formats.pattern_files import export_movement, load_movement
 from gridcade.formats.tile_size import TILE_SIZE, checked_tile_sides
 from gridcade.patterns.checks import curve_warnings, field_warnings, journey
-from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, part_lengths
+from gridcade.patterns.curves.curve import FIELD_SIZE, Curve
 from gridcade.patterns.curves.text import numeral, point_name
 from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.points import Axis
@@ -174,7 +174,7 @@ def _row_table(pattern: Pattern) -> Iterator[tuple[object, ...]]:
 
 def _part_table(curve: Curve) -> Iterator[tuple[object, ...]]:
     yield CURVE_HEADINGS
-    for number, (part, length) in enumerate(zip(curve.parts, part_lengths(curve), strict=True), 1):
+    for number, (part, length) in enumerate(zip(curve.parts, curve.part_lengths, strict=True), 1):
         begins, ends = curve.times[number - 1 : number + 1]
         speed = numeral(1000 * length / (ends - begins), 1) if ends > begins else "-"
         pace = numeral(length, 1), round(ends - begins), speed

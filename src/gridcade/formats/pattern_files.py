@@ -9,7 +9,7 @@ from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile, read_b
 from gridcade.formats.paths.mistaken import mistaken_for_pattern
 from gridcade.formats.paths.options import PathOptions
 from gridcade.formats.tile_size import TILE_SIZE, checked_tile_sides
-from gridcade.patterns.curves.curve import Curve, lasting
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 BUNDLED_FOLDER = CONTENT / "patterns"
@@ -47,7 +47,7 @@ def load_curve(path: FilePath, *, duration_ms: float | None = None) -> Curve:
     curve = load_movement(path)
     if not isinstance(curve, Curve):
         raise FileError(path, "this is a pattern of rows, not a curve; read it with load_pattern")
-    return curve if duration_ms is None else lasting(curve, duration_ms)
+    return curve if duration_ms is None else curve.lasting(duration_ms)
 
 
 def load_movement(path: FilePath) -> Pattern | Curve:

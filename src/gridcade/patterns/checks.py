@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from gridcade.core.geometry import Point, Pos, Rect
-from gridcade.patterns.curves.curve import Curve, part_outlines
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.text import point_name
 from gridcade.patterns.pattern import Pattern
 
@@ -42,7 +42,7 @@ def curve_warnings(curve: Curve, width: int, height: int) -> Iterator[str]:
 
     if not inside(curve.start):
         yield f"the start, {point_name(curve.start)}, is outside {name}"
-    for number, outline in enumerate(part_outlines(curve), 1):
+    for number, outline in enumerate(curve.outlines, 1):
         if any(inside(here) and not inside(there) for here, there in pairwise(outline)):
             begins, ends = curve.times[number - 1 : number + 1]
             moments = [begins + (ends - begins) * n / MOMENTS for n in range(MOMENTS + 1)]

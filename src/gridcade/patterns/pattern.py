@@ -13,7 +13,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, count, pairwise
 from math import inf
-from typing import Literal, NamedTuple, overload
+from typing import ClassVar, Literal, NamedTuple, overload
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Direction, Pos, Rect, sign
@@ -38,6 +38,7 @@ class Row(NamedTuple):
 class Pattern:
     """A timed path. Every method that changes it returns a new one."""
 
+    unit_height: ClassVar[int] = 2  # In pixels, as a terminal cell has. It is one pixel wide.
     start: Pos
     rows: tuple[Row, ...]
     # The start and then the end of every row, and the time at which each of those is reached.

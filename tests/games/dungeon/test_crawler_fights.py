@@ -6,7 +6,7 @@ from gridcade.core.vectors import distance
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, press
 from gridcade.games.dungeon.boss import boss_route
-from gridcade.games.dungeon.bot import bot
+from gridcade.games.dungeon.bot import perfect as bot
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.monsters import Bolt, Mood
 from gridcade.games.dungeon.motion import middle_of

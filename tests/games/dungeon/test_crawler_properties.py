@@ -12,7 +12,7 @@ from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import ARROWS, Button, press
 from gridcade.games.dungeon import SPEC
-from gridcade.games.dungeon.bot import bot
+from gridcade.games.dungeon.bot import perfect as bot
 from gridcade.games.dungeon.motion import tiles_under
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.rules import Crawl

@@ -3,7 +3,7 @@ from support.crawls import crawl, keep, until
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, press
-from gridcade.games.dungeon.bot import bot
+from gridcade.games.dungeon.bot import perfect as bot
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.floor import Loot
 from gridcade.games.dungeon.motion import in_units

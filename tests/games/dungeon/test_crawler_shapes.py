@@ -9,7 +9,7 @@ from support.crypt import crypt, shaped_rooms
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button
-from gridcade.games.dungeon.bot import bot
+from gridcade.games.dungeon.bot import perfect as bot
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import Tuning
 from gridcade.levels.level import Room

@@ -9,7 +9,7 @@ from gridcade.engine.canvas import Canvas
 from gridcade.engine.input import Button, press
 from gridcade.engine.sound import Sound
 from gridcade.games.dungeon import SPEC
-from gridcade.games.dungeon.bot import bot
+from gridcade.games.dungeon.bot import perfect as bot
 from gridcade.games.dungeon.monsters import Mood
 from gridcade.render.pixels import rasterize
 

@@ -5,7 +5,7 @@ from support.curves import EVERYTHING, timed_curves
 from gridcade import GridcadeError
 from gridcade.formats.pattern_edits import edited_curve_bytes
 from gridcade.formats.pattern_files import decode_movement
-from gridcade.patterns.curves.grips import grips, moved, retimed
+from gridcade.patterns.curves.control_points import controls, moved, retimed
 from gridcade.patterns.curves.text import format_curve, parse_curve
 
 
@@ -56,7 +56,7 @@ def test_a_mistake_is_named(text, message):
 def test_edits_change_only_their_own_numbers(encoding):
     text = "start 0,0  # 시작\r\nbezier (1,1) (8,1) (9.0,0)\r\npause 0.5 s\r\nbezier 10 -1 5 5 6 6"
     curve = parse_curve(text)
-    curve = retimed(retimed(moved(curve, grips(curve)[3], (9, 2.5)), 0, 700), 1, 750)
+    curve = retimed(retimed(moved(curve, controls(curve)[3], (9, 2.5)), 0, 700), 1, 750)
     assert edited_curve_bytes(text.encode(encoding), curve, "a.txt").decode(encoding) == (
         "start 0,0  # 시작\r\nbezier (1,1) (8,3.5) (9.0,2.5)  700ms\r\npause 0.75 s\r\n"
         "bezier 10 1.5 5 5 6 6"
@@ -65,15 +65,15 @@ def test_edits_change_only_their_own_numbers(encoding):
 
 def test_every_grip_can_be_moved_and_written():
     curve = parse_curve(EVERYTHING)
-    for number, grip in enumerate(grips(curve)):
-        edited = moved(curve, grip, (1.25, -3))
-        assert grips(edited)[number].at == (1.25, -3)
+    for number, control in enumerate(controls(curve)):
+        edited = moved(curve, control, (1.25, -3))
+        assert controls(edited)[number].at == (1.25, -3)
         assert parse_curve(edited_curve_bytes(EVERYTHING.encode(), edited, "a").decode()) == edited
 
 
 def test_moving_a_point_measures_only_the_parts_beside_it():
     curve = parse_curve("start 0 0\nline 5 0\nline 5 5\narc 0 5 90")
-    changed = moved(curve, grips(curve)[1], (6, 1))
+    changed = moved(curve, controls(curve)[1], (6, 1))
     kept = [old is new for old, new in zip(curve.segments, changed.segments, strict=True)]
     assert kept == [False, False, True]
     assert changed.segments == parse_curve(format_curve(changed)).segments

@@ -1,4 +1,4 @@
-"""The launcher's screen: the list, and beside it a game's preview or a run_list of runs."""
+"""The launcher's screen: the list, and beside it a game's preview or a list of runs."""
 
 from collections.abc import Callable
 from functools import partial

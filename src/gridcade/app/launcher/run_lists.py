@@ -34,7 +34,7 @@ Action = Callable[[], Screen]
 
 
 class ListedRun(NamedTuple):
-    """A row of a run_list with what Enter does, and one of two things for X."""
+    """A row of a list of runs with what Enter does, and one of two things for X."""
 
     cells: Sequence[str]
     on_enter: Action

@@ -23,9 +23,7 @@ class Chart:
         self.patterns, self.area = patterns, area
         curves = {n: curve for n, curve in enumerate(patterns) if isinstance(curve, Curve)}
         rows = {n: pattern for n, pattern in enumerate(patterns) if isinstance(pattern, Pattern)}
-        self.is_held = (
-            viewport is not None
-        )  # Its viewport was kept from before, rather than fitted.
+        self.is_held = viewport is not None  # It was kept from before, rather than fitted.
         self.viewport = viewport or viewport_for(patterns, area)
         self.curves = {n: CurvePlot(curve, self.viewport) for n, curve in curves.items()}
         self.rows = RowPlot(rows, area, self.viewport if curves else None)
@@ -55,13 +53,13 @@ class Chart:
 
     def draw_start(self, canvas: Canvas, number: int, color: int) -> None:
         if number in self.curves:
-            self.curves[number].draw_flyer(canvas, 0, color)
+            self.curves[number].draw_position(canvas, 0, color)
         else:
             self.rows.draw_labels(canvas, [(self.rows.patterns[number].start, "S", color)])
 
-    def draw_flyer(self, canvas: Canvas, number: int, ms: int, color: int) -> None:
+    def draw_position(self, canvas: Canvas, number: int, ms: int, color: int) -> None:
         if number in self.curves:
-            self.curves[number].draw_flyer(canvas, ms, color)
+            self.curves[number].draw_position(canvas, ms, color)
         else:
             here = self.rows.cell(self.rows.patterns[number].position_at(ms))
             canvas.text("@", *here, Color.INK, background=color)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from gridcade.app.viewer.curves.merging import merged_curve
-from gridcade.app.viewer.followed import FollowedFile
+from gridcade.app.viewer.watched_file import WatchedFile
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
 from gridcade.core.language import tr
@@ -30,7 +30,7 @@ from gridcade.patterns.pattern import LARGEST, SMALLEST, Pattern
 NOTHING = Pattern(Pos(0, 0), ())  # What is shown of a file that has never been readable.
 
 
-class Document(FollowedFile):
+class Document(WatchedFile):
     kind = "pattern"
     bundled_folders = BUNDLED_FOLDER, BUNDLED_CURVES_FOLDER
 
@@ -121,7 +121,7 @@ class Document(FollowedFile):
         if self.outdated and not self.is_edited:
             self.reload()
 
-    def _take_up(self, data: bytes) -> None:
+    def _load(self, data: bytes) -> None:
         """Unless that would lose edits."""
         pattern = decode_movement(data, self.path)
         self.outdated = self.is_edited and data != self._data

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from gridcade.app.play import PlayScreen
 from gridcade.app.screen import AppServices
 from gridcade.app.viewer.document import Document
-from gridcade.app.viewer.followed import FollowedFile
+from gridcade.app.viewer.watched_file import WatchedFile
 from gridcade.core.language import tr
 from gridcade.core.options import Options
 from gridcade.engine.game import Setup
@@ -24,7 +24,7 @@ def fight_patterns(app: AppServices, documents: Sequence[Document], active: Docu
             app.show(FightScreen(built_in("shooter"), "pattern", readable))
 
 
-def fight_script(app: AppServices, document: FollowedFile, rank: float) -> None:
+def fight_script(app: AppServices, document: WatchedFile, rank: float) -> None:
     shooter = built_in("shooter")
 
     def prepare_at_rank(seed: int, options: Options) -> Setup:
@@ -40,7 +40,7 @@ class FightScreen(PlayScreen):
     """The open files in the shooter, just as the viewer shows them."""
 
     def __init__(
-        self, shooter: GameDefinition, option: str, documents: Sequence[FollowedFile]
+        self, shooter: GameDefinition, option: str, documents: Sequence[WatchedFile]
     ) -> None:
         with ExitStack() as stand_ins:
             folder = stand_ins.enter_context(TemporaryDirectory())
@@ -53,7 +53,7 @@ class FightScreen(PlayScreen):
             super().close()
 
 
-def _playable(document: FollowedFile, folder: Path) -> Path:
+def _playable(document: WatchedFile, folder: Path) -> Path:
     """The file itself, which the shooter goes on watching, or a stand-in where that differs."""
     if not document.is_edited and not document.error:
         return document.path

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 
 from gridcade.app.screen import Screen
 from gridcade.app.viewer import panel
-from gridcade.app.viewer.followed import FollowedFile
 from gridcade.app.viewer.playhead import Playhead
 from gridcade.app.viewer.popups import Help
+from gridcade.app.viewer.watched_file import WatchedFile
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color
@@ -28,7 +28,7 @@ PLAYHEAD_HELP = [
 
 Actions = dict[str, Callable[[], None]]
 Legend = Sequence[tuple[str, str]]
-F = TypeVar("F", bound=FollowedFile)
+F = TypeVar("F", bound=WatchedFile)
 
 
 class ViewerPage(Screen, Generic[F]):

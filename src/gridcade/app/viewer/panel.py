@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridcade.app.viewer.followed import FollowedFile
 from gridcade.app.viewer.marks import color_of
 from gridcade.app.viewer.playhead import Playhead
+from gridcade.app.viewer.watched_file import WatchedFile
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color
@@ -37,7 +37,7 @@ def timeline_bar(area: Rect) -> Rect:
 def draw_files(
     canvas: Canvas,
     area: Rect,
-    documents: Sequence[FollowedFile],
+    documents: Sequence[WatchedFile],
     active: int,
     facts: tuple[str, str],
 ) -> Rect:

@@ -43,13 +43,11 @@ class PathView(ViewerPage[Document]):
 
     def mouse(self, event: MouseEvent) -> None:
         super().mouse(event)
-        if isinstance(self.editor, CurveEditor) and self._chart:
-            self.document.notice = ""
-            self.editor.mouse(event, self._chart.viewport)
+        if self._chart:
+            self.editor.mouse(event, self._chart)
 
     def interrupt(self) -> None:
-        if isinstance(self.editor, CurveEditor):
-            self.editor.let_go()  # The button may come up over a popup.
+        self.editor.end_drag()  # The button may come up over a popup.
 
     def _help(self) -> Legend:
         return [*self.editor.help, *HELP]
@@ -66,8 +64,7 @@ class PathView(ViewerPage[Document]):
         }
 
     def _move(self, way: Pos) -> None:
-        if isinstance(self.editor, CurveEditor):
-            self.editor.move(way)
+        self.editor.move(way)
 
     def _add(self, document: Document) -> None:
         if all(document.path != other.path for other in self.documents):
@@ -88,7 +85,7 @@ class PathView(ViewerPage[Document]):
         self.editor, self.moving = self._new_editor(column), False
 
     def _catch_up(self) -> None:
-        if isinstance(self.document.pattern, Curve) != isinstance(self.editor, CurveEditor):
+        if type(self.document.pattern) is not self.editor.edits:
             self._change_editor()
         self.editor.catch_up()
         self.playhead.fit(max(pattern.duration_ms for pattern in self.patterns))
@@ -103,7 +100,7 @@ class PathView(ViewerPage[Document]):
     def _chart_in(self, area: Rect) -> Chart:
         """The viewport stays as it is during a drag, or the curve would slide under the mouse."""
         chart, patterns = self._chart, self.patterns
-        dragging = isinstance(self.editor, CurveEditor) and self.editor.is_dragging
+        dragging = self.editor.is_dragging
         if (
             chart is None
             or (chart.patterns, chart.area) != (patterns, area)
@@ -120,16 +117,13 @@ class PathView(ViewerPage[Document]):
         order = sorted(range(len(patterns)), key=lambda number: number == self.active)
         order = [number for number in order if patterns[number] is not NOTHING]
         for number in order:
-            if number != self.active or isinstance(editor, RowEditor):
+            if number == self.active:
+                editor.draw_marks(canvas, chart, color_of(number))
+            else:
                 chart.draw_path(canvas, number, mix(color_of(number), Color.INK, 0.3))
-        if isinstance(editor, CurveEditor):
-            editor.draw_marks(canvas, chart.curves[self.active], color_of(self.active))
-        elif self.active in order:
-            editor.draw_marks(canvas, chart.rows, color_of(self.active))
         for number in order:
             color = Color.YELLOW if number == self.active else color_of(number)
             smooth = int(self.playhead.ms_at(canvas.blend, self.tick_ms))
             ms = smooth if number in chart.curves else self.playhead.ms
-            chart.draw_flyer(canvas, number, ms, color)
-        if isinstance(editor, CurveEditor):
-            editor.draw_selection(canvas, chart.viewport)
+            chart.draw_position(canvas, number, ms, color)
+        editor.draw_selection(canvas, chart)

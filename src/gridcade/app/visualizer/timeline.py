@@ -79,9 +79,7 @@ class Clip:
 
 
 class Timeline(ABC):
-    palette: ClassVar[
-        Palette
-    ]  # Of two kinds that share a terminal's cell, the later shows its glyph.
+    palette: ClassVar[Palette]  # Of two kinds in one terminal cell, the later shows its glyph.
     wall: ClassVar[int]  # The kind that shows as half a cell where there are only glyphs.
 
     def __init__(self, title: str, board: Board, clips: Sequence[Clip]) -> None:

@@ -14,7 +14,7 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Point
 from gridcade.core.text import quoted
 from gridcade.formats.files import FilePath
-from gridcade.patterns.curves.curve import Curve, check_segment_count, lasting
+from gridcade.patterns.curves.curve import Curve, check_segment_count
 from gridcade.patterns.curves.parts import DEFAULT_SPEED, Easing, Kind, Part, checked_point
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import TOUCHING
@@ -66,7 +66,7 @@ def drawn_curve(
         parts = (_part(each, 0 if jump else None, speed) for each, jump in moves)
         curve = Curve(moves[0][0].start, tuple(parts))
     duration = _number(properties, DURATION)
-    return curve if duration in (0, curve.duration_ms) else lasting(curve, duration)
+    return curve if duration in (0, curve.duration_ms) else curve.lasting(duration)
 
 
 def carried(curve: Curve) -> dict[str, str | int]:

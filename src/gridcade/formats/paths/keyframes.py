@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridcade.core.geometry import Point, clamp
 from gridcade.formats.paths.drawn import Pieces, drawn_pieces
-from gridcade.patterns.curves.curve import MAX_SEGMENTS, Curve, part_lengths
+from gridcade.patterns.curves.curve import MAX_SEGMENTS, Curve
 from gridcade.patterns.curves.parts import Easing, Kind
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.pattern import Pattern
@@ -50,7 +50,7 @@ def _by_part(curve: Curve) -> Iterator[list[Keyframe]]:
     most = clamp(MAX_SEGMENTS // max(1, sum(map(len, curve.segments))), 1, MOST_LEGS)
     before = 0.0
     for index, (part, segments) in enumerate(zip(curve.parts, drawn_pieces(curve), strict=True)):
-        (begins, ends), length = curve.times[index : index + 2], part_lengths(curve)[index]
+        (begins, ends), length = curve.times[index : index + 2], curve.part_lengths[index]
         frames, behind = [], 0.0
         for segment in segments:
             plain = segment.is_straight and part.easing is Easing.LINEAR

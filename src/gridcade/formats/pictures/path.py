@@ -12,7 +12,7 @@ from gridcade.core.geometry import Point
 from gridcade.core.palette import Color
 from gridcade.drawing.shapes import Disc, Drawing, Label, Polygon, Polyline, Shape
 from gridcade.patterns.checks import journey
-from gridcade.patterns.curves.curve import Curve, part_lengths, part_outlines
+from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 WIDTH, HEIGHT = 720, 520
@@ -32,7 +32,7 @@ class Chart:
         x, y, width, height = pattern.bounds
         self.middle = x + (width - 1) / 2, y + (height - 1) / 2
         room = RIGHT - LEFT - 4 * SPOT, BOTTOM - TOP - 4 * SPOT
-        self.tallness = 1 if isinstance(pattern, Curve) else 2
+        self.tallness = pattern.unit_height
         self.unit = min(LARGEST_UNIT, room[0] / width, room[1] / height / self.tallness)
 
     def point(self, pos: Point) -> Point:
@@ -70,7 +70,7 @@ def path_drawing(pattern: Pattern | Curve, remark: str = "") -> Drawing:
 
 def _curve_shapes(curve: Curve, chart: Chart, marked: bool) -> Iterator[Shape]:
     """Its line, with beads at even times: they crowd where it is slow."""
-    for part, outline in zip(curve.parts, part_outlines(curve), strict=True):
+    for part, outline in zip(curve.parts, curve.outlines, strict=True):
         color, width = (Color.GRAY, 1) if part.ms == 0 else (Color.SKY, 3 if marked else 0.5)
         yield Polyline(list(map(chart.point, outline)), color, width)
     if not marked:
@@ -78,7 +78,7 @@ def _curve_shapes(curve: Curve, chart: Chart, marked: bool) -> Iterator[Shape]:
     if curve.duration_ms <= BEAD_MS * MOST_BEADS:
         for ms in range(0, curve.duration_ms, BEAD_MS):
             yield Disc(chart.point(curve.position_at(ms)), 2.5, fill=Color.MIST)
-    for (begins, ends), length in zip(pairwise(curve.times), part_lengths(curve), strict=True):
+    for (begins, ends), length in zip(pairwise(curve.times), curve.part_lengths, strict=True):
         if ends > begins and length * chart.unit > 5 * SPOT:
             half = (begins + ends) / 2
             corners = _arrowhead(

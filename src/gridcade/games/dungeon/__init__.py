@@ -1,13 +1,11 @@
 """The dungeon crawler: clear the rooms of three floors, and defeat the Warden."""
 
-from collections.abc import Iterator
-
 from gridcade.core.language import Phrase
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec, Setup
-from gridcade.engine.input import ARROWS, Button, Input
-from gridcade.games.dungeon import bot, hud, skills, view
+from gridcade.engine.input import ARROWS, Button
+from gridcade.games.dungeon import bot, hud, view
 from gridcade.games.dungeon.arcade import hud as arcade_hud
 from gridcade.games.dungeon.arcade import view as arcade_view
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
@@ -39,10 +37,6 @@ def _draw(game: Crawl, canvas: Canvas) -> None:
         view.draw(game, canvas)
 
 
-def _bot(game: Crawl) -> Iterator[Input]:
-    return skills.perfect(game) if isinstance(game, ArcadeCrawl) else bot.bot(game)
-
-
 def _summary(game: Crawl) -> list[str]:
     return arcade_hud.summary(game) if isinstance(game, ArcadeCrawl) else hud.summary(game)
 
@@ -52,7 +46,7 @@ SPEC = GameSpec(
     tick_ms=TICK_MS,
     start=_start,
     draw=_draw,
-    bot=_bot,
+    bot=bot.perfect,
     controls=(
         _MOVE,
         Control(Phrase("attack"), (Button.ACTION,)),

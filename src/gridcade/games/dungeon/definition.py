@@ -12,13 +12,13 @@ from gridcade.formats.bundled import CONTENT
 from gridcade.formats.hints import MAP, SOLID
 from gridcade.formats.level_files import load_tile_level
 from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition
-from gridcade.games.dungeon import ARCADE_CONTROLS, SPEC, skills
+from gridcade.games.dungeon import ARCADE_CONTROLS, SPEC, bot
 from gridcade.games.dungeon.arcade.difficulties import ARCADE_DIFFICULTIES
 from gridcade.games.dungeon.arcade.digging import drawn_rooms
 from gridcade.games.dungeon.arcade.floor import on_foot
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.tuning import DIFFICULTIES, DrawnRoom, Tuning
-from gridcade.levels.dungeons import ALL_LAYOUTS
+from gridcade.levels.dungeons.options import DUNGEON_OPTIONS
 
 BLUEPRINT = CONTENT / "blueprints" / "arcade" / "arcade.toml"
 
@@ -69,13 +69,7 @@ DEFINITION = GameDefinition(
             default="normal",
             choices=tuple(DIFFICULTIES),
         ),
-        Option(
-            name="layout",
-            kind="choice",
-            help="How the rooms are placed and joined.",
-            default="scatter",
-            choices=ALL_LAYOUTS,
-        ),
+        DUNGEON_OPTIONS["layout"],
         Option(
             name="level",
             kind="file",
@@ -92,6 +86,6 @@ DEFINITION = GameDefinition(
         ),
         controls=ARCADE_CONTROLS,
     ),
-    skills={"novice": skills.novice, "skilled": skills.skilled},
+    skills={"novice": bot.novice, "skilled": bot.skilled},
     resumable=True,
 )

@@ -45,14 +45,14 @@ class Fight:
                 self.monsters.append(Monster(*basics))
         return self.monsters[-1]
 
-    def step(self, scent: DistanceField) -> list[Monster]:
+    def step(self, distance_field: DistanceField) -> list[Monster]:
         """Play one tick, and return the monsters that fell in it."""
         if self.hero.swinging:
-            self._swing(scent)
+            self._swing(distance_field)
         fallen = self._bury()
         self._fly()
         flying = len(self.bolts)
-        self._act(Senses(self.hero.pos, scent, self.floor.walls, self.bolts))
+        self._act(Senses(self.hero.pos, distance_field, self.floor.walls, self.bolts))
         if len(self.bolts) > flying:
             self.log.note(EventKind.SHOT, self.bolts[-1].pos)
         self._jostle()
@@ -64,14 +64,14 @@ class Fight:
         for monster in self.monsters:
             monster.act(senses)
 
-    def _swing(self, scent: DistanceField) -> None:
+    def _swing(self, distance_field: DistanceField) -> None:
         hero = self.hero
         near = [
             monster
             for monster in self.monsters
             if monster.tangible
             and hero.reaches(monster.pos, monster.breed.radius)
-            and self._is_exposed(monster, scent)
+            and self._is_exposed(monster, distance_field)
         ]
         if hero.since_swing == 0:
             self.log.note(EventKind.SWING, hero.pos)
@@ -80,8 +80,8 @@ class Fight:
                 hero.face(min((m.pos - hero.pos for m in near), key=lambda d: distance(d, STILL)))
         self._cut(near)
 
-    def _is_exposed(self, monster: Monster, scent: DistanceField) -> bool:
-        return scent.at(monster.tile) in range(SWORD_STEPS)
+    def _is_exposed(self, monster: Monster, distance_field: DistanceField) -> bool:
+        return distance_field.at(monster.tile) in range(SWORD_STEPS)
 
     def _cut(self, near: list[Monster]) -> None:
         hero = self.hero

@@ -165,11 +165,11 @@ class Floor:
         self.blocked[tile.y, tile.x] = False
         self.walls.remove(Rect(*tile, 1, 1))
 
-    def reveal(self, scent: DistanceField) -> None:
+    def reveal(self, distance_field: DistanceField) -> None:
         """Show what the torch reaches, and the whole of a room from its doorway."""
-        for x, y in scent.tiles(0, SIGHT):
+        for x, y in distance_field.tiles(0, SIGHT):
             self.seen[max(0, y - 1) : y + 2, max(0, x - 1) : x + 2] = True
-        for tile in scent.tiles(0, 1):
+        for tile in distance_field.tiles(0, 1):
             if (room := self.room_at(tile)) and not room.discovered:
                 room.discovered = True
                 area = room.rect.grown(1).clipped(self.bounds)

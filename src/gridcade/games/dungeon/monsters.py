@@ -37,7 +37,7 @@ class Senses(NamedTuple):
     """What a monster knows, and where it puts the bolts that it fires."""
 
     hero: Pos
-    scent: DistanceField
+    distance_field: DistanceField
     walls: Walls
     bolts: list[Bolt]
 
@@ -103,14 +103,14 @@ class Monster(Body):
 
     def move(self, senses: Senses) -> None:
         """Close in, and warn of an attack once there is a clear line to the hero."""
-        if self.since_hit < STUN or senses.scent.at(self.tile) is None:
+        if self.since_hit < STUN or senses.distance_field.at(self.tile) is None:
             return
         in_sight = self._sees(senses)
         if in_sight and distance(self.pos, senses.hero) <= self.breed.range:
             self.warn(senses.hero)
         elif in_sight:
             self.walk(senses.hero, senses.walls)
-        elif ways := senses.scent.around(self.tile):
+        elif ways := senses.distance_field.around(self.tile):
             self.step_to(min(ways)[1], senses.walls)
 
     def attack(self, senses: Senses) -> None:
@@ -134,9 +134,11 @@ class Monster(Body):
         self.pos = walls.ease(self.pos, neighbour - self.tile, self.breed.speed, TILE // 2)
 
     def back_away(self, senses: Senses) -> None:
-        steps = senses.scent.at(self.tile)
+        steps = senses.distance_field.at(self.tile)
         if steps is not None and steps < self.tuning.shyness and self.since_hit >= STUN:
-            farthest, tile = max(senses.scent.around(self.tile), default=(steps, self.tile))
+            farthest, tile = max(
+                senses.distance_field.around(self.tile), default=(steps, self.tile)
+            )
             if farthest > steps:
                 self.step_to(tile, senses.walls)
 
@@ -152,7 +154,7 @@ class Monster(Body):
     def _sees(self, senses: Senses) -> bool:
         """Whether its box could slide to the hero, tried in a few straight pieces."""
         gap, pos = senses.hero - self.pos, self.pos
-        if senses.scent.at(self.tile) != self.tile.steps_to(senses.scent.source):
+        if senses.distance_field.at(self.tile) != self.tile.steps_to(senses.distance_field.source):
             return False
         pieces = distance(gap, STILL) // (2 * TILE) + 1
         piece = Pos(gap.x // pieces, gap.y // pieces)

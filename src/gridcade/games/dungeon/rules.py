@@ -72,11 +72,11 @@ class Crawl:
         self.hero.act(keys, self.floor.walls)
         if self.hero.since_roll == 0:
             self.log.note(EventKind.ROLL, self.hero.pos)
-        if self.hero.tile != self.scent.source:
+        if self.hero.tile != self.distance_field.source:
             self._look_around()
         self._try_locks()
 
-        fallen = self.fight.step(self.scent)
+        fallen = self.fight.step(self.distance_field)
         self._reward(fallen)
         if not self.hero.hearts:
             self.status = Status.LOST
@@ -136,11 +136,11 @@ class Crawl:
 
     def _look_around(self) -> None:
         seal = self.sealed
-        self.scent = self._scent_in(seal.room) if seal else self._scent_near()
+        self.distance_field = self._scent_in(seal.room) if seal else self._scent_near()
         if not (seal and seal.room.discovered):  # Or all that is in reach has been seen.
-            self.floor.reveal(self.scent)
+            self.floor.reveal(self.distance_field)
         if self.floor.strays:
-            for tile in self.scent.tiles(0, SIGHT):
+            for tile in self.distance_field.tiles(0, SIGHT):
                 for statue in self.floor.strays.pop(tile, ()):
                     self.fight.wake(statue)
 
@@ -159,8 +159,8 @@ class Crawl:
         """The statues that the hero could walk to without leaving the room."""
         if not room.statues:
             return []
-        scent = self._scent_in(room)
-        return [statue for statue in room.statues if scent.at(statue.tile) is not None]
+        distance_field = self._scent_in(room)
+        return [statue for statue in room.statues if distance_field.at(statue.tile) is not None]
 
     def _try_to_seal(self, room: Chamber, statues: list[Statue]) -> None:
         """Shut the gates, unless someone would be caught in one."""
@@ -192,7 +192,7 @@ class Crawl:
 
     def _summon(self, seal: Seal, count: int) -> None:
         taken = [foe.tile for foe in seal.foes]
-        spots = [tile for tile in self.scent.tiles(*SUMMONING_STEPS) if tile not in taken]
+        spots = [tile for tile in self.distance_field.tiles(*SUMMONING_STEPS) if tile not in taken]
         self._rng.shuffle(spots)
         for tile in spots[:count]:
             kind = self._rng.choice(self.floor.cast)

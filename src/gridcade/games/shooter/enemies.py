@@ -9,7 +9,7 @@ from gridcade.core.geometry import Pos, clamp
 from gridcade.core.rng import Rng
 from gridcade.games.shooter.guns import Turret
 from gridcade.games.shooter.scripted_bullets import Cannon
-from gridcade.games.shooter.space import PIXEL, TICK_MS, WIDTH, Body, place_on, unit_height
+from gridcade.games.shooter.space import PIXEL, TICK_MS, WIDTH, Body, place_on
 from gridcade.games.shooter.stage import BossPlan, Stage, Wave
 from gridcade.games.shooter.tuning import Hull, Tuning
 from gridcade.patterns.curves.curve import Curve
@@ -93,7 +93,7 @@ class Enemy(Foe):
     def _place(self, ms: int) -> Pos:
         x, y = place_on(self.pattern, ms)
         shift = self.launch.shift
-        x, y = x + shift.x * PIXEL, y + shift.y * unit_height(self.pattern) * PIXEL
+        x, y = x + shift.x * PIXEL, y + shift.y * self.pattern.unit_height * PIXEL
         return Pos(WIDTH - x if self.launch.mirrored else x, y)
 
 

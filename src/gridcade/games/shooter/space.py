@@ -30,11 +30,6 @@ _SMALL = _SQUARE // 2
 Points = NDArray[np.float64]  # Its last axis is x and y.
 
 
-def unit_height(pattern: Pattern | Curve) -> int:
-    """In pixels. A unit is always one pixel wide."""
-    return 1 if isinstance(pattern, Curve) else 2
-
-
 def place_on(pattern: Pattern | Curve, ms: int) -> Pos:
     """Where a body's middle is, `ms` along a curve or, for rows, in the middle of their cells."""
     x, y = pattern.scaled_position_at(ms, PIXEL)

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 from math import ceil, floor, fsum, inf
+from typing import ClassVar
 
 from gridcade.core.angles import bearing
 from gridcade.core.errors import GridcadeError
@@ -33,6 +34,7 @@ MOST_OUTLINE_POINTS, FINEST_OUTLINE = 40_000, 32  # In all, and for one segment.
 class Curve:
     """A smooth timed path, in square units. Every method that changes it returns a new one."""
 
+    unit_height: ClassVar[int] = 1  # In pixels. A unit is always one pixel wide.
     start: Point
     parts: tuple[Part, ...]
     # The start and then the end of every part, and the time at which each of those is reached.
@@ -50,7 +52,7 @@ class Curve:
         vars(self).update(
             start=corners[0], parts=parts, corners=tuple(corners), segments=tuple(segments)
         )
-        vars(self).update(times=_timetable(parts, self._lengths))
+        vars(self).update(times=_timetable(parts, self.part_lengths))
 
     def __deepcopy__(self, memo: object) -> "Curve":
         return self  # It never changes, so copies of a game can share it.
@@ -64,16 +66,19 @@ class Curve:
         return int(self.times[-1])
 
     @cached_property
-    def _lengths(self) -> tuple[float, ...]:
+    def part_lengths(self) -> tuple[float, ...]:
         return tuple(distances[-1] for distances in self._distances)
 
     @cached_property
     def length(self) -> float:
         """How far it travels. A jump, which takes no time, is no part of that."""
-        return fsum(n for n, part in zip(self._lengths, self.parts, strict=True) if part.ms != 0)
+        return fsum(
+            n for n, part in zip(self.part_lengths, self.parts, strict=True) if part.ms != 0
+        )
 
     @cached_property
-    def _outlines(self) -> tuple[tuple[Point, ...], ...]:
+    def outlines(self) -> tuple[tuple[Point, ...], ...]:
+        """For each part, points to draw it through, from its start to its end."""
         chords = min(FINEST_OUTLINE, MOST_OUTLINE_POINTS // max(1, sum(map(len, self.segments))))
         return tuple(
             (each[0].start, *(point for segment in each for point in segment.outline(chords)))
@@ -83,14 +88,18 @@ class Curve:
     @cached_property
     def bounds(self) -> Rect:
         """The smallest rectangle that holds every position, rounded to whole units."""
-        points = [self.start, *(point for outline in self._outlines for point in outline)]
+        points = [self.start, *(point for outline in self.outlines for point in outline)]
         xs, ys = [x for x, _ in points], [y for _, y in points]
         left, top, right, bottom = map(round, (min(xs), min(ys), max(xs), max(ys)))
         return Rect(left, top, right - left + 1, bottom - top + 1)
 
+    def part_at(self, ms: float) -> int:
+        """The index of the part under way: -1 before the start, `len(parts)` once all are done."""
+        return bisect_right(self.times, ms) - 1
+
     def position_at(self, ms: float) -> Point:
         """Where it is `ms` after the start."""
-        index = part_at(self, ms)
+        index = self.part_at(ms)
         if not 0 <= index < len(self.parts):
             return self.start if index < 0 else self.end
         segment, along = self._place(index, ms)
@@ -103,8 +112,8 @@ class Curve:
 
     def heading_at(self, ms: float) -> float:
         """The way it faces, in degrees clockwise from up. At rest it faces as it last moved."""
-        index = part_at(self, ms)
-        if 0 <= index < len(self.parts) and self._lengths[index] > TOUCHING:
+        index = self.part_at(ms)
+        if 0 <= index < len(self.parts) and self.part_lengths[index] > TOUCHING:
             segment, along = self._place(index, ms)
             return bearing(*segment.way_at(along))
         return self._headings_at_rest[max(0, index)]
@@ -158,6 +167,14 @@ class Curve:
             return self
         return Curve(self.start, tuple(part.at_speed(float(factor)) for part in self.parts))
 
+    def lasting(self, duration_ms: float) -> "Curve":
+        """Faster or slower all along, so as to take this long."""
+        if not 1 <= duration_ms <= LONGEST_MS:
+            raise GridcadeError(f"a duration is 1 to {LONGEST_MS:,} ms, not {duration_ms}")
+        if not self.duration_ms:
+            raise GridcadeError("this curve takes no time, so it cannot be given a duration")
+        return self.at_speed(fsum(map(_time_needed, self.parts, self.part_lengths)) / duration_ms)
+
     @cached_property
     def _distances(self) -> tuple[tuple[float, ...], ...]:
         """For each part, how far along it each segment begins, and the last one ends."""
@@ -179,38 +196,12 @@ class Curve:
         """At each corner. Until it first moves, it faces the way that it will go."""
         moving = [
             each if length > TOUCHING and part.ms != 0 else ()
-            for each, length, part in zip(self.segments, self._lengths, self.parts, strict=True)
+            for each, length, part in zip(self.segments, self.part_lengths, self.parts, strict=True)
         ]
         headings = [next((bearing(*each[0].way_at(0)) for each in moving if each), DOWN)]
         for each in moving:
             headings.append(bearing(*each[-1].way_at(each[-1].length)) if each else headings[-1])
         return headings
-
-
-# A Curve's members are public for ever, so what only our own tools need stands outside it.
-
-
-def part_at(curve: Curve, ms: float) -> int:
-    """The index of the part under way: -1 before the start, `len(parts)` once all are done."""
-    return bisect_right(curve.times, ms) - 1
-
-
-def part_lengths(curve: Curve) -> tuple[float, ...]:
-    return curve._lengths
-
-
-def part_outlines(curve: Curve) -> tuple[tuple[Point, ...], ...]:
-    """For each part, points to draw it through, from its start to its end."""
-    return curve._outlines
-
-
-def lasting(curve: Curve, duration_ms: float) -> Curve:
-    """Faster or slower all along, so as to take this long."""
-    if not 1 <= duration_ms <= LONGEST_MS:
-        raise GridcadeError(f"a duration is 1 to {LONGEST_MS:,} ms, not {duration_ms}")
-    if not curve.duration_ms:
-        raise GridcadeError("this curve takes no time, so it cannot be given a duration")
-    return curve.at_speed(fsum(map(_time_needed, curve.parts, curve._lengths)) / duration_ms)
 
 
 def check_segment_count(count: int) -> None:

@@ -2,7 +2,7 @@
 
 import os
 
-from gridcade.app.viewer.followed import FollowedFile
+from gridcade.app.viewer.watched_file import WatchedFile
 from gridcade.formats.bullet_files import BUNDLED_FOLDER, decode_script, find_script
 from gridcade.formats.files import FilePath
 from gridcade.patterns.bullets import Script
@@ -10,7 +10,7 @@ from gridcade.patterns.bullets import Script
 SILENCE = Script("", '<bulletml><action label="top"/></bulletml>')  # For a file never yet readable.
 
 
-class ScriptFile(FollowedFile):
+class ScriptFile(WatchedFile):
     kind = "bullet script"
     bundled_folders = (BUNDLED_FOLDER,)
 
@@ -18,5 +18,5 @@ class ScriptFile(FollowedFile):
         self.script = SILENCE
         super().__init__(find_script(os.path.expanduser(path)))  # noqa: PTH111
 
-    def _take_up(self, data: bytes) -> None:
+    def _load(self, data: bytes) -> None:
         self.script, self._data = decode_script(data, self.path), data

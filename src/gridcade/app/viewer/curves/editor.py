@@ -1,16 +1,15 @@
 """Tuning a curve: selecting its points and handles, moving them, and timing its parts."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from math import ceil, dist, floor
 
 from gridcade.app.viewer import marks, panel
-from gridcade.app.viewer.curves.plot import CurvePlot
+from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.curves.table import WIDTH, CurveTable, Entry
 from gridcade.app.viewer.document import Document
+from gridcade.app.viewer.editor import Editor
 from gridcade.app.viewer.page import Actions, Legend, ViewerPage
 from gridcade.app.viewer.popups import NumberBox
-from gridcade.app.viewer.viewport import Viewport
 from gridcade.app.viewer.writing import ask_to_drop_edits
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Pos, Rect, clamp
@@ -18,13 +17,13 @@ from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color, mix
 from gridcade.displays.keys import MouseEvent, Phase
 from gridcade.engine.canvas import Canvas
-from gridcade.patterns.curves.curve import Curve, part_at
-from gridcade.patterns.curves.grips import START, Grip, moved, retimed
+from gridcade.patterns.curves.control_points import START, ControlPoint, moved, retimed
+from gridcade.patterns.curves.curve import Curve
 
 STEPS = (1, 5, 0.1)  # Units for one press of an arrow.
 DRAG_STEP = 0.5
 TIME_STEP = 50
-REACH = 2  # A click takes hold of a grip within so many pixels.
+REACH = 2  # A click takes hold of a point within so many pixels.
 NEAR = 100  # Grips are drawn this far to each side of the selected one.
 
 HELP = [
@@ -37,16 +36,17 @@ HELP = [
 ]
 
 
-class CurveEditor:
+class CurveEditor(Editor):
     width = WIDTH
+    edits = Curve
     help = HELP
 
     def __init__(self, page: ViewerPage[Document], curve: Curve) -> None:
-        self.page, self.document = page, page.document
+        super().__init__(page)
         self.table = CurveTable(curve)
         self.selected = 0
         self.step: float = STEPS[0]
-        self._hold: Point | None = None  # From the mouse to the grip that it drags.
+        self._drag_offset: Point | None = None  # From the mouse to the point that it drags.
         self._dragged_to: Point | None = None
         self._last_change: Hashable = None
 
@@ -60,7 +60,7 @@ class CurveEditor:
 
     @property
     def is_dragging(self) -> bool:
-        return self._hold is not None
+        return self._drag_offset is not None
 
     @property
     def key_bar(self) -> Legend:
@@ -83,15 +83,10 @@ class CurveEditor:
 
     def actions(self) -> Actions:
         return {
-            "up": partial(self._select, -1),
-            "down": partial(self._select, 1),
-            "pageup": partial(self._select, -panel.PAGE_LINES),
-            "pagedown": partial(self._select, panel.PAGE_LINES),
-            "tab": self._select_next_grip,
-            "enter": self.page.start_moving if self.entry.grip else self._type_time,
+            **super().actions(),
+            "tab": self._select_next_control,
+            "enter": self.page.start_moving if self.entry.control else self._type_time,
             "g": self._change_step,
-            "-": partial(self._nudge_time, -1),
-            **dict.fromkeys(("+", "="), partial(self._nudge_time, 1)),
             "t": self._type_time,
             "u": self._undo,
         }
@@ -100,48 +95,53 @@ class CurveEditor:
         """Of a drag only the latest place counts, since a long curve is slow to measure."""
         self._follow_document()
         to, self._dragged_to = self._dragged_to, None
-        if to and (grip := self.entry.grip):
-            self._change("drag", lambda: moved(self.curve, grip, to))
+        if to and (control := self.entry.control):
+            self._change("drag", lambda: moved(self.curve, control, to))
 
     def move(self, way: Pos) -> None:
-        if grip := self.entry.grip:
-            to = grip.at[0] + way.x * self.step, grip.at[1] + way.y * self.step
-            self._change("move", lambda: moved(self.curve, grip, to))
+        if control := self.entry.control:
+            to = control.at[0] + way.x * self.step, control.at[1] + way.y * self.step
+            self._change("move", lambda: moved(self.curve, control, to))
 
-    def mouse(self, event: MouseEvent, viewport: Viewport) -> None:
+    def mouse(self, event: MouseEvent, chart: Chart) -> None:
+        self.document.notice, viewport = "", chart.viewport
         x, y = viewport.place((event.x, event.y))
         if event.phase is Phase.PRESS:
             self.catch_up()
-            self._take_hold((x, y), REACH / viewport.scale)
+            self._begin_drag((x, y), REACH / viewport.scale)
             if (line := self.table.entry_at(event.x, event.y)) is not None:
-                self.selected, self._hold = line, None
+                self.selected, self._drag_offset = line, None
         elif event.phase is Phase.RELEASE:
-            self.let_go()
-        elif self._hold:
-            x, y = viewport.view.nearest((x + self._hold[0], y + self._hold[1]))
+            self.end_drag()
+        elif self._drag_offset:
+            x, y = viewport.view.nearest((x + self._drag_offset[0], y + self._drag_offset[1]))
             step = min(self.step, DRAG_STEP)
             self._dragged_to = round(x / step) * step, round(y / step) * step
 
-    def let_go(self) -> None:
-        self._hold = None
+    def end_drag(self) -> None:
+        self._drag_offset = None
 
-    def draw_marks(self, canvas: Canvas, plot: CurvePlot, color: int) -> None:
-        part = self.entry.part
+    def draw_marks(self, canvas: Canvas, chart: Chart, color: int) -> None:
+        plot, part = chart.curves[self.page.active], self.entry.part
         near = self.table.entries[max(0, self.selected - NEAR) : self.selected + NEAR]
-        grips = [grip for _, grip in near if grip]
-        plot.draw_arms(canvas, (grip for grip in grips if grip.role == "handle"), Color.SLATE)
-        plot.draw_arms(canvas, (grip for grip in grips if grip.part == part), Color.STONE)
+        controls = [control for _, control in near if control]
+        plot.draw_arms(
+            canvas, (control for control in controls if control.role == "handle"), Color.SLATE
+        )
+        plot.draw_arms(
+            canvas, (control for control in controls if control.part == part), Color.STONE
+        )
         plot.draw_path(canvas, mix(color, Color.INK, 0.4))
         if part != START:
             plot.draw_part(canvas, part, color)
-        plot.draw_paces(canvas, color)
-        plot.draw_grips(canvas, grips)
+        plot.draw_time_marks(canvas, color)
+        plot.draw_controls(canvas, controls)
 
-    def draw_selection(self, canvas: Canvas, viewport: Viewport) -> None:
-        part, grip = self.entry
+    def draw_selection(self, canvas: Canvas, chart: Chart) -> None:
+        part, control = self.entry
         color = Color.RED if self.page.moving or self.is_dragging else Color.ORANGE
-        viewport.stamp(
-            canvas, marks.sight(color, "O"), grip.at if grip else self.curve.corners[part]
+        chart.viewport.stamp(
+            canvas, marks.sight(color, "O"), control.at if control else self.curve.corners[part]
         )
 
     def draw_panel(self, canvas: Canvas, area: Rect) -> None:
@@ -152,7 +152,7 @@ class CurveEditor:
         place = tr("at {place}", place=f"{x:z.0f},{y:z.0f}  {heading}°")
         area = self.page.draw_panel(canvas, area, facts, (panel.time_text(ms), place))
         assert isinstance(saved, Curve)
-        self.table.draw(canvas, area, self.selected, saved, part_at(curve, ms))
+        self.table.draw(canvas, area, self.selected, saved, curve.part_at(ms))
 
     def _follow_document(self) -> None:
         curve = self.document.pattern
@@ -163,22 +163,27 @@ class CurveEditor:
     def _select(self, lines: int) -> None:
         self.selected = clamp(self.selected + lines, 0, len(self.table.entries) - 1)
 
-    def _select_next_grip(self) -> None:
+    def _select_next_control(self) -> None:
         self.selected = (self.selected + 1) % len(self.table.entries)
-        while not self.entry.grip:  # The start always is one.
+        while not self.entry.control:  # The start always is one.
             self.selected = (self.selected + 1) % len(self.table.entries)
 
-    def _take_hold(self, place: Point, reach: float) -> None:
-        """Of the nearest grip. Among several on one spot, the selected one wins."""
+    def _begin_drag(self, place: Point, reach: float) -> None:
+        """Of the nearest control point. Among several on one spot, the selected one wins."""
 
-        def remoteness(found: tuple[int, Grip]) -> tuple[float, bool]:
+        def remoteness(found: tuple[int, ControlPoint]) -> tuple[float, bool]:
             return dist(found[1].at, place), found[0] != self.selected
 
-        grips = ((number, grip) for number, (_, grip) in enumerate(self.table.entries) if grip)
-        number, grip = min(grips, key=remoteness)
-        self._hold = self._last_change = None
-        if dist(grip.at, place) <= reach:
-            self.selected, self._hold = number, (grip.at[0] - place[0], grip.at[1] - place[1])
+        controls = (
+            (number, control) for number, (_, control) in enumerate(self.table.entries) if control
+        )
+        number, control = min(controls, key=remoteness)
+        self._drag_offset = self._last_change = None
+        if dist(control.at, place) <= reach:
+            self.selected, self._drag_offset = (
+                number,
+                (control.at[0] - place[0], control.at[1] - place[1]),
+            )
 
     def _change_step(self) -> None:
         self.step = STEPS[(STEPS.index(self.step) + 1) % len(STEPS)]
@@ -189,7 +194,7 @@ class CurveEditor:
             self.document.notice = tr("The start takes no time. Select a part below it.")
         return self.entry.part != START
 
-    def _nudge_time(self, times: int) -> None:
+    def _nudge(self, times: int) -> None:
         if self._has_time():
             steps = self.table.ms_of(self.entry.part) / TIME_STEP
             whole = floor(steps) if times > 0 else ceil(steps)  # So that 655 goes to 700 or 650.

@@ -11,8 +11,8 @@ from gridcade.core.geometry import Point, Rect
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import DOTS
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, part_outlines
-from gridcade.patterns.curves.grips import Grip
+from gridcade.patterns.curves.control_points import ControlPoint
+from gridcade.patterns.curves.curve import FIELD_SIZE, Curve
 from gridcade.patterns.pattern import Pattern
 
 FIELD = Extent(0, 0, *FIELD_SIZE)
@@ -48,9 +48,9 @@ class CurvePlot:
 
     def __init__(self, curve: Curve, viewport: Viewport) -> None:
         self.curve, self.viewport = curve, viewport
-        self._path = self._pixels(chain([curve.start], *part_outlines(curve)))
+        self._path = self._pixels(chain([curve.start], *curve.outlines))
         moments = range(PACE_MS, curve.duration_ms, PACE_MS)
-        self._paces = list(
+        self._time_marks = list(
             map(curve.position_at, moments if len(moments) < MOST_PACE_MARKS else ())
         )
 
@@ -58,24 +58,26 @@ class CurvePlot:
         canvas.line(self._path, color)
 
     def draw_part(self, canvas: Canvas, index: int, color: int) -> None:
-        canvas.line(self._pixels(part_outlines(self.curve)[index]), color, glyph="*")
+        canvas.line(self._pixels(self.curve.outlines[index]), color, glyph="*")
 
-    def draw_paces(self, canvas: Canvas, color: int) -> None:
+    def draw_time_marks(self, canvas: Canvas, color: int) -> None:
         """Marks at equal times, which crowd where it is slow."""
-        for place in self._paces:
+        for place in self._time_marks:
             self.viewport.stamp(canvas, marks.speck(color, radius=0.26), place)
 
-    def draw_arms(self, canvas: Canvas, grips: Iterable[Grip], color: int) -> None:
-        for grip in grips:
-            if grip.anchor:
-                self.viewport.line(canvas, [grip.anchor, grip.at], color, " ")
+    def draw_arms(self, canvas: Canvas, controls: Iterable[ControlPoint], color: int) -> None:
+        for control in controls:
+            if control.anchor:
+                self.viewport.line(canvas, [control.anchor, control.at], color, " ")
 
-    def draw_grips(self, canvas: Canvas, grips: Iterable[Grip]) -> None:
-        for grip in grips:
-            color, glyph = ROLE_COLORS[grip.role], ROLE_GLYPHS[grip.role]
-            self.viewport.stamp(canvas, marks.knob(color, glyph, hollow=bool(grip.anchor)), grip.at)
+    def draw_controls(self, canvas: Canvas, controls: Iterable[ControlPoint]) -> None:
+        for control in controls:
+            color, glyph = ROLE_COLORS[control.role], ROLE_GLYPHS[control.role]
+            self.viewport.stamp(
+                canvas, marks.knob(color, glyph, hollow=bool(control.anchor)), control.at
+            )
 
-    def draw_flyer(self, canvas: Canvas, ms: float, color: int) -> None:
+    def draw_position(self, canvas: Canvas, ms: float, color: int) -> None:
         dart = marks.dart(color, round(self.curve.heading_at(ms) / 5) * 5 % 360)
         self.viewport.stamp(canvas, dart, self.curve.position_at(ms))
 

@@ -8,8 +8,8 @@ from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.core.language import tr
 from gridcade.core.palette import Color
 from gridcade.engine.canvas import LINE, Canvas
+from gridcade.patterns.curves.control_points import START, ControlPoint, controls
 from gridcade.patterns.curves.curve import Curve
-from gridcade.patterns.curves.grips import START, Grip, grips
 from gridcade.patterns.curves.parts import Kind
 from gridcade.patterns.curves.text import numeral
 
@@ -19,14 +19,14 @@ TIME_WIDTH = 6
 
 class Entry(NamedTuple):
     part: int
-    grip: Grip | None  # A pause has none.
+    control: ControlPoint | None  # A pause has none.
 
 
 class CurveTable:
     def __init__(self, curve: Curve) -> None:
         self.curve = curve
         pauses = [Entry(n, None) for n, part in enumerate(curve.parts) if part.kind is Kind.PAUSE]
-        held = [Entry(grip.part, grip) for grip in grips(curve)]
+        held = [Entry(control.part, control) for control in controls(curve)]
         self.entries = sorted(held + pauses, key=lambda entry: entry.part)
         self._lines: dict[int, Rect] = {}
 
@@ -47,15 +47,15 @@ class CurveTable:
         self._lines = {}
         for number, y in scrolled(canvas, area, selected, len(self.entries)):
             self._lines[number] = Rect(area.x, y, area.width, LINE)
-            part, grip = self.entries[number]
-            if grip:
-                was = saved.start if part == START else saved.parts[part].points[grip.number]
-                ink = ROLE_COLORS[grip.role] if grip.at == was else Color.ORANGE
+            part, control = self.entries[number]
+            if control:
+                was = saved.start if part == START else saved.parts[part].points[control.number]
+                ink = ROLE_COLORS[control.role] if control.at == was else Color.ORANGE
                 ink, paper = (Color.INK, ink) if number == selected else (ink, None)
-                canvas.text(point_text(grip.at), middle, y, ink, background=paper, align="right")
+                canvas.text(point_text(control.at), middle, y, ink, background=paper, align="right")
             if part == START:
                 canvas.text(tr("start"), left, y, Color.MIST)
-            elif not grip or grip.number == 0:
+            elif not control or control.number == 0:
                 shown = self.curve.parts[part]
                 canvas.text(tr(shown.kind, context="curve part"), left, y, Color.MIST)
                 ink = Color.GRAY if shown.ms is None else Color.WHITE  # Grey follows from a speed.

@@ -3,15 +3,16 @@
 from functools import partial
 
 from gridcade.app.viewer import panel
+from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.document import Document
+from gridcade.app.viewer.editor import Editor
 from gridcade.app.viewer.page import Actions, ViewerPage
 from gridcade.app.viewer.popups import NumberBox
-from gridcade.app.viewer.rows.plot import RowPlot
 from gridcade.app.viewer.rows.table import RowTable
 from gridcade.app.viewer.writing import ask_to_drop_edits
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
-from gridcade.core.palette import Color
+from gridcade.core.palette import Color, mix
 from gridcade.engine.canvas import Canvas
 from gridcade.formats.pattern_edits import Column
 from gridcade.patterns.pattern import Pattern
@@ -38,12 +39,13 @@ HELP = [
 ]
 
 
-class RowEditor:
+class RowEditor(Editor):
+    edits = Pattern
     key_bar = KEY_BAR
     help = HELP
 
     def __init__(self, page: ViewerPage[Document], pattern: Pattern, column: Column) -> None:
-        self.page, self.document = page, page.document
+        super().__init__(page)
         self.table = RowTable(pattern)
         self.row, self.column = 0, column
 
@@ -57,13 +59,8 @@ class RowEditor:
 
     def actions(self) -> Actions:
         return {
-            "up": partial(self._select, -1),
-            "down": partial(self._select, 1),
-            "pageup": partial(self._select, -panel.PAGE_LINES),
-            "pagedown": partial(self._select, panel.PAGE_LINES),
+            **super().actions(),
             "tab": self._switch_column,
-            "-": partial(self._nudge, -1),
-            **dict.fromkeys(("+", "="), partial(self._nudge, 1)),
             "enter": self._type_number,
             "u": partial(ask_to_drop_edits, self.page.app, self.document),
         }
@@ -74,8 +71,9 @@ class RowEditor:
             self.table = RowTable(pattern)
             self._select(0)
 
-    def draw_marks(self, canvas: Canvas, plot: RowPlot, color: int) -> None:
-        corners = self.pattern.corners
+    def draw_marks(self, canvas: Canvas, chart: Chart, color: int) -> None:
+        chart.draw_path(canvas, self.page.active, mix(color, Color.INK, 0.3))
+        plot, corners = chart.rows, self.pattern.corners
         last = len(corners) - 1
         near = range(max(1, self.row - NUMBERED_ROWS), min(last, self.row + NUMBERED_ROWS) + 1)
         labels = [(corners[0], "S", color), *((corners[n], str(n), color) for n in near)]
@@ -92,8 +90,8 @@ class RowEditor:
         selected = self.row, self.column
         self.table.draw(canvas, area, selected, self.document.edits, pattern.row_at(ms))
 
-    def _select(self, rows: int) -> None:
-        self.row = clamp(self.row + rows, 0, max(0, len(self.pattern.rows) - 1))
+    def _select(self, lines: int) -> None:
+        self.row = clamp(self.row + lines, 0, max(0, len(self.pattern.rows) - 1))
 
     def _switch_column(self) -> None:
         self.column = "distance" if self.column == "interval" else "interval"

@@ -59,7 +59,7 @@ class Beast(Monster):
             self.knock = STILL
 
     def approach(self, senses: Senses) -> None:
-        if self.since_hit >= STUN and (ways := senses.scent.around(self.tile)):
+        if self.since_hit >= STUN and (ways := senses.distance_field.around(self.tile)):
             self.step_to(min(ways)[1], senses.walls)
 
     def can_target(self, hero: Pos) -> bool:
@@ -75,7 +75,9 @@ class Bat(Beast):
     def move(self, senses: Senses) -> None:
         if self.can_target(senses.hero):
             self.warn(senses.hero)
-        elif self.floor.in_sight(self.pos, senses.hero) or not senses.scent.around(self.tile):
+        elif self.floor.in_sight(self.pos, senses.hero) or not senses.distance_field.around(
+            self.tile
+        ):
             self._flutter(senses.hero - self.pos, senses)
         else:
             self.approach(senses)

@@ -63,7 +63,7 @@ class ArcadeFight(Fight):
             self.monsters[-1].since_mood = -STAGGER * ((len(self.monsters) - 1) % 5)
         return self.monsters[-1]
 
-    def step(self, scent: DistanceField) -> list[Monster]:
+    def step(self, distance_field: DistanceField) -> list[Monster]:
         if self.hero.since_throw == 0:
             self._throw()
         if self.hero.rolling:
@@ -73,7 +73,7 @@ class ArcadeFight(Fight):
             self._explode(blast)
         self._work_spikes()
         self._smoulder()
-        fallen = super().step(scent)
+        fallen = super().step(distance_field)
         for monster in fallen:
             self._leave_remains(monster)
         return fallen
@@ -144,7 +144,7 @@ class ArcadeFight(Fight):
 
     # The sword and the roll
 
-    def _is_exposed(self, monster: Monster, scent: DistanceField) -> bool:
+    def _is_exposed(self, monster: Monster, distance_field: DistanceField) -> bool:
         return self.floor.in_sight(self.hero.pos, monster.pos)
 
     def _cut(self, near: list[Monster]) -> None:

@@ -84,11 +84,11 @@ class ArcadeCrawl(Crawl):
 
     def _summon(self, seal: Seal, count: int) -> None:
         """A small room gets a small wave."""
-        space = len(self.scent.tiles(0, ROOM_SCENT))
+        space = len(self.distance_field.tiles(0, ROOM_SCENT))
         super()._summon(seal, min(count, space // TILES_PER_SUMMONS + 1))
 
     def _clear(self, seal: Seal, last_fell: Pos) -> None:
-        can_be_reached = self.scent.at(last_fell) is not None
+        can_be_reached = self.distance_field.at(last_fell) is not None
         is_exit = last_fell in self.floor.level.exits
         super()._clear(seal, last_fell if can_be_reached and not is_exit else self.hero.tile)
         self.floor.blasts = [blast for blast in self.floor.blasts if blast.kind == "keg"]

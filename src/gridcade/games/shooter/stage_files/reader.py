@@ -12,7 +12,7 @@ from gridcade.formats.bullet_files import bundled_scripts, find_script, load_bul
 from gridcade.formats.files import read_bytes
 from gridcade.formats.pattern_files import bundled_movements, find_pattern, load_movement
 from gridcade.formats.toml_files import TomlTable, parse_toml
-from gridcade.games.shooter.space import FIELD, unit_height
+from gridcade.games.shooter.space import FIELD
 from gridcade.games.shooter.stage import (
     MAX_ENEMIES,
     MAX_NAME,
@@ -62,7 +62,7 @@ def why_unseen(pattern: Pattern | Curve, shift: tuple[int, int] = (0, 0)) -> str
 
 def _field_of(pattern: Pattern | Curve) -> Rect:
     """The field, in a pattern's own units."""
-    return FIELD._replace(height=2 * FIELD.height // unit_height(pattern))
+    return FIELD._replace(height=2 * FIELD.height // pattern.unit_height)
 
 
 class StageReader:

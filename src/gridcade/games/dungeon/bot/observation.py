@@ -26,26 +26,26 @@ class Danger(NamedTuple):
     stop: int
 
 
-class Quarry(NamedTuple):
+class Target(NamedTuple):
     pos: Pos
     radius: int
-    open_to_blows: bool
+    vulnerable: bool
 
 
-class Sighting(NamedTuple):
-    quarries: list[Quarry]
+class Observation(NamedTuple):
+    targets: list[Target]
     dangers: list[Danger]
 
 
-def sight(fight: Fight, foes: list[Monster]) -> Sighting:
+def observe(fight: Fight, foes: list[Monster]) -> Observation:
     now = fight.log.tick
     dangers = [Danger(*bolt, BOLT_RADIUS + HERO_RADIUS, now, now + LASTING) for bolt in fight.bolts]
     for monster in fight.monsters:
         dangers += _dangers_of(monster, now)
     if isinstance(fight, ArcadeFight):
         dangers += _hazards(fight, now)
-    quarries = [Quarry(foe.pos, foe.breed.radius, foe.tangible and not foe.guarded) for foe in foes]
-    return Sighting(quarries, dangers)
+    targets = [Target(foe.pos, foe.breed.radius, foe.tangible and not foe.guarded) for foe in foes]
+    return Observation(targets, dangers)
 
 
 def _dangers_of(monster: Monster, now: int) -> list[Danger]:
@@ -60,7 +60,7 @@ def _dangers_of(monster: Monster, now: int) -> list[Danger]:
         ]
     if monster.awake and not monster.tangible:
         return []
-    if monster.knock != STILL:  # It timelines only for a moment.
+    if monster.knock != STILL:  # It is knocked back only for a moment.
         return [Danger(pos, STILL, radius, now, now + LASTING)]
     return [Danger(pos, pos - monster.before, radius, now, now + LASTING)]
 

@@ -10,7 +10,7 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.formats.files import read_bytes
 
 
-class FollowedFile:
+class WatchedFile:
     kind: str  # What it holds, as `formats.files` names it.
     bundled_folders: tuple[Path, ...]
     outdated = False  # The file has changed under unsaved edits.
@@ -54,7 +54,7 @@ class FollowedFile:
     def reload(self) -> None:
         """Take up what the file says now. If it is broken, its last good version stays."""
         try:
-            self._take_up(self._read())
+            self._load(self._read())
             self.error = ""
         except FileError as error:
             self.error = self.explained(error)
@@ -83,7 +83,7 @@ class FollowedFile:
         except FileError:
             return None
 
-    def _take_up(self, data: bytes) -> None:
+    def _load(self, data: bytes) -> None:
         raise NotImplementedError
 
     def _follow(self, path: Path) -> None:

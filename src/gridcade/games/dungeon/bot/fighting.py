@@ -1,4 +1,4 @@
-"""Bots of three skills, for both modes. They loot and shop alike, and differ in a fight.
+"""How the bot fights.
 
 The novice walks at the nearest monster, swinging. The others try each way that they could walk
 against where every danger is heading, and roll if none is safe. The skilled one does that with
@@ -6,24 +6,21 @@ what it saw a quarter of a second ago, though it knows where its own hero is.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import cache
 from math import isqrt
 
 from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.core.vectors import distance, resized
-from gridcade.engine.input import Button, Input, press
-from gridcade.games.dungeon.arcade.offers import SETTLING, Offer
-from gridcade.games.dungeon.arcade.relics import Relic, Supply
+from gridcade.engine.input import Button, Input
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
-from gridcade.games.dungeon.bot import foes_of, follow, route_to, walk
+from gridcade.games.dungeon.bot.observation import Danger, Observation, Target, observe
+from gridcade.games.dungeon.bot.walking import foes_of, walk
 from gridcade.games.dungeon.motion import STILL, middle_of, tile_of
 from gridcade.games.dungeon.rules import Crawl
-from gridcade.games.dungeon.sightings import Danger, Quarry, Sighting, sight
-from gridcade.games.dungeon.tuning import TICK_MS, TILE
+from gridcade.games.dungeon.tuning import TILE
 
-REACTION = round(250 / TICK_MS)
-THOUGHT = 2  # It looks and decides once in so many ticks.
+DECISION_TICKS = 2  # It looks and decides once in so many ticks.
 FORESIGHT = (1, 3, 5, 8, 12)  # The ticks ahead at which it checks for danger.
 STRIDE = 9  # It plans to walk one way for this many ticks, and then to stand.
 FASTEST, FARTHEST = 22, 132  # It minds only dangers that it could reach at this speed, this near.
@@ -36,78 +33,20 @@ NEVER = 10**12
 Threat = tuple[int, int, int, int]  # A danger: so many ticks ahead, x and y from the hero, radius.
 
 
-def novice(game: Crawl) -> Iterator[Input]:
-    return _play(game, _fight_blindly)
-
-
-def skilled(game: Crawl) -> Iterator[Input]:
-    return _play(game, partial(_fight_warily, delay=REACTION))
-
-
-def perfect(game: Crawl) -> Iterator[Input]:
-    return _play(game, partial(_fight_warily, delay=0))
-
-
-def _play(game: Crawl, fight: Callable[[Crawl], Iterator[Input]]) -> Iterator[Input]:
-    while True:
-        if isinstance(game, ArcadeCrawl) and game.offer:
-            yield _choose(game, game.offer)
-        elif foes_of(game):
-            yield from fight(game)
-        else:
-            for keys in follow(game, _errand(game)):
-                yield keys
-                if isinstance(game, ArcadeCrawl) and game.offer:
-                    break
-
-
-# Between fights
-
-
-def _errand(game: Crawl) -> tuple[Pos, ...]:
-    """Altars and loot, then the rooms that are left, then the shop, and last of all the exit."""
-    floor, exits = game.floor, list(game.floor.level.exits)
-    prizes = [tile for tile, pile in floor.loot.items() if any(map(game.hero.wants, pile))]
-    shops = []
-    if isinstance(game, ArcadeCrawl):
-        prizes += [tile for tile, kind in floor.landmarks.items() if kind == "altar"]
-        last = floor.room_at(exits[0])
-        rooms = [room for room in floor.rooms if room.statues and room is not last]
-        prizes += [room.statues[0].tile for room in rooms if not room.discovered]
-        shops = [tile for tile in floor.landmarks if tile not in game.offers]
-    return route_to(game, prizes) or route_to(game, shops) or route_to(game, exits)
-
-
-def _choose(game: ArcadeCrawl, offer: Offer) -> Input:
-    """It takes whichever relic is offered first, and buys health when that is low."""
-    hero = game.hero
-    if offer.age < SETTLING:
-        return Input()
-    wounded = hero.hearts <= hero.most_hearts - 2
-    cards = [c for c in offer.cards if c.suits(hero) and (wounded or c.ware is not Supply.POTION)]
-    if not cards:
-        return press(Button.SPECIAL)
-    best = min(cards, key=lambda card: isinstance(card.ware, Relic) == wounded)
-    return press(Button.ACTION if offer.cards[offer.chosen] == best else Button.RIGHT)
-
-
 def _way_to(game: Crawl, goal: Pos) -> Pos | None:
     """The next place to walk to, or None if the way is straight."""
-    scent, here, tile = game.scent, game.hero.tile, tile_of(goal)
-    if scent.at(tile) is None:  # It is over a pit.
+    distance_field, here, tile = game.distance_field, game.hero.tile, tile_of(goal)
+    if distance_field.at(tile) is None:  # It is over a pit.
         return None
     (left, right), (top, bottom) = sorted((here.x, tile.x)), sorted((here.y, tile.y))
     if not game.floor.blocked[top : bottom + 1, left : right + 1].any():
         return None
-    while (scent.at(tile) or 0) > 1:
-        tile = min(scent.around(tile))[1]
+    while (distance_field.at(tile) or 0) > 1:
+        tile = min(distance_field.around(tile))[1]
     return middle_of(tile)
 
 
-# Fights
-
-
-def _fight_blindly(game: Crawl) -> Iterator[Input]:
+def fight_blindly(game: Crawl) -> Iterator[Input]:
     hero = game.hero
     while foes := foes_of(game):
         target = min(foes, key=lambda foe: distance(foe.pos, hero.pos))
@@ -118,47 +57,49 @@ def _fight_blindly(game: Crawl) -> Iterator[Input]:
             yield walk(_best_heading(game, goal or target.pos, [])[0], Button.ACTION)
 
 
-def _fight_warily(game: Crawl, delay: int) -> Iterator[Input]:
+def fight_warily(game: Crawl, delay: int) -> Iterator[Input]:
     hero, waited, heading = game.hero, 0, STILL
-    sightings = deque([Sighting([], [])] * (delay // THOUGHT), maxlen=delay // THOUGHT + 1)
+    observations = deque(
+        [Observation([], [])] * (delay // DECISION_TICKS), maxlen=delay // DECISION_TICKS + 1
+    )
     while foes := foes_of(game):
         waited = 0 if any(foe.since_hit == 1 for foe in foes) else waited + 1
-        if game.log.tick % THOUGHT:
+        if game.log.tick % DECISION_TICKS:
             yield walk(heading)
             continue
-        sightings.append(sight(game.fight, foes))
-        quarries, dangers = sightings[0]
-        if not quarries:
+        observations.append(observe(game.fight, foes))
+        targets, dangers = observations[0]
+        if not targets:
             yield Input()
             continue
-        target = min(quarries, key=lambda q: distance(q.pos, hero.pos) - 2 * TILE * q.open_to_blows)
+        target = min(targets, key=lambda q: distance(q.pos, hero.pos) - 2 * TILE * q.vulnerable)
         threats = _threats(dangers, hero.pos, game.log.tick) if waited < PATIENCE else []
         heading, doomed = _best_heading(game, _stance(game, target, waited), threats)
-        buttons = _attacks(game, quarries, delay)
+        buttons = _attacks(game, targets, delay)
         if doomed and not hero.safe and hero.since_roll + 1 >= hero.tuning.roll_rest:
             buttons.append(Button.SPECIAL)
             heading = _best_roll(game, threats)
         yield walk(heading, *buttons)
 
 
-def _stance(game: Crawl, target: Quarry, waited: int) -> Pos:
+def _stance(game: Crawl, target: Target, waited: int) -> Pos:
     """Where to stand: a sword's length from the target, or well clear until it can be hit."""
     hero = game.hero
-    careful = waited < PATIENCE // 2 and not target.open_to_blows
+    careful = waited < PATIENCE // 2 and not target.vulnerable
     length = WARY if careful else hero.tuning.reach - MARGIN
     stance = target.pos + resized(hero.pos - target.pos, length + target.radius)
     return _way_to(game, target.pos) or stance
 
 
-def _attacks(game: Crawl, quarries: list[Quarry], delay: int) -> list[Button]:
+def _attacks(game: Crawl, targets: list[Target], delay: int) -> list[Button]:
     hero, buttons = game.hero, []
     slack = 3 * delay  # For how far a monster may have come unseen.
     ready = hero.since_swing + 1 >= hero.tuning.swing_rest
-    if ready and any(q.open_to_blows and hero.reaches(q.pos, q.radius + slack) for q in quarries):
+    if ready and any(q.vulnerable and hero.reaches(q.pos, q.radius + slack) for q in targets):
         buttons.append(Button.ACTION)
     if isinstance(game, ArcadeCrawl) and game.hero.knives:
-        nearest = min(quarries, key=lambda quarry: distance(quarry.pos, hero.pos))
-        if nearest.open_to_blows and game.floor.in_sight(hero.pos, nearest.pos):
+        nearest = min(targets, key=lambda each: distance(each.pos, hero.pos))
+        if nearest.vulnerable and game.floor.in_sight(hero.pos, nearest.pos):
             buttons.append(Button.INSPECT)
     return buttons
 

@@ -8,11 +8,11 @@ from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.parts import Kind
 from gridcade.patterns.points import ahead_of, offset
 
-START = -1  # The `part` of the grip that is the curve's start.
+START = -1  # The `part` of the point that is the curve's start.
 DECIMALS = 6  # A moved point is rounded, so that its text stays short.
 
 
-class Grip(NamedTuple):
+class ControlPoint(NamedTuple):
     """A point on the curve, a Bézier's handle, or an arc's centre."""
 
     part: int
@@ -22,26 +22,28 @@ class Grip(NamedTuple):
     anchor: Point | None = None  # The point on the curve that a handle or centre belongs to.
 
 
-def grips(curve: Curve) -> list[Grip]:
+def controls(curve: Curve) -> list[ControlPoint]:
     """In the order of the text. Moving one changes neither their number nor their order."""
-    found = [Grip(START, 0, curve.start)]
+    found = [ControlPoint(START, 0, curve.start)]
     for index, part in enumerate(curve.parts):
         start, end = curve.corners[index : index + 2]
         if part.kind is Kind.ARC:
-            found.append(Grip(index, 0, part.points[0], "centre", start))
+            found.append(ControlPoint(index, 0, part.points[0], "centre", start))
         elif part.kind is Kind.BEZIER:
-            found.append(Grip(index, 0, part.points[0], "handle", start))
-            found.append(Grip(index, 1, part.points[1], "handle", end))
-            found.append(Grip(index, 2, end))
+            found.append(ControlPoint(index, 0, part.points[0], "handle", start))
+            found.append(ControlPoint(index, 1, part.points[1], "handle", end))
+            found.append(ControlPoint(index, 2, end))
         else:
-            found += (Grip(index, number, point) for number, point in enumerate(part.points))
+            found += (
+                ControlPoint(index, number, point) for number, point in enumerate(part.points)
+            )
     return found
 
 
-def moved(curve: Curve, grip: Grip, to: Point) -> Curve:
+def moved(curve: Curve, control: ControlPoint, to: Point) -> Curve:
     """As in a drawing program, a point takes its handles along, so a smooth joint stays smooth."""
     parts, to = list(curve.parts), _rounded(to)
-    was = curve.start if grip.part == START else parts[grip.part].points[grip.number]
+    was = curve.start if control.part == START else parts[control.part].points[control.number]
 
     def put(index: int, number: int, point: Point) -> None:
         points = parts[index].points
@@ -53,14 +55,14 @@ def moved(curve: Curve, grip: Grip, to: Point) -> Curve:
         if 0 <= index < len(parts) and parts[index].kind is Kind.BEZIER:
             put(index, number, _rounded(ahead_of(parts[index].points[number], offset(was, to))))
 
-    if grip.part != START:
-        put(grip.part, grip.number, to)
-    ends_a_part = grip.part == START or grip.number == len(parts[grip.part].points) - 1
-    if grip.role == "point" and ends_a_part:
-        later = range(grip.part + 1, len(parts))
-        carry(grip.part, 1)
+    if control.part != START:
+        put(control.part, control.number, to)
+    ends_a_part = control.part == START or control.number == len(parts[control.part].points) - 1
+    if control.role == "point" and ends_a_part:
+        later = range(control.part + 1, len(parts))
+        carry(control.part, 1)
         carry(next((n for n in later if parts[n].kind is not Kind.PAUSE), len(parts)), 0)
-    return Curve(to if grip.part == START else curve.start, tuple(parts))
+    return Curve(to if control.part == START else curve.start, tuple(parts))
 
 
 def retimed(curve: Curve, index: int, ms: float) -> Curve:
