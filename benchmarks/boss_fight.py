@@ -23,7 +23,7 @@ from gridcade.displays.window import open_window
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.replay import Playback, Recording
 from gridcade.games.built_in import built_in
-from gridcade.render.cells import Look
+from gridcade.render.cells import CellStyle
 from gridcade.render.escapes import TRUE_COLOR, Painter
 from gridcade.storage.scores import ScoreStore
 
@@ -45,7 +45,7 @@ class Terminal(HandDisplay):
         return 176, 104
 
     def show(self, canvas):
-        self._painter.paint_canvas(canvas, Look.HALF_BLOCKS).encode()
+        self._painter.paint_canvas(canvas, CellStyle.HALF_BLOCKS).encode()
 
 
 def busiest_fight(game, mode):

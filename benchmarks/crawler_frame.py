@@ -15,7 +15,7 @@ from gridcade.engine.game import Setup
 from gridcade.engine.run import Run
 from gridcade.games.dungeon import SPEC
 from gridcade.levels.dungeons import generate_dungeon
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 from gridcade.render.escapes import TRUE_COLOR, Painter
 
 MOST_MS, MOST_GROWTH = 3, 1.5
@@ -38,7 +38,7 @@ def frame_times(rooms, ticks):
         run.step(keys)
         canvas = Canvas()
         run.draw(canvas)
-        painter.paint(to_cells(canvas, Look.HALF_BLOCKS)).encode()
+        painter.paint(to_cells(canvas, CellStyle.HALF_BLOCKS)).encode()
         yield (time.process_time() - began) * 1000
 
 

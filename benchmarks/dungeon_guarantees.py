@@ -15,7 +15,7 @@ from gridcade.core.rng import Rng
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.formats.blueprints.starters import STARTER
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
-from gridcade.levels.dungeons.bsp import capacity
+from gridcade.levels.dungeons.layout.bsp import capacity
 from gridcade.levels.dungeons.request import plot_area
 
 faults = runpy.run_path(Path(__file__).parents[1] / "tests/support/dungeon_faults.py")["faults"]

@@ -18,7 +18,7 @@ from gridcade.app.play import PlayScreen
 from gridcade.displays.keys import KeyEvent
 from gridcade.engine.canvas import Canvas
 from gridcade.games.built_in import GAMES, built_in
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 from gridcade.render.escapes import TRUE_COLOR, Painter
 from gridcade.storage.scores import ScoreStore
 
@@ -41,7 +41,7 @@ def play(game, minutes):
             if tick % 10 == 0:
                 canvas = Canvas(80, 48)
                 screen.draw(canvas)
-                painter.paint(to_cells(canvas, Look.HALF_BLOCKS))
+                painter.paint(to_cells(canvas, CellStyle.HALF_BLOCKS))
         readings.append(resident_mb())
     return readings
 

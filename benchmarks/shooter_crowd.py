@@ -26,7 +26,7 @@ from gridcade.games.shooter.guns import Shot
 from gridcade.games.shooter.space import HEIGHT, PIXEL, WIDTH, Body
 from gridcade.games.shooter.stage import Gun, Stage, Wave
 from gridcade.games.shooter.tuning import Hull, Hulls, Tuning
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 from gridcade.render.escapes import TRUE_COLOR, Painter
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -88,7 +88,9 @@ def measure_growth(ticks):
 def main(ticks=300):
     gc.freeze()  # As the app does.
     painter = Painter(TRUE_COLOR)
-    measure_display("terminal", lambda it: painter.paint(to_cells(it, Look.HALF_BLOCKS)), ticks)
+    measure_display(
+        "terminal", lambda it: painter.paint(to_cells(it, CellStyle.HALF_BLOCKS)), ticks
+    )
     with Xvfb(Path()) as screen:
         os.environ.update(DISPLAY=screen.display, SDL_VIDEODRIVER="x11")
         with open_window() as window:

@@ -21,7 +21,7 @@ from gridcade.formats.pictures.map_symbols import SYMBOLS
 from gridcade.games.built_in import GAMES, built_in
 from gridcade.games.shooter.stage import BossKind
 from gridcade.games.shooter.stage_files import BUNDLED_STAGES
-from gridcade.levels.dungeons.furnishing import ROLES
+from gridcade.levels.dungeons.furnish.contents import ROLES
 from gridcade.patterns.curves.parts import Kind
 from gridcade.web.page_words import page_phrases
 

@@ -6,9 +6,9 @@ import pytest
 from support.programs import unix_only, wait_until
 
 from gridcade.displays.sound import speaker as speaker_module
+from gridcade.displays.sound.effects import VOICES, voice_of
 from gridcade.displays.sound.speaker import ProcessSpeaker
 from gridcade.displays.sound.synth import RATE, Tone, Waveform, hertz, synthesise
-from gridcade.displays.sound.voices import VOICES, voice_of
 from gridcade.engine.sound import Sound, Tune
 
 FULL_SCALE = 2**15

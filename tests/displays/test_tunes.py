@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from gridcade.displays.sound.effects import voice_of
 from gridcade.displays.sound.synth import RATE, synthesise
-from gridcade.displays.sound.voices import voice_of
 from gridcade.engine.sound import WAVES
 from gridcade.kit import Tune
 

@@ -8,11 +8,12 @@ from support.drawn import drawn_level, find
 from gridcade.core.rng import Rng
 from gridcade.games.maze.monsters import add_monsters
 from gridcade.games.maze.tuning import Tuning
-from gridcade.levels.checks import check_level, label_regions
+from gridcade.levels.checks import check_level
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
 from gridcade.levels.level import Level, Marker
 from gridcade.levels.mazes import generate_maze
 from gridcade.levels.pathfinding import distance_map
+from gridcade.levels.pathfinding.zones import label_regions
 
 
 def problems(drawing):

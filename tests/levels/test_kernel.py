@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from gridcade.levels import kernel
-from gridcade.levels.mazes.dice import roll
+from gridcade.levels.mazes.random_numbers import roll
 
 
 def test_small_work_never_loads_numba_however_often_it_comes():

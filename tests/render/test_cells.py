@@ -7,13 +7,13 @@ from gridcade.core.geometry import Rect
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import Canvas
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 from gridcade.render.escapes import TRUE_COLOR, Painter
 
 DOT = Sprite("r", glyph="*")
 
 
-def shown(*canvases, look=Look.HALF_BLOCKS, colors=TRUE_COLOR, wide=False):
+def shown(*canvases, look=CellStyle.HALF_BLOCKS, colors=TRUE_COLOR, wide=False):
     """What an emulated terminal holds after these frames."""
     screen = pyte.Screen(canvases[0].width, canvases[0].height // 2)
     painter, stream = Painter(colors), pyte.Stream(screen)
@@ -52,13 +52,13 @@ def test_only_the_tiles_in_view_are_laid():
     canvas = Canvas(4, 2)
     with canvas.camera(2001, 4000):
         canvas.tiles(grid, [Sprite("kk kk", glyph="."), Sprite("ww ww", glyph="[]")])
-    assert shown(canvas, look=Look.GLYPHS, colors=0).display == [".[]."]
+    assert shown(canvas, look=CellStyle.GLYPHS, colors=0).display == [".[]."]
 
 
 def test_a_line_billions_long_is_clipped_and_not_walked():
     canvas = Canvas(4, 2)
     canvas.line([(-(2**40), 0), (2**40, 0)], Color.RED, glyph="-")
-    assert shown(canvas, look=Look.GLYPHS, colors=0).display == ["----"]
+    assert shown(canvas, look=CellStyle.GLYPHS, colors=0).display == ["----"]
 
 
 def test_an_unchanged_frame_writes_nothing_and_a_move_writes_little():
@@ -67,7 +67,7 @@ def test_an_unchanged_frame_writes_nothing_and_a_move_writes_little():
     def frame(x):
         canvas = Canvas()
         canvas.sprite(DOT, x, 3)
-        return painter.paint(to_cells(canvas, Look.HALF_BLOCKS))
+        return painter.paint(to_cells(canvas, CellStyle.HALF_BLOCKS))
 
     frame(5)
     assert frame(5) == ""
@@ -81,7 +81,7 @@ def test_a_grid_that_is_changed_in_place_is_painted_again():
     def frame():
         canvas = Canvas()
         canvas.tiles(grid, tileset)
-        return painter.paint_canvas(canvas, Look.HALF_BLOCKS)
+        return painter.paint_canvas(canvas, CellStyle.HALF_BLOCKS)
 
     assert [bool(frame()), bool(frame())] == [True, False]
     grid[1, 1] = 1
@@ -107,7 +107,7 @@ def test_a_terminal_with_wide_ambiguous_characters_is_sent_none_that_would_spill
     canvas = Canvas(8, 2)
     canvas.sprite(DOT, 0, 1)
     canvas.text("→é● │", 1, 0)
-    screen = shown(canvas, look=Look.WHOLE_CELLS, wide=True)
+    screen = shown(canvas, look=CellStyle.WHOLE_CELLS, wide=True)
     assert screen.buffer[0][0].bg == f"{Color.RED:06x}"
     assert "".join(screen.display[0].split()) == ">e●|"
 
@@ -140,7 +140,7 @@ def test_writing_the_changes_leaves_the_same_screen_as_writing_it_all(frames):
     assert looks(shown(*canvases)) == looks(shown(canvases[-1]))
 
 
-@given(st.sampled_from(Look), st.integers(0, 100))
+@given(st.sampled_from(CellStyle), st.integers(0, 100))
 def test_a_crowd_of_one_sprite_looks_the_same_as_its_stamps_one_by_one(look, seed):
     places = np.random.default_rng(seed).uniform(-4, 12, (20, 2)).tolist()
     sprite = Sprite("r.g by. .wv", glyph="ab\nc")

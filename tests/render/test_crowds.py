@@ -4,7 +4,7 @@ import pytest
 from gridcade.core.geometry import Rect
 from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import Canvas
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 from gridcade.render.escapes import TRUE_COLOR, Painter
 from gridcade.render.pixels import rasterize
 
@@ -22,7 +22,7 @@ def test_a_crowd_looks_like_its_sprites_drawn_one_by_one(sprite, count):
         for x, y in places.tolist():
             singly.sprite(sprite, x, y)
     assert np.array_equal(rasterize(together), rasterize(singly))
-    for look in Look:
+    for look in CellStyle:
         assert np.array_equal(to_cells(together, look), to_cells(singly, look))
 
 
@@ -31,5 +31,5 @@ def test_a_terminal_repaints_a_crowd_only_when_it_moves():
     for x in 1, 1, 5:
         canvas = Canvas()
         canvas.sprites(SMALL, [(x, 2), (9, 9)])
-        written.append(bool(painter.paint_canvas(canvas, Look.HALF_BLOCKS)))
+        written.append(bool(painter.paint_canvas(canvas, CellStyle.HALF_BLOCKS)))
     assert written == [True, False, True]

@@ -9,7 +9,7 @@ from gridcade.drawing.sprite import CLEAR, Sprite
 from gridcade.engine.canvas import BACKGROUND, Canvas, paste_zoomed
 from gridcade.engine.run import Run
 from gridcade.games.built_in import GAMES, built_in
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 from gridcade.render.pixels import rasterize
 from gridcade.render.zoom import zoomed_sprite
 
@@ -105,11 +105,11 @@ def test_zoom_reaches_through_a_camera_in_dots_too():
 def test_a_fixed_field_is_as_large_as_fits(game, size, width):
     definition, canvas = built_in(game), Canvas(*size)
     draw_run(Run(definition.spec, definition.prepare(1, definition.defaults)), canvas, moving=False)
-    assert (to_cells(canvas, Look.HALF_BLOCKS).paper != BACKGROUND).any(axis=0).sum() == width
+    assert (to_cells(canvas, CellStyle.HALF_BLOCKS).paper != BACKGROUND).any(axis=0).sum() == width
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("look", CellStyle)
 def test_zoom_loses_no_figure(game, look):
     definition = built_in(game)
     run = Run(definition.spec, definition.prepare(1, definition.defaults))

@@ -11,8 +11,8 @@ from gridcade.games.dungeon.arcade.difficulties import ARCADE_DIFFICULTIES
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import Tuning
-from gridcade.levels.checks import label_regions
 from gridcade.levels.level import Marker, Room
+from gridcade.levels.pathfinding.zones import label_regions
 from support.drawn import drawn_level, find
 
 ARCADE_MARKERS = {"O": "pit", "^": "spikes", "X": "keg", "A": "altar", "W": "shop"}

@@ -3,8 +3,8 @@
 import numpy as np
 
 from gridcade.core.geometry import Rect
-from gridcade.levels.checks import label_regions
 from gridcade.levels.level import Marker, Room
+from gridcade.levels.pathfinding.zones import label_regions
 from support.drawn import drawn_level, find
 
 CRYPT = """

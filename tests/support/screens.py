@@ -2,7 +2,7 @@
 
 from gridcade.app.loop import App
 from gridcade.displays.keys import KeyEvent, Phase
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 from gridcade.render.lettering import WIDE
 from gridcade.storage.scores import ScoreStore
 
@@ -70,5 +70,5 @@ def text_of(screen):
 
 
 def glyphs_of(canvas):
-    rows = to_cells(canvas, Look.GLYPHS).characters.tolist()
+    rows = to_cells(canvas, CellStyle.GLYPHS).characters.tolist()
     return "\n".join("".join(chr(code % WIDE) for code in row if code) for row in rows)

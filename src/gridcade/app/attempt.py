@@ -23,14 +23,14 @@ class Attempt:
         self,
         definition: GameDefinition,
         setup: Setup,
-        board: str,
+        scores_key: str,
         scores: ScoreStore,
         *,
         bot: bool,
         rival: Replay | None = None,
     ) -> None:
         spec = definition.spec
-        self.definition, self.board, self._scores = definition, board, scores
+        self.definition, self.scores_key, self._scores = definition, scores_key, scores
         self.run = Recording(spec, setup)
         self.bot = self.run.bot() if bot else None
         self.races = False  # Known once the game has drawn a racer.
@@ -42,7 +42,7 @@ class Attempt:
         self._rival = rival
         self._stored = self._touched = False
         with self._noting_trouble():
-            self.best = scores.best_score(spec.name, board)
+            self.best = scores.best_score(spec.name, scores_key)
             rival = rival or self._own_ghost()
         self.ghost = Playback(spec, rival) if rival else None
 
@@ -74,7 +74,7 @@ class Attempt:
     def leave(self, options: Options) -> None:
         """Store the run as it stands and, if it can go on, set it aside too."""
         if self.can_be_set_aside and not self._stored:
-            replay = self.run.replay(self.board)
+            replay = self.run.replay(self.scores_key)
             kept = KeptRun(replay, options, self.races, self._rival, self.first_seed)
             with self._noting_trouble():
                 runs = KeptRuns(self.definition, self._scores)
@@ -96,12 +96,12 @@ class Attempt:
         self._stored = True
         with self._noting_trouble():
             counts = self.run.over or self.run.game.score > 0
-            replay, won = self.run.replay(self.board), self.definition.has_won(self.run.game)
+            replay, won = self.run.replay(self.scores_key), self.definition.has_won(self.run.game)
             self._scores.keep(replay, counts=counts, races=self.races, won=won)
 
     def _own_ghost(self) -> Replay | None:
         spec, setup = self.run.spec, self.run.setup
-        if data := self._scores.ghost(spec.name, self.board, setup.seed):
+        if data := self._scores.ghost(spec.name, self.scores_key, setup.seed):
             with suppress(GridcadeError):
                 ghost = decode_replay(data, lambda name: spec)
                 # After a rebalance the old run was a different race.

@@ -19,7 +19,7 @@ from gridcade.engine.run import Run
 from gridcade.formats.text.game_level import read_drawn_level
 from gridcade.levels.level import Level
 from gridcade.patterns.pattern import Pattern
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 from gridcade.storage.replays import check_storable, decode_replay, encode_replay
 
 DRAW_EVERY = 20
@@ -90,7 +90,7 @@ def _check_drawing(run: Recording[Any]) -> None:
         run.spec.summary(run.game)
     if _state(run.game) != before:
         raise _fault(run, "drawing changed the game; move that change into `step`")
-    for look in Look:
+    for look in CellStyle:
         to_cells(canvas, look)
 
     view = SCREEN

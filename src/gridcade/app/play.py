@@ -59,9 +59,9 @@ class PlayScreen(Screen):
         self._ready_ms = 0 if bot or resumed else definition.ready_ms
         self._watch = FileWatcher(() if resumed else definition.watched(self.options))
         if resumed:
-            self._setup, self._board = resumed.run.setup, resumed.board
+            self._setup, self._scores_key = resumed.run.setup, resumed.scores_key
         elif rival:
-            self._setup, self._board = rival.setup, rival.options
+            self._setup, self._scores_key = rival.setup, rival.options
         else:
             self._prepare(fresh_seed() if seed is None else seed)
         self._first_seed = resumed.first_seed if resumed else self._setup.seed
@@ -178,13 +178,15 @@ class PlayScreen(Screen):
 
     def _prepare(self, seed: int) -> None:
         self._setup = self.definition.prepare(seed, self.options)
-        self._board = self.definition.board or score_key(self.definition, self.options, self._setup)
+        self._scores_key = self.definition.scores_key or score_key(
+            self.definition, self.options, self._setup
+        )
 
     def _begin(self, resumed: Attempt | None = None) -> None:
         self.attempt = resumed or Attempt(
             self.definition,
             self._setup,
-            self._board,
+            self._scores_key,
             self.app.scores,
             bot=self._bot,
             rival=self._rival,

@@ -1,4 +1,4 @@
-"""Going on with a kept run: its inputs are played again, a bite in each frame, and then paused."""
+"""Going on with a kept run: its inputs are played again, some in each frame, and then paused."""
 
 from itertools import islice
 from pathlib import Path

@@ -8,7 +8,7 @@ from gridcade.app.widgets import dialog
 from gridcade.core.language import tr
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import Sprite
-from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas, Stamp, Text, paste_zoomed
+from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas, SpriteItem, Text, paste_zoomed
 from gridcade.engine.game import Status
 from gridcade.engine.run import Run
 
@@ -68,7 +68,7 @@ def _add_ghost(picture: Canvas, ghost: Run[Any]) -> None:
     ghost.draw(its_picture)
     for place in picture.racers[:1]:
         for item in reversed([its_picture.items[index] for index in its_picture.racers]):
-            if isinstance(item, Stamp):
+            if isinstance(item, SpriteItem):
                 picture.items.insert(place, item._replace(sprite=_ghostly(item.sprite)))
             elif isinstance(item, Text):
                 picture.items.insert(place, item._replace(color=GHOST_COLOR))

@@ -101,15 +101,15 @@ def _make_with_progress(plan: Plan | GridPlan, seed: int) -> Level | GridMaze:
 
 
 def _carve_under_a_bar(plan: Plan, seed: int) -> Level:
-    """A kernel never stops to report, so it runs in a thread while we glance at the site.
+    """A kernel never stops to report, so it runs in a thread while we look at its grid.
 
     That also keeps Ctrl+C working, which compiled code does not hear.
     """
-    site, result = CarvingGrid(plan.shape), Future[Level]()
+    grid, result = CarvingGrid(plan.shape), Future[Level]()
 
     def build() -> None:
         try:
-            result.set_result(plan.build(site, seed))
+            result.set_result(plan.build(grid, seed))
         except Exception as error:
             result.set_exception(error)
 
@@ -119,6 +119,6 @@ def _carve_under_a_bar(plan: Plan, seed: int) -> Level:
     with click.progressbar(length=100, label="Carving", file=sys.stderr, hidden=hidden) as bar:
         while worker.is_alive():
             worker.join(GLANCE_SECONDS)
-            bar.update(max(0, int(99 * site.share_carved) - bar.pos))
+            bar.update(max(0, int(99 * grid.share_carved) - bar.pos))
         bar.update(100 - bar.pos)
     return result.result()

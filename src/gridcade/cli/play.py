@@ -82,7 +82,7 @@ def _resuming(definition: GameDefinition, options: Options, seed: int | None) ->
 
     def suits(run: KeptRun) -> bool:
         asked = score_key(definition, {**run.options, **{name: options[name] for name in given}})
-        # A race has its ghost's options, which only its board names.
+        # A race has its ghost's options, which only its score key names.
         boards = score_key(definition, run.options), run.replay.options
         return seed in (None, run.replay.setup.seed) and asked in boards
 
@@ -105,7 +105,7 @@ def _then_launcher(screen: PlayScreen | Resuming) -> Iterator[Screen]:
 def _report(latest: Attempt, seed: int | None, record: str | None) -> None:
     played = latest.run.ticks or latest.run.over
     if played and record:  # First, since a terminal that has been closed takes no notes.
-        write_bytes(record, encode_replay(latest.run.replay(latest.board)), "replay")
+        write_bytes(record, encode_replay(latest.run.replay(latest.scores_key)), "replay")
     if latest.trouble:
         note(latest.trouble)
     if played and latest.run.setup.seed != seed:

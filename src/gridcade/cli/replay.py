@@ -48,7 +48,7 @@ def replay(
     output: str | None,
     game: str | None,
 ) -> None:
-    """Watch, check or film a recorded run."""
+    """Watch or check a recorded run, or save it as a GIF."""
     with users_traceback(game):
         own = user_game(game).spec if game else None
         recorded = load_replay(file, lambda name: spec_named(name, own))

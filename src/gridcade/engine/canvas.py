@@ -44,13 +44,13 @@ class Fill(NamedTuple):
     glyph: str
 
 
-class Stamp(NamedTuple):
+class SpriteItem(NamedTuple):
     sprite: Sprite
     x: float
     y: float
 
 
-class Crowd(NamedTuple):
+class SpriteBatch(NamedTuple):
     sprite: Sprite
     places: NDArray[np.float64]  # A row of x and y for each.
 
@@ -77,7 +77,7 @@ class Text(NamedTuple):
     align: Align
 
 
-Item = View | Fill | Stamp | Crowd | Tiles | Line | Text
+Item = View | Fill | SpriteItem | SpriteBatch | Tiles | Line | Text
 
 
 class Canvas:
@@ -126,11 +126,11 @@ class Canvas:
             raise TypeError(f"this takes a Sprite, not {sprite!r}; `text` writes letters")
         if racer:
             self.racers.append(len(self.items))
-        self.items.append(Stamp(sprite, x, y))
+        self.items.append(SpriteItem(sprite, x, y))
 
     def sprites(self, sprite: Sprite, places: ArrayLike) -> None:
         """Put a sprite's top left at each row of x and y. For thousands it is much quicker."""
-        self.items.append(Crowd(sprite, np.array(places, np.float64).reshape(-1, 2)))
+        self.items.append(SpriteBatch(sprite, np.array(places, np.float64).reshape(-1, 2)))
 
     def tiles(
         self, grid: NDArray[np.integer], tileset: Sequence[Sprite], x: float = 0, y: float = 0

@@ -1,4 +1,4 @@
-"""A masked maze's ends lie in the level's border, so a *chimney* joins each to the shape.
+"""A masked maze's ends lie in the level's border, so a straight passage joins each to the shape.
 
 A game needs them, and so does a picture, which is the level tile for tile. A worksheet leaves out
 their rows, which puts the openings on the outline.
@@ -16,7 +16,7 @@ def without_chimneys(level: Level) -> Level:
     if level.rooms or level.markers or not _runs_top_to_bottom(level):
         return level
     above, below = _length(level.walls), _length(level.walls[::-1])
-    if "#" in (drawn := str(level.recipe.get("mask"))):  # A stalk that was drawn is no chimney.
+    if "#" in (drawn := str(level.recipe.get("mask"))):  # A stalk that was drawn is part of it.
         above = min(above, 2 * drawn.partition("#")[0].count("\n"))
         below = min(below, 2 * drawn.rpartition("#")[2].count("\n"))
     if not 0 < above + below < level.height - 2:

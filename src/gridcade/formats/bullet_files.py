@@ -10,7 +10,7 @@ from gridcade.formats.bundled import CONTENT, file_to_load, files_by_name, own_o
 from gridcade.formats.decoding import decode
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.patterns.bullets import Script
-from gridcade.patterns.bullets.faults import MAX_BYTES
+from gridcade.patterns.bullets.errors import MAX_BYTES
 
 BUNDLED_FOLDER = CONTENT / "bullets"
 COMMENT = re.compile(r"<!--.*?(-->|\Z)", re.DOTALL)

@@ -49,7 +49,7 @@ class GameDefinition:
     arcade: ArcadeOverrides = ArcadeOverrides()
     # The "novice" and "skilled" bots, for both modes. The spec's own bot is the "perfect" one.
     skills: Mapping[str, Callable[[Any], Iterator[Input]]] = field(default_factory=dict)
-    board: str = ""  # The name that its scores are stored under, if its options do not decide it.
+    scores_key: str = ""  # What its scores are stored under, if its options do not decide that.
     resumable: bool = False  # Whether a run that is left is kept, to go on with later.
     # Whether a game that is still going on has been won already, however it is left.
     has_won: Callable[[Any], bool] = lambda game: False

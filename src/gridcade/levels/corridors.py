@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from gridcade.core.geometry import Pos
 from gridcade.levels.level import NO_ROOM, Grid, Level, room_numbers
 
-Side = Literal["left", "right", "top", "bottom"]
+WallSide = Literal["left", "right", "top", "bottom"]
 PieceShape = Literal["straight", "corner", "tee", "cross", "end", "closed"]
 
-SIDES: tuple[Side, ...] = ("left", "right", "top", "bottom")
+SIDES: tuple[WallSide, ...] = ("left", "right", "top", "bottom")
 
 
 class Piece(NamedTuple):
@@ -23,10 +23,10 @@ class Piece(NamedTuple):
 
     pos: Pos
     shape: PieceShape
-    walls: tuple[Side, ...]
+    walls: tuple[WallSide, ...]
 
 
-def _shape(walls: tuple[Side, ...]) -> PieceShape:
+def _shape(walls: tuple[WallSide, ...]) -> PieceShape:
     if walls in (("left", "right"), ("top", "bottom")):
         return "straight"
     by_count: tuple[PieceShape, ...] = ("cross", "tee", "corner", "end", "closed")

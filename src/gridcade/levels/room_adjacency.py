@@ -1,7 +1,7 @@
-"""What each tile outside the rooms knows of the rooms around it, for `doors`.
+"""Which rooms each tile outside the rooms lies between, for `doors`.
 
-Think of water that spreads from the start. A tile knows the room that its water last left, and the
-first room that it goes on to reach. It also knows the two rooms nearest to it by any way.
+A flood fill from the start labels each tile with the last room that it passed through, and the
+first room that it goes on to reach. Each tile also gets the two rooms nearest to it by any way.
 
 Tiles are indexes into the level's rows laid end to end, inside a frame of wall, so that a
 neighbour is one addition away.

@@ -11,14 +11,14 @@ import numpy as np
 
 from gridcade.drawing.sprite import CLEAR, Pixels
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.render.cells_sheet import COLORS, GLYPHS, Sheet
+from gridcade.render.cell_buffer import COLORS, GLYPHS, CellBuffer
 from gridcade.render.lettering import TAIL, WIDE
 
 HALF_BLOCK = ord("▄")  # In many fonts the upper half stops short of the top of its cell.
 SPACE = ord(" ")
 
 
-class Look(Enum):
+class CellStyle(Enum):
     HALF_BLOCKS = auto()  # Two pixels to a cell.
     WHOLE_CELLS = auto()  # One colour to a cell, for terminals that draw ▄ two cells wide.
     GLYPHS = auto()  # No colour.
@@ -30,9 +30,9 @@ class Cells(NamedTuple):
     paper: Pixels
 
 
-def to_cells(canvas: Canvas, look: Look, *, ambiguous_wide: bool = False) -> Cells:
-    medium = GLYPHS if look is Look.GLYPHS else COLORS
-    sheet = Sheet(canvas, medium, ambiguous_wide, half_lines=look is Look.HALF_BLOCKS)
+def to_cells(canvas: Canvas, look: CellStyle, *, ambiguous_wide: bool = False) -> Cells:
+    medium = GLYPHS if look is CellStyle.GLYPHS else COLORS
+    sheet = CellBuffer(canvas, medium, ambiguous_wide, half_lines=look is CellStyle.HALF_BLOCKS)
     cells = _LOOKS[look](sheet)
     _lay_letters(cells, sheet)
     _blank_broken_pairs(cells.characters)
@@ -40,30 +40,34 @@ def to_cells(canvas: Canvas, look: Look, *, ambiguous_wide: bool = False) -> Cel
     return cells
 
 
-def _half_blocks(sheet: Sheet) -> Cells:
+def _half_blocks(sheet: CellBuffer) -> Cells:
     upper, lower = _halves(sheet.pixels)
     characters = np.where(upper == lower, np.int32(SPACE), np.int32(HALF_BLOCK))
     return Cells(characters, ink=lower.copy(), paper=upper.copy())
 
 
-def _whole_cells(sheet: Sheet) -> Cells:
+def _whole_cells(sheet: CellBuffer) -> Cells:
     colors = _topmost(sheet)
     return Cells(np.full_like(colors, SPACE), ink=np.zeros_like(colors), paper=colors)
 
 
-def _glyphs(sheet: Sheet) -> Cells:
+def _glyphs(sheet: CellBuffer) -> Cells:
     characters = _topmost(sheet)
     return Cells(characters, ink=np.zeros_like(characters), paper=np.zeros_like(characters))
 
 
-_LOOKS = {Look.HALF_BLOCKS: _half_blocks, Look.WHOLE_CELLS: _whole_cells, Look.GLYPHS: _glyphs}
+_LOOKS = {
+    CellStyle.HALF_BLOCKS: _half_blocks,
+    CellStyle.WHOLE_CELLS: _whole_cells,
+    CellStyle.GLYPHS: _glyphs,
+}
 
 
 def _halves(pixels: Pixels) -> tuple[Pixels, Pixels]:
     return pixels[::LINE], pixels[1::LINE]
 
 
-def _topmost(sheet: Sheet) -> Pixels:
+def _topmost(sheet: CellBuffer) -> Pixels:
     """The later of each cell's two pixels or, if one item painted both, the larger."""
     upper, lower = _halves(sheet.pixels)
     upper_layer, lower_layer = _halves(sheet.pixel_layers)
@@ -71,7 +75,7 @@ def _topmost(sheet: Sheet) -> Pixels:
     return np.where(upper_wins, upper, lower)
 
 
-def _lay_letters(cells: Cells, sheet: Sheet) -> None:
+def _lay_letters(cells: Cells, sheet: CellBuffer) -> None:
     on_top = sheet.letter_layers > np.maximum(*_halves(sheet.pixel_layers))
     np.copyto(cells.characters, sheet.letters, where=on_top)
     np.copyto(cells.ink, sheet.ink, where=on_top)

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from gridcade.engine.canvas import Canvas, Crowd, Item, Line, Tiles
-from gridcade.render.cells import HALF_BLOCK, SPACE, Cells, Look, to_cells
+from gridcade.engine.canvas import Canvas, Item, Line, SpriteBatch, Tiles
+from gridcade.render.cells import HALF_BLOCK, SPACE, Cells, CellStyle, to_cells
 from gridcade.render.lettering import TAIL, WIDE
 
 TRUE_COLOR = 2**24
@@ -27,7 +27,7 @@ class Painter:
         """The screen has been disturbed, so the next frame is written whole."""
         self._shown = None
 
-    def paint_canvas(self, canvas: Canvas, look: Look, *, ambiguous_wide: bool = False) -> str:
+    def paint_canvas(self, canvas: Canvas, look: CellStyle, *, ambiguous_wide: bool = False) -> str:
         """Like `paint`, but a canvas that lists what the last one did costs almost nothing."""
         before, self._items = self._items, [*map(_snapshot, canvas.items)]
         if self._shown and before == self._items:
@@ -68,7 +68,7 @@ def _snapshot(item: Item) -> object:
     if isinstance(item, Tiles):
         small = item.grid.size <= _WORTH_COMPARING
         return (item.grid.shape, item.grid.tobytes(), item[1:]) if small else object()
-    if isinstance(item, Crowd):
+    if isinstance(item, SpriteBatch):
         return item.sprite, item.places.tobytes()
     if isinstance(item, Line):
         small = len(item.points) <= _WORTH_COMPARING // 16

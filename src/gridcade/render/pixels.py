@@ -15,16 +15,16 @@ from numpy.typing import NDArray
 from gridcade.core.geometry import Point, Rect
 from gridcade.core.palette import mix_pixels
 from gridcade.drawing.pixel_font import lettering
-from gridcade.drawing.pixel_font.sheet import Mask
+from gridcade.drawing.pixel_font.sheet import Ink
 from gridcade.drawing.sprite import CLEAR, DOTS, Pixels, Sprite
 from gridcade.engine.canvas import (
     BACKGROUND,
     Canvas,
-    Crowd,
     Fill,
     Item,
     Line,
-    Stamp,
+    SpriteBatch,
+    SpriteItem,
     Text,
     Tiles,
     View,
@@ -45,7 +45,7 @@ def rasterize(canvas: Canvas) -> NDArray[np.uint32]:
     """The canvas as 0xRRGGBB dots, indexed [y, x], at `DOTS` dots to the pixel."""
     painter = _Painter(canvas.width * DOTS, canvas.height * DOTS)
     items = plain_items(canvas.items, half_lines=False)
-    for sprite, run in groupby(items, lambda it: isinstance(it, Stamp) and it.sprite):
+    for sprite, run in groupby(items, lambda it: isinstance(it, SpriteItem) and it.sprite):
         if sprite:
             painter.stamp(sprite, [stamp[1:] for stamp in run])  # type: ignore[misc]
         else:
@@ -76,7 +76,7 @@ class _Painter:
             case View(clip, dx, dy):
                 self._clip = Rect(*(side * DOTS for side in clip)).clipped(self._whole)
                 self._dx, self._dy = dx, dy
-            case Crowd(sprite, places):
+            case SpriteBatch(sprite, places):
                 self.stamp(sprite, places)
             case Fill():
                 self._fill(item)
@@ -107,7 +107,7 @@ class _Painter:
         rows = slice(max(top, y), max(0, min(bottom, y + height)))
         return self.frame[rows, max(left, x) : max(0, min(right, x + width))]
 
-    def _copy(self, colors: Pixels, mask: Mask | None, x: int, y: int) -> None:
+    def _copy(self, colors: Pixels, mask: Ink | None, x: int, y: int) -> None:
         """Put a block's top left at (x, y)."""
         height, width = colors.shape
         left, top, clip_width, clip_height = self._clip
@@ -122,7 +122,7 @@ class _Painter:
             colors, mask = colors[part], None if mask is None else mask[part]
         np.copyto(area, colors, where=True if mask is None else mask)
 
-    def _stencil(self, color: int, mask: Mask, x: int, y: int) -> None:
+    def _stencil(self, color: int, mask: Ink, x: int, y: int) -> None:
         self._copy(np.full(mask.shape, int(color), np.int32), mask, x, y)
 
     def _cells_in_view(self, x: int, y: int, width: int, height: int) -> tuple[slice, slice]:
@@ -185,6 +185,6 @@ class _Painter:
         indexes[cut] = np.where(self._inside(xs[cut] + across, ys[cut] + down), indexes[cut], -1)
         self._dots[indexes.ravel()] = np.tile(art.colors[down, across], len(xs))
 
-    def _inside(self, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> Mask:
+    def _inside(self, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> Ink:
         clip = self._clip
         return (xs >= clip.x) & (xs < clip.right) & (ys >= clip.y) & (ys < clip.bottom)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import Point, Rect
-from gridcade.drawing.pixel_font.sheet import Mask
+from gridcade.drawing.pixel_font.sheet import Ink
 from gridcade.drawing.sprite import DOTS
 
 PEN = 2  # The side of its square tip, in dots.
@@ -16,7 +16,7 @@ BATCH = 256  # Segments walked at once, which bounds the memory that a scribble 
 Whole = NDArray[np.intp]
 
 
-def trace(points: Sequence[Point], shift: Point, clip: Rect) -> tuple[Mask, int, int]:
+def trace(points: Sequence[Point], shift: Point, clip: Rect) -> tuple[Ink, int, int]:
     """The ink of a line through the middles of these pixels, and the x and y of its top left."""
     # The pen is followed by its top left dot, which may lie just outside the view.
     area = clip.grown(PEN - 1)

@@ -12,7 +12,7 @@ from math import lcm
 import numpy as np
 
 from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
-from gridcade.engine.canvas import Crowd, Fill, Item, Line, Stamp, Text, Tiles, View
+from gridcade.engine.canvas import Fill, Item, Line, SpriteBatch, SpriteItem, Text, Tiles, View
 from gridcade.render.pixels_art import enlarged
 from gridcade.render.zoom_text import Typesetter, zoomed_glyph
 
@@ -37,10 +37,10 @@ def plain_items(items: Sequence[Item], *, half_lines: bool = True) -> Sequence[I
 def _grown(items: Sequence[Item], zoom: int) -> Iterator[Item]:
     typesetter = Typesetter([item for item in items if type(item) is Text], zoom)
     for item in items:
-        if isinstance(item, Stamp):  # There may be thousands, and `match` is slower.
-            yield Stamp(zoomed_sprite(item.sprite, zoom), item.x * zoom, item.y * zoom)
-        elif isinstance(item, Crowd):
-            yield Crowd(zoomed_sprite(item.sprite, zoom), item.places * zoom)
+        if isinstance(item, SpriteItem):  # There may be thousands, and `match` is slower.
+            yield SpriteItem(zoomed_sprite(item.sprite, zoom), item.x * zoom, item.y * zoom)
+        elif isinstance(item, SpriteBatch):
+            yield SpriteBatch(zoomed_sprite(item.sprite, zoom), item.places * zoom)
         elif isinstance(item, Fill):
             color, x, y, width, height, opacity, glyph = item
             yield Fill(color, x * zoom, y * zoom, width * zoom, height * zoom, opacity, glyph)

@@ -7,7 +7,6 @@ import gzip
 import io
 import zlib
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -20,7 +19,7 @@ from gridcade.engine.replay import CHECK_EVERY, MAX_MS, MAX_PRESSES, Replay
 from gridcade.formats.files import MAX_BYTES, FilePath, read_bytes, read_until_past
 from gridcade.formats.native import level as level_json
 from gridcade.formats.native import pattern as pattern_json
-from gridcade.levels.level import Level, has_wide_lock
+from gridcade.storage.migrations import migrated_setup
 
 if TYPE_CHECKING:
     from gridcade.patterns.bullets import Script
@@ -124,14 +123,10 @@ def decode_replay(data: bytes, spec_named: Callable[[str], GameSpec[Any]]) -> Re
             raise GridcadeError(
                 f"its tick is {record.tick_ms} ms, and the game's {spec.tick_ms} ms"
             )
-        level = level_json.from_record(record.level) if record.level else None
-        tuning = msgspec.convert(record.tuning, type(spec.tuning))
-        if hasattr(tuning, "locks_open_by_tile"):
-            tuning = _with_its_locks(tuning, record, level)
         setup = Setup(
             seed=int(record.seed),
-            tuning=tuning,
-            level=level,
+            tuning=msgspec.convert(record.tuning, type(spec.tuning)),
+            level=level_json.from_record(record.level) if record.level else None,
             patterns={
                 name: pattern_json.movement_from_record(p) for name, p in record.patterns.items()
             },
@@ -142,20 +137,13 @@ def decode_replay(data: bytes, spec_named: Callable[[str], GameSpec[Any]]) -> Re
     return Replay(
         game=record.game,
         tick_ms=record.tick_ms,
-        setup=setup,
+        setup=migrated_setup(setup, (record.level or {}).get("version")),
         options=record.options,
         inputs=tuple((_input(pressed, held), ticks) for ticks, pressed, held in record.inputs),
         checksums=tuple(record.checksums),
         status=record.status,
         score=record.score,
     )
-
-
-def _with_its_locks(tuning: Any, record: _Record, level: Level | None) -> Any:
-    """A wide lock in a level of version 1 was opened tile by tile."""
-    is_old = record.level is not None and record.level.get("version") == 1
-    by_tile = is_old and level is not None and has_wide_lock(level)
-    return replace(tuning, locks_open_by_tile=tuning.locks_open_by_tile or by_tile)
 
 
 def _unpack(data: bytes) -> bytes:

@@ -101,7 +101,7 @@ class BrowserHost:
         """The latest run so far, and a name for its file."""
         assert self._played and self._played.latest
         attempt = self._played.latest
-        replay = attempt.run.replay(attempt.board)
+        replay = attempt.run.replay(attempt.scores_key)
         return f"{replay.game}-{replay.score}.replay", encode_replay(replay)
 
     def link(self) -> str:

@@ -25,7 +25,7 @@ class PageManifest(msgspec.Struct, kw_only=True):
     game: str = ""  # A built-in game's name, or the file of a user's own. With none, the launcher.
     folder: str = ""  # Where a user's game is run from.
     options: dict[str, Any] = {}
-    board: str = ""  # For a level or a stage, whose checksum was taken on the desktop.
+    scores_key: str = ""  # For a level or a stage, whose checksum was taken on the desktop.
     seed: str = ""  # Too long for JSON's numbers.
 
     def definition(self, root: Path) -> GameDefinition:
@@ -48,7 +48,7 @@ class PageManifest(msgspec.Struct, kw_only=True):
                 definition, prepare=lambda seed, options: replace(usual, seed=seed)
             )
         return replace(
-            definition, board=self.board, watched=lambda options: ()
+            definition, scores_key=self.scores_key, watched=lambda options: ()
         )  # Nobody edits here.
 
     def chosen(self, definition: GameDefinition, root: Path) -> Options:

@@ -75,7 +75,7 @@ def pack_game(
 ) -> PageBundle:
     """`source` is the file of a user's own game."""
     setup = definition.prepare(POSTER_SEED if seed is None else seed, options)
-    board = score_key(definition, options, setup)
+    scores_key = score_key(definition, options, setup)
     manifest, files = (
         PageManifest(game=definition.spec.name, seed="" if seed is None else str(seed)),
         {},
@@ -91,7 +91,7 @@ def pack_game(
             files[f"{LEVELS}/{value}"] = public_json(record)
         elif option.kind in ("file", "files"):  # Their folders are nobody else's business.
             value = Path(value).name if option.kind == "file" else [Path(v).name for v in value]
-            manifest.board = board
+            manifest.scores_key = scores_key
             if source and setup.level:
                 files[OWN_LEVEL] = public_json(
                     to_record(setup.level, derived=False), _folder(source)
@@ -104,7 +104,7 @@ def pack_game(
         blurb=definition.in_mode(mode_of(setup)).blurb,
         poster=b"" if source else posters.of_game(definition.spec, setup),
         kind="game",
-        store=f"{definition.spec.name} {board}",
+        store=f"{definition.spec.name} {scores_key}",
         files=files,
     )
     return _with_game(bundle, manifest, definition, source, setup.seed)

@@ -1,4 +1,4 @@
-"""A trial of a user's game, as a page would run it, which notes the files that it reads.
+"""Runs a user's game briefly, with only the packages that a page has, and notes what it reads.
 
 It runs as a process of its own, where nothing has been imported yet. Like a page, it has only a few
 packages, an empty home folder and no user's name.

@@ -22,7 +22,7 @@ from gridcade.levels.grids.cells import shortest_way
 from gridcade.levels.mazes.carving_grid import FLOOR, MARKED, WALL
 from gridcade.levels.pathfinding.solvers import SOLVERS
 from gridcade.levels.pathfinding.solvers.tiles import TileGraph
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 
 FIELD = drawn_level("""
     ...........
@@ -51,7 +51,7 @@ def test_a_terminal_with_one_colour_to_a_cell_loses_no_thin_wall():
     screen = watching(maze, "bfs")
     screen.app.display.coarse = True
     tap(screen, "space", "r")
-    colors = to_cells(screen.app.display.canvas, Look.WHOLE_CELLS).paper
+    colors = to_cells(screen.app.display.canvas, CellStyle.WHOLE_CELLS).paper
     walls = colors[1:-2] == screen.animation.timelines[0].palette[WALL][0]
     assert len(np.unique(walls[walls.any(axis=1)], axis=0)) == len(np.unique(maze.walls, axis=0))
 
@@ -61,7 +61,7 @@ def test_nor_does_the_launchers_preview():
     launcher.app.display.coarse = True
     tap(launcher, "up", "right", "down", "down", "down", "right")  # A race through a maze.
     board, palette = (timeline := launcher._preview._animation.timelines[0]).board, timeline.palette
-    colors = to_cells(launcher.app.display.canvas, Look.WHOLE_CELLS).paper
+    colors = to_cells(launcher.app.display.canvas, CellStyle.WHOLE_CELLS).paper
     walls = colors[4:-2, 26:53] == palette[WALL][0]  # The left of the two.
     rows = board.spread(board.finished(), board.size) == WALL
     assert len(np.unique(walls[walls.any(axis=1)], axis=0)) == len(np.unique(rows, axis=0))

@@ -9,7 +9,7 @@ from gridcade.games.dungeon.arcade.floor import SPIKES_CYCLE, SPIKES_RISE
 from gridcade.games.dungeon.arcade.relics import Relic
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.floor import Statue
-from gridcade.games.dungeon.monsters import Bolt, Mood
+from gridcade.games.dungeon.monsters import Bolt, MonsterState
 from gridcade.games.dungeon.motion import middle_of
 
 SWORD, KNIFE, ROLL = Button.ACTION, Button.INSPECT, Button.SPECIAL
@@ -60,7 +60,7 @@ def test_a_monster_that_is_knocked_into_a_pit_is_gone():
 def test_a_boar_that_misses_runs_into_the_pit():
     game = arcade_crawl(room("O.S...M"), "boar")
     (boar,) = awake(game)
-    until(game, lambda: boar.mood is Mood.WARNING)
+    until(game, lambda: boar.state is MonsterState.WARNING)
     until(game, lambda: game.log.totals[EventKind.FALL], Button.DOWN, ticks=60)
     assert hits(game) == 0
 
@@ -122,8 +122,8 @@ def test_a_knight_is_open_only_after_its_thrust():
     (knight,) = awake(game)
     until(game, lambda: game.log.totals[EventKind.CLANG], KNIFE)
     assert harm_to(knight) == 0
-    until(game, lambda: knight.mood is Mood.RESTING)
-    until(game, lambda: harm_to(knight), KNIFE, ticks=knight.breed.rest)
+    until(game, lambda: knight.state is MonsterState.RESTING)
+    until(game, lambda: harm_to(knight), KNIFE, ticks=knight.stats.rest)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_whoever_stands_still_is_warned_and_then_hurt(kind):
     game = arcade_crawl(room(".S......."))
     game.floor.place(Statue(kind, Pos(7, 2)))
     (monster,) = awake(game)
-    until(game, lambda: monster.mood is Mood.WARNING)
+    until(game, lambda: monster.state is MonsterState.WARNING)
     assert hits(game) == 0
     assert until(game, lambda: hits(game)) >= 12  # 400 ms
 

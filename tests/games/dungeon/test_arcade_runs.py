@@ -20,21 +20,21 @@ from gridcade.engine.run import Run
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.formats.level_files import save_level
 from gridcade.games.dungeon import SPEC
-from gridcade.games.dungeon.arcade.digging import SHAPES, dig, template_of
-from gridcade.games.dungeon.arcade.figures import FIGURES
 from gridcade.games.dungeon.arcade.floor import on_foot
+from gridcade.games.dungeon.arcade.generation import SHAPES, dig, template_of
 from gridcade.games.dungeon.arcade.hud import ADVICE_TICKS
+from gridcade.games.dungeon.arcade.monster_art import FIGURES
 from gridcade.games.dungeon.arcade.offers import SETTLING
+from gridcade.games.dungeon.arcade.prop_art import ICONS
 from gridcade.games.dungeon.arcade.relics import WARES, Supply
-from gridcade.games.dungeon.arcade.things import ICONS
 from gridcade.games.dungeon.definition import BLUEPRINT, DEFINITION
 from gridcade.games.dungeon.floor import Statue
 from gridcade.games.dungeon.monsters import Bolt
-from gridcade.levels.checks import label_regions
 from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint
 from gridcade.levels.dungeons.design import checked_design, checked_shapes
 from gridcade.levels.level import Marker
+from gridcade.levels.pathfinding.zones import label_regions
 from gridcade.render.pixels import rasterize
 from gridcade.storage.replays import check_storable
 

@@ -8,7 +8,7 @@ from gridcade.engine.input import Button, press
 from gridcade.games.dungeon.boss import boss_route
 from gridcade.games.dungeon.bot import perfect as bot
 from gridcade.games.dungeon.events import EventKind
-from gridcade.games.dungeon.monsters import Bolt, Mood
+from gridcade.games.dungeon.monsters import Bolt, MonsterState
 from gridcade.games.dungeon.motion import middle_of
 from gridcade.games.dungeon.tuning import TILE, HeroTuning, Tuning
 
@@ -57,11 +57,11 @@ def test_a_skeleton_finds_its_way_round_a_wall():
 def test_an_attack_is_seen_coming_and_a_step_aside_avoids_it(hunter):
     for dodge, hits in ((), 1), ((Button.UP,), 0):
         game, monster = duel(hunter=hunter)
-        until(game, lambda monster=monster: monster.mood is Mood.WARNING)
+        until(game, lambda monster=monster: monster.state is MonsterState.WARNING)
         stood = monster.pos
         keep(game, 8)
         keep(game, 6, *dodge)
-        assert (monster.pos, monster.mood) == (stood, Mood.WARNING)
+        assert (monster.pos, monster.state) == (stood, MonsterState.WARNING)
         keep(game, 35)
         assert game.log.totals[EventKind.HURT] == hits
 

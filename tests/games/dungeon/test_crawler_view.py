@@ -10,7 +10,7 @@ from gridcade.engine.input import Button, press
 from gridcade.engine.sound import Sound
 from gridcade.games.dungeon import SPEC
 from gridcade.games.dungeon.bot import perfect as bot
-from gridcade.games.dungeon.monsters import Mood
+from gridcade.games.dungeon.monsters import MonsterState
 from gridcade.render.pixels import rasterize
 
 FLOOR = """
@@ -51,7 +51,7 @@ def test_the_map_shows_only_what_has_been_seen_and_which_rooms_are_cleared():
 def test_a_fight_is_shown_and_heard_from_the_gates_shutting_to_their_opening():
     game = crawl(FLOOR)
     until(game, lambda: game.sealed, Button.RIGHT)
-    until(game, lambda: game.fight.monsters[0].mood is Mood.WARNING)
+    until(game, lambda: game.fight.monsters[0].state is MonsterState.WARNING)
     assert all(part in shown(game) for part in ("XXXX", "[xx]", "!", "The gates slam shut"))
     assert drawn(game).sounds[Sound.CLEAR] == 0
     until(game, lambda: not game.sealed, player=bot(game))

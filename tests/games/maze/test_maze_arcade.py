@@ -21,7 +21,7 @@ from gridcade.games.maze.arcade.maze import ArcadeMaze
 from gridcade.games.maze.definition import DEFINITION
 from gridcade.games.maze.tuning import SECOND, Arcade, Stage, Tuning
 from gridcade.levels.level import Marker
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 from gridcade.render.zoom import zoomed_sprite
 
 LEFT, RIGHT = Button.LEFT, Button.RIGHT
@@ -211,7 +211,7 @@ def cells_of(sprite, look, zoom):
     return cells.characters.tolist(), colors
 
 
-@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("look", CellStyle)
 @pytest.mark.parametrize(("tile_zoom", "zoom"), [(1, 1), (2, 1), (1, 2), (2, 2)])
 def test_a_monster_never_has_the_exit_s_shape_in_blocks(tile_zoom, zoom, look):
     pictures = art.blocks(tile_zoom, False)
@@ -228,7 +228,7 @@ def test_nor_in_letters(theme):
     assert written[2] != written[4]
 
 
-@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("look", CellStyle)
 def test_a_key_never_looks_like_its_door(look):
     pictures = art.blocks(1, False)
     assert cells_of(pictures.keys[0], look, 1) != cells_of(pictures.doors[0], look, 1)

@@ -9,7 +9,7 @@ from support.bots import simulate
 
 from gridcade.app.scene import draw_result
 from gridcade.drawing.sprite import CLEAR
-from gridcade.engine.canvas import BACKGROUND, Canvas, Stamp
+from gridcade.engine.canvas import BACKGROUND, Canvas, SpriteItem
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, hold, press
 from gridcade.engine.run import Run
@@ -17,7 +17,7 @@ from gridcade.engine.sound import Sound
 from gridcade.games.runner import SPEC, art, daylight, scenery_art
 from gridcade.games.runner.course import Obstacle, Species
 from gridcade.games.runner.dino import Dino, Pose
-from gridcade.render.cells import Cells, Look, to_cells
+from gridcade.render.cells import Cells, CellStyle, to_cells
 from gridcade.render.escapes import Painter
 from gridcade.render.pixels import rasterize
 
@@ -43,11 +43,11 @@ def dino(canvas):
 
 
 def first_x(canvas, sprite):
-    return next(it.x for it in canvas.items if isinstance(it, Stamp) and it.sprite is sprite)
+    return next(it.x for it in canvas.items if isinstance(it, SpriteItem) and it.sprite is sprite)
 
 
 def without_color(canvas):
-    return ["".join(map(chr, row)) for row in to_cells(canvas, Look.GLYPHS).characters]
+    return ["".join(map(chr, row)) for row in to_cells(canvas, CellStyle.GLYPHS).characters]
 
 
 def test_up_while_crouched_shows_the_jumping_sprite_and_then_the_running_one():
@@ -65,7 +65,7 @@ def test_legs_run_and_wings_flap():
     run.game.course.obstacles[0] = Obstacle(Species.BAT, run.game.tuning.high_bat, 800)
     for _ in range(24):
         run.step(hold())
-        seen |= {item.sprite for item in drawn(run).items if isinstance(item, Stamp)}
+        seen |= {item.sprite for item in drawn(run).items if isinstance(item, SpriteItem)}
     assert seen >= {*art.RUNNING, *art.BAT}
 
 

@@ -17,7 +17,7 @@ from gridcade.games.shooter.bot import bot, skilled
 from gridcade.games.shooter.definition import DEFINITION
 from gridcade.games.shooter.enemies import timetable
 from gridcade.games.shooter.guns import Shot
-from gridcade.games.shooter.rules import Chapter
+from gridcade.games.shooter.rules import StagePart
 from gridcade.games.shooter.ship import Pickup
 from gridcade.games.shooter.space import PIXEL, TICK_MS
 from gridcade.games.shooter.stage import ScriptedGun, Wave
@@ -42,7 +42,7 @@ def shoot_past(game, pixels_aside):
 
 def won():
     game = arcade(Wave(pattern="ahead"))
-    play_until(game, lambda: game.chapter is Chapter.ENCORE, Button.ACTION, Button.INSPECT)
+    play_until(game, lambda: game.part is StagePart.ENCORE, Button.ACTION, Button.INSPECT)
     play(game, 30)  # Its last bolts leave the field.
     return game
 
@@ -115,7 +115,7 @@ def test_nothing_is_drawn_over_the_offer_of_another_round():
 def test_the_second_round_is_harder_and_cannot_lose_the_win():
     game = won()
     game.step(press(Button.SPECIAL))
-    assert (game.round, game.hail.rank, game.status) == (2, 0.75, Status.PLAYING)
+    assert (game.round, game.bullets.rank, game.status) == (2, 0.75, Status.PLAYING)
     SPEC.draw(game, Canvas())
     retired = deepcopy(game)
     retired.step(press(Button.MAP))
@@ -135,7 +135,7 @@ def test_the_seed_varies_the_waves(name):
 @pytest.mark.parametrize("mode", ["classic", "arcade"])
 def test_difficulty_sets_the_rank(mode):
     options = {**DEFINITION.defaults, "mode": mode, "bullets": ("spiral",), "difficulty": "hard"}
-    assert SPEC.start(DEFINITION.prepare(1, options)).hail.rank == 0.9
+    assert SPEC.start(DEFINITION.prepare(1, options)).bullets.rank == 0.9
 
 
 @pytest.mark.parametrize(("player", "delay"), [(bot, 0), (skilled, round(250 / TICK_MS))])

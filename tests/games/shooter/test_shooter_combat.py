@@ -9,7 +9,7 @@ from support.shooter import pattern, play, play_until, shooter, waiting_at
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button, Input
 from gridcade.games.shooter.guns import Shot
-from gridcade.games.shooter.ship import Gift, Pickup
+from gridcade.games.shooter.ship import Pickup, PickupKind
 from gridcade.games.shooter.space import PIXEL, WIDTH, Body
 from gridcade.games.shooter.stage import Gun, Wave
 
@@ -162,8 +162,8 @@ def test_repair_and_power_stop_at_their_limits():
     game.ship.health = 7
     healths, volleys = [], []
     for _ in range(3):
-        catch(game, Gift.REPAIR)
-        catch(game, Gift.POWER)
+        catch(game, PickupKind.REPAIR)
+        catch(game, PickupKind.POWER)
         play(game, 1, FIRE)
         healths.append(game.ship.health)
         volleys.append(len(game.bolts))
@@ -173,7 +173,7 @@ def test_repair_and_power_stop_at_their_limits():
 
 def test_a_shield_protects_until_it_runs_out():
     game = facing(5, 3)
-    catch(game, Gift.SHIELD)
+    catch(game, PickupKind.SHIELD)
     for ticks, health in (140, 10), (20, 9):
         play(game, ticks)
         shot_on_ship(game)

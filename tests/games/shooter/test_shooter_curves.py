@@ -7,7 +7,7 @@ from support.shooter import play, play_until, shooter
 from gridcade.drawing.sprite import CLEAR
 from gridcade.formats.pattern_files import decode_movement
 from gridcade.games.shooter.art.craft import sprite_of
-from gridcade.games.shooter.art.turning import facing
+from gridcade.games.shooter.art.rotation import facing
 from gridcade.games.shooter.space import PIXEL
 from gridcade.games.shooter.stage import BossPhase, BossPlan, EnemyKind, Wave
 

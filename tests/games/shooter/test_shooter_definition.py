@@ -106,7 +106,7 @@ def test_saving_a_script_restarts_a_fight_that_it_had_ended(folder):
     assert "mine.xml, line 2" in a_moment_later(screen, 90)
     script.write_text(bulletml("<fire><bullet/></fire>"))
     assert "line 2" not in a_moment_later(screen, 90)
-    assert screen.attempt.run.game.hail
+    assert screen.attempt.run.game.bullets
 
 
 def test_simulate_says_what_went_wrong_in_a_script(folder):

@@ -9,7 +9,7 @@ from gridcade.core.geometry import Direction, Pos
 from gridcade.engine.game import Status
 from gridcade.engine.input import Button
 from gridcade.formats.pattern_files import bundled_patterns, load_pattern
-from gridcade.games.shooter.rules import Chapter
+from gridcade.games.shooter.rules import StagePart
 from gridcade.games.shooter.space import PIXEL, TICK_MS
 from gridcade.games.shooter.stage import BossPhase, BossPlan, Gun, Wave
 from gridcade.games.shooter.tuning import Hull, Hulls
@@ -21,7 +21,7 @@ UNBREAKABLE = Hulls(ship=Hull(3, 3, health=10_000), drone=Hull(5, 4, health=10_0
 def flight(path, **wave):
     """The time and the place of one enemy, in every tick of its life."""
     game = shooter(Wave(pattern="path", **wave), patterns={"path": path}, hulls=UNBREAKABLE)
-    while game.chapter is Chapter.WAVES:
+    while game.part is StagePart.WAVES:
         play(game, 1)
         for enemy in game.enemies:
             yield game.stage_ms, cell_of(enemy)

@@ -8,7 +8,7 @@ from support.shooter import play, play_until, shooter, waiting_at
 from gridcade.app.conformance import check_game
 from gridcade.core.errors import GridcadeError
 from gridcade.drawing.sprite import CLEAR
-from gridcade.engine.canvas import Canvas, Stamp
+from gridcade.engine.canvas import Canvas, SpriteItem
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button, Input
 from gridcade.engine.run import Run
@@ -19,7 +19,7 @@ from gridcade.games.shooter.art.craft import sprite_of
 from gridcade.games.shooter.definition import DEFINITION
 from gridcade.games.shooter.stage import BossKind, EnemyKind, Stage, Wave
 from gridcade.games.shooter.tuning import Hulls, Tuning
-from gridcade.render.cells import Look, to_cells
+from gridcade.render.cells import CellStyle, to_cells
 
 
 def campaign(seed):
@@ -33,7 +33,7 @@ def frame(game, blend=1):
 
 
 def text(game):
-    rows = to_cells(frame(game), Look.GLYPHS).characters.tolist()
+    rows = to_cells(frame(game), CellStyle.GLYPHS).characters.tolist()
     return "\n".join("".join(map(chr, row)) for row in rows)
 
 
@@ -102,7 +102,7 @@ def test_the_window_shows_an_enemy_between_two_ticks():
     game = shooter(Wave(pattern="sweep"), patterns={"sweep": path})
     play(game, 20)
     drone = sprite_of("drone")
-    stamps = [item for item in frame(game, 0.25).items if isinstance(item, Stamp)]
+    stamps = [item for item in frame(game, 0.25).items if isinstance(item, SpriteItem)]
     [left] = [stamp.x for stamp in stamps if stamp.sprite is drone]
     x, _ = path.position_at(19.25 * SPEC.tick_ms, smooth=True)
     assert left + 2 == pytest.approx(x, abs=0.01)

@@ -30,7 +30,7 @@ def under(top, x=30, count=1, mirror="no", **gun):
         patterns={"here": waiting_at(x, 3), "corner": waiting_at(0, 0)},
         scripts={"it": Script("it.xml", bulletml(top))},
     )
-    play_until(game, lambda: game.hail or game.script_fault)
+    play_until(game, lambda: game.bullets or game.script_fault)
     return game
 
 
@@ -38,14 +38,14 @@ def under(top, x=30, count=1, mirror="no", **gun):
 def test_a_bullet_flies_evenly_at_the_guns_scale_and_speed(speed):
     game = under(fire(180, kind="absolute"), scale=0.25, speed=speed)
     for _ in range(7):
-        before = game.hail.places[0]
+        before = game.bullets.places[0]
         play(game, 1)
-        assert game.hail.places[0] - before == pytest.approx([0, PIXEL / 2 * speed / 100])
+        assert game.bullets.places[0] - before == pytest.approx([0, PIXEL / 2 * speed / 100])
 
 
 @pytest.mark.parametrize(("rank", "bullets"), [(0, 1), (None, 6), (1, 11)])
 def test_the_rank_is_the_guns_or_else_the_tunings(rank, bullets):
-    assert len(under(repeat("1 + 10 * $rank", fire()), rank=rank).hail) == bullets
+    assert len(under(repeat("1 + 10 * $rank", fire()), rank=rank).bullets) == bullets
 
 
 @pytest.mark.parametrize("mirror", ["no", "yes"])
@@ -53,17 +53,17 @@ def test_the_rank_is_the_guns_or_else_the_tunings(rank, bullets):
 def test_an_aimed_bullet_hits_however_fast_it_is(mirror, speed):
     game = under(fire(speed=speed), x=10, mirror=mirror)
     play(game, 200)
-    assert (game.ship.health, len(game.hail)) == (9, 0)
+    assert (game.ship.health, len(game.bullets)) == (9, 0)
 
 
 def test_a_bullet_passes_over_the_ships_wing_and_leaves():
     game = under(fire(180, kind="absolute"), x=31)
     play(game, 200)
-    assert (game.ship.health, len(game.hail)) == (10, 0)
+    assert (game.ship.health, len(game.bullets)) == (10, 0)
 
 
 def test_a_mirrored_enemy_fires_the_other_way():
-    one, other = under(fire(120, kind="absolute"), x=10, mirror="both").hail.moves.tolist()
+    one, other = under(fire(120, kind="absolute"), x=10, mirror="both").bullets.moves.tolist()
     assert one == [-other[0], other[1]]
 
 
@@ -77,11 +77,11 @@ def test_a_bullet_outlives_its_enemy_and_only_a_soft_one_is_cancelled(hard, heal
 def test_a_script_starts_again_after_its_rest_and_stops_with_its_enemy():
     game = under(fire(speed=0), rest_ms=330)
     play(game, 25)
-    assert len(game.hail) == 3
+    assert len(game.bullets) == 3
     play_until(game, lambda: game.kills, Button.ACTION)
-    fired = len(game.hail)
+    fired = len(game.bullets)
     play(game, 50)
-    assert len(game.hail) == fired
+    assert len(game.bullets) == fired
 
 
 def test_a_change_of_phase_clears_the_field():
@@ -91,9 +91,9 @@ def test_a_change_of_phase_clears_the_field():
         patterns={"here": waiting_at(30, 3)},
         scripts={"it": load_bullets("spiral")},
     )
-    play_until(game, lambda: len(game.hail) > 10)
+    play_until(game, lambda: len(game.bullets) > 10)
     play_until(game, lambda: game.boss.phase == 1, Button.ACTION)
-    assert not game.hail
+    assert not game.bullets
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ from itertools import product
 import numpy as np
 import pytest
 
-from gridcade.levels.checks import label_regions
-from gridcade.levels.dungeons.doorways import footprint_for
-from gridcade.levels.dungeons.grids import corner_contacts
+from gridcade.levels.dungeons.layout.footprints import footprint_for
+from gridcade.levels.dungeons.morphology import corner_contacts
+from gridcade.levels.pathfinding.zones import label_regions
 
 MARGIN = 12
 

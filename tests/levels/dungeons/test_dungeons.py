@@ -10,7 +10,7 @@ from support.dungeon_faults import faults
 from gridcade.core.errors import GridcadeError
 from gridcade.levels.checks import check_level
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
-from gridcade.levels.dungeons.furnishing import ROLES
+from gridcade.levels.dungeons.furnish.contents import ROLES
 from gridcade.levels.level import Marker
 from gridcade.levels.pathfinding import distance_map
 

@@ -2,8 +2,8 @@ from itertools import groupby, pairwise
 
 from gridcade.core.geometry import Rect
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.excavation import Excavation
-from gridcade.levels.dungeons.routes import detour, plain_route
+from gridcade.levels.dungeons.connect.corridor_grid import CorridorGrid
+from gridcade.levels.dungeons.connect.routes import detour, plain_route
 
 
 def plan_of(drawing):
@@ -14,7 +14,7 @@ def plan_of(drawing):
         cells = [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c == digit]
         (left, top), (right, bottom) = cells[0], cells[-1]
         rooms.append(Rect(left, top, right - left + 1, bottom - top + 1))
-    return Excavation(2 * len(rows[0]) + 1, 2 * len(rows) + 1, rooms, start=1)
+    return CorridorGrid(2 * len(rows[0]) + 1, 2 * len(rows) + 1, rooms, start=1)
 
 
 def legs(dig, route):

@@ -14,9 +14,9 @@ from gridcade.formats.blueprints.starters import STARTER
 from gridcade.levels.dungeons import ALL_LAYOUTS, arrangement, generate_dungeon, watch_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint, Template
 from gridcade.levels.dungeons.design import BLOCKED_SIZES
-from gridcade.levels.dungeons.doorways import opening_rect, openings
-from gridcade.levels.dungeons.grids import corner_contacts, crowding, tiles_of, where
-from gridcade.levels.dungeons.shapes import SHAPES
+from gridcade.levels.dungeons.layout.footprints import opening_rect, openings
+from gridcade.levels.dungeons.layout.shapes import SHAPES
+from gridcade.levels.dungeons.morphology import corner_contacts, crowding, tiles_of, where
 from gridcade.levels.level import Marker
 
 CRYPT = load_blueprint(STARTER)

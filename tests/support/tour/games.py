@@ -24,7 +24,7 @@ from gridcade.games.dungeon.rules import Seal
 from gridcade.games.runner.arcade_course import Kind
 from gridcade.games.runner.course import Species
 from gridcade.games.shooter import events as shooter
-from gridcade.games.shooter.rules import Chapter
+from gridcade.games.shooter.rules import StagePart
 from gridcade.storage.kept_runs import LONG_RUN_MS, KeptRuns
 from support.screens import opened, tap
 from support.tour.steps import ERROR, ends, playing, pressing
@@ -116,14 +116,14 @@ def shooter_stages():
             game._begin_stage(number)
             yield screen
             game.timetable, game.stage_ms = [], 60_000
-            for chapter in Chapter.WARNING, Chapter.BOSS:
-                while game.chapter is not chapter:
+            for part in StagePart.WARNING, StagePart.BOSS:
+                while game.part is not part:
                     game.step(Input())
                 yield screen
             yield from ends(screen, game, [Status.LOST])
-            game.chapter, game.chapter_ms = Chapter.CLEARED, 2000
+            game.part, game.chapter_ms = StagePart.CLEARED, 2000
             yield screen
-    game.has_won, game.chapter = True, Chapter.ENCORE
+    game.has_won, game.part = True, StagePart.ENCORE
     yield screen
     yield from ends(screen, game, [Status.WON])
     game._begin_round()

@@ -128,10 +128,10 @@ def _figures(replay: Replay) -> tuple[str, str, str]:
     )
 
 
-def _in_words(board: str) -> str:
+def _in_words(scores_key: str) -> str:
     """Such as "arcade, hard" for `--difficulty hard --mode arcade`."""
     mode, words = "classic", []
-    for option in board.partition(" #")[0].split("--")[1:]:
+    for option in scores_key.partition(" #")[0].split("--")[1:]:
         name, _, value = option.strip().partition(" ")
         if name == "mode":
             mode = value

@@ -7,10 +7,10 @@ from gridcade.core.geometry import FOUR_STEPS
 from gridcade.core.language import Phrase
 from gridcade.core.palette import Color, mix
 from gridcade.engine.canvas import BACKGROUND
-from gridcade.levels.checks import Zones
 from gridcade.levels.dungeons.history import Snapshot
 from gridcade.levels.kernel import Numbers
 from gridcade.levels.level import Level, Marker
+from gridcade.levels.pathfinding.zones import Zones
 
 # These are all in the palette of 256 colours, where a mixed shade would turn grey.
 LOCK_COLORS = (0xFF8700, 0x00FFD7, 0xAFFF00, 0xD7AFFF)

@@ -12,7 +12,7 @@ SET_COLORS = (
     *(0x5F87FF, 0xD7FF87, 0x00AFAF, 0xFFD7FF, 0xAF875F, 0x87FFD7),
 )
 
-# More kinds of place than a site has. One that comes in several colours is the first of a run.
+# More kinds of place than a grid has. One that comes in several colours is the first of a run.
 OUTSIDE, FILLED, SET = range(FLOOR + 1, FLOOR + 4)
 VISITED = SET + len(SET_COLORS)  # From early to late.
 FRONTIER, WAY, LOCK, KEY, LATEST, START, EXIT = range(VISITED + SHADES, VISITED + SHADES + 7)

@@ -29,7 +29,7 @@ from gridcade.app.visualizer.maze_timeline import Change, MazeBoard, MazeTimelin
 from gridcade.app.visualizer.timeline import Clip, LegendEntry
 from gridcade.core.language import Phrase, tr
 from gridcade.levels.pathfinding.solvers import SOLVERS
-from gridcade.levels.pathfinding.solvers.graph import Graph, Place
+from gridcade.levels.pathfinding.solvers.graph import Graph, Node
 from gridcade.levels.pathfinding.solvers.trace import SearchEvent, SearchTrace
 
 SEARCH_SECONDS, WAY_SECONDS, ENDING_SECONDS = 12, 1.5, 3
@@ -87,9 +87,9 @@ def search_clips(
 
 def _search(
     caption: str,
-    legs: Sequence[Graph[Place]],
+    legs: Sequence[Graph[Node]],
     board: MazeBoard,
-    traces: Sequence[SearchTrace[Place]],
+    traces: Sequence[SearchTrace[Node]],
     seconds: float,
 ) -> Clip:
     bare = board.finished()
@@ -124,12 +124,12 @@ def _search(
     return replace(clip, legend=legend, stats=stats)
 
 
-def _steps(graph: Graph[Place], board: MazeBoard, trace: SearchTrace[Place]) -> list[list[Change]]:
+def _steps(graph: Graph[Node], board: MazeBoard, trace: SearchTrace[Node]) -> list[list[Change]]:
     """The changes of each visit. Before them come those of whatever was found beforehand."""
     turns = sum(event is not SearchEvent.FIND for event, _, _ in trace.events)
     steps: list[list[Change]] = [[]]
-    arrows: dict[Place, int] = {}
-    visited: set[Place] = set()
+    arrows: dict[Node, int] = {}
+    visited: set[Node] = set()
     for event, node, came_from in trace.events:
         if came_from is not None:
             arrows[node] = board.arrow(node, came_from)
@@ -149,12 +149,12 @@ def _steps(graph: Graph[Place], board: MazeBoard, trace: SearchTrace[Place]) -> 
     return steps
 
 
-def _counts(traces: Sequence[SearchTrace[Place]]) -> list[tuple[int, int]]:
+def _counts(traces: Sequence[SearchTrace[Node]]) -> list[tuple[int, int]]:
     """The places visited and those in the frontier: at first, and after each step."""
     counts, earlier = [], 0
     for trace in traces:
-        visited: set[Place] = set()
-        frontier: set[Place] = set()
+        visited: set[Node] = set()
+        frontier: set[Node] = set()
         for event, node, _ in trace.events:
             if event is SearchEvent.FIND:
                 frontier.add(node)
@@ -167,7 +167,7 @@ def _counts(traces: Sequence[SearchTrace[Place]]) -> list[tuple[int, int]]:
 
 
 def _verdict(
-    graph: Graph[Place], way: Sequence[Place], shortest: Sequence[Place], *, by_keys: bool
+    graph: Graph[Node], way: Sequence[Node], shortest: Sequence[Node], *, by_keys: bool
 ) -> str:
     length, least = (sum(graph.cost(*move) for move in pairwise(each)) for each in (way, shortest))
     steps = len(way) - 1

@@ -35,7 +35,7 @@ def tile_carving(plan: Plan, seed: int) -> tuple[Level, list[Clip]]:
 
 
 def _recorded(journal: Journal, grid: CarvingGrid) -> Clip:
-    tiles = journal.before[: grid.grid.size].reshape(grid.grid.shape)
+    tiles = journal.before[: grid.array.size].reshape(grid.array.shape)
     before = np.where(buried(tiles == WALL), OUTSIDE, tiles).ravel()  # A mask leaves such tiles.
     return Clip("", before, np.asarray(journal.places), np.asarray(journal.kinds), 0)
 

@@ -5,8 +5,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from gridcade.displays.sound.effects import voice_of
 from gridcade.displays.sound.synth import RATE, synthesise
-from gridcade.displays.sound.voices import voice_of
 from gridcade.engine.sound import Sound, Tune
 
 

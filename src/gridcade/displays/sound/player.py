@@ -10,8 +10,8 @@ from functools import lru_cache
 
 import msgspec
 
+from gridcade.displays.sound.effects import voice_of
 from gridcade.displays.sound.synth import RATE, synthesise
-from gridcade.displays.sound.voices import voice_of
 from gridcade.engine.sound import Sound, Tune
 
 BUFFER = 512  # In samples: 12 ms.

@@ -17,7 +17,7 @@ from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent
 from gridcade.displays.terminal.colors import declared_colors
 from gridcade.displays.terminal.keyboard import INTERRUPT, SUSPEND
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.render.cells import Look
+from gridcade.render.cells import CellStyle
 from gridcade.render.escapes import TRUE_COLOR, Painter
 
 if sys.platform == "win32":
@@ -121,9 +121,9 @@ class TerminalDisplay:
             self._console.read_ctrl_c(as_key=unsaved)
 
     def _paint(self, canvas: Canvas) -> str:
-        look = Look.WHOLE_CELLS if self.coarse else Look.HALF_BLOCKS
+        look = CellStyle.WHOLE_CELLS if self.coarse else CellStyle.HALF_BLOCKS
         if not self._painter.colors:
-            look = Look.GLYPHS
+            look = CellStyle.GLYPHS
         wide = self.coarse or self._wide_symbols
         return self._painter.paint_canvas(canvas, look, ambiguous_wide=wide)
 

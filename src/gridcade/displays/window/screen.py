@@ -17,10 +17,10 @@ from pygame import Window as SystemWindow
 
 from gridcade.core.errors import GridcadeError
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, MouseEvent, Phase
+from gridcade.displays.window.frame_rate import FRAME_SECONDS, FrameRate
 from gridcade.displays.window.gamepads import Gamepads
 from gridcade.displays.window.held import HeldKeys
 from gridcade.displays.window.keyboard import key_name, typed_by
-from gridcade.displays.window.pace import FRAME_SECONDS, Pace
 from gridcade.drawing.sprite import CLEAR, DOTS, Sprite
 from gridcade.engine.canvas import BACKGROUND, HEIGHT, LINE, WIDTH, Canvas
 from gridcade.render.pixels import rasterize
@@ -79,7 +79,7 @@ class Window:
         self._window.set_icon(_icon())
         self._full_screen = self._typing = False
         pygame.key.stop_text_input()
-        self._pace = Pace(time.process_time())
+        self._pace = FrameRate(time.process_time())
         self._held = HeldKeys()
         self._gamepads = Gamepads(self._held)
         self._woken_by: list[pygame.event.Event] = []

@@ -14,7 +14,7 @@ from gridcade.core.widths import letter_width
 from gridcade.drawing.pixel_font.boxes import BOXES, box
 from gridcade.drawing.pixel_font.hangul import hangul, is_hangul
 from gridcade.drawing.pixel_font.letters import ACCENTS, LETTERS, LOOKALIKES
-from gridcade.drawing.pixel_font.sheet import CELL_HEIGHT, Mask, blank, ink, read_sheet
+from gridcade.drawing.pixel_font.sheet import CELL_HEIGHT, Ink, blank, ink, read_sheet
 
 CAPITAL_TOP, BASELINE = 3, 13  # Rows of a cell.
 ABOVE = 230  # Unicode's combining class for an accent that sits on top.
@@ -27,7 +27,7 @@ _ACCENTS = {normalize("NFD", name)[1]: drawing for name, drawing in read_sheet(A
 
 
 @lru_cache(maxsize=512)
-def lettering(text: str) -> Mask:
+def lettering(text: str) -> Ink:
     """Where a line of text has ink."""
     if text and not text.replace(DOT_TILE, ""):
         return np.tile(_dot_tile(), text.count(DOT_TILE))
@@ -35,7 +35,7 @@ def lettering(text: str) -> Mask:
 
 
 @lru_cache(maxsize=4096)
-def glyph(character: str) -> Mask:
+def glyph(character: str) -> Ink:
     cells = letter_width(character)
     if cells == 0 or character.isspace():
         return blank(cells)
@@ -49,7 +49,7 @@ def glyph(character: str) -> Mask:
     return _placeholder(cells)
 
 
-def _accented(letter: str, accents: list[str]) -> Mask:
+def _accented(letter: str, accents: list[str]) -> Ink:
     if any(combining(accent) == ABOVE for accent in accents):
         letter = DOTLESS.get(letter, letter)
     drawn = ink(blank(1), _LETTERS[letter], CAPITAL_TOP)
@@ -61,14 +61,14 @@ def _accented(letter: str, accents: list[str]) -> Mask:
     return drawn
 
 
-def _dot_tile() -> Mask:
+def _dot_tile() -> Ink:
     """A terminal's dot sits in the left half of its tile. Here it can fill the middle."""
     offsets = np.arange(CELL_HEIGHT) - (CELL_HEIGHT - 1) / 2
-    disc: Mask = np.hypot(offsets, offsets[:, None]) < DOT_RADIUS
+    disc: Ink = np.hypot(offsets, offsets[:, None]) < DOT_RADIUS
     return disc
 
 
-def _placeholder(cells: int) -> Mask:
+def _placeholder(cells: int) -> Ink:
     frame = blank(cells)
     frame[[CAPITAL_TOP, BASELINE - 1], 2:-2] = True
     frame[CAPITAL_TOP + 1 : BASELINE - 1, [1, -2]] = True

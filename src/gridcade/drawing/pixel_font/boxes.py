@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gridcade.drawing.pixel_font.sheet import Mask, blank
+from gridcade.drawing.pixel_font.sheet import Ink, blank
 
 # Rectangles of a cell, as [rows, columns].
 UP, DOWN = np.s_[:9, 3:5], np.s_[7:, 3:5]
@@ -41,7 +41,7 @@ BOXES: dict[str, list[tuple[slice, slice]]] = {
 }
 
 
-def box(character: str, cells: int) -> Mask:
+def box(character: str, cells: int) -> Ink:
     glyph = blank(cells)
     for part in BOXES[character]:
         glyph[part] = True

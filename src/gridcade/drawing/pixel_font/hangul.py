@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gridcade.core.geometry import Rect
-from gridcade.drawing.pixel_font.sheet import Mask, blank
+from gridcade.drawing.pixel_font.sheet import Ink, blank
 
 # A stroke is a run of points, and a point is two digits: x and y, from 0 to 8 across the box.
 SPAN = 8
@@ -93,7 +93,7 @@ def letters_of(syllable: str) -> tuple[str, str, str]:
     return initial, vowel, final
 
 
-def hangul(character: str) -> Mask:
+def hangul(character: str) -> Ink:
     glyph = blank(2)
     if character in STROKES:
         _draw(glyph, STROKES[character], ALONE)
@@ -111,7 +111,7 @@ def hangul(character: str) -> Mask:
     return _emboldened(glyph)
 
 
-def _draw_consonants(glyph: Mask, letters: str, box: Rect, strokes: dict[str, str]) -> None:
+def _draw_consonants(glyph: Ink, letters: str, box: Rect, strokes: dict[str, str]) -> None:
     boxes, strokes = [box], strokes | SQUAT if box.height <= SQUAT_HEIGHT else strokes
     if len(letters) == 2:  # Side by side, each borrowing a dot of the margin.
         width = (box.width + 1) // 2
@@ -120,7 +120,7 @@ def _draw_consonants(glyph: Mask, letters: str, box: Rect, strokes: dict[str, st
         _draw(glyph, strokes[letter], place)
 
 
-def _draw(glyph: Mask, strokes: str, box: Rect) -> None:
+def _draw(glyph: Ink, strokes: str, box: Rect) -> None:
     scale = np.array([box.width - 1, box.height - 1]) / SPAN
     for stroke in strokes.split(","):
         points = np.array([(int(point[0]), int(point[1])) for point in stroke.split()])
@@ -129,7 +129,7 @@ def _draw(glyph: Mask, strokes: str, box: Rect) -> None:
             glyph[box.y + ys, box.x + xs] = True
 
 
-def _emboldened(glyph: Mask) -> Mask:
+def _emboldened(glyph: Ink) -> Ink:
     """As heavy as the Latin letters: each stroke is a dot wider, unless that closes a gap."""
     crowded = np.roll(glyph, -1, axis=1)
     crowded[:, -1] = True

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Mask = NDArray[np.bool]  # True where there is ink, indexed [y, x]
+Ink = NDArray[np.bool]  # True where there is ink, indexed [y, x]
 
 CELL_WIDTH, CELL_HEIGHT = 8, 16
 
 
-def read_sheet(sheet: str) -> dict[str, Mask]:
+def read_sheet(sheet: str) -> dict[str, Ink]:
     drawings = {}
     for band in sheet.strip().split("\n\n"):
         names, *rows = (line.split() for line in band.splitlines())
@@ -17,11 +17,11 @@ def read_sheet(sheet: str) -> dict[str, Mask]:
     return drawings
 
 
-def blank(cells: int) -> Mask:
+def blank(cells: int) -> Ink:
     return np.zeros((CELL_HEIGHT, cells * CELL_WIDTH), bool)
 
 
-def ink(glyph: Mask, drawing: Mask, top: int) -> Mask:
+def ink(glyph: Ink, drawing: Ink, top: int) -> Ink:
     """Add a drawing to a glyph, from this row down."""
     height, width = drawing.shape
     glyph[top : top + height, :width] |= drawing

@@ -13,7 +13,7 @@ from gridcade.core.text import printable
 from gridcade.formats.blueprints.rooms import LETTERS, OURS_TO_PLACE, TILES, read_room
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.toml_files import TomlTable, parse_toml
-from gridcade.levels.dungeons.blueprint import MAX_ROOMS, Blueprint, Place, Template
+from gridcade.levels.dungeons.blueprint import MAX_ROOMS, Blueprint, Placement, Template
 from gridcade.levels.level import Marker
 from gridcade.levels.properties import frozen
 
@@ -30,7 +30,7 @@ class _Blueprint(msgspec.Struct):
 class _Room(msgspec.Struct):
     file: _Word
     role: _Word = ""
-    place: Place = "anywhere"
+    place: Placement = "anywhere"
     count: Annotated[
         list[_Count],
         Meta(

@@ -13,9 +13,9 @@ from gridcade.core.geometry import Pos
 from gridcade.formats.decoding import decode
 from gridcade.formats.files import read_bytes
 from gridcade.formats.level_files import load_tile_level
-from gridcade.levels.dungeons.blueprint import MAX_ROOM_SIDE, Place
-from gridcade.levels.dungeons.doorways import Rows, opening_rect, openings
-from gridcade.levels.dungeons.grids import corner_contacts, spread, tiles_of, where
+from gridcade.levels.dungeons.blueprint import MAX_ROOM_SIDE, Placement
+from gridcade.levels.dungeons.layout.footprints import Rows, opening_rect, openings
+from gridcade.levels.dungeons.morphology import corner_contacts, spread, tiles_of, where
 from gridcade.levels.level import Grid, Marker, buried
 
 TILES = "#.+ "
@@ -61,7 +61,7 @@ class _Drawing:
 
 
 def read_room(
-    path: Path, letters: Mapping[str, Marker], place: Place
+    path: Path, letters: Mapping[str, Marker], place: Placement
 ) -> tuple[Rows, tuple[Marker, ...]]:
     is_map = path.suffix.lower() in MAP_SUFFIXES
     drawing = _from_map(path, place) if is_map else _from_text(path, letters)
@@ -94,7 +94,7 @@ def _unknown(letter: str) -> str:
     return f"{letter!r} is not a tile or a marker; name it in the blueprint: {example}"
 
 
-def _from_map(path: Path, place: Place) -> _Drawing:
+def _from_map(path: Path, place: Placement) -> _Drawing:
     drawing, level = _Drawing(path), load_tile_level(path)
     walls = level.walls.copy()
     doors = [marker.pos for marker in level.markers if marker.kind == "door"]
@@ -153,7 +153,7 @@ def _check_floor(drawing: _Drawing) -> None:
     )
 
 
-def _check_doors(drawing: _Drawing, place: Place) -> None:
+def _check_doors(drawing: _Drawing, place: Placement) -> None:
     marks, found = where(drawing.rows, "+"), openings(drawing.rows)
     usable = np.zeros_like(marks)
     for opening in found:
@@ -166,7 +166,7 @@ def _check_doors(drawing: _Drawing, place: Place) -> None:
         drawing.refuse_any(marks, "a room on the way needs a second place for a door; add a +")
 
 
-def _check_markers(drawing: _Drawing, place: Place) -> None:
+def _check_markers(drawing: _Drawing, place: Placement) -> None:
     ends = 0
     for marker in drawing.markers:
         if marker.kind in OURS_TO_PLACE:

@@ -39,7 +39,7 @@ NEAREST_FILTER = "1"
 DATA_VERSION = bytes(2)
 IMPORTED = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tga")
 
-Cell = tuple[int, int, int, int]  # The atlas, the column and row in it, and the alternative.
+AtlasTile = tuple[int, int, int, int]  # The atlas, the column and row in it, and the alternative.
 
 
 def add_tile_map(
@@ -96,7 +96,7 @@ def _embedded(scene: Godot4Scene, picture: Image.Image) -> str:
 
 def _add_tile_set(
     scene: Godot4Scene, terrains: Terrains, textures: dict[Path, str]
-) -> tuple[str, dict[int, Cell]]:
+) -> tuple[str, dict[int, AtlasTile]]:
     """Returns the TileSet, and each GID's place in it."""
     tileset = terrains.tileset
     sheets: dict[tuple[Path, int], list[int]] = defaultdict(list)
@@ -108,7 +108,7 @@ def _add_tile_set(
         flips_used[choice.tile].add(choice.flips)
 
     tile_set = {"tile_size": literal(Pos(*terrains.tile_size)), **dict(_terrain_set(terrains))}
-    cells: dict[int, Cell] = {}
+    cells: dict[int, AtlasTile] = {}
     for number, ((path, _), tiles) in enumerate(sheets.items()):
         first = tileset.tiles[tiles[0]].box
         atlas = {
@@ -159,7 +159,7 @@ def _tile_data(terrains: Terrains, tile: int, flips: int) -> Iterator[tuple[str,
             yield f"terrains_peering_bit/{name}", str(terrain - 1)
 
 
-def _cell_rows(painting: Painting, cells: dict[int, Cell]) -> NDArray[np.uint16]:
+def _cell_rows(painting: Painting, cells: dict[int, AtlasTile]) -> NDArray[np.uint16]:
     """For each place that has a tile: x, y and its `Cell`."""
     y, x = np.nonzero(painting.gids)
     gids, which = np.unique(painting.gids[y, x], return_inverse=True)

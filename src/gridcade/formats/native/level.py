@@ -35,7 +35,7 @@ NEW_KEYS: dict[str, tuple[type, str]] = {
     "properties": (dict, "an object"),
 }
 
-Side = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
+SideLength = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
 
 
 class _Header(msgspec.Struct):
@@ -58,8 +58,8 @@ class _Parts(msgspec.Struct):
 class _Room(msgspec.Struct):
     x: int
     y: int
-    width: Side
-    height: Side
+    width: SideLength
+    height: SideLength
     role: str
 
 
@@ -72,8 +72,8 @@ class _Marker(msgspec.Struct, omit_defaults=True):
 
 
 class _Record(msgspec.Struct):
-    width: Side
-    height: Side
+    width: SideLength
+    height: SideLength
     tiles: list[str]
     start: Pos | None = None
     exit: Pos | None = None

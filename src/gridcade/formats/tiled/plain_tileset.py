@@ -20,7 +20,7 @@ from gridcade.formats.tiled.document import (
     rectangle,
     with_properties,
 )
-from gridcade.levels.corridors import SHAPES, WALLS, Side, corridor_tiles, wall_codes
+from gridcade.levels.corridors import SHAPES, WALLS, WallSide, corridor_tiles, wall_codes
 from gridcade.levels.level import Level, buried
 from gridcade.tilesets.sheets import sheet
 from gridcade.tilesets.wang_ids import FIRST_GID
@@ -169,7 +169,7 @@ def _tile(number: int, size: int, with_shapes: bool) -> Element:
     return tile
 
 
-def _strip(side: Side, size: int, depth: int, *, beyond: int) -> Rect:
+def _strip(side: WallSide, size: int, depth: int, *, beyond: int) -> Rect:
     """A strip along one side of a tile, which sticks out `beyond` it."""
     at = -beyond if side in ("left", "top") else size - depth + beyond
     return Rect(at, 0, depth, size) if side in ("left", "right") else Rect(0, at, size, depth)

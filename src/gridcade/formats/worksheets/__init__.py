@@ -24,10 +24,10 @@ from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.level import TILES_A_CELL
 from gridcade.formats.worksheets import words
 from gridcade.formats.worksheets.cover import draw_cover, emblem_for
+from gridcade.formats.worksheets.figures import TooFineError
 from gridcade.formats.worksheets.fonts import title_font
 from gridcade.formats.worksheets.page import GRAY, GUTTER, MARGIN, RIGHT, Frame, Page, Text
 from gridcade.formats.worksheets.panel import draw_panel, grade_of
-from gridcade.formats.worksheets.plates import TooFineError
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
 

@@ -7,8 +7,8 @@ from gridcade.core.language import tr
 from gridcade.drawing.shapes import Disc
 from gridcade.formats.options import ExportOptions
 from gridcade.formats.worksheets import words
+from gridcade.formats.worksheets.figures import plate_of
 from gridcade.formats.worksheets.page import GRAY, MARGIN, MIDDLE, Page, Text
-from gridcade.formats.worksheets.plates import plate_of
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.grids.silhouettes import SILHOUETTES
 from gridcade.levels.level import Level

@@ -8,8 +8,8 @@ from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.maze import way_out
 from gridcade.formats.pictures.sketch import End
 from gridcade.formats.worksheets import words
+from gridcade.formats.worksheets.figures import WORD_ROOM, FittedPicture, plate_of
 from gridcade.formats.worksheets.page import GRAY, MIDDLE, Frame, Page, Text
-from gridcade.formats.worksheets.plates import WORD_ROOM, Plate, plate_of
 from gridcade.levels.grids.grades import EFFORTS
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
@@ -104,7 +104,7 @@ def _pip(place: int, grade: int) -> Disc:
     return Disc((place * PIP, 0), PIP / 3, fill=fill, stroke=inks.WALL, stroke_width=0.5)
 
 
-def _write_at_arrow(page: Page, text: Text, end: End, plate: Plate, corner: Point) -> None:
+def _write_at_arrow(page: Page, text: Text, end: End, plate: FittedPicture, corner: Point) -> None:
     if end.out is None:
         return
     (x, y), (dx, dy) = end.at, end.out

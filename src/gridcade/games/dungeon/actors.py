@@ -8,10 +8,10 @@ from gridcade.drawing.sprite import DOTS, Sprite
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.game import Status
 from gridcade.games.dungeon import art, props
-from gridcade.games.dungeon.arcade.figures import FIGURES
+from gridcade.games.dungeon.arcade.monster_art import FIGURES
 from gridcade.games.dungeon.art import PIXELS, UNITS, Tint
 from gridcade.games.dungeon.boss import Boss
-from gridcade.games.dungeon.monsters import Beetle, Monster, Mood
+from gridcade.games.dungeon.monsters import Beetle, Monster, MonsterState
 from gridcade.games.dungeon.motion import Body, tile_of
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import BOSSES
@@ -79,11 +79,11 @@ def _draw_monster(canvas: Canvas, monster: Monster, tick: int) -> None:
     x, y = place_of(monster, canvas)
     sprite = figure_of(monster.kind, _stride(monster, tick), _tint(monster))
     if monster.awake and not monster.tangible:  # It is in mid-leap.
-        share = (monster.since_mood + canvas.blend) / (monster.breed.attack + 1)
+        share = (monster.since_state + canvas.blend) / (monster.stats.attack + 1)
         y -= LEAP_PIXELS * 4 * share * (1 - share)
     stand(canvas, sprite, x, y)
     above = y + sprite.width / 2 - sprite.height
-    if monster.mood is Mood.WARNING:
+    if monster.state is MonsterState.WARNING:
         canvas.sprite(props.ALERT, x - 1, above - props.ALERT.height)
     elif monster.since_hit < BAR_TICKS and monster.kind not in BOSSES:
         left = -(-PIXELS * monster.health // monster.full_health)
@@ -91,13 +91,13 @@ def _draw_monster(canvas: Canvas, monster: Monster, tick: int) -> None:
 
 
 def _tint(monster: Monster) -> Tint:
-    blink = monster.since_mood // 3 % 2 == 0
+    blink = monster.since_state // 3 % 2 == 0
     flash = 2 if monster.kind in BOSSES else FLASH_TICKS  # A boss is hit too often for more.
     if monster.since_hit < flash and not monster.guarded:
         return "struck"
-    if blink and monster.mood is Mood.WAKING:
+    if blink and monster.state is MonsterState.WAKING:
         return "stone"
-    if blink and monster.mood is Mood.WARNING:
+    if blink and monster.state is MonsterState.WARNING:
         return "warning"
     return "angry" if monster.kind in BOSSES and monster.raging else "plain"
 
@@ -105,19 +105,19 @@ def _tint(monster: Monster) -> Tint:
 def _draw_warning(canvas: Canvas, monster: Monster, game: Crawl) -> None:
     """A ring that closes on a monster as it wakes, and a dotted line where danger will come."""
     x, y = place_of(monster, canvas)
-    if monster.mood is Mood.WAKING:
-        radius = 2 + PIXELS * (1 - monster.since_mood / game.tuning.waking)
+    if monster.state is MonsterState.WAKING:
+        radius = 2 + PIXELS * (1 - monster.since_state / game.tuning.waking)
         for number in range(6):
-            angle = tau * number / 6 + monster.since_mood / 5
+            angle = tau * number / 6 + monster.since_state / 5
             mote = x - 0.5 + radius * cos(angle), y - 0.5 + radius * sin(angle)
             canvas.sprite(props.spark(Color.VIOLET), *mote)
-    elif monster.mood is Mood.WARNING:
+    elif monster.state is MonsterState.WARNING:
         if ticks := monster.lunge():
             _draw_course(canvas, game, monster.pos, monster.aim, ticks + 2)
         for velocity in monster.volley():
             _draw_course(canvas, game, monster.pos, velocity, BOLT_WARNING_TICKS)
     if isinstance(monster, Beetle | Boss) and monster.awake:
-        walked = 0 if monster.mood is Mood.WARNING else monster.since_mood
+        walked = 0 if monster.state is MonsterState.WARNING else monster.since_state
         for ticks in PATROL_WARNING_TICKS:
             point = monster.ahead(ticks - walked % PATROL_WARNING_TICKS.step)
             canvas.sprite(props.dot(Color.TAN), point.x / UNITS - 0.5, point.y / UNITS - 0.5)

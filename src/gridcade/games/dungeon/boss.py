@@ -10,8 +10,8 @@ from fractions import Fraction
 
 from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.core.vectors import resized
-from gridcade.games.dungeon.lair import Lair
-from gridcade.games.dungeon.monsters import Monster, Senses
+from gridcade.games.dungeon.boss_navigation import BossNavigator
+from gridcade.games.dungeon.monsters import Monster, Perception
 from gridcade.games.dungeon.motion import in_units
 from gridcade.games.dungeon.tuning import FIGURE_SPAN, TICK_MS, TILE, Tuning
 from gridcade.patterns.pattern import Pattern
@@ -29,7 +29,7 @@ def boss_route(tuning: Tuning) -> Pattern:
 
 @dataclass(eq=False)
 class Boss(Monster):
-    lair: Lair
+    navigator: BossNavigator
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -43,20 +43,20 @@ class Boss(Monster):
         else:
             spread = range(-2, 3) if self.raging else range(-1, 2)
             ways = [self.aim * 3 + Pos(-self.aim.y, self.aim.x) * side for side in spread]
-        return [resized(way, self.breed.attack_speed) for way in ways]
+        return [resized(way, self.stats.attack_speed) for way in ways]
 
-    def move(self, senses: Senses) -> None:
+    def move(self, senses: Perception) -> None:
         self.warn(senses.hero)
 
-    def attack(self, senses: Senses) -> None:
+    def attack(self, senses: Perception) -> None:
         super().attack(senses)
         self.volleys += 1
 
-    def rest(self, senses: Senses) -> None:
+    def rest(self, senses: Perception) -> None:
         """Between volleys it follows its route."""
         self.route_ms += self._ms_a_tick
         goal = self.ahead(0)
-        if detour := self.lair.detour(self.pos, goal, senses.walls):
+        if detour := self.navigator.detour(self.pos, goal, senses.walls):
             self.step_to(detour, senses.walls)
         else:
             self.walk(goal, senses.walls)
@@ -65,9 +65,9 @@ class Boss(Monster):
         """Where its route, stretched to fill the room, puts it after so many more ticks."""
         ms = (self.route_ms + ticks * self._ms_a_tick) % max(1, self.route.duration_ms)
         x, y = self.route.scaled_position_at(ms, TILE)
-        stage, across = in_units(self.lair.rect).grown(-TILE), 2 * FIGURE_SPAN * TILE
+        stage, across = in_units(self.navigator.rect).grown(-TILE), 2 * FIGURE_SPAN * TILE
         point = stage.center + Pos(x * stage.width // across, y * stage.height // across)
-        return self.lair.on_floor(point)
+        return self.navigator.on_floor(point)
 
     @property
     def _ms_a_tick(self) -> int:

@@ -14,8 +14,8 @@ from gridcade.formats.level_files import load_tile_level
 from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition
 from gridcade.games.dungeon import ARCADE_CONTROLS, SPEC, bot
 from gridcade.games.dungeon.arcade.difficulties import ARCADE_DIFFICULTIES
-from gridcade.games.dungeon.arcade.digging import drawn_rooms
 from gridcade.games.dungeon.arcade.floor import on_foot
+from gridcade.games.dungeon.arcade.generation import drawn_rooms
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.tuning import DIFFICULTIES, DrawnRoom, Tuning
 from gridcade.levels.dungeons.options import DUNGEON_OPTIONS

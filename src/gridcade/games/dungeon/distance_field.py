@@ -1,4 +1,4 @@
-"""The hero's scent: how many steps each tile near by is from the hero.
+"""How many steps each tile near by is from the hero. Monsters walk down it.
 
 One search serves every monster. A chaser walks toward smaller numbers, and a mage toward larger.
 """
@@ -17,7 +17,7 @@ class DistanceField:
         self.steps = distance_map(Level(shut), source - (area.x, area.y))
 
     def at(self, tile: Pos) -> int | None:
-        """The steps from a tile to the hero, or None if the scent does not reach it."""
+        """The steps from a tile to the hero, or None if the field does not reach it."""
         left, top, width, height = self.area
         x, y = tile.x - left, tile.y - top
         steps: int = self.steps.item(y, x) if 0 <= x < width and 0 <= y < height else -1

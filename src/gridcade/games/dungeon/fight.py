@@ -5,18 +5,18 @@ from itertools import combinations
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.vectors import distance, resized
 from gridcade.games.dungeon.boss import Boss
+from gridcade.games.dungeon.boss_navigation import BossNavigator
 from gridcade.games.dungeon.distance_field import DistanceField
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.floor import Floor, Statue
 from gridcade.games.dungeon.hero import Hero
-from gridcade.games.dungeon.lair import Lair
-from gridcade.games.dungeon.monsters import Beetle, Bolt, Mage, Monster, Senses
+from gridcade.games.dungeon.monsters import Beetle, Bolt, Mage, Monster, Perception
 from gridcade.games.dungeon.motion import STILL, Walls, middle_of
 from gridcade.games.dungeon.tuning import BOSSES, Tuning
 from gridcade.games.event_log import EventLog
 
 HERO_RADIUS, BOLT_RADIUS = 16, 10
-SWORD_STEPS = 4  # What is farther than this by the scent lies behind a wall.
+SWORD_STEPS = 4  # What is more steps away than this lies behind a wall.
 ELBOW_ROOM, JOSTLE = 44, 3
 CROWD = 16  # Only so many monsters keep apart, as the pairs grow with the square.
 
@@ -38,8 +38,8 @@ class Fight:
                 self.monsters.append(Beetle(*basics, statue.patrol))
             case "mage":
                 self.monsters.append(Mage(*basics))
-            case "boss" if lair := self.floor.room_at(statue.tile):
-                self.monsters.append(Boss(*basics, Lair(lair)))
+            case "boss" if navigator := self.floor.room_at(statue.tile):
+                self.monsters.append(Boss(*basics, BossNavigator(navigator)))
                 self.log.note(EventKind.BOSS, middle_of(statue.tile))
             case _:
                 self.monsters.append(Monster(*basics))
@@ -52,7 +52,7 @@ class Fight:
         fallen = self._bury()
         self._fly()
         flying = len(self.bolts)
-        self._act(Senses(self.hero.pos, distance_field, self.floor.walls, self.bolts))
+        self._act(Perception(self.hero.pos, distance_field, self.floor.walls, self.bolts))
         if len(self.bolts) > flying:
             self.log.note(EventKind.SHOT, self.bolts[-1].pos)
         self._jostle()
@@ -60,7 +60,7 @@ class Fight:
             self._harm()
         return fallen
 
-    def _act(self, senses: Senses) -> None:
+    def _act(self, senses: Perception) -> None:
         for monster in self.monsters:
             monster.act(senses)
 
@@ -70,7 +70,7 @@ class Fight:
             monster
             for monster in self.monsters
             if monster.tangible
-            and hero.reaches(monster.pos, monster.breed.radius)
+            and hero.reaches(monster.pos, monster.stats.radius)
             and self._is_exposed(monster, distance_field)
         ]
         if hero.since_swing == 0:
@@ -87,7 +87,7 @@ class Fight:
         hero = self.hero
         for monster in near:
             spared_so_far = monster.since_hit > hero.since_swing
-            if spared_so_far and hero.cuts(monster.pos, monster.breed.radius):
+            if spared_so_far and hero.cuts(monster.pos, monster.stats.radius):
                 monster.hit(hero.pos, hero.power)
                 self.log.note(EventKind.HIT, monster.pos, monster.kind)
         for bolt in [bolt for bolt in self.bolts if hero.cuts(bolt.pos, BOLT_RADIUS)]:
@@ -117,7 +117,7 @@ class Fight:
 
     def _jostle(self) -> None:
         for one, other in combinations(self.monsters[:CROWD], 2):
-            if other.awake and other.breed.knock and distance(one.pos, other.pos) < ELBOW_ROOM:
+            if other.awake and other.stats.knock and distance(one.pos, other.pos) < ELBOW_ROOM:
                 away = other.pos - one.pos if other.pos != one.pos else Pos(1, 1)
                 other.pos = self._walls_for(other).slide(other.pos, resized(away, JOSTLE))
 
@@ -125,7 +125,7 @@ class Fight:
         return self.floor.walls
 
     def _harm(self) -> None:
-        dangers = [(m.pos, m.breed.radius, m.kind) for m in self.monsters if m.tangible]
+        dangers = [(m.pos, m.stats.radius, m.kind) for m in self.monsters if m.tangible]
         bolts = [(bolt.pos, BOLT_RADIUS, "bolt") for bolt in self.bolts]
         for pos, radius, cause in (*dangers, *bolts):
             if distance(pos, self.hero.pos) < radius + HERO_RADIUS:

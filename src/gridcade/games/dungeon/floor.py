@@ -19,7 +19,6 @@ from gridcade.games.dungeon.distance_field import DistanceField
 from gridcade.games.dungeon.motion import Walls
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.tuning import FloorPlan, Kind, Prize, Species
-from gridcade.levels.checks import label_regions
 from gridcade.levels.corridors import wall_codes
 from gridcade.levels.level import (
     MARKER_KINDS,
@@ -31,6 +30,7 @@ from gridcade.levels.level import (
     buried,
     room_numbers,
 )
+from gridcade.levels.pathfinding.zones import label_regions
 
 SIGHT = 4  # How many steps the torch shows.
 MAX_CROWD = 500  # The most monsters that may wake at once.
@@ -51,7 +51,7 @@ class Loot(NamedTuple):
 
 
 @dataclass(eq=False)
-class Chamber:
+class RoomState:
     """A room of the level, and what has happened in it."""
 
     rect: Rect
@@ -87,7 +87,7 @@ class Floor:
         self.walls = Walls(level)
         self.blocked = level.walls.copy()  # Walls, and locks and gates while they are shut.
         self.seen = np.zeros_like(level.walls)
-        self.rooms = [Chamber(room.rect.clipped(self.bounds), room) for room in level.rooms]
+        self.rooms = [RoomState(room.rect.clipped(self.bounds), room) for room in level.rooms]
         self.room_numbers, self.wall_codes = room_numbers(level), wall_codes(level)
 
         markers = [m for m in level.markers if m.kind in MARKER_KINDS and level.is_floor(m.pos)]
@@ -130,15 +130,15 @@ class Floor:
     def drop(self, loot: Loot, tile: Pos) -> None:
         self.loot.setdefault(tile, []).append(loot)
 
-    def room_at(self, tile: Pos) -> Chamber | None:
+    def room_at(self, tile: Pos) -> RoomState | None:
         number = self.room_numbers.item(tile.y, tile.x) if self.bounds.contains(tile) else NO_ROOM
         return None if number == NO_ROOM else self.rooms[number]
 
-    def rooms_in(self, area: Rect) -> list[Chamber]:
+    def rooms_in(self, area: Rect) -> list[RoomState]:
         numbers = set(self.room_numbers[area.clipped(self.bounds).slices].ravel().tolist())
         return [self.rooms[number] for number in sorted(numbers - {NO_ROOM})]
 
-    def gates_of(self, room: Chamber) -> list[Pos]:
+    def gates_of(self, room: RoomState) -> list[Pos]:
         """The open tiles outside the room that touch a side of its floor."""
         area = room.rect.grown(1).clipped(self.bounds)
         own = np.pad(room.floor_in(area), 1)

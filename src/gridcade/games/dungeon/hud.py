@@ -96,7 +96,7 @@ def latest_news(game: Crawl) -> News | None:
         if log.age(event) < NEWS_TICKS and (news := _news_of(event, game)):
             return news
     if log.tick - game.arrived < TITLE_TICKS:
-        return tr("{realm}: find the stairs", realm=tr(realm_of(game.depth).name)), Color.MIST
+        return tr("{realm}: find the stairs", theme=tr(realm_of(game.depth).name)), Color.MIST
     return None
 
 
@@ -130,7 +130,7 @@ def summary(game: Crawl) -> list[str]:
 
 
 def where_fallen(game: Crawl) -> str:
-    return tr("You fell in {realm}", realm=tr(realm_of(game.depth).name))
+    return tr("You fell in {realm}", theme=tr(realm_of(game.depth).name))
 
 
 def how_far(game: Crawl) -> str:

@@ -1,8 +1,8 @@
 """The monsters. Touching any of them hurts, and each kind asks for different play.
 
 A beetle walks its patrol and cannot be knocked off it, so it is struck in passing. A slime or a
-skeleton follows the hero's scent and lunges, so it is sidestepped. A mage backs away and shoots,
-so it is run down. Every attack takes its aim, and stands still, before it comes.
+skeleton takes the shortest way to the hero and lunges, so it is sidestepped. A mage backs away and
+shoots, so it is run down. Every attack takes its aim, and stands still, before it comes.
 """
 
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from gridcade.patterns.pattern import Pattern
 STUN = 5  # The ticks for which a blow stops a monster from walking.
 
 
-class Mood(Enum):
+class MonsterState(Enum):
     WAKING = auto()
     MOVING = auto()
     WARNING = auto()
@@ -33,7 +33,7 @@ class Bolt(NamedTuple):
     velocity: Pos
 
 
-class Senses(NamedTuple):
+class Perception(NamedTuple):
     """What a monster knows, and where it puts the bolts that it fires."""
 
     hero: Pos
@@ -50,15 +50,15 @@ class Monster(Body):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.breed = self.tuning.breed(self.kind)
-        self.health = self.full_health = max(1, self.breed.health * self.toughness // 100)
-        self.mood, self.since_mood = Mood.WAKING, 0
+        self.stats = self.tuning.stats(self.kind)
+        self.health = self.full_health = max(1, self.stats.health * self.toughness // 100)
+        self.state, self.since_state = MonsterState.WAKING, 0
         self.since_hit = LONG_AGO
         self.aim = STILL  # The velocity of its next attack.
 
     @property
     def awake(self) -> bool:
-        return self.mood is not Mood.WAKING
+        return self.state is not MonsterState.WAKING
 
     @property
     def raging(self) -> bool:
@@ -81,59 +81,59 @@ class Monster(Body):
 
     def lunge(self) -> int:
         """For how many ticks its next attack carries it along its aim."""
-        return 0 if self.volley() else self.breed.attack
+        return 0 if self.volley() else self.stats.attack
 
-    def act(self, senses: Senses) -> None:
-        self.since_mood += 1
+    def act(self, senses: Perception) -> None:
+        self.since_state += 1
         self.since_hit += 1
         self.drift(senses.walls)
-        match self.mood:
-            case Mood.WAKING:
-                self._after(self.tuning.waking, Mood.MOVING)
-            case Mood.MOVING:
+        match self.state:
+            case MonsterState.WAKING:
+                self._after(self.tuning.waking, MonsterState.MOVING)
+            case MonsterState.MOVING:
                 self.move(senses)
-            case Mood.WARNING:
-                self._after(self.breed.warning, Mood.ATTACKING)
-            case Mood.ATTACKING:
+            case MonsterState.WARNING:
+                self._after(self.stats.warning, MonsterState.ATTACKING)
+            case MonsterState.ATTACKING:
                 self.attack(senses)
-                self._after(self.breed.attack, Mood.RESTING)
-            case Mood.RESTING:
+                self._after(self.stats.attack, MonsterState.RESTING)
+            case MonsterState.RESTING:
                 self.rest(senses)
-                self._after(self.breed.rest, Mood.MOVING)
+                self._after(self.stats.rest, MonsterState.MOVING)
 
-    def move(self, senses: Senses) -> None:
+    def move(self, senses: Perception) -> None:
         """Close in, and warn of an attack once there is a clear line to the hero."""
         if self.since_hit < STUN or senses.distance_field.at(self.tile) is None:
             return
         in_sight = self._sees(senses)
-        if in_sight and distance(self.pos, senses.hero) <= self.breed.range:
+        if in_sight and distance(self.pos, senses.hero) <= self.stats.range:
             self.warn(senses.hero)
         elif in_sight:
             self.walk(senses.hero, senses.walls)
         elif ways := senses.distance_field.around(self.tile):
             self.step_to(min(ways)[1], senses.walls)
 
-    def attack(self, senses: Senses) -> None:
+    def attack(self, senses: Perception) -> None:
         if self.lunge():
             self.pos = senses.walls.slide(self.pos, self.aim)
         senses.bolts.extend(Bolt(self.pos, velocity) for velocity in self.volley())
 
-    def rest(self, senses: Senses) -> None:
+    def rest(self, senses: Perception) -> None:
         """Most monsters stand and pant."""
 
     def warn(self, target: Pos) -> None:
-        self.mood, self.since_mood = Mood.WARNING, 0
+        self.state, self.since_state = MonsterState.WARNING, 0
         way = target - self.pos if target != self.pos else Pos(0, 1)
-        self.aim = resized(way, self.breed.attack_speed)
+        self.aim = resized(way, self.stats.attack_speed)
 
     def walk(self, target: Pos, walls: Walls) -> None:
-        speed = min(self.breed.speed, distance(self.pos, target))
+        speed = min(self.stats.speed, distance(self.pos, target))
         self.pos = walls.slide(self.pos, resized(target - self.pos, speed))
 
     def step_to(self, neighbour: Pos, walls: Walls) -> None:
-        self.pos = walls.ease(self.pos, neighbour - self.tile, self.breed.speed, TILE // 2)
+        self.pos = walls.ease(self.pos, neighbour - self.tile, self.stats.speed, TILE // 2)
 
-    def back_away(self, senses: Senses) -> None:
+    def back_away(self, senses: Perception) -> None:
         steps = senses.distance_field.at(self.tile)
         if steps is not None and steps < self.tuning.shyness and self.since_hit >= STUN:
             farthest, tile = max(
@@ -145,13 +145,13 @@ class Monster(Body):
     def hit(self, source: Pos, power: int) -> None:
         self.health = max(0, self.health - power)
         self.since_hit = 0
-        self.knock = resized(self.pos - source, self.breed.knock)
+        self.knock = resized(self.pos - source, self.stats.knock)
 
-    def _after(self, ticks: int, mood: Mood) -> None:
-        if self.since_mood >= ticks:
-            self.mood, self.since_mood = mood, 0
+    def _after(self, ticks: int, state: MonsterState) -> None:
+        if self.since_state >= ticks:
+            self.state, self.since_state = state, 0
 
-    def _sees(self, senses: Senses) -> bool:
+    def _sees(self, senses: Perception) -> bool:
         """Whether its box could slide to the hero, tried in a few straight pieces."""
         gap, pos = senses.hero - self.pos, self.pos
         if senses.distance_field.at(self.tile) != self.tile.steps_to(senses.distance_field.source):
@@ -167,7 +167,7 @@ class Mage(Monster):
     def volley(self) -> list[Pos]:
         return [self.aim]
 
-    def rest(self, senses: Senses) -> None:
+    def rest(self, senses: Perception) -> None:
         self.back_away(senses)
 
 
@@ -177,16 +177,16 @@ class Beetle(Monster):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        ms_a_tile = TILE * TICK_MS // max(1, self.breed.speed)
+        ms_a_tile = TILE * TICK_MS // max(1, self.stats.speed)
         self.route = Pattern.through((self.tile, *self.patrol, self.tile), interval=ms_a_tile)
 
     def ahead(self, ticks: int) -> Pos:
         """Where its patrol puts it so many ticks from now."""
-        ms = (self.since_mood * self.awake + ticks) * TICK_MS % self.route.duration_ms
+        ms = (self.since_state * self.awake + ticks) * TICK_MS % self.route.duration_ms
         return self.route.scaled_position_at(ms, TILE) + middle_of(STILL)
 
-    def move(self, senses: Senses) -> None:
+    def move(self, senses: Perception) -> None:
         # It goes by way of the walls, as a patrol drawn by hand may lead through one.
         gap = self.ahead(0) - self.pos
-        speed = min(2 * self.breed.speed, distance(gap, STILL))
+        speed = min(2 * self.stats.speed, distance(gap, STILL))
         self.pos = senses.walls.slide(self.pos, resized(gap, speed))

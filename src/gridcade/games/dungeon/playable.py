@@ -1,8 +1,8 @@
 """Whether a level from someone's file can be played. Untidy is fine; unwinnable or vast is not."""
 
-from gridcade.levels.checks import Zones
 from gridcade.levels.level import Level
 from gridcade.levels.pathfinding import shortest_path
+from gridcade.levels.pathfinding.zones import Zones
 
 MAX_SIDE = 1_001
 MAX_MARKERS = 50_000

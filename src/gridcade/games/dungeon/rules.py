@@ -14,7 +14,7 @@ from gridcade.engine.input import Button, Input
 from gridcade.games.dungeon.distance_field import DistanceField
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.fight import Fight
-from gridcade.games.dungeon.floor import SIGHT, Chamber, Floor, Loot, Statue
+from gridcade.games.dungeon.floor import SIGHT, Floor, Loot, RoomState, Statue
 from gridcade.games.dungeon.hero import Hero
 from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import middle_of, tiles_under
@@ -23,7 +23,7 @@ from gridcade.games.event_log import EventLog
 from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.level import Level
 
-ROOM_SCENT, CORRIDOR_SCENT = 20, 7  # How many tiles each way the scent is worked out for.
+ROOM_REACH, CORRIDOR_REACH = 20, 7  # Of the distance field, in tiles each way.
 SUMMONING_STEPS = 4, 12  # How near to the hero, and how far, a monster may be summoned.
 TOUCH = 6  # How near to a lock the hero must come.
 
@@ -32,7 +32,7 @@ TOUCH = 6  # How near to a lock the hero must come.
 class Seal:
     """A room that has been shut for a fight."""
 
-    room: Chamber
+    room: RoomState
     gates: list[Pos]
     foes: list[Monster]
     waves: list[int]  # Those that are still to come.
@@ -93,7 +93,7 @@ class Crawl:
         return Hero(Pos(0, 0), self.tuning.hero)
 
     def _reward(self, fallen: list[Monster]) -> None:
-        self.score += sum(monster.breed.score for monster in fallen)
+        self.score += sum(monster.stats.score for monster in fallen)
 
     def _toggle_overlays(self, keys: Input) -> None:
         """The large map stops the world, and any button puts it away."""
@@ -146,23 +146,23 @@ class Crawl:
 
     def _scent_near(self) -> DistanceField:
         tile = self.hero.tile
-        return DistanceField(self.floor.blocked, tile, Rect(*tile, 1, 1).grown(CORRIDOR_SCENT))
+        return DistanceField(self.floor.blocked, tile, Rect(*tile, 1, 1).grown(CORRIDOR_REACH))
 
-    def _scent_in(self, room: Chamber) -> DistanceField:
+    def _scent_in(self, room: RoomState) -> DistanceField:
         tile = self.hero.tile
-        area = Rect(*tile, 1, 1).grown(ROOM_SCENT).clipped(room.rect)
+        area = Rect(*tile, 1, 1).grown(ROOM_REACH).clipped(room.rect)
         return DistanceField(self.floor.blocked, tile, area, only=room.floor_in(area))
 
     # Rooms
 
-    def _in_reach(self, room: Chamber) -> list[Statue]:
+    def _in_reach(self, room: RoomState) -> list[Statue]:
         """The statues that the hero could walk to without leaving the room."""
         if not room.statues:
             return []
         distance_field = self._scent_in(room)
         return [statue for statue in room.statues if distance_field.at(statue.tile) is not None]
 
-    def _try_to_seal(self, room: Chamber, statues: list[Statue]) -> None:
+    def _try_to_seal(self, room: RoomState, statues: list[Statue]) -> None:
         """Shut the gates, unless someone would be caught in one."""
         gates = self.floor.gates_of(room)
         for body in self.hero, *self.fight.monsters:

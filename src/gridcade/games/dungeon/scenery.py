@@ -25,17 +25,17 @@ from gridcade.games.dungeon.floor import Floor
 from gridcade.levels.level import NO_ROOM, Level, room_numbers
 
 
-class Realm(NamedTuple):
+class SceneryTheme(NamedTuple):
     name: str
     floor: int
     face: int
     top: int
 
 
-REALMS = (
-    Realm(Phrase("The Cellars"), floor=0x3C3644, face=0x454A86, top=0x686EC4),
-    Realm(Phrase("The Mossy Crypt"), floor=0x383A32, face=0x2E6448, top=0x58A064),
-    Realm(Phrase("The Ember Halls"), floor=0x3C3038, face=0x80363C, top=0xBC6450),
+THEMES = (
+    SceneryTheme(Phrase("The Cellars"), floor=0x3C3644, face=0x454A86, top=0x686EC4),
+    SceneryTheme(Phrase("The Mossy Crypt"), floor=0x383A32, face=0x2E6448, top=0x58A064),
+    SceneryTheme(Phrase("The Ember Halls"), floor=0x3C3038, face=0x80363C, top=0xBC6450),
 )
 
 LIGHTS = 10  # Strengths of light, from a place remembered to one beside a flame.
@@ -104,7 +104,7 @@ def _shapes() -> list[tuple[Pixels, Pixels, str]]:
     return shapes
 
 
-def _palette(realm: Realm, light: int, wall_gloom: float) -> Pixels:
+def _palette(theme: SceneryTheme, light: int, wall_gloom: float) -> Pixels:
     """The colours of the digits 0 to 9 at one strength of light."""
     share = light / (LIGHTS - 1)
 
@@ -113,16 +113,16 @@ def _palette(realm: Realm, light: int, wall_gloom: float) -> Pixels:
         return [mix(lit, Color.SAND if step > 0 else Color.INK, abs(step)) for step in steps]
 
     return np.array(
-        shades(realm.floor, FLOOR_GLOOM, -0.65, -0.35, 0, 0.04)
-        + shades(realm.face, wall_gloom, -0.4, 0, 0.1)
-        + shades(realm.top, wall_gloom, -0.18, 0, 0.22)
+        shades(theme.floor, FLOOR_GLOOM, -0.65, -0.35, 0, 0.04)
+        + shades(theme.face, wall_gloom, -0.4, 0, 0.1)
+        + shades(theme.top, wall_gloom, -0.18, 0, 0.22)
     )
 
 
 @cache
-def _tileset(realm: Realm) -> tuple[Sprite, ...]:
+def _tileset(theme: SceneryTheme) -> tuple[Sprite, ...]:
     palettes = [
-        (_palette(realm, light, SMALL_WALL_GLOOM), _palette(realm, light, FINE_WALL_GLOOM))
+        (_palette(theme, light, SMALL_WALL_GLOOM), _palette(theme, light, FINE_WALL_GLOOM))
         for light in range(LIGHTS)
     ]
     lit = [
@@ -169,12 +169,12 @@ def _carried_light(area: Rect) -> NDArray[np.int8]:
     return light.clip(0, LIGHTS - 1).astype(np.int8)
 
 
-def realm_of(depth: int) -> Realm:
-    return REALMS[depth % len(REALMS)]
+def realm_of(depth: int) -> SceneryTheme:
+    return THEMES[depth % len(THEMES)]
 
 
 def draw_scenery(
-    canvas: Canvas, floor: Floor, realm: Realm, view: Rect, lamp: Pos, tick: int
+    canvas: Canvas, floor: Floor, theme: SceneryTheme, view: Rect, lamp: Pos, tick: int
 ) -> None:
     """Draw the tiles in `view`, lit by the hero who stands on the tile `lamp`."""
     decor, part = _decor(floor.level), view.slices
@@ -185,7 +185,7 @@ def draw_scenery(
 
     seen = floor.seen[part]
     grid = np.where(seen, decor.shapes[part] + light, UNSEEN)
-    canvas.tiles(grid, _tileset(realm), view.x * PIXELS, view.y * PIXELS)
+    canvas.tiles(grid, _tileset(theme), view.x * PIXELS, view.y * PIXELS)
     for row, column in np.argwhere(decor.torches[part] & seen).tolist():
         x, y = view.x + column, view.y + row
         flame = props.TORCH[(tick // 4 + x) % len(props.TORCH)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from gridcade.levels.dungeons.blueprint import Place
+from gridcade.levels.dungeons.blueprint import Placement
 
 TICK_MS = 33
 TILE = 64
@@ -51,7 +51,7 @@ class HeroTuning:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Breed:
+class MonsterStats:
     health: Annotated[int, Meta(ge=1, le=100_000)]
     speed: Units
     score: Amount
@@ -70,7 +70,7 @@ class FloorPlan:
     height: SideLength
     rooms: Few
     locks: Few
-    toughness: Percent  # Of each breed's health.
+    toughness: Percent  # Of each monster's health.
     hunters: Annotated[tuple[Hunter, ...], Meta(min_length=1)]
     # The monsters summoned when a room seals, and then each time that it has been emptied.
     waves: tuple[Few, ...]
@@ -83,7 +83,7 @@ class DrawnRoom:
 
     name: str
     role: str
-    place: Place
+    place: Placement
     floor: Few  # The only one that it is on, or 0 for any.
     rows: Annotated[tuple[RoomRow, ...], Meta(min_length=3, max_length=31)]
 
@@ -94,7 +94,7 @@ class DrawnRoom:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Haunt:
+class FloorTheme:
     """What an arcade floor has besides its `FloorPlan`."""
 
     cast: Annotated[tuple[Species, ...], Meta(min_length=1, max_length=100)]
@@ -107,8 +107,8 @@ class Haunt:
 class Arcade:
     """Arcade mode's own numbers. `arcade/difficulties.py` gives their values."""
 
-    haunts: Annotated[tuple[Haunt, ...], Meta(min_length=1, max_length=30)]
-    breeds: Annotated[tuple[tuple[Kind, Breed], ...], Meta(max_length=100)]
+    haunts: Annotated[tuple[FloorTheme, ...], Meta(min_length=1, max_length=30)]
+    breeds: Annotated[tuple[tuple[Kind, MonsterStats], ...], Meta(max_length=100)]
     rooms: Annotated[tuple[DrawnRoom, ...], Meta(max_length=100)] = ()
     knives: Few = 3
     knife_speed: Annotated[int, Meta(ge=1, le=TILE // 2)] = 26
@@ -130,7 +130,7 @@ class Arcade:
 class Tuning:
     arcade: Arcade | None = None
     layout: str = "scatter"
-    locks_open_by_tile: bool = False  # Only in the first release's replays; see storage/replays.py.
+    locks_open_by_tile: bool = False  # Only in old replays; see storage/migrations.py.
     hero: HeroTuning = HeroTuning()
     floors: Annotated[tuple[FloorPlan, ...], Meta(min_length=1, max_length=30)] = (
         FloorPlan(
@@ -147,17 +147,17 @@ class Tuning:
         ),
     )  # fmt: skip
 
-    beetle: Breed = Breed(health=6, speed=7, score=30, knock=0)
-    slime: Breed = Breed(
+    beetle: MonsterStats = MonsterStats(health=6, speed=7, score=30, knock=0)
+    slime: MonsterStats = MonsterStats(
         health=4, speed=4, score=10, range=110, warning=18, attack=8, attack_speed=11, rest=20
     )
-    skeleton: Breed = Breed(
+    skeleton: MonsterStats = MonsterStats(
         health=6, speed=7, score=25, range=170, warning=15, attack=9, attack_speed=20, rest=24
     )
-    mage: Breed = Breed(
+    mage: MonsterStats = MonsterStats(
         health=4, speed=5, score=40, range=420, warning=20, attack_speed=11, rest=45
     )
-    boss: Breed = Breed(
+    boss: MonsterStats = MonsterStats(
         health=100, speed=18, score=1000, radius=52, knock=0, warning=22, attack_speed=9, rest=70
     )
     shyness: Few = 4  # A mage backs away until it is this many steps off.
@@ -176,18 +176,18 @@ class Tuning:
     floor_score: Amount = 500
     heart_score: Amount = 200  # For each that is left at the end.
 
-    def breed(self, kind: Kind) -> Breed:
-        breed: Breed = dict(self.arcade.breeds)[kind] if self.arcade else getattr(self, kind)
-        return breed
+    def stats(self, kind: Kind) -> MonsterStats:
+        stats: MonsterStats = dict(self.arcade.breeds)[kind] if self.arcade else getattr(self, kind)
+        return stats
 
 
-def paced(breed: Breed, pace: int) -> Breed:
-    """The breed at this percentage of its usual pace."""
+def paced(stats: MonsterStats, pace: int) -> MonsterStats:
+    """The same monster at this percentage of its usual pace."""
     return replace(
-        breed,
-        speed=breed.speed * pace // 100,
-        warning=breed.warning * 100 // pace,
-        rest=breed.rest * 100 // pace,
+        stats,
+        speed=stats.speed * pace // 100,
+        warning=stats.warning * 100 // pace,
+        rest=stats.rest * 100 // pace,
     )
 
 

@@ -11,10 +11,10 @@ from gridcade.engine.game import Status
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.actors import draw_actors, figure_of, place_of, stand
 from gridcade.games.dungeon.art import PIXELS, UNITS
+from gridcade.games.dungeon.collider_view import draw_colliders, draw_legend
 from gridcade.games.dungeon.effects import SOUNDS, burst, draw_effects
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.hud import draw_news, draw_status, latest_news
-from gridcade.games.dungeon.inspection import draw_colliders, draw_legend
 from gridcade.games.dungeon.minimap import corner_of, draw_large_map, draw_small_map
 from gridcade.games.dungeon.motion import middle_of
 from gridcade.games.dungeon.rules import Crawl, Seal
@@ -48,8 +48,8 @@ def draw_world(
     view = Rect(*corner, stage.width // PIXELS + 2, stage.height // PIXELS + 2)
     view = view.clipped(game.floor.bounds)
     with canvas.camera(left, top, within=stage):
-        realm = realm_of(game.depth)
-        draw_scenery(canvas, game.floor, realm, view, game.hero.tile, game.log.tick)
+        theme = realm_of(game.depth)
+        draw_scenery(canvas, game.floor, theme, view, game.hero.tile, game.log.tick)
         if under:
             under(canvas, game, view.grown(1))
         _draw_things(canvas, game, view.grown(1))

@@ -11,7 +11,7 @@ Theme = Literal["blocks", "classic", "dots"]
 Small = Annotated[int, Meta(ge=1, le=60)]
 Ticks = Annotated[int, Meta(ge=0, le=10_000)]
 Points = Annotated[int, Meta(ge=0, le=10_000)]
-Side = Annotated[int, Meta(ge=7, le=61)]
+SideLength = Annotated[int, Meta(ge=7, le=61)]
 
 SECOND = 30  # In ticks, near enough.
 
@@ -20,8 +20,8 @@ SECOND = 30  # In ticks, near enough.
 class Stage:
     """One maze of an arcade run. Its sides are odd."""
 
-    width: Side
-    height: Side
+    width: SideLength
+    height: SideLength
     _: KW_ONLY
     pace: Small  # The ticks that it grants for each beat of its proved route.
     keys: Annotated[int, Meta(ge=0, le=3)] = 0

@@ -1,4 +1,4 @@
-"""The runner's cast. Each has a small drawing, a glyph, and fine art at four times the grain.
+"""The runner's sprites. Each has a small drawing, a glyph, and fine art at four times the size.
 
 The fine art is drawn without its outline, which `_outlined` adds. The colours keep their hues in a
 terminal with only eight: a red T-rex, green cacti and magenta bats.

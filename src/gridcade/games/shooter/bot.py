@@ -1,8 +1,8 @@
-"""Pilots who see what a player sees: where things are, and how they are moving.
+"""Bots that see what a player sees: where things are, and how they are moving.
 
 A good one picks a spot to be, ranks the nine moves by how near they bring it, and makes the first
-that nothing will hit in the next moments. A hail has narrow gaps, so there it thinks in every tick,
-and tries dashes of several lengths. With no way out, it drops a bomb.
+that nothing will hit in the next moments. Scripted bullets leave narrow gaps, so among them it
+thinks in every tick, and tries dashes of several lengths. With no way out, it drops a bomb.
 """
 
 from collections import deque
@@ -42,26 +42,28 @@ MOVES = {
 }
 
 
-class Sight(NamedTuple):
+class Observation(NamedTuple):
     """What is in the field, apart from the ship."""
 
     shots: Sequence[Body]
     foes: Sequence[Body]
     pickups: Sequence[Body]
-    places: Points  # Of the hail.
+    places: Points  # Of the scripted bullets.
     moves: Points
 
-    def after(self, ticks: int) -> "Sight":
+    def after(self, ticks: int) -> "Observation":
         """How it would look so much later, if everything kept its course."""
 
         def moved(bodies: Sequence[Body]) -> list[Body]:
             return [_later(body, 1, since=ticks - 1) for body in bodies]
 
         places = self.places + self.moves * ticks
-        return Sight(moved(self.shots), moved(self.foes), moved(self.pickups), places, self.moves)
+        return Observation(
+            moved(self.shots), moved(self.foes), moved(self.pickups), places, self.moves
+        )
 
 
-Aim = Callable[[Shooter, Sight], Pos]  # Where a pilot wants to be.
+Aim = Callable[[Shooter, Observation], Pos]  # Where a pilot wants to be.
 
 
 def bot(game: Shooter) -> Iterator[Input]:
@@ -83,10 +85,16 @@ def novice(game: Shooter) -> Iterator[Input]:
 
 def pilot(game: Shooter, aim: Aim, late_ticks: int = 0) -> Iterator[Input]:
     """One who sees late knows where its own ship is, and guesses where the rest has got to."""
-    sights: deque[Sight] = deque(maxlen=late_ticks + 1)
+    sights: deque[Observation] = deque(maxlen=late_ticks + 1)
     keys, keep_ticks = Input(), 0
     while True:
-        sight = Sight(game.shots, game.foes, game.pickups, game.hail.places, game.hail.moves)
+        sight = Observation(
+            game.shots,
+            game.foes,
+            game.pickups,
+            game.bullets.places,
+            game.bullets.moves,
+        )
         if late_ticks:
             sights.append(sight.after(late_ticks))
             sight = sights[0]
@@ -99,7 +107,7 @@ def pilot(game: Shooter, aim: Aim, late_ticks: int = 0) -> Iterator[Input]:
         yield keys
 
 
-def hunt(game: Shooter, sight: Sight) -> Pos:
+def hunt(game: Shooter, sight: Observation) -> Pos:
     """A pick-up, or below where a foe is heading."""
     ship = game.ship
     for pickup in sight.pickups:
@@ -114,7 +122,7 @@ def hunt(game: Shooter, sight: Sight) -> Pos:
     return Pos(min(leads, key=lambda x: abs(x - ship.x), default=HOME.x), HOME.y)
 
 
-def _best_move(game: Shooter, sight: Sight, goal: Pos) -> tuple[Pos, int]:
+def _best_move(game: Shooter, sight: Observation, goal: Pos) -> tuple[Pos, int]:
     """A move, and its risk."""
     ship, stride = game.ship, game.tuning.ship_speed * THINK_TICKS
     moves = sorted(
@@ -136,13 +144,15 @@ def _best_move(game: Shooter, sight: Sight, goal: Pos) -> tuple[Pos, int]:
     for way in moves:
         dash, rest = _imagine(ship, way * game.tuning.ship_speed)
         hits = 2 * sum(map(dash.met, after_dash)) + sum(map(rest.met, after_rest))
-        risks[way] = SHOT_DREAD * hits + (0 if bullets is None else _hail_risk(game, bullets, way))
+        risks[way] = SHOT_DREAD * hits + (
+            0 if bullets is None else _bullet_risk(game, bullets, way)
+        )
         if not risks[way]:
             break
     return min(risks.items(), key=lambda way_and_risk: way_and_risk[1])
 
 
-def _bullets_in_reach(game: Shooter, sight: Sight) -> Points | None:
+def _bullets_in_reach(game: Shooter, sight: Observation) -> Points | None:
     """Where the nearest will be, indexed [tick, bullet]."""
     gaps = np.maximum(*abs(sight.places + sight.moves * DASH_TICKS - (game.ship.x, game.ship.y)).T)
     near = gaps.argsort(kind="stable")[: min(HAIL_WATCHED, int((gaps < ALERT_RANGE).sum()))]
@@ -152,7 +162,7 @@ def _bullets_in_reach(game: Shooter, sight: Sight) -> Points | None:
     return places
 
 
-def _hail_risk(game: Shooter, bullets: Points, way: Pos) -> int:
+def _bullet_risk(game: Shooter, bullets: Points, way: Pos) -> int:
     """The risk of the safest dash this way. Arrays are indexed [dash, tick, bullet]."""
     ship, tuning = game.ship, game.tuning
     ships = _DASHED * (way * tuning.ship_speed) + (ship.x, ship.y)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridcade.core.geometry import Pos, clamp
 from gridcade.core.rng import Rng
 from gridcade.games.shooter.guns import Turret
-from gridcade.games.shooter.scripted_bullets import Cannon
+from gridcade.games.shooter.scripted_bullets import Emitter
 from gridcade.games.shooter.space import PIXEL, TICK_MS, WIDTH, Body, place_on
 from gridcade.games.shooter.stage import BossPlan, Stage, Wave
 from gridcade.games.shooter.tuning import Hull, Tuning
@@ -16,7 +16,7 @@ from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 
-class Launch(NamedTuple):
+class Spawn(NamedTuple):
     """One enemy's entry in a stage's timetable."""
 
     at_ms: int
@@ -25,10 +25,10 @@ class Launch(NamedTuple):
     mirrored: bool
 
 
-def timetable(stage: Stage, rng: Rng) -> list[Launch]:
+def timetable(stage: Stage, rng: Rng) -> list[Spawn]:
     """Every enemy of a stage, the last to arrive first."""
     launches = [
-        Launch(wave.at_ms + n * wave.spacing_ms, wave, Pos(*wave.stagger) * n + wave.shift, side)
+        Spawn(wave.at_ms + n * wave.spacing_ms, wave, Pos(*wave.stagger) * n + wave.shift, side)
         for wave in [_as_flown(wave, rng) for wave in stage.waves]
         for n in range(wave.count)
         for side in wave.sides
@@ -54,7 +54,7 @@ class Foe(Body):
         super().__init__(*place, *hull.half_size)
         self.kind, self.health = kind, health
         self.turrets: list[Turret] = []
-        self.cannons: list[Cannon] = []
+        self.emitters: list[Emitter] = []
         self.hit_at: int | None = None  # The tick of the last hit that it took.
         # Degrees clockwise from down, now and a tick ago. Only an enemy on a curve turns.
         self.turn: int | None = None
@@ -62,14 +62,14 @@ class Foe(Body):
 
 
 class Enemy(Foe):
-    def __init__(self, launch: Launch, pattern: Pattern | Curve, tuning: Tuning, rng: Rng) -> None:
+    def __init__(self, launch: Spawn, pattern: Pattern | Curve, tuning: Tuning, rng: Rng) -> None:
         self.launch, self.pattern = launch, pattern
         kind = launch.wave.enemy
         hull = tuning.hulls.of(kind)
         super().__init__(kind, self._place(0), hull, hull.health)
         self.turrets = [Turret(gun, rng) for gun in launch.wave.guns]
-        self.cannons = [
-            Cannon(gun, self, mirrored=launch.mirrored) for gun in launch.wave.scripted_guns
+        self.emitters = [
+            Emitter(gun, self, mirrored=launch.mirrored) for gun in launch.wave.scripted_guns
         ]
         self.arrived = False  # At the end of its path.
         self._agility = tuning.turn_degrees
@@ -114,7 +114,7 @@ class Boss(Foe):
         self._flown_ms: int | None = None  # None while it glides to the pattern's start.
         phase = self.plan.phases[number]
         self.turrets = [Turret(gun, self._rng) for gun in phase.guns]
-        self.cannons = [Cannon(gun, self) for gun in phase.scripted_guns]
+        self.emitters = [Emitter(gun, self) for gun in phase.scripted_guns]
 
     def change_phase(self) -> bool:
         """Go on to the phase that its health calls for, and say whether that is a new one."""

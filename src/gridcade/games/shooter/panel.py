@@ -10,7 +10,7 @@ from gridcade.engine.canvas import HEIGHT, LINE, Canvas
 from gridcade.games.shooter.art import fire
 from gridcade.games.shooter.enemies import Boss
 from gridcade.games.shooter.rules import Shooter
-from gridcade.games.shooter.ship import Gift
+from gridcade.games.shooter.ship import PickupKind
 from gridcade.games.shooter.space import FIELD
 from gridcade.games.shooter.stage import BossPlan, Stage
 
@@ -19,7 +19,11 @@ INNER = 16  # The width of its text and its gauges.
 LOW_HEALTH = 3
 TRACK = 0x34344E  # An empty gauge: dark enough to be black among eight colours.
 
-_GIFTS = {Gift.REPAIR: Phrase("Repair"), Gift.POWER: Phrase("Power"), Gift.SHIELD: Phrase("Shield")}
+_GIFTS = {
+    PickupKind.REPAIR: Phrase("Repair"),
+    PickupKind.POWER: Phrase("Power"),
+    PickupKind.SHIELD: Phrase("Shield"),
+}
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 In every tick all things move, then they fire, and then whatever met on the way is settled. The
 ship fires bolts and its foes fire shots; a bolt cancels a shot, unless that is a hard one. What
-a script fires is a bullet, and those are kept together in the hail.
+a script fires is a bullet, and those are kept together in `ScriptedBullets`.
 """
 
 from enum import Enum, auto
@@ -19,14 +19,14 @@ from gridcade.games.shooter.events import EventKind
 from gridcade.games.shooter.guns import Rocket, Shot
 from gridcade.games.shooter.scripted_bullets import ScriptedBullets
 from gridcade.games.shooter.ship import Pickup, Ship
-from gridcade.games.shooter.space import TICK_MS, WIDTH, Body, Squares, drift
+from gridcade.games.shooter.space import TICK_MS, WIDTH, Body, SpatialHash, drift
 from gridcade.games.shooter.stage import MAX_ENEMIES
 from gridcade.games.shooter.tuning import Tuning
 
-SPARKS = 60  # The most that show when the hail is swept away.
+SPARKS = 60  # The most that show when the bullets are swept away.
 
 
-class Chapter(Enum):
+class StagePart(Enum):
     """The parts of a stage."""
 
     WAVES = auto()
@@ -58,7 +58,7 @@ class Shooter:
         self.ship = Ship(self.tuning)
         self.bolts: list[Body] = []
         self.shots: list[Shot] = []
-        self.hail = ScriptedBullets(setup.scripts, self.tuning, Rng(setup.seed).fork("scripts"))
+        self.bullets = ScriptedBullets(setup.scripts, self.tuning, Rng(setup.seed).fork("scripts"))
         self.script_fault = ""  # It ends the fight, which cannot go on as it was written.
         self.pickups: list[Pickup] = []
         self.log = EventLog()
@@ -71,7 +71,7 @@ class Shooter:
         self.enemies: list[Enemy] = []
         self.boss: Boss | None = None
         self.stage_ms = self._busy_ms = 0
-        self._begin(Chapter.WAVES)
+        self._begin(StagePart.WAVES)
 
     @property
     def ticks(self) -> int:
@@ -129,11 +129,11 @@ class Shooter:
                     self.shots += turret.fire(foe, self.ship, self.tuning)
 
     def _run_scripts(self) -> None:
-        firing = [cannon for foe in self.foes for cannon in foe.cannons if self._may_fire(foe)]
+        firing = [emitter for foe in self.foes for emitter in foe.emitters if self._may_fire(foe)]
         try:
-            self.hail.step(firing, self.ship)
+            self.bullets.step(firing, self.ship)
         except FileError as error:
-            self.hail.clear()
+            self.bullets.clear()
             self.script_fault, self.status = printable(str(error)), Status.LOST
 
     def _may_fire(self, foe: Foe) -> bool:
@@ -141,7 +141,7 @@ class Shooter:
         return foe.in_field and (foe is self.boss or not near)
 
     def _land_bolts(self) -> None:
-        targets = Squares([*(shot for shot in self.shots if not shot.hard), *self.foes])
+        targets = SpatialHash([*(shot for shot in self.shots if not shot.hard), *self.foes])
         for bolt in self.bolts:
             # Bolts fly upward, so the lowest thing in a bolt's way is the one that stops it.
             match targets.lowest_meeting(bolt):
@@ -152,14 +152,14 @@ class Shooter:
                 case Shot() as shot:
                     bolt.gone = shot.gone = True
                     self._report(EventKind.CANCELLED, shot)
-                case None if not self.hail.hard.all():
+                case None if not self.bullets.hard.all():
                     self._cancel_bullets(bolt)
 
     def _cancel_bullets(self, bolt: Body) -> None:
-        met = self.hail.meeting(bolt, 2 * self.tuning.bolt_radius) & ~self.hail.hard
+        met = self.bullets.meeting(bolt, 2 * self.tuning.bolt_radius) & ~self.bullets.hard
         if met.any():
             bolt.gone = True
-            self.hail.remove(met)
+            self.bullets.remove(met)
             self._report(EventKind.CANCELLED, bolt)
 
     def _touch_ship(self) -> None:
@@ -178,8 +178,8 @@ class Shooter:
                 danger.gone = True
 
     def _pelt_ship(self) -> None:
-        if self.hail and (met := self.hail.meeting(self.ship, self.tuning.core_radius)).any():
-            self.hail.remove(met)
+        if self.bullets and (met := self.bullets.meeting(self.ship, self.tuning.core_radius)).any():
+            self.bullets.remove(met)
             self._hurt_ship()
 
     def _hurt_ship(self) -> None:
@@ -230,20 +230,20 @@ class Shooter:
     def _turn_page(self) -> None:
         tuning, plan = self.tuning, self.stage.boss
         waiting = self.enemies and self.stage_ms - self._busy_ms < tuning.patience_ms
-        match self.chapter:
-            case Chapter.WRECKED:
+        match self.part:
+            case StagePart.WRECKED:
                 if self.chapter_ms >= tuning.wreck_ms:
                     self.status = Status.LOST
             case _ if self.ship.gone:
-                self._begin(Chapter.WRECKED)
-            case Chapter.WAVES if not self.timetable and not waiting:
+                self._begin(StagePart.WRECKED)
+            case StagePart.WAVES if not self.timetable and not waiting:
                 self._end_waves()
-            case Chapter.WARNING if plan and self.chapter_ms >= tuning.warning_ms:
+            case StagePart.WARNING if plan and self.chapter_ms >= tuning.warning_ms:
                 self.boss = Boss(plan, self.patterns, tuning, self._gun_rng)
-                self._begin(Chapter.BOSS)
-            case Chapter.BOSS if self.boss and self.boss.gone:
+                self._begin(StagePart.BOSS)
+            case StagePart.BOSS if self.boss and self.boss.gone:
                 self._clear_stage()
-            case Chapter.CLEARED if self.chapter_ms >= tuning.cleared_ms:
+            case StagePart.CLEARED if self.chapter_ms >= tuning.cleared_ms:
                 if self.stage_number + 1 < len(tuning.stages):
                     self._begin_stage(self.stage_number + 1)
                 else:
@@ -256,7 +256,7 @@ class Shooter:
         self.enemies = []
         if self.stage.boss:
             self._report(EventKind.WARNED, self.ship)
-            self._begin(Chapter.WARNING)
+            self._begin(StagePart.WARNING)
         else:
             self._clear_stage()
 
@@ -264,7 +264,7 @@ class Shooter:
         self._sweep_shots()
         self._sweep_hail()
         self._report(EventKind.CLEARED, self.ship)
-        self._begin(Chapter.CLEARED)
+        self._begin(StagePart.CLEARED)
 
     def _sweep_shots(self) -> None:
         for shot in self.shots:
@@ -273,12 +273,12 @@ class Shooter:
 
     def _sweep_hail(self) -> None:
         """The bullets go out in sparks, or enough of them to look so."""
-        for x, y in self.hail.places[:: len(self.hail) // SPARKS + 1].tolist():
+        for x, y in self.bullets.places[:: len(self.bullets) // SPARKS + 1].tolist():
             self.log.note(EventKind.CANCELLED, Pos(int(x), int(y)))
-        self.hail.clear()
+        self.bullets.clear()
 
-    def _begin(self, chapter: Chapter) -> None:
-        self.chapter, self.chapter_ms = chapter, 0
+    def _begin(self, part: StagePart) -> None:
+        self.part, self.chapter_ms = part, 0
 
     def _report(self, happening: EventKind, body: Body, subject: str = "") -> None:
         self.log.note(happening, Pos(body.x, body.y), subject)

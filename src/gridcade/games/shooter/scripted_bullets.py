@@ -1,4 +1,4 @@
-"""The hail: every bullet that a script has fired. There may be thousands, so they are arrays.
+"""Every bullet that a script has fired. There may be thousands, so they are arrays.
 
 Scripts are written for a field some 400 units high, 60 ticks a second, and a ship that can be hit
 only at one point. So a gun scales its script down, runs two of its ticks in each of ours, and hurts
@@ -17,16 +17,16 @@ from gridcade.games.shooter.space import HEIGHT, PIXEL, TICK_MS, WIDTH, Body, Po
 from gridcade.games.shooter.stage import ScriptedGun
 from gridcade.games.shooter.tuning import Tuning
 from gridcade.patterns.bullets import Script
-from gridcade.patterns.bullets.faults import MAX_BULLETS, MAX_WORK
+from gridcade.patterns.bullets.errors import MAX_BULLETS, MAX_WORK
 
 SCRIPT_TICKS = 2  # In one of ours, at the usual speed.
 FIRST_REST_MS = 300  # A foe is seen for this long before its script starts.
 MARGIN = 8 * PIXEL  # A bullet may swing this far out of the field and still come back.
 
-Mask = NDArray[np.bool_]
+Selection = NDArray[np.bool_]
 
 
-class Cannon:
+class Emitter:
     """A scripted gun on a foe. It outlives the foe for as long as its bullets fly."""
 
     def __init__(self, gun: ScriptedGun, owner: Body, *, mirrored: bool = False) -> None:
@@ -35,11 +35,11 @@ class Cannon:
         self.unit = np.array([-1 if mirrored else 1, 1]) * (gun.scale * PIXEL)
 
 
-class Stream:
-    """A cannon's barrage, seen in the field's units and at the game's pace."""
+class FieldBarrage:
+    """An emitter's barrage, seen in the field's units and at the game's pace."""
 
-    def __init__(self, cannon: Cannon, script: Script, rank: float, seed: int) -> None:
-        self.cannon, self.script = cannon, script
+    def __init__(self, emitter: Emitter, script: Script, rank: float, seed: int) -> None:
+        self.emitter, self.script = emitter, script
         self.barrage = script.start(rank=rank, seed=seed)
         self.work = 0  # The most that its script did in one of its ticks, in the last of ours.
         self.grazed: set[int] = set()  # The ids of those bullets.
@@ -47,9 +47,9 @@ class Stream:
 
     def step(self, target: Body) -> tuple[Points, Points]:
         """Play one tick of the game, and give each bullet's place and how far it moved."""
-        barrage, owner, unit = self.barrage, self.cannon.owner, self.cannon.unit
+        barrage, owner, unit = self.barrage, self.emitter.owner, self.emitter.unit
         across, down = unit.tolist()
-        pace = SCRIPT_TICKS * self.cannon.gun.speed
+        pace = SCRIPT_TICKS * self.emitter.gun.speed
         self._ahead -= pace
         self.work = 0
         while self._ahead < 0:
@@ -73,14 +73,14 @@ class ScriptedBullets:
         return len(self.places)
 
     def clear(self) -> None:
-        self._streams: dict[Cannon, Stream] = {}
+        self._streams: dict[Emitter, FieldBarrage] = {}
         self._counts: list[int] = []  # How many of the rows are each stream's.
         self.places: Points = np.zeros((0, 2))
         self.moves: Points = np.zeros((0, 2))
-        self.hard: Mask = np.zeros(0, bool)
+        self.hard: Selection = np.zeros(0, bool)
 
-    def step(self, firing: Iterable[Cannon], target: Body) -> None:
-        """Move every bullet, and run the scripts of these cannons. A script's fault is raised."""
+    def step(self, firing: Iterable[Emitter], target: Body) -> None:
+        """Move every bullet, and run the scripts of these emitters. A script's fault is raised."""
         if self._streams:
             x, y = self.places.T
             self.remove(
@@ -105,9 +105,9 @@ class ScriptedBullets:
                 raise FileError(stream.script.name, problem)
         self.places, self.moves = np.concatenate(places), np.concatenate(moves)
         self._counts = [len(each) for each in places]
-        self.hard = np.repeat([cannon.gun.hard for cannon in self._streams], self._counts)
+        self.hard = np.repeat([emitter.gun.hard for emitter in self._streams], self._counts)
 
-    def meeting(self, body: Body, radius: int) -> Mask:
+    def meeting(self, body: Body, radius: int) -> Selection:
         """Which bullets came within `radius` of a body's middle in the last tick."""
         return crossed(self.places - (body.x, body.y), self.moves - (body.dx, body.dy), radius)
 
@@ -122,7 +122,7 @@ class ScriptedBullets:
                 count += len(fresh)
         return count
 
-    def remove(self, gone: Mask) -> None:
+    def remove(self, gone: Selection) -> None:
         if not gone.any():
             return
         shares = self._shares(gone)
@@ -133,7 +133,7 @@ class ScriptedBullets:
         self.moves = self.moves.compress(~gone, axis=0)
         self.hard = self.hard[~gone]
 
-    def _shares(self, mask: Mask) -> list[tuple[Stream, Mask]]:
+    def _shares(self, mask: Selection) -> list[tuple[FieldBarrage, Selection]]:
         """Each stream, with its own rows of a mask."""
         ends = accumulate(self._counts)
         return [
@@ -141,24 +141,24 @@ class ScriptedBullets:
             for stream, count, end in zip(self._streams.values(), self._counts, ends, strict=True)
         ]
 
-    def _pull_triggers(self, firing: Mapping[Cannon, None]) -> None:
-        for (cannon, stream), count in list(zip(self._streams.items(), self._counts, strict=True)):
-            if cannon not in firing:
+    def _pull_triggers(self, firing: Mapping[Emitter, None]) -> None:
+        for (emitter, stream), count in list(zip(self._streams.items(), self._counts, strict=True)):
+            if emitter not in firing:
                 stream.barrage.stop()
                 if not count:
-                    del self._streams[cannon]
-        for cannon in firing:
-            if cannon not in self._streams or self._streams[cannon].barrage.finished:
-                cannon.rest_ms -= TICK_MS
-                if cannon.rest_ms < 0 and len(self) < self._tuning.max_shots:
-                    self._start(cannon)
+                    del self._streams[emitter]
+        for emitter in firing:
+            if emitter not in self._streams or self._streams[emitter].barrage.finished:
+                emitter.rest_ms -= TICK_MS
+                if emitter.rest_ms < 0 and len(self) < self._tuning.max_shots:
+                    self._start(emitter)
 
-    def _start(self, cannon: Cannon) -> None:
-        gun = cannon.gun
-        if cannon in self._streams:
-            self._streams[cannon].barrage.restart()
+    def _start(self, emitter: Emitter) -> None:
+        gun = emitter.gun
+        if emitter in self._streams:
+            self._streams[emitter].barrage.restart()
         elif len(self._streams) < self._tuning.max_barrages:
             rank = self.rank if gun.rank is None else gun.rank
             seed = self._rng.below(2**32)
-            self._streams[cannon] = Stream(cannon, self._scripts[gun.script], rank, seed)
-        cannon.rest_ms = gun.rest_ms
+            self._streams[emitter] = FieldBarrage(emitter, self._scripts[gun.script], rank, seed)
+        emitter.rest_ms = gun.rest_ms

@@ -14,7 +14,7 @@ REACH = (_SIDE_ROOM, _END_ROOM), (WIDTH - _SIDE_ROOM, HEIGHT - _END_ROOM)
 _NOSE = 2 * PIXEL
 
 
-class Gift(Enum):
+class PickupKind(Enum):
     REPAIR = auto()
     POWER = auto()
     SHIELD = auto()
@@ -22,7 +22,7 @@ class Gift(Enum):
 
 @dataclass(slots=True, eq=False)
 class Pickup(Body):
-    gift: Gift = Gift.REPAIR
+    gift: PickupKind = PickupKind.REPAIR
 
 
 class Ship(Body):
@@ -72,17 +72,17 @@ class Ship(Body):
         self.gone = self.health == 0
         return True
 
-    def wants(self) -> list[Gift]:
+    def wants(self) -> list[PickupKind]:
         """What a pick-up may hold. The more the ship lacks a thing, the more often it is listed."""
         repairs = 1 + (self.full_health - self.health) // 2
         powers = 3 * (self._tuning.max_power - self.power)
-        return [Gift.SHIELD, *[Gift.REPAIR] * repairs, *[Gift.POWER] * powers]
+        return [PickupKind.SHIELD, *[PickupKind.REPAIR] * repairs, *[PickupKind.POWER] * powers]
 
-    def receive(self, gift: Gift) -> None:
+    def receive(self, gift: PickupKind) -> None:
         match gift:
-            case Gift.REPAIR:
+            case PickupKind.REPAIR:
                 self.health = min(self.full_health, self.health + self._tuning.repair)
-            case Gift.POWER:
+            case PickupKind.POWER:
                 self.power = min(self._tuning.max_power, self.power + 1)
-            case Gift.SHIELD:
+            case PickupKind.SHIELD:
                 self.shield_ms = self._tuning.shield_ms

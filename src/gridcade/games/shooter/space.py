@@ -97,7 +97,7 @@ def drift(bodies: Iterable[B]) -> list[B]:
     return kept
 
 
-class Squares(Generic[B]):
+class SpatialHash(Generic[B]):
     """Bodies filed under squares of the field, so that only neighbours need be compared.
 
     A body goes under every square that it crossed. Most are small and slow, though, and it is far

@@ -10,13 +10,13 @@ from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.sound import Sound
 from gridcade.games.event_log import Event
-from gridcade.games.shooter.art import fire, skies
+from gridcade.games.shooter.art import backgrounds, fire
 from gridcade.games.shooter.art.craft import flashed, sprite_of
-from gridcade.games.shooter.art.turning import facing
+from gridcade.games.shooter.art.rotation import facing
 from gridcade.games.shooter.enemies import Boss
 from gridcade.games.shooter.events import EventKind
 from gridcade.games.shooter.panel import draw_panel, titled
-from gridcade.games.shooter.rules import Chapter, Shooter
+from gridcade.games.shooter.rules import Shooter, StagePart
 from gridcade.games.shooter.space import FIELD, PIXEL, TICK_MS, Body
 
 SCREEN = Rect(0, 0, FIELD.width, FIELD.height * LINE)
@@ -48,7 +48,7 @@ def draw(game: Shooter, canvas: Canvas) -> None:
     with canvas.camera(shake(game), 0, within=SCREEN):
         draw_fight(game, canvas)
         draw_shots(game, canvas)
-        if game.hail:
+        if game.bullets:
             draw_bodies(fire.CORE, [game.ship], canvas)
     draw_fade(game, canvas)
     draw_panel(game, canvas)
@@ -83,12 +83,12 @@ def draw_bodies(sprite: Sprite, bodies: Iterable[Body], canvas: Canvas, below: f
 
 
 def _draw_hail(game: Shooter, canvas: Canvas) -> None:
-    hail = game.hail
-    if not hail:
+    bullets = game.bullets
+    if not bullets:
         return
-    corners = (hail.places - hail.moves * (1 - canvas.blend)) / PIXEL - 0.5
-    canvas.sprites(fire.SOFT_BULLET, corners[~hail.hard])
-    canvas.sprites(fire.HARD_BULLET, corners[hail.hard])
+    corners = (bullets.places - bullets.moves * (1 - canvas.blend)) / PIXEL - 0.5
+    canvas.sprites(fire.SOFT_BULLET, corners[~bullets.hard])
+    canvas.sprites(fire.HARD_BULLET, corners[bullets.hard])
 
 
 def _centre(sprite: Sprite, x: float, y: float, canvas: Canvas) -> None:
@@ -103,24 +103,29 @@ def _now(ms: int, canvas: Canvas) -> float:
 def draw_sky(game: Shooter, canvas: Canvas) -> None:
     sky, seconds = game.stage.sky, _now(game.stage_ms, canvas) / 1000
     # Once a stage is cleared the ship races away, ever faster.
-    racing = _now(game.chapter_ms, canvas) - BOSS_BURN_MS if game.chapter is Chapter.CLEARED else 0
+    racing = _now(game.chapter_ms, canvas) - BOSS_BURN_MS if game.part is StagePart.CLEARED else 0
     flown = seconds + 3 * (max(0, racing) / 1000) ** 2
 
-    top = flown * NEBULA_SPEED % skies.LOOP
-    for y in top - skies.LOOP, top:
-        canvas.sprite(skies.nebula(sky), 0, y)
-    for depth, stars in enumerate(skies.STARS):
-        sprite = skies.STREAK if depth and racing > FADE_MS else stars.sprite
+    top = flown * NEBULA_SPEED % backgrounds.LOOP
+    for y in top - backgrounds.LOOP, top:
+        canvas.sprite(backgrounds.nebula(sky), 0, y)
+    for depth, stars in enumerate(backgrounds.STARS):
+        sprite = backgrounds.STREAK if depth and racing > FADE_MS else stars.sprite
         for x, y in stars.places:
-            y = (y + flown * stars.speed) % skies.LOOP - sprite.height
+            y = (y + flown * stars.speed) % backgrounds.LOOP - sprite.height
             if y < SCREEN.height:
                 canvas.sprite(sprite, x, y)
         if depth == 0:
-            _centre(skies.planet(sky), skies.VISTAS[sky].planet_x, 6 + flown * PLANET_SPEED, canvas)
+            _centre(
+                backgrounds.planet(sky),
+                backgrounds.VISTAS[sky].planet_x,
+                6 + flown * PLANET_SPEED,
+                canvas,
+            )
 
 
 def _draw_foes(game: Shooter, canvas: Canvas) -> None:
-    if game.boss and game.boss.gone and game.chapter is not Chapter.ENCORE:
+    if game.boss and game.boss.gone and game.part is not StagePart.ENCORE:
         _draw_burning(game.boss, _now(game.chapter_ms, canvas), canvas)
     for foe in game.foes:
         if foe.turn is None:
@@ -196,12 +201,12 @@ def shake(game: Shooter) -> float:
 
 def draw_banner(game: Shooter, canvas: Canvas) -> None:
     boss, ms = game.stage.boss, game.chapter_ms
-    if game.chapter is Chapter.WARNING and boss:
+    if game.part is StagePart.WARNING and boss:
         color = Color.RED if ms // 300 % 2 == 0 else Color.YELLOW
         banner(tr("WARNING"), [titled(boss)], color, canvas)
-    elif game.chapter is Chapter.CLEARED and BOSS_BURN_MS < ms < game.tuning.cleared_ms:
+    elif game.part is StagePart.CLEARED and BOSS_BURN_MS < ms < game.tuning.cleared_ms:
         banner(tr("STAGE CLEAR"), [titled(game.stage)], Color.LIME, canvas)
-    elif game.chapter is Chapter.WAVES and game.stage_ms < BANNER_MS:
+    elif game.part is StagePart.WAVES and game.stage_ms < BANNER_MS:
         headline = tr("STAGE {number}", number=game.stage_number + 1)
         banner(headline, [titled(game.stage)], Color.SKY, canvas)
 
@@ -219,7 +224,7 @@ def banner(headline: str, lines: Sequence[str], color: int, canvas: Canvas) -> N
 
 def draw_fade(game: Shooter, canvas: Canvas) -> None:
     """The field fades out between one stage and the next."""
-    if game.chapter is Chapter.CLEARED and game.stage_number + 1 < len(game.tuning.stages):
+    if game.part is StagePart.CLEARED and game.stage_number + 1 < len(game.tuning.stages):
         ms_to_change = game.tuning.cleared_ms - _now(game.chapter_ms, canvas)
     else:
         ms_to_change = _now(game.stage_ms, canvas) if game.stage_number else FADE_MS

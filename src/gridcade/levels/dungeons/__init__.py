@@ -1,7 +1,7 @@
 """Dungeons: rooms joined by corridors, with doors, locks and keys, monsters and treasure.
 
-`plain` makes those of rectangles and narrow corridors, and `shaped` all others. `excavation` says
-why every seed comes out right, and `furnishing` lists the rooms' roles.
+`plain` makes those of rectangles and narrow corridors, and `shaped` all others. Both go through
+`layout`, `connect` and `furnish`. `connect/corridor_grid.py` says why every seed comes out right.
 """
 
 from collections.abc import Iterable

@@ -8,7 +8,7 @@ from gridcade.core.geometry import Pos
 from gridcade.levels.level import Marker
 from gridcade.levels.properties import NO_PROPERTIES
 
-Place = Literal["start", "exit", "dead-end", "locked", "on-the-way", "anywhere"]
+Placement = Literal["start", "exit", "dead-end", "locked", "on-the-way", "anywhere"]
 
 MAX_ROOMS = 200
 MAX_ROOM_SIDE = 101
@@ -26,7 +26,7 @@ class Template:
     role: str
     rows: tuple[str, ...]
     markers: tuple[Marker, ...] = ()
-    place: Place = "anywhere"
+    place: Placement = "anywhere"
     count: tuple[int, int] = (1, 1)  # The fewest and the most.
     turn: bool = False
     properties: Mapping[str, Any] = NO_PROPERTIES
@@ -55,7 +55,7 @@ class Blueprint:
     name: str
     templates: tuple[Template, ...]
 
-    def most(self, place: Place | None = None) -> int:
+    def most(self, place: Placement | None = None) -> int:
         """The most rooms that it puts in that place, or in all."""
         return sum(each.count[1] for each in self.templates if place in (None, each.place))
 

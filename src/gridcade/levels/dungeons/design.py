@@ -9,7 +9,8 @@ from functools import lru_cache
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.arrangement import (
+from gridcade.levels.dungeons.blueprint import Blueprint
+from gridcade.levels.dungeons.layout.arrangement import (
     Arrangement,
     Design,
     arrange,
@@ -17,9 +18,9 @@ from gridcade.levels.dungeons.arrangement import (
     claims_of,
     footprint_of,
 )
-from gridcade.levels.dungeons.blueprint import Blueprint
-from gridcade.levels.dungeons.bsp import SMALLEST_PLOT
-from gridcade.levels.dungeons.plots import shelved, snaked
+from gridcade.levels.dungeons.layout.bsp import SMALLEST_PLOT
+from gridcade.levels.dungeons.layout.partition import shelved, snaked
+from gridcade.levels.dungeons.layout.shapes import SHAPES
 from gridcade.levels.dungeons.request import (
     DEFAULT_SIZE,
     MAX_SIDE,
@@ -27,7 +28,6 @@ from gridcade.levels.dungeons.request import (
     checked_size,
     checked_whole,
 )
-from gridcade.levels.dungeons.shapes import SHAPES
 
 CELLS_PER_ROOM = {1: 72, 2: 50, 3: 40}  # For each width of corridor: a dozen in its usual size.
 USUAL_ROOMS = 12
@@ -126,7 +126,7 @@ def _has_space(design: Design) -> bool:
 
 @lru_cache(maxsize=16)
 def _proof(design: Design) -> int | None:
-    """A seed for which the fullest cast can be arranged."""
+    """A seed whose layout fits every room at its highest `count`."""
     if not _has_space(design):
         return None
     if not design.blueprint.most("on-the-way"):

@@ -2,7 +2,7 @@
 
 from gridcade.core.options import Option
 from gridcade.levels.dungeons import ALL_LAYOUTS, DEFAULT_LOOPS, DEFAULT_SIZE, WIDEST_CORRIDOR
-from gridcade.levels.dungeons.shapes import SHAPES
+from gridcade.levels.dungeons.layout.shapes import SHAPES
 
 DUNGEON_OPTIONS = {
     option.name: option

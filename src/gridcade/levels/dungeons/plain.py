@@ -11,22 +11,22 @@ from typing import NamedTuple
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.bsp import partition_rooms
-from gridcade.levels.dungeons.excavation import Excavation, Pair, Route
-from gridcade.levels.dungeons.furnishing import assign_roles, furnish
+from gridcade.levels.dungeons.connect.corridor_grid import CorridorGrid, Pair, Route
+from gridcade.levels.dungeons.connect.labyrinth import wind_corridors
+from gridcade.levels.dungeons.connect.loops import add_loops
+from gridcade.levels.dungeons.connect.spanning_tree import join_neighbours
+from gridcade.levels.dungeons.furnish.contents import assign_roles, furnish
+from gridcade.levels.dungeons.furnish.locks import far_room, hide_keys, lock_rooms, rooms_behind
 from gridcade.levels.dungeons.history import Corridor, History
-from gridcade.levels.dungeons.labyrinth import wind_corridors
-from gridcade.levels.dungeons.locks import far_room, hide_keys, lock_rooms, rooms_behind
-from gridcade.levels.dungeons.loops import add_loops
+from gridcade.levels.dungeons.layout.bsp import partition_rooms
+from gridcade.levels.dungeons.layout.scatter import scatter_rooms
 from gridcade.levels.dungeons.request import Request, plot_area
-from gridcade.levels.dungeons.scatter import scatter_rooms
-from gridcade.levels.dungeons.spanning import join_neighbours
 from gridcade.levels.level import Level, Marker, Room
 
 
 class Layout(NamedTuple):
     place_rooms: Callable[[Rect, int, Rng], list[Rect]]
-    join_rooms: Callable[[Excavation, Rng], list[Pair]]
+    join_rooms: Callable[[CorridorGrid, Rng], list[Pair]]
 
 
 LAYOUTS: Mapping[str, Layout] = MappingProxyType(
@@ -41,7 +41,7 @@ LAYOUTS: Mapping[str, Layout] = MappingProxyType(
 def dig_plain(request: Request, layout: str, rng: Rng) -> History:
     width, height, rooms, loops, locks = request
     placed = LAYOUTS[layout].place_rooms(plot_area(width, height), rooms, rng.fork(layout))
-    dig = Excavation(width, height, placed, start=rng.fork("start").below(rooms))
+    dig = CorridorGrid(width, height, placed, start=rng.fork("start").below(rooms))
     unjoined = LAYOUTS[layout].join_rooms(dig, rng.fork("corridors"))
 
     exit_choices, locked = list(range(rooms)), []
@@ -54,7 +54,7 @@ def dig_plain(request: Request, layout: str, rng: Rng) -> History:
     return _furnished(dig, exit_choices, locked, rng.fork("contents"))
 
 
-def _furnished(dig: Excavation, exit_choices: list[int], locked: list[int], rng: Rng) -> History:
+def _furnished(dig: CorridorGrid, exit_choices: list[int], locked: list[int], rng: Rng) -> History:
     """The level, with its rooms in order of distance from the start."""
     distances = dig.distances()
     exit_room = far_room(dig, exit_choices, distances)
@@ -76,13 +76,13 @@ def _furnished(dig: Excavation, exit_choices: list[int], locked: list[int], rng:
     return History(level, rooms, lambda: [_corridor(dig, route) for route in dig.routes])
 
 
-def _corridor(dig: Excavation, route: Route) -> Corridor:
+def _corridor(dig: CorridorGrid, route: Route) -> Corridor:
     tiles = [dig.between(*cells) for cells in pairwise(route)]
     tiles += [dig.between(cell, cell) for cell in route]
     return Corridor([Rect(x, y, 1, 1) for x, y in tiles], list(dig.doors_of(route)))
 
 
-def _doors(dig: Excavation, locked: list[int]) -> list[Marker]:
+def _doors(dig: CorridorGrid, locked: list[int]) -> list[Marker]:
     numbers = {dig.entrances[room]: number for number, room in enumerate(locked, 1)}
     markers = [Marker("door", door) for door in dig.doors if door not in numbers]
     return markers + [Marker("lock", door, id=number) for door, number in numbers.items()]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
-from gridcade.levels.dungeons.bsp import SMALLEST_PLOT, capacity
+from gridcade.levels.dungeons.layout.bsp import SMALLEST_PLOT, capacity
 
 DEFAULT_SIZE = (80, 50)
 MIN_SIDE = 5

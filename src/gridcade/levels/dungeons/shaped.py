@@ -10,16 +10,16 @@ import numpy as np
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.arrangement import Arrangement, Design
+from gridcade.levels.dungeons.connect.erosion import erode
+from gridcade.levels.dungeons.connect.joining import join_the_rest
+from gridcade.levels.dungeons.connect.labyrinth import wind_corridors
+from gridcade.levels.dungeons.connect.loops import add_loops
 from gridcade.levels.dungeons.design import arrangement_for
-from gridcade.levels.dungeons.erosion import erode
-from gridcade.levels.dungeons.furnishing import assign_roles, free_tiles, furnish_shaped
-from gridcade.levels.dungeons.grids import crowding, where
+from gridcade.levels.dungeons.furnish.contents import assign_roles, free_tiles, furnish_shaped
+from gridcade.levels.dungeons.furnish.locks import far_room, hide_keys, lock_rooms, zones_behind
 from gridcade.levels.dungeons.history import Corridor, History
-from gridcade.levels.dungeons.joining import join_the_rest
-from gridcade.levels.dungeons.labyrinth import wind_corridors
-from gridcade.levels.dungeons.locks import far_room, hide_keys, lock_rooms, zones_behind
-from gridcade.levels.dungeons.loops import add_loops
+from gridcade.levels.dungeons.layout.arrangement import Arrangement, Design
+from gridcade.levels.dungeons.morphology import crowding, where
 from gridcade.levels.level import Grid, Level, Marker, Room
 
 ENDS = ("start", "exit")
@@ -106,6 +106,6 @@ def _walls(
         return walls
     kept = crowding(in_rooms) > 0
     for index in arrangement.placed():
-        rows = arrangement.chambers[index].rows
+        rows = arrangement.placed_rooms[index].rows
         kept[Rect(*arrangement.corners[index], len(rows[0]), len(rows)).slices] |= where(rows, "#+")
     return erode(walls, kept, rng, may_narrow=design.corridor_width == 1)

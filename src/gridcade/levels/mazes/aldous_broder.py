@@ -7,13 +7,13 @@ last few cells by luck: n cells take about n·log²n steps.
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, WALL, CarvingGrid
-from gridcade.levels.mazes.dice import roll
+from gridcade.levels.mazes.random_numbers import roll
 
 STEPS_A_ROLL = 15  # A step needs two random bits, and one roll gives thirty.
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
-    site.run(stumble, rng, site.cells, effort=20)
+def carve(grid: CarvingGrid, rng: Rng) -> None:
+    grid.run(stumble, rng, grid.cells, effort=20)
 
 
 @kernel

@@ -6,11 +6,11 @@ It goes as far as it can before it branches, so it makes long winding passages a
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, MARKED, CarvingGrid, step_toward
-from gridcade.levels.mazes.dice import roll
+from gridcade.levels.mazes.random_numbers import roll
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
-    site.run(explore, rng, site.cells, site.scratch())
+def carve(grid: CarvingGrid, rng: Rng) -> None:
+    grid.run(explore, rng, grid.cells, grid.scratch())
 
 
 @kernel

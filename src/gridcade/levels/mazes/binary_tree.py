@@ -6,13 +6,13 @@ to the bottom right corner never goes up or left.
 
 from gridcade.core.rng import Rng
 from gridcade.levels.mazes.carving_grid import CarvingGrid
-from gridcade.levels.mazes.dice import toss_coins
+from gridcade.levels.mazes.random_numbers import toss_coins
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
-    down = toss_coins(rng, site.rows, site.columns)
+def carve(grid: CarvingGrid, rng: Rng) -> None:
+    down = toss_coins(rng, grid.rows, grid.columns)
     down[:, -1] = True
     down[-1, :] = False
     right = ~down
     right[-1, -1] = False  # The last cell has nowhere to go.
-    site.open_all(right, down)
+    grid.open_all(right, down)

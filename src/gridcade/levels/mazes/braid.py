@@ -3,14 +3,14 @@
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, WALL, CarvingGrid
-from gridcade.levels.mazes.dice import roll, shuffle
+from gridcade.levels.mazes.random_numbers import roll, shuffle
 
 
-def remove_dead_ends(site: CarvingGrid, share: float, rng: Rng) -> None:
-    steps = (-site.stride, 1, site.stride, -1)
-    ways_out = sum((site.tiles[site.cells + step] == FLOOR).view("u1") for step in steps)
-    dead_ends = site.cells[ways_out == 1]
-    site.run(open_up, rng, dead_ends, round(share * len(dead_ends)), effort=1)
+def remove_dead_ends(grid: CarvingGrid, share: float, rng: Rng) -> None:
+    steps = (-grid.stride, 1, grid.stride, -1)
+    ways_out = sum((grid.tiles[grid.cells + step] == FLOOR).view("u1") for step in steps)
+    dead_ends = grid.cells[ways_out == 1]
+    grid.run(open_up, rng, dead_ends, round(share * len(dead_ends)), effort=1)
 
 
 @kernel

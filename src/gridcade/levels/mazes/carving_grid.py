@@ -1,4 +1,4 @@
-"""The building site that every algorithm works on.
+"""The tiles that every algorithm carves.
 
 The tiles lie in one flat array, row after row, so a place is a single number and a step is an
 addition: ±1 across, ±`stride` down. Cells are the tiles whose x and y are both odd. The wall beside
@@ -16,8 +16,8 @@ import numpy as np
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel, run
 from gridcade.levels.level import Grid
-from gridcade.levels.mazes.dice import new_dice, roll
 from gridcade.levels.mazes.journal import Journal
+from gridcade.levels.mazes.random_numbers import new_dice, roll
 
 WALL = 0
 FRESH = 1  # A cell that the algorithm has not come to yet.
@@ -33,8 +33,8 @@ class CarvingGrid:
         self.rows, self.columns = shape.shape
         self.stride = 2 * self.columns + 1
         self.tiles = np.zeros((2 * self.rows + 2) * self.stride, np.uint8)
-        self.grid = self.tiles.reshape(-1, self.stride)[:-1]  # The same tiles, indexed [y, x].
-        self.grid[1::2, 1::2] = shape.view(np.uint8)  # True is FRESH.
+        self.array = self.tiles.reshape(-1, self.stride)[:-1]  # The same tiles, indexed [y, x].
+        self.array[1::2, 1::2] = shape.view(np.uint8)  # True is FRESH.
         self.watched = watched
         self.journals: list[Journal] = []
 
@@ -49,7 +49,7 @@ class CarvingGrid:
     @property
     def share_carved(self) -> float:
         """How near it is, from either side, to a perfect maze's one passage fewer than cells."""
-        between_cells = self.grid[1::2, ::2], self.grid[::2, 1::2]
+        between_cells = self.array[1::2, ::2], self.array[::2, 1::2]
         passages = sum(int(np.count_nonzero(each)) for each in between_cells)
         return 1 - abs(1 - passages / (len(self.cells) - 1))
 
@@ -78,9 +78,9 @@ class CarvingGrid:
             for cell, passage in zip(self.cells.tolist(), passages.tolist(), strict=True):
                 journal[cell] = journal[passage] = FLOOR
         else:
-            self.grid[1::2, 1::2] = FLOOR
-            self.grid[1::2, 2::2] = right * np.uint8(FLOOR)
-            self.grid[2::2, 1::2] = down * np.uint8(FLOOR)
+            self.array[1::2, 1::2] = FLOOR
+            self.array[1::2, 2::2] = right * np.uint8(FLOOR)
+            self.array[2::2, 1::2] = down * np.uint8(FLOOR)
 
     def _new_journal(self) -> Journal:
         self.journals.append(Journal(self.tiles))

@@ -7,12 +7,12 @@ show how it was made.
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, WALL, CarvingGrid
-from gridcade.levels.mazes.dice import roll
+from gridcade.levels.mazes.random_numbers import roll
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
-    site.grid[1:-1, 1:-1] = FLOOR
-    site.run(divide, rng, site.columns, site.rows, effort=1)
+def carve(grid: CarvingGrid, rng: Rng) -> None:
+    grid.array[1:-1, 1:-1] = FLOOR
+    grid.run(divide, rng, grid.columns, grid.rows, effort=1)
 
 
 @kernel

@@ -9,16 +9,16 @@ import numpy as np
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, CarvingGrid
-from gridcade.levels.mazes.dice import roll
-from gridcade.levels.mazes.sets import leader, unite
+from gridcade.levels.mazes.disjoint_sets import leader, unite
+from gridcade.levels.mazes.random_numbers import roll
 
 DOWN_ODDS = 3  # One cell in so many opens down without being forced to.
 NOBODY = -1
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
-    sets = np.arange(site.columns, dtype=np.int32)
-    site.run(join_rows, rng, site.cells, sets)
+def carve(grid: CarvingGrid, rng: Rng) -> None:
+    sets = np.arange(grid.columns, dtype=np.int32)
+    grid.run(join_rows, rng, grid.cells, sets)
 
 
 @kernel

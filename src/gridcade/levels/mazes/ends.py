@@ -12,35 +12,35 @@ from gridcade.levels.mazes.carving_grid import FLOOR, CarvingGrid
 from gridcade.levels.pathfinding import distance_map
 
 
-def at_random(site: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
+def at_random(grid: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
     """Any two cells with at least three quarters of the maze's longer side between them."""
-    span = 2 * max(int(np.ptp(np.flatnonzero(site.shape.any(axis)))) for axis in (0, 1))
+    span = 2 * max(int(np.ptp(np.flatnonzero(grid.shape.any(axis)))) for axis in (0, 1))
     while True:
-        start, exit_ = (_pos(site, site.cells[rng.below(len(site.cells))]) for _ in range(2))
+        start, exit_ = (_pos(grid, grid.cells[rng.below(len(grid.cells))]) for _ in range(2))
         if 4 * start.steps_to(exit_) >= 3 * span:
             return start, exit_
 
 
-def in_corners(site: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
+def in_corners(grid: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
     """The cells nearest to the top left corner and to the bottom right."""
-    slant = site.cells % site.stride + site.cells // site.stride
-    return _pos(site, site.cells[slant.argmin()]), _pos(site, site.cells[slant.argmax()])
+    slant = grid.cells % grid.stride + grid.cells // grid.stride
+    return _pos(grid, grid.cells[slant.argmin()]), _pos(grid, grid.cells[slant.argmax()])
 
 
-def farthest_apart(site: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
+def farthest_apart(grid: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
     """Without loops, what is farthest from anywhere is one end of the longest way of all."""
-    level = Level(site.grid != FLOOR)
-    start = _farthest_from(level, _pos(site, site.cells[0]))
+    level = Level(grid.array != FLOOR)
+    start = _farthest_from(level, _pos(grid, grid.cells[0]))
     return start, _farthest_from(level, start)
 
 
-def on_border(site: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
+def on_border(grid: CarvingGrid, rng: Rng) -> tuple[Pos, Pos]:
     """An opening in the top wall, toward the left, and one in the bottom wall, toward the right."""
-    top, bottom = _pos(site, site.cells[0]).y, _pos(site, site.cells[-1]).y
-    start_x = _among_first_half(np.flatnonzero(site.grid[top, 1::2]), rng)
-    exit_x = _among_first_half(np.flatnonzero(site.grid[bottom, 1::2])[::-1], rng)
-    site.grid[:top, start_x] = site.grid[bottom:, exit_x] = FLOOR  # Through a mask's margin too.
-    return Pos(start_x, 0), Pos(exit_x, len(site.grid) - 1)
+    top, bottom = _pos(grid, grid.cells[0]).y, _pos(grid, grid.cells[-1]).y
+    start_x = _among_first_half(np.flatnonzero(grid.array[top, 1::2]), rng)
+    exit_x = _among_first_half(np.flatnonzero(grid.array[bottom, 1::2])[::-1], rng)
+    grid.array[:top, start_x] = grid.array[bottom:, exit_x] = FLOOR  # Through a mask's margin too.
+    return Pos(start_x, 0), Pos(exit_x, len(grid.array) - 1)
 
 
 ENDS: Mapping[str, Callable[[CarvingGrid, Rng], tuple[Pos, Pos]]] = {
@@ -51,8 +51,8 @@ ENDS: Mapping[str, Callable[[CarvingGrid, Rng], tuple[Pos, Pos]]] = {
 }
 
 
-def _pos(site: CarvingGrid, tile: int) -> Pos:
-    return Pos(int(tile) % site.stride, int(tile) // site.stride)
+def _pos(grid: CarvingGrid, tile: int) -> Pos:
+    return Pos(int(tile) % grid.stride, int(tile) // grid.stride)
 
 
 def _farthest_from(level: Level, source: Pos) -> Pos:

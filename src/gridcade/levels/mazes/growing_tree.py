@@ -1,6 +1,6 @@
 """The growing tree, which is written once for every grid, in `grids/algorithms/growing_tree.py`.
 
-This numbers the site's cells for it, and opens the tiles of each link that it carves.
+This numbers the grid's cells for it, and opens the tiles of each link that it carves.
 """
 
 import numpy as np
@@ -12,11 +12,11 @@ from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, MARKED, CarvingGrid, step_toward
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
-    rows, columns = site.shape.nonzero()
-    grid = CellGrid("square", tuple(zip(columns.tolist(), rows.tolist(), strict=True)))
-    links = np.array(list(growing_tree.carve(grid.neighbours, rng)))
-    site.run(open_links, rng, site.cells[links[:, 0]], site.cells[links[:, 1]], effort=0)
+def carve(grid: CarvingGrid, rng: Rng) -> None:
+    rows, columns = grid.shape.nonzero()
+    cell_grid = CellGrid("square", tuple(zip(columns.tolist(), rows.tolist(), strict=True)))
+    links = np.array(list(growing_tree.carve(cell_grid.neighbours, rng)))
+    grid.run(open_links, rng, grid.cells[links[:, 0]], grid.cells[links[:, 1]], effort=0)
 
 
 @kernel

@@ -9,8 +9,8 @@ from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, CarvingGrid, step_toward
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
-    site.run(hunt, rng, site.cells)
+def carve(grid: CarvingGrid, rng: Rng) -> None:
+    grid.run(hunt, rng, grid.cells)
 
 
 @kernel

@@ -9,18 +9,18 @@ import numpy as np
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, CarvingGrid
-from gridcade.levels.mazes.dice import shuffle
-from gridcade.levels.mazes.sets import unite
+from gridcade.levels.mazes.disjoint_sets import unite
+from gridcade.levels.mazes.random_numbers import shuffle
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
-    cells, stride = site.cells, site.stride
+def carve(grid: CarvingGrid, rng: Rng) -> None:
+    cells, stride = grid.cells, grid.stride
     walls = np.concatenate(
-        [cells[site.tiles[cells + 2 * step] == FRESH] + step for step in (1, stride)]
+        [cells[grid.tiles[cells + 2 * step] == FRESH] + step for step in (1, stride)]
     )
-    site.tiles[cells] = FLOOR  # Each cell starts as a part of its own.
-    sets = np.arange(site.rows * site.columns, dtype=np.int32)
-    site.run(merge, rng, walls, sets, effort=3)
+    grid.tiles[cells] = FLOOR  # Each cell starts as a part of its own.
+    sets = np.arange(grid.rows * grid.columns, dtype=np.int32)
+    grid.run(merge, rng, walls, sets, effort=3)
 
 
 @kernel

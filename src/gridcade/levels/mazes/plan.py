@@ -31,15 +31,15 @@ class Plan:
     def make(self, seed: int) -> Level:
         return self.build(CarvingGrid(self.shape), seed)
 
-    def build(self, site: CarvingGrid, seed: int) -> Level:
-        """Make it on a site that the caller can watch."""
+    def build(self, grid: CarvingGrid, seed: int) -> Level:
+        """Make it on a grid that the caller can watch."""
         rng = Rng(self.grade.choose(seed, self.try_out) if self.grade else seed)
-        ALGORITHMS[self.algorithm].carve(site, rng.fork("carve"))
+        ALGORITHMS[self.algorithm].carve(grid, rng.fork("carve"))
         if self.braid:
-            remove_dead_ends(site, self.braid, rng.fork("braid"))
-        start, exit_ = ENDS[self.ends](site, rng.fork("ends"))
+            remove_dead_ends(grid, self.braid, rng.fork("braid"))
+        start, exit_ = ENDS[self.ends](grid, rng.fork("ends"))
         recipe = {"generator": "maze", "seed": operator.index(seed), **self.options}
-        return Level(site.grid != FLOOR, start=start, exits=(exit_,), recipe=recipe)
+        return Level(grid.array != FLOOR, start=start, exits=(exit_,), recipe=recipe)
 
     def try_out(self, seed: int) -> Measures:
         """Effort counts cells, as on the other grids, so the tiles are turned into links."""

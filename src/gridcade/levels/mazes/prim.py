@@ -7,11 +7,11 @@ passages with very many dead ends.
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, MARKED, CarvingGrid, step_toward
-from gridcade.levels.mazes.dice import roll
+from gridcade.levels.mazes.random_numbers import roll
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
-    site.run(spread, rng, site.cells, site.scratch())
+def carve(grid: CarvingGrid, rng: Rng) -> None:
+    grid.run(spread, rng, grid.cells, grid.scratch())
 
 
 @kernel

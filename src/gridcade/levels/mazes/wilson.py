@@ -7,14 +7,14 @@ long, for the maze is a small target, and the last are very short.
 from gridcade.core.rng import Rng
 from gridcade.levels.kernel import Numbers, kernel
 from gridcade.levels.mazes.carving_grid import FLOOR, FRESH, MARKED, WALL, CarvingGrid
-from gridcade.levels.mazes.dice import roll
+from gridcade.levels.mazes.random_numbers import roll
 
 
-def carve(site: CarvingGrid, rng: Rng) -> None:
+def carve(grid: CarvingGrid, rng: Rng) -> None:
     # Any first cell is fair, and one in the middle is found soonest.
-    middle = (site.rows | 1) * site.stride + site.columns
-    first = int(site.cells[abs(site.cells - middle).argmin()])
-    site.run(join_walks, rng, site.cells, first, site.scratch(), effort=6)
+    middle = (grid.rows | 1) * grid.stride + grid.columns
+    first = int(grid.cells[abs(grid.cells - middle).argmin()])
+    grid.run(join_walks, rng, grid.cells, first, grid.scratch(), effort=6)
 
 
 @kernel

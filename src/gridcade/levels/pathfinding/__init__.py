@@ -23,7 +23,7 @@ from gridcade.levels.pathfinding.searches import (
     Move,
 )
 
-Place = tuple[int, int]
+Coordinates = tuple[int, int]
 
 _FOUR_MOVES = tuple((x, y, 1) for x, y in FOUR_STEPS)
 _EIGHT_MOVES = tuple((x, y, DIAGONAL if x and y else STRAIGHT) for x, y in EIGHT_STEPS)
@@ -32,8 +32,8 @@ _A_STAR_EFFORT = 8  # How many times longer than the flood it spends on a tile.
 
 def shortest_path(
     level: Level,
-    start: Place | None,
-    goal: Place | Iterable[Place] | None,
+    start: Coordinates | None,
+    goal: Coordinates | Iterable[Coordinates] | None,
     *,
     diagonal: bool = False,
 ) -> tuple[Pos, ...] | None:
@@ -67,7 +67,7 @@ def shortest_path(
     return _positions(tiles[:length][::-1], stride)
 
 
-def distance_map(level: Level, source: Place | None) -> NDArray[np.int32]:
+def distance_map(level: Level, source: Coordinates | None) -> NDArray[np.int32]:
     """The four-way steps from `source` to each tile, indexed [y, x]; -1 where there is no way."""
     check_has_tiles(level, "distance_map")
     stride, floors = level.width + 2, _count_floors(level)
@@ -84,7 +84,7 @@ def _one_or_several(goal: Any) -> list[Any]:
     return goals if isinstance(goals[0], Iterable) else [goals]
 
 
-def _standing_place(level: Level, place: Place | None, name: str) -> Pos:
+def _standing_place(level: Level, place: Coordinates | None, name: str) -> Pos:
     if place is None:
         raise GridcadeError(f"there is no {name}; mark one in the level, or give its position")
     try:

@@ -1,4 +1,4 @@
-"""The searches behind `paths`: a flood for four-way steps, and A* when diagonals are allowed.
+"""The searches behind `shortest_path`: a flood fill for four-way steps, and A* for diagonals.
 
 Both work on `costs`: the level as one flat array, inside a frame of wall. A neighbour is then a
 fixed step away, needs no test of bounds, and one look says whether it is wall, unseen or a goal.

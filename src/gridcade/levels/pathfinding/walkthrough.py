@@ -10,10 +10,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gridcade.core.geometry import Pos
-from gridcade.levels.checks import Zones
 from gridcade.levels.level import Level, Marker
 from gridcade.levels.pathfinding import shortest_path
 from gridcade.levels.pathfinding.searches import DIAGONAL, STRAIGHT
+from gridcade.levels.pathfinding.zones import Zones
 
 Way = tuple[Pos, ...]
 KeyId = int | None

@@ -16,7 +16,7 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Point
 from gridcade.core.rng import Rng
 from gridcade.patterns.bullets.commands import Program
-from gridcade.patterns.bullets.faults import MAX_BULLETS, MAX_NUMBER, ScriptError
+from gridcade.patterns.bullets.errors import MAX_BULLETS, MAX_NUMBER, ScriptError
 from gridcade.patterns.bullets.runner import ActionRunner
 from gridcade.patterns.bullets.tick import Actor, NewBullet, Tick
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from gridcade.patterns.bullets.faults import MAX_DEPTH, ScriptError
+from gridcade.patterns.bullets.errors import MAX_DEPTH, ScriptError
 
 
 @dataclass(slots=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from gridcade.core.rng import Rng
 from gridcade.core.text import quoted
-from gridcade.patterns.bullets.faults import MAX_NUMBER, ScriptError
+from gridcade.patterns.bullets.errors import MAX_NUMBER, ScriptError
 
 Params = tuple[float, ...]
 FormulaPart = float | int | str  # A number, the index of a parameter, or a variable or operator.

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from gridcade.core.text import quoted
 from gridcade.patterns.bullets import commands as c
 from gridcade.patterns.bullets.elements import Element, parse_xml
-from gridcade.patterns.bullets.faults import ScriptError
+from gridcade.patterns.bullets.errors import ScriptError
 from gridcade.patterns.bullets.formulas import Formula, parse_formula
 
 # What each element may hold, in any order: `?` is at most one, `*` any number and `|` a choice.

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridcade.patterns.bullets import commands as c
-from gridcade.patterns.bullets.faults import MAX_BULLETS, MAX_DEPTH, MAX_WORK, ScriptError
+from gridcade.patterns.bullets.errors import MAX_BULLETS, MAX_DEPTH, MAX_WORK, ScriptError
 from gridcade.patterns.bullets.formulas import Params
 from gridcade.patterns.bullets.tick import DIRECTION, PUSH_X, PUSH_Y, SPEED, Actor, NewBullet, Tick
 

@@ -8,7 +8,7 @@ from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.rng import Rng, fresh_seed
 from gridcade.patterns.bullets.barrage import Barrage
 from gridcade.patterns.bullets.commands import Program
-from gridcade.patterns.bullets.faults import MAX_BYTES, ScriptError
+from gridcade.patterns.bullets.errors import MAX_BYTES, ScriptError
 from gridcade.patterns.bullets.markup import parse_program
 
 DEFAULT_RANK = 0.5

@@ -24,7 +24,7 @@ FIELD = Extent(-30, -11, 30, 35).scaled(1 / USUAL_SCALE)
 REACH = Extent(-600, -500, 600, 700)
 
 
-class Take(NamedTuple):
+class BarrageSetup(NamedTuple):
     """All that decides how a barrage goes."""
 
     script: Script
@@ -33,14 +33,14 @@ class Take(NamedTuple):
     target: Point
 
 
-class Still(NamedTuple):
+class BulletFrame(NamedTuple):
     emitter: Point
     positions: NDArray[np.float32]
     kinds: NDArray[np.uint8]
 
 
 class BulletHistory:
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: BarrageSetup) -> None:
         self.take = take
         self.fault: FileError | None = None
         self.is_complete = False
@@ -70,7 +70,7 @@ class BulletHistory:
         spent = barrage.finished and not len(still.positions)
         self.is_complete = spent or barrage.tick >= MOST_TICKS
 
-    def _still(self) -> Still:
+    def _still(self) -> BulletFrame:
         barrage = self._barrage
         positions, kinds = barrage.positions.astype(np.float32), barrage.kinds.astype(np.uint8)
-        return Still(barrage.emitter, positions, kinds)
+        return BulletFrame(barrage.emitter, positions, kinds)

@@ -11,9 +11,9 @@ from gridcade.app.viewer.bullets.history import (
     MOST_TICKS,
     REACH,
     TICKS_A_SECOND,
+    BarrageSetup,
+    BulletFrame,
     BulletHistory,
-    Still,
-    Take,
 )
 from gridcade.app.viewer.bullets.script_file import ScriptFile
 from gridcade.app.viewer.fights import fight_script
@@ -73,7 +73,9 @@ class BulletView(ViewerPage[ScriptFile]):
         self.target: Point = DEFAULT_TARGET
         self.framed = FIELD
         self.history = BulletHistory(self._take())
-        self._retake: BulletHistory | None = None  # It replaces the history once it has caught up.
+        self._next_history: BulletHistory | None = (
+            None  # It replaces the history once it has caught up.
+        )
         self._viewport = Viewport.fitted(FIELD, Rect(0, 0, 1, 1))
         self._dragging = False
         self.playhead.fit(_ms_of(MOST_TICKS))
@@ -153,13 +155,13 @@ class BulletView(ViewerPage[ScriptFile]):
     def _next_file(self) -> None:
         super()._next_file()
         self.playhead.start()
-        self.history, self._retake = BulletHistory(self._take()), None
+        self.history, self._next_history = BulletHistory(self._take()), None
         self.playhead.fit(_ms_of(MOST_TICKS))
 
-    def _take(self) -> Take:
-        return Take(self.document.script, self.rank, self.seed, self.target)
+    def _take(self) -> BarrageSetup:
+        return BarrageSetup(self.document.script, self.rank, self.seed, self.target)
 
-    def _still(self, tick: int) -> Still:
+    def _still(self, tick: int) -> BulletFrame:
         return self.history.stills[min(tick, len(self.history.stills) - 1)]
 
     def _catch_up(self) -> None:
@@ -170,14 +172,14 @@ class BulletView(ViewerPage[ScriptFile]):
     def _animation(self) -> None:
         """A retake is finished before the next begins, so the picture keeps up with a drag."""
         take = self._take()
-        if self._retake and self._retake.take.script != take.script:
-            self._retake = None
-        if not self._retake and self.history.take != take:
-            self._retake = BulletHistory(take)
-        history = self._retake or self.history
+        if self._next_history and self._next_history.take.script != take.script:
+            self._next_history = None
+        if not self._next_history and self.history.take != take:
+            self._next_history = BulletHistory(take)
+        history = self._next_history or self.history
         history.animation(HURRIED_SECONDS, until=self.now)
         if history.has(self.now):
-            self.history, self._retake = history, None
+            self.history, self._next_history = history, None
             history.animation(ANIMATION_SECONDS)
 
     def _message(self) -> tuple[str, int]:
@@ -201,7 +203,7 @@ class BulletView(ViewerPage[ScriptFile]):
         self._draw_settings(canvas, self.draw_panel(canvas, side, facts, now))
         key_bar(canvas, MOVING_KEY_BAR if self.moving else KEY_BAR, note=tr("? all keys"))
 
-    def _draw_field(self, canvas: Canvas, still: Still) -> int:
+    def _draw_field(self, canvas: Canvas, still: BulletFrame) -> int:
         """Returns how many bullets are in view."""
         viewport = self._viewport
         viewport.outline(canvas, FIELD)

@@ -20,7 +20,7 @@ HEADINGS = {
     "target": Phrase("to"),
 }
 
-Cell = tuple[int, Column]
+Field = tuple[int, Column]
 
 
 class RowTable:
@@ -35,7 +35,7 @@ class RowTable:
         self.width = sum(self._widths) + len(self._widths) + 1
 
     def draw(
-        self, canvas: Canvas, area: Rect, selected: Cell, edited: Collection[Cell], moving: int
+        self, canvas: Canvas, area: Rect, selected: Field, edited: Collection[Field], moving: int
     ) -> None:
         """The rows around the selected one. Row `moving` is the one that the @ is on."""
         for name, right in self._columns(area):

@@ -7,7 +7,7 @@ from gridcade.core.widths import wrapped
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.offers import Card, Offer
-from gridcade.games.dungeon.arcade.things import ICONS
+from gridcade.games.dungeon.arcade.prop_art import ICONS
 
 HEIGHT, WIDEST, GAP = 28, 22, 2
 _WORDS = {

@@ -4,47 +4,47 @@ from dataclasses import replace
 
 from gridcade.games.dungeon.tuning import (
     Arcade,
-    Breed,
     FloorPlan,
-    Haunt,
+    FloorTheme,
     HeroTuning,
     Kind,
+    MonsterStats,
     Tuning,
     paced,
 )
 
 # fmt: off
-BREEDS: dict[Kind, Breed] = {
-    "beetle": Breed(health=14, speed=7, score=30, knock=0),
-    "slime": Breed(health=11, speed=5, score=10,
+BREEDS: dict[Kind, MonsterStats] = {
+    "beetle": MonsterStats(health=14, speed=7, score=30, knock=0),
+    "slime": MonsterStats(health=11, speed=5, score=10,
                    range=150, warning=16, attack=9, attack_speed=16, rest=20),
-    "bat": Breed(health=6, speed=8, score=15, radius=20,
+    "bat": MonsterStats(health=6, speed=8, score=15, radius=20,
                  range=210, warning=16, attack=14, attack_speed=19, rest=26),
-    "toadstool": Breed(health=15, speed=0, score=20, knock=0,
+    "toadstool": MonsterStats(health=15, speed=0, score=20, knock=0,
                        range=900, warning=20, attack_speed=8, rest=50),
-    "skeleton": Breed(health=12, speed=8, score=25,
+    "skeleton": MonsterStats(health=12, speed=8, score=25,
                       range=200, warning=13, attack=9, attack_speed=23, rest=20),
-    "mage": Breed(health=9, speed=6, score=40, range=480, warning=16, attack_speed=13, rest=48),
-    "knight": Breed(health=14, speed=5, score=45,
+    "mage": MonsterStats(health=9, speed=6, score=40, range=480, warning=16, attack_speed=13, rest=48,),
+    "knight": MonsterStats(health=14, speed=5, score=45,
                     range=160, warning=15, attack=7, attack_speed=23, rest=36),
-    "bomber": Breed(health=9, speed=6, score=40, range=520, warning=28, rest=50),
-    "cinder": Breed(health=4, speed=10, score=30, radius=20, range=100, warning=16),
-    "eye": Breed(health=12, speed=3, score=50, range=700, warning=16, attack_speed=56, rest=52),
-    "boar": Breed(health=18, speed=5, score=60, radius=28, knock=12,
+    "bomber": MonsterStats(health=9, speed=6, score=40, range=520, warning=28, rest=50),
+    "cinder": MonsterStats(health=4, speed=10, score=30, radius=20, range=100, warning=16),
+    "eye": MonsterStats(health=12, speed=3, score=50, range=700, warning=16, attack_speed=56, rest=52,),
+    "boar": MonsterStats(health=18, speed=5, score=60, radius=28, knock=12,
                   range=520, warning=14, attack=36, attack_speed=27, rest=36),
-    "king": Breed(health=190, speed=4, score=500, radius=50, knock=0,
+    "king": MonsterStats(health=190, speed=4, score=500, radius=50, knock=0,
                   range=1000, warning=12, attack=13, attack_speed=10, rest=32),
-    "minotaur": Breed(health=200, speed=6, score=750, radius=48, knock=0,
+    "minotaur": MonsterStats(health=200, speed=6, score=750, radius=48, knock=0,
                       range=1000, warning=16, attack=48, attack_speed=26, rest=46),
-    "boss": Breed(health=260, speed=14, score=1000, radius=52, knock=0,
+    "boss": MonsterStats(health=260, speed=14, score=1000, radius=52, knock=0,
                   warning=18, attack_speed=13, rest=44),
 }
 
 HAUNTS = (
-    Haunt(cast=("slime", "slime", "bat", "bat", "toadstool"), guardian="king", arenas=2, crowd=3),
-    Haunt(cast=("skeleton", "skeleton", "knight", "knight", "mage", "bomber", "bat"),
+    FloorTheme(cast=("slime", "slime", "bat", "bat", "toadstool"), guardian="king", arenas=2, crowd=3,),
+    FloorTheme(cast=("skeleton", "skeleton", "knight", "knight", "mage", "bomber", "bat"),
           guardian="minotaur", arenas=2, crowd=3),
-    Haunt(cast=("cinder", "cinder", "eye", "eye", "boar", "boar", "skeleton", "mage"),
+    FloorTheme(cast=("cinder", "cinder", "eye", "eye", "boar", "boar", "skeleton", "mage"),
           guardian="boss", arenas=3, crowd=4),
 )
 # fmt: on
@@ -57,7 +57,7 @@ def _floor(*, toughness: int, waves: tuple[int, ...]) -> FloorPlan:
         rooms=8,
         locks=1,
         toughness=toughness,
-        hunters=("slime",),  # The floor's Haunt has the real cast.
+        hunters=("slime",),  # The floor's theme lists the real monsters.
         waves=waves,
         treasures=("gem", "gem", "coin", "coin", "heart"),
     )
@@ -70,7 +70,7 @@ def _tuning(*, hearts: int, toughness: int, pace: int, drops: int) -> Tuning:
         _floor(toughness=160, waves=(0, 4)),
         _floor(toughness=230, waves=(1, 4)),
     )
-    breeds = tuple((kind, paced(breed, pace)) for kind, breed in BREEDS.items())
+    breeds = tuple((kind, paced(stats, pace)) for kind, stats in BREEDS.items())
     return Tuning(
         arcade=Arcade(haunts=HAUNTS, breeds=breeds),
         hero=HeroTuning(hearts=hearts, power=4, roll=8, roll_rest=26, safety=30, stairs_healing=1),

@@ -7,18 +7,18 @@ acts in one of those two, and so it combines with all the others.
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.core.vectors import distance, resized
-from gridcade.games.dungeon.arcade.beasts import Bat, Beast, Boar, Cinder, fan, ring
-from gridcade.games.dungeon.arcade.bestiary import monster_from
+from gridcade.games.dungeon.arcade.bosses import Warden
 from gridcade.games.dungeon.arcade.floor import SPIKES_CYCLE, SPIKES_RISE, ArcadeFloor, Blast
-from gridcade.games.dungeon.arcade.guardians import Warden
 from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.knife import KNIFE_RADIUS, Knife
+from gridcade.games.dungeon.arcade.monsters import ArcadeMonster, Bat, Boar, Cinder, fan, ring
 from gridcade.games.dungeon.arcade.relics import Relic
+from gridcade.games.dungeon.arcade.spawning import monster_from
 from gridcade.games.dungeon.distance_field import DistanceField
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, Fight
-from gridcade.games.dungeon.floor import Chamber, Statue
-from gridcade.games.dungeon.monsters import Bolt, Monster, Mood, Senses
+from gridcade.games.dungeon.floor import RoomState, Statue
+from gridcade.games.dungeon.monsters import Bolt, Monster, MonsterState, Perception
 from gridcade.games.dungeon.motion import HALF, STILL, Walls, middle_of, tile_of
 from gridcade.games.dungeon.tuning import BOSSES, TILE, Tuning
 from gridcade.games.event_log import EventLog
@@ -43,7 +43,7 @@ class ArcadeFight(Fight):
         self.knives: list[Knife] = []
         self.burning: dict[Monster, int] = {}  # Until which tick.
         self.chilled: dict[Monster, int] = {}
-        self.arena: Chamber | None = None  # The sealed room, whose spikes are at work.
+        self.arena: RoomState | None = None  # The sealed room, whose spikes are at work.
         self.spike_clock = 0
         self.last_harm = ""  # What hurt the hero last.
         self.met: dict[str, int] = {}  # When each kind first woke on this floor.
@@ -60,7 +60,7 @@ class ArcadeFight(Fight):
         if statue.kind in BOSSES:
             self.log.note(EventKind.BOSS, middle_of(statue.tile), statue.kind)
         else:  # They wake one after another, so that their attacks do not all come at once.
-            self.monsters[-1].since_mood = -STAGGER * ((len(self.monsters) - 1) % 5)
+            self.monsters[-1].since_state = -STAGGER * ((len(self.monsters) - 1) % 5)
         return self.monsters[-1]
 
     def step(self, distance_field: DistanceField) -> list[Monster]:
@@ -154,7 +154,7 @@ class ArcadeFight(Fight):
         heavy = self._has(Relic.MAUL)
         power = hero.attack * (2 if heavy else 1) * (2 if self._swing_is_ambush else 1)
         for monster in near:
-            if monster not in self._cut_already and hero.cuts(monster.pos, monster.breed.radius):
+            if monster not in self._cut_already and hero.cuts(monster.pos, monster.stats.radius):
                 self._cut_already.append(monster)
                 if self._strike(monster, hero.pos, power, pierces=heavy):
                     hero.regain_knife()
@@ -188,7 +188,7 @@ class ArcadeFight(Fight):
         return [
             monster
             for monster in self.monsters
-            if distance(monster.pos, pos) < radius + monster.breed.radius
+            if distance(monster.pos, pos) < radius + monster.stats.radius
             and monster.tangible
             and monster not in spared
         ]
@@ -260,16 +260,16 @@ class ArcadeFight(Fight):
 
     # Monsters
 
-    def _act(self, senses: Senses) -> None:
+    def _act(self, senses: Perception) -> None:
         for monster in self.monsters:
             if self._is_frozen(monster):
                 monster.before = monster.pos
                 continue
-            mood, push = monster.mood, monster.knock
+            state, push = monster.state, monster.knock
             monster.act(senses)
-            if monster.mood is not mood and isinstance(monster, Beast | Warden):
+            if monster.state is not state and isinstance(monster, ArcadeMonster | Warden):
                 self.floor.blasts += monster.blasts(senses.hero, self._rng)
-            if isinstance(monster, Boar) and mood is Mood.ATTACKING and monster.lunge():
+            if isinstance(monster, Boar) and state is MonsterState.ATTACKING and monster.lunge():
                 push = monster.aim
             if push != STILL:
                 self._shove(monster, push)
@@ -279,7 +279,10 @@ class ArcadeFight(Fight):
         if monster not in self.chilled or monster.knock != STILL:
             return False
         every = 4 if monster is self.boss else 2
-        return monster.mood in (Mood.MOVING, Mood.RESTING) and self.log.tick % every == 0
+        return (
+            monster.state in (MonsterState.MOVING, MonsterState.RESTING)
+            and self.log.tick % every == 0
+        )
 
     def _walls_for(self, monster: Monster) -> Walls:
         return self.floor.walls if _walks(monster) else self.floor.air

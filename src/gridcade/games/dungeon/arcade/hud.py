@@ -6,9 +6,9 @@ from gridcade.core.widths import text_width, wrapped
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
 from gridcade.games.dungeon.arcade.cards import relics_held
+from gridcade.games.dungeon.arcade.prop_art import BADGES
 from gridcade.games.dungeon.arcade.relics import WARES
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
-from gridcade.games.dungeon.arcade.things import BADGES
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.hud import (
     NEWS_TICKS,

@@ -9,16 +9,16 @@ from gridcade.core.rng import Rng
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import ARROWS, Button, Input
 from gridcade.games.dungeon.arcade import offers
-from gridcade.games.dungeon.arcade.digging import dig
 from gridcade.games.dungeon.arcade.fight import ArcadeFight
 from gridcade.games.dungeon.arcade.floor import ArcadeFloor
+from gridcade.games.dungeon.arcade.generation import dig
 from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.offers import SETTLING, Offer
 from gridcade.games.dungeon.arcade.relics import Relic
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import tiles_under
-from gridcade.games.dungeon.rules import ROOM_SCENT, Crawl, Seal
+from gridcade.games.dungeon.rules import ROOM_REACH, Crawl, Seal
 from gridcade.games.dungeon.tuning import BOSSES, Arcade, FloorPlan
 
 TILES_PER_SUMMONS = 20
@@ -77,14 +77,14 @@ class ArcadeCrawl(Crawl):
 
     def _reward(self, fallen: list[Monster]) -> None:
         for monster in fallen:
-            self.score += monster.breed.score * self.streak
+            self.score += monster.stats.score * self.streak
             self.hero.count_kill()
             if monster.kind in BOSSES:
                 self.hero.coins += self.arcade.guardian_coins
 
     def _summon(self, seal: Seal, count: int) -> None:
         """A small room gets a small wave."""
-        space = len(self.distance_field.tiles(0, ROOM_SCENT))
+        space = len(self.distance_field.tiles(0, ROOM_REACH))
         super()._summon(seal, min(count, space // TILES_PER_SUMMONS + 1))
 
     def _clear(self, seal: Seal, last_fell: Pos) -> None:

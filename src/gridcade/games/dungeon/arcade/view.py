@@ -12,7 +12,7 @@ from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.sound import Sound
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.actors import place_of, stand
-from gridcade.games.dungeon.arcade import hud, things
+from gridcade.games.dungeon.arcade import hud, prop_art
 from gridcade.games.dungeon.arcade.cards import draw_offer, draw_relics_held
 from gridcade.games.dungeon.arcade.floor import SPIKES_RISE, SPIKES_SHOW, Blast
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
@@ -21,7 +21,7 @@ from gridcade.games.dungeon.effects import SOUNDS, burst
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.hud import draw_news
 from gridcade.games.dungeon.minimap import draw_large_map
-from gridcade.games.dungeon.monsters import Mood
+from gridcade.games.dungeon.monsters import MonsterState
 from gridcade.games.dungeon.motion import tile_of
 from gridcade.games.dungeon.view import draw_world
 from gridcade.games.event_log import Event
@@ -66,12 +66,12 @@ def _draw_ground(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
     for x, y in floor.seen_among(floor.pits, view):
         around = (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)
         above, below, left, right = (tile not in floor.pits for tile in around)
-        sprite = things.pit(above=above, below=below, left=left, right=right)
+        sprite = prop_art.pit(above=above, below=below, left=left, right=right)
         canvas.sprite(sprite, x * PIXELS, y * PIXELS)
     for tile in floor.seen_among(floor.spikes, view):
         clock = fight.spike_clock if floor.room_at(tile) is fight.arena else 0
-        sprite = things.SPIKES_UP if clock >= SPIKES_RISE else things.SPIKES_SHOWING
-        canvas.sprite(sprite if clock >= SPIKES_SHOW else things.SPIKES_FLAT, *tile * PIXELS)
+        sprite = prop_art.SPIKES_UP if clock >= SPIKES_RISE else prop_art.SPIKES_SHOWING
+        canvas.sprite(sprite if clock >= SPIKES_SHOW else prop_art.SPIKES_FLAT, *tile * PIXELS)
     for blast in floor.blasts:
         if blast.kind != "powder":
             _draw_mark(canvas, blast, Color.RED if fight.threatens(blast) else Color.BLUE)
@@ -81,10 +81,10 @@ def _draw_ground(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
     lit = {tile_of(blast.pos) for blast in floor.blasts if blast.kind == "keg"}
     for tile in floor.seen_among(floor.kegs, view):
         flashing = tile in lit and tick % 6 < 3
-        canvas.sprite(things.LIT_KEG if flashing else things.KEG, *tile * PIXELS)
+        canvas.sprite(prop_art.LIT_KEG if flashing else prop_art.KEG, *tile * PIXELS)
     for tile in floor.seen_among(floor.landmarks, view):
         is_shop = floor.landmarks[tile] == "shop"
-        sprite = things.MERCHANT if is_shop else things.ALTAR[tick // 10 % 2]
+        sprite = prop_art.MERCHANT if is_shop else prop_art.ALTAR[tick // 10 % 2]
         stand(canvas, sprite, (tile.x + 0.5) * PIXELS, (tile.y + 0.5) * PIXELS)
 
 
@@ -95,15 +95,15 @@ def _draw_blast(canvas: Canvas, event: Event, age: float) -> None:
     if kind == "powder":
         burst(canvas, x, y, age, Color.SKY, 16, radius, BLAST_TICKS)
     elif age < BLAST_TICKS:
-        _centre(canvas, things.fireball(radius, int(age * 4 / BLAST_TICKS)), x, y)
+        _centre(canvas, prop_art.fireball(radius, int(age * 4 / BLAST_TICKS)), x, y)
 
 
 def _draw_mark(canvas: Canvas, blast: Blast, color: int) -> None:
     """A hoop that fills from the middle, and bursts when it is full."""
     radius = max(1, round(blast.radius / UNITS))
     if (filled := round(radius * (1 - blast.fuse / FILL_TICKS))) > 0:
-        _centre(canvas, things.blot(filled, color), *_pixel(blast.pos))
-    _centre(canvas, things.hoop(radius, color, "x"), *_pixel(blast.pos))
+        _centre(canvas, prop_art.blot(filled, color), *_pixel(blast.pos))
+    _centre(canvas, prop_art.hoop(radius, color, "x"), *_pixel(blast.pos))
 
 
 def _draw_air(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
@@ -111,21 +111,21 @@ def _draw_air(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
     for monster in fight.monsters:
         x, y = place_of(monster, canvas)
         if monster.guarded and monster.awake:
-            _centre(canvas, things.SHIELD, x, y + 1)
+            _centre(canvas, prop_art.SHIELD, x, y + 1)
         if monster in fight.burning:
-            canvas.sprite(things.FIRE[tick // 3 % 2], x + tick // 6 % 3 - 2, y - 3)
+            canvas.sprite(prop_art.FIRE[tick // 3 % 2], x + tick // 6 % 3 - 2, y - 3)
         if monster in fight.chilled:
             for side in -2.5, 1.5:
                 canvas.sprite(props.spark(Color.SKY), x + side, y + (tick / 4 + side) % 3 - 1)
-        if monster.kind == "bomber" and monster.mood is Mood.WARNING:
-            _draw_lob(canvas, game, monster.pos, monster.since_mood, monster.breed.warning)
+        if monster.kind == "bomber" and monster.state is MonsterState.WARNING:
+            _draw_lob(canvas, game, monster.pos, monster.since_state, monster.stats.warning)
     for knife in fight.knives:
         x, y = map(canvas.tween, _pixel(knife.pos - knife.velocity), _pixel(knife.pos))
-        _centre(canvas, things.knife(*_nearest_of_eight(knife.velocity)), x, y)
+        _centre(canvas, prop_art.knife(*_nearest_of_eight(knife.velocity)), x, y)
     if game.hero.warded:
         x, y = place_of(game.hero, canvas)
         angle = (tick + canvas.blend) / 6  # It circles the hero.
-        _centre(canvas, things.WARD, x + PIXELS * cos(angle), y - 1 + PIXELS * sin(angle))
+        _centre(canvas, prop_art.WARD, x + PIXELS * cos(angle), y - 1 + PIXELS * sin(angle))
     for event in game.log.recent:
         _draw_event(canvas, game, event)
 
@@ -140,7 +140,7 @@ def _draw_lob(canvas: Canvas, game: ArcadeCrawl, start: Pos, flown: int, flight:
     for blast in game.floor.blasts:
         if blast.kind == "bomb" and blast.fuse == flight - flown:
             share = (flown + canvas.blend) / (flight + 1)
-            _centre(canvas, things.BOMB, *_tossed(_pixel(start), _pixel(blast.pos), share, 9))
+            _centre(canvas, prop_art.BOMB, *_tossed(_pixel(start), _pixel(blast.pos), share, 9))
 
 
 def _tossed(start: Point, end: Point, share: float, height: int) -> Point:
@@ -157,7 +157,7 @@ def _draw_event(canvas: Canvas, game: ArcadeCrawl, event: Event) -> None:
         case EventKind.CLANG:
             burst(canvas, x, y, age, Color.WHITE, 8, 5, 6)
         case EventKind.FALL if age < 9:
-            _centre(canvas, things.hoop(3 - int(age // 3), Color.MIST, "o"), x, y)
+            _centre(canvas, prop_art.hoop(3 - int(age // 3), Color.MIST, "o"), x, y)
         case EventKind.GAIN:
             burst(canvas, x, y, age, Color.SKY, 20, 14, 20)
         case EventKind.KILL if age < COIN_TICKS:  # Its coin flies to the hero.

@@ -9,7 +9,7 @@ from gridcade.core.geometry import Pos
 from gridcade.games.dungeon.arcade.fight import ArcadeFight
 from gridcade.games.dungeon.arcade.floor import SPIKES_CYCLE, SPIKES_RISE, SPIKES_SHOW
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, Fight
-from gridcade.games.dungeon.monsters import Monster, Mood
+from gridcade.games.dungeon.monsters import Monster, MonsterState
 from gridcade.games.dungeon.motion import STILL, middle_of
 from gridcade.games.dungeon.tuning import TILE
 
@@ -44,14 +44,14 @@ def observe(fight: Fight, foes: list[Monster]) -> Observation:
         dangers += _dangers_of(monster, now)
     if isinstance(fight, ArcadeFight):
         dangers += _hazards(fight, now)
-    targets = [Target(foe.pos, foe.breed.radius, foe.tangible and not foe.guarded) for foe in foes]
+    targets = [Target(foe.pos, foe.stats.radius, foe.tangible and not foe.guarded) for foe in foes]
     return Observation(targets, dangers)
 
 
 def _dangers_of(monster: Monster, now: int) -> list[Danger]:
-    pos, radius = monster.pos, monster.breed.radius + HERO_RADIUS
-    if monster.mood is Mood.WARNING:
-        due = now + monster.breed.warning - monster.since_mood
+    pos, radius = monster.pos, monster.stats.radius + HERO_RADIUS
+    if monster.state is MonsterState.WARNING:
+        due = now + monster.stats.warning - monster.since_state
         bolt = BOLT_RADIUS + HERO_RADIUS
         return [
             Danger(pos, STILL, radius, now, now + LASTING),

@@ -17,7 +17,7 @@ from gridcade.games.shooter.arcade.ship import BOMB, ArcadeShip
 from gridcade.games.shooter.enemies import Boss, Enemy, Foe
 from gridcade.games.shooter.events import EventKind
 from gridcade.games.shooter.guns import Shot
-from gridcade.games.shooter.rules import Chapter, Shooter
+from gridcade.games.shooter.rules import Shooter, StagePart
 from gridcade.games.shooter.space import TICK_MS
 from gridcade.games.shooter.tuning import Arcade
 
@@ -55,18 +55,18 @@ class ArcadeShooter(Shooter):
 
     def step(self, keys: Input) -> None:
         super().step(keys)
-        if self.chapter is Chapter.BOSS:
+        if self.part is StagePart.BOSS:
             self.phase_left_ms = max(0, self.phase_left_ms - TICK_MS)
         if any(foe.in_field for foe in self.foes):  # With nothing to shoot, the chain waits.
             self.chain.run_down()
-        if self.chapter is Chapter.ENCORE:
+        if self.part is StagePart.ENCORE:
             self._offer_encore(keys)
         if self.has_won and (RETIRE in keys.pressed or self.status is Status.LOST):
             self.status = Status.WON
 
     def _fly_ship(self, keys: Input) -> None:
         super()._fly_ship(keys)
-        fighting = self.chapter in (Chapter.WAVES, Chapter.WARNING, Chapter.BOSS)
+        fighting = self.part in (StagePart.WAVES, StagePart.WARNING, StagePart.BOSS)
         if BOMB in keys.pressed and fighting and self.ship.drop_bomb():
             self._blast()
 
@@ -87,7 +87,7 @@ class ArcadeShooter(Shooter):
 
     def _graze(self) -> None:
         ship, radius = self.ship, self.arcade.graze_radius
-        count = self.hail.graze(ship, radius) if self.hail else 0
+        count = self.bullets.graze(ship, radius) if self.bullets else 0
         for shot in self.shots:
             x, y = shot.x - ship.x, shot.y - ship.y
             if x * x + y * y <= radius * radius and not (shot.grazed or shot.gone):
@@ -160,7 +160,7 @@ class ArcadeShooter(Shooter):
         self.has_won |= self.stage_number + 1 == len(self.tuning.stages)
 
     def _win(self) -> None:
-        self._begin(Chapter.ENCORE)
+        self._begin(StagePart.ENCORE)
 
     def _offer_encore(self, keys: Input) -> None:
         if GO_AGAIN in keys.pressed:
@@ -170,7 +170,7 @@ class ArcadeShooter(Shooter):
 
     def _begin_round(self) -> None:
         self.round += 1
-        self.hail.rank = min(1, self.hail.rank + self.arcade.round_rank / 100)
+        self.bullets.rank = min(1, self.bullets.rank + self.arcade.round_rank / 100)
         faster = self.tuning.shot_speed * (100 + self.arcade.round_speed) // 100
         self.tuning = replace(self.tuning, shot_speed=min(faster, self.tuning.bolt_speed))
         self._begin_stage(0)

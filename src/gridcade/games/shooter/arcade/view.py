@@ -16,7 +16,7 @@ from gridcade.games.shooter.arcade.rules import ArcadeShooter
 from gridcade.games.shooter.art import fire
 from gridcade.games.shooter.events import EventKind
 from gridcade.games.shooter.panel import titled
-from gridcade.games.shooter.rules import Chapter
+from gridcade.games.shooter.rules import StagePart
 from gridcade.games.shooter.space import PIXEL
 from gridcade.games.shooter.view import SCREEN
 
@@ -45,9 +45,9 @@ def draw_arcade(game: ArcadeShooter, canvas: Canvas) -> None:
         for event in game.log.recent:
             _draw_event(event, game.log.age(event) + canvas.blend, canvas)
         view.draw_shots(game, canvas)
-        if game.ship.slow or game.hail or game.shots:
+        if game.ship.slow or game.bullets or game.shots:
             view.draw_bodies(fire.CORE, [game.ship], canvas)
-    if game.chapter is Chapter.ENCORE and game.status is Status.PLAYING:
+    if game.part is StagePart.ENCORE and game.status is Status.PLAYING:
         _draw_offer(game, canvas)
     view.draw_fade(game, canvas)
     draw_arcade_panel(game, canvas)
@@ -129,7 +129,7 @@ def _draw_offer(game: ArcadeShooter, canvas: Canvas) -> None:
 
 
 def _draw_banner(game: ArcadeShooter, canvas: Canvas) -> None:
-    if game.chapter is Chapter.CLEARED and game.chapter_ms > view.BOSS_BURN_MS:
+    if game.part is StagePart.CLEARED and game.chapter_ms > view.BOSS_BURN_MS:
         bonuses = {tr("Bombs kept"): game.bomb_bonus, tr("Health left"): game.health_bonus}
         lines = [f"{label}{padding(label, 14)}{points:>+8,}" for label, points in bonuses.items()]
         view.banner(tr("STAGE CLEAR"), ["", *lines], Color.LIME, canvas)

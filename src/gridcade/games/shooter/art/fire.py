@@ -8,7 +8,7 @@ from gridcade.core.palette import Color
 from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 from gridcade.games.shooter.art.noise import clouds
 from gridcade.games.shooter.art.plating import FINE, Plate, craft, dome, dot_places, plate
-from gridcade.games.shooter.ship import Gift
+from gridcade.games.shooter.ship import PickupKind
 
 FRAMES = 8  # Of an explosion or a ripple.
 
@@ -96,16 +96,16 @@ FLAMES = (
 
 
 @cache
-def pickup(gift: Gift) -> Sprite:
+def pickup(gift: PickupKind) -> Sprite:
     match gift:
-        case Gift.REPAIR:
+        case PickupKind.REPAIR:
             arm = (0.5, 2), (1.5, 2), (1.5, 3), (0.5, 3)
             cross = plate("w", (0, 1), (0.5, 1), *arm, (0.5, 4), (0, 4))
             return _badge(".ggg. ggwgg gwwwg ggwgg .ggg.", "+", "lg", cross)
-        case Gift.POWER:
+        case PickupKind.POWER:
             chevron = plate("K", (0, 0.9), (1.4, 2.6), (1.4, 3.8), (0, 2.4))
             return _badge("..y.. .ywy. ywwwy .ywy. .yyy.", "P", "wy", chevron)
-        case Gift.SHIELD:
+        case PickupKind.SHIELD:
             crest = plate("w", (0, 1.2), (1.25, 1.2), (1.25, 2.8), (0, 4))
             return _badge(".bbb. bwwwb bwwwb bbwbb .bbb.", "S", "ab", crest)
 

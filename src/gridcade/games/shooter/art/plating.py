@@ -1,4 +1,4 @@
-"""Fine art for the window, built like a model kit: plates laid one on another.
+"""Fine art for the window, built from shaded plates that are laid one on another.
 
 A craft is the same on both sides, so only its right half is described: x counts pixels out from
 the middle, and y down from the top. Each plate gets a lit upper edge and casts a shadow.
@@ -16,19 +16,19 @@ from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 FINE = 4  # Dots of fine art along one pixel.
 
 Floats = NDArray[np.floating]
-Mask = NDArray[np.bool_]
+Silhouette = NDArray[np.bool_]
 
 
 class Plate(NamedTuple):
     letter: str  # Its colour, as in a drawing.
-    covers: Callable[[Floats, Floats], Mask]
+    covers: Callable[[Floats, Floats], Silhouette]
     glows: bool = False
 
 
 def plate(letter: str, *corners: tuple[float, float]) -> Plate:
     """A polygon. A dot is inside it if an odd number of its edges lie to that dot's right."""
 
-    def covers(x: Floats, y: Floats) -> Mask:
+    def covers(x: Floats, y: Floats) -> Silhouette:
         inside = np.zeros((y.size, x.size), bool)
         for (x0, y0), (x1, y1) in zip(corners, (*corners[1:], corners[0]), strict=True):
             if y0 != y1:
@@ -68,7 +68,7 @@ def dot_places(width: int, height: int, fine: int = FINE) -> tuple[Floats, Float
     return x[None, :], y[:, None]
 
 
-def _lay(fine: Pixels, mask: Mask, color: int, *, glows: bool) -> None:
+def _lay(fine: Pixels, mask: Silhouette, color: int, *, glows: bool) -> None:
     padded = np.pad(mask, 1)
     above, below = padded[:-2, 1:-1], padded[2:, 1:-1]
     left, right = padded[1:-1, :-2], padded[1:-1, 2:]

@@ -9,15 +9,15 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from gridcade.levels.pathfinding.solvers.graph import Graph, Place, way_to
+from gridcade.levels.pathfinding.solvers.graph import Graph, Node, way_to
 from gridcade.levels.pathfinding.solvers.trace import SearchTrace
 
 
-def solve(graph: Graph[Place], trace: SearchTrace[Place]) -> list[Place] | None:
+def solve(graph: Graph[Node], trace: SearchTrace[Node]) -> list[Node] | None:
     ticket = count()  # Of equal promises, the one nearer the exit goes first, then the earlier.
     frontier = [(0.0, 0.0, next(ticket), graph.start)]
     came_from = {graph.start: graph.start}
-    so_far: dict[Place, float] = {graph.start: 0}
+    so_far: dict[Node, float] = {graph.start: 0}
     settled = set()
     while frontier:
         _, _, _, place = heappop(frontier)

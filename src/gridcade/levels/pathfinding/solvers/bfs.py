@@ -7,11 +7,11 @@ away. It has no idea where the exit is, and looks as hard in every direction.
 
 from collections import deque
 
-from gridcade.levels.pathfinding.solvers.graph import Graph, Place, way_to
+from gridcade.levels.pathfinding.solvers.graph import Graph, Node, way_to
 from gridcade.levels.pathfinding.solvers.trace import SearchTrace
 
 
-def solve(graph: Graph[Place], trace: SearchTrace[Place]) -> list[Place] | None:
+def solve(graph: Graph[Node], trace: SearchTrace[Node]) -> list[Node] | None:
     frontier = deque([graph.start])
     came_from = {graph.start: graph.start}
     while frontier:

@@ -7,11 +7,11 @@ picks the way out of it.
 
 from collections import deque
 
-from gridcade.levels.pathfinding.solvers.graph import Graph, Place, way_to
+from gridcade.levels.pathfinding.solvers.graph import Graph, Node, way_to
 from gridcade.levels.pathfinding.solvers.trace import SearchTrace
 
 
-def solve(graph: Graph[Place], trace: SearchTrace[Place]) -> list[Place] | None:
+def solve(graph: Graph[Node], trace: SearchTrace[Node]) -> list[Node] | None:
     filled = fill_dead_ends(graph, trace)
 
     # This is breadth-first search, to which a filled place is as good as a wall.
@@ -30,8 +30,8 @@ def solve(graph: Graph[Place], trace: SearchTrace[Place]) -> list[Place] | None:
     return None
 
 
-def fill_dead_ends(graph: Graph[Place], trace: SearchTrace[Place]) -> set[Place]:
-    def may_fill(place: Place) -> bool:
+def fill_dead_ends(graph: Graph[Node], trace: SearchTrace[Node]) -> set[Node]:
+    def may_fill(place: Node) -> bool:
         return place != graph.start and not graph.is_exit(place)
 
     ways_out = {place: len(graph.neighbours(place)) for place in graph.places()}

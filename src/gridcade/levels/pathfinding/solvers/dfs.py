@@ -5,13 +5,13 @@ the latest turning that it passed. It finds a way if there is one, but where the
 way may be very long.
 """
 
-from gridcade.levels.pathfinding.solvers.graph import Graph, Place, way_to
+from gridcade.levels.pathfinding.solvers.graph import Graph, Node, way_to
 from gridcade.levels.pathfinding.solvers.trace import SearchTrace
 
 
-def solve(graph: Graph[Place], trace: SearchTrace[Place]) -> list[Place] | None:
+def solve(graph: Graph[Node], trace: SearchTrace[Node]) -> list[Node] | None:
     frontier = [(graph.start, graph.start)]  # Each place, and the one that it was seen from.
-    came_from: dict[Place, Place] = {}
+    came_from: dict[Node, Node] = {}
     while frontier:
         place, before = frontier.pop()
         if place in came_from:

@@ -3,31 +3,31 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
-Place = TypeVar("Place", bound=Hashable)  # A tile's position, or a cell's number.
+Node = TypeVar("Node", bound=Hashable)  # A tile's position, or a cell's number.
 
 
-class Graph(Protocol[Place]):
-    start: Place
+class Graph(Protocol[Node]):
+    start: Node
 
-    def is_exit(self, place: Place) -> bool: ...
+    def is_exit(self, place: Node) -> bool: ...
 
-    def places(self) -> Iterable[Place]:
+    def places(self) -> Iterable[Node]:
         """Everywhere that one can stand."""
 
-    def neighbours(self, place: Place) -> Sequence[Place]:
+    def neighbours(self, place: Node) -> Sequence[Node]:
         """The places one step away."""
 
-    def sides(self, place: Place) -> Sequence[Place | None]:
+    def sides(self, place: Node) -> Sequence[Node | None]:
         """What a hand would find, going round clockwise: a neighbour, or None for a wall."""
 
-    def cost(self, place: Place, neighbour: Place) -> float:
+    def cost(self, place: Node, neighbour: Node) -> float:
         """The length of that step."""
 
-    def guess(self, place: Place) -> float:
+    def guess(self, place: Node) -> float:
         """The length of the way to an exit, if no wall were in it. It is never too much."""
 
 
-def way_to(place: Place, came_from: Mapping[Place, Place]) -> list[Place]:
+def way_to(place: Node, came_from: Mapping[Node, Node]) -> list[Node]:
     """The way from the start, found by going backward. The start came from itself."""
     way = [place]
     while came_from[place] != place:

@@ -7,11 +7,11 @@ straight at the exit. It forgets how far it has come, so a wall can lure it into
 from heapq import heappop, heappush
 from itertools import count
 
-from gridcade.levels.pathfinding.solvers.graph import Graph, Place, way_to
+from gridcade.levels.pathfinding.solvers.graph import Graph, Node, way_to
 from gridcade.levels.pathfinding.solvers.trace import SearchTrace
 
 
-def solve(graph: Graph[Place], trace: SearchTrace[Place]) -> list[Place] | None:
+def solve(graph: Graph[Node], trace: SearchTrace[Node]) -> list[Node] | None:
     ticket = count()  # Of two equal guesses, the earlier goes first.
     frontier = [(graph.guess(graph.start), next(ticket), graph.start)]
     came_from = {graph.start: graph.start}

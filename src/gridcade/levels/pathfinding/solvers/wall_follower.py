@@ -9,12 +9,12 @@ The way that it gives back leaves out the detours of its walk.
 
 from collections.abc import Iterator
 
-from gridcade.levels.pathfinding.solvers.graph import Graph, Place, way_to
+from gridcade.levels.pathfinding.solvers.graph import Graph, Node, way_to
 from gridcade.levels.pathfinding.solvers.trace import SearchTrace
 
 
-def solve(graph: Graph[Place], trace: SearchTrace[Place]) -> list[Place] | None:
-    came_from: dict[Place, Place] = {}
+def solve(graph: Graph[Node], trace: SearchTrace[Node]) -> list[Node] | None:
+    came_from: dict[Node, Node] = {}
     before = graph.start
     for place in walk(graph):
         came_from.setdefault(place, before)
@@ -25,7 +25,7 @@ def solve(graph: Graph[Place], trace: SearchTrace[Place]) -> list[Place] | None:
     return None
 
 
-def walk(graph: Graph[Place]) -> Iterator[Place]:
+def walk(graph: Graph[Node]) -> Iterator[Node]:
     """To the first wall, and once round it."""
     place = graph.start
     yield place

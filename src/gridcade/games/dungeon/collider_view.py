@@ -11,16 +11,16 @@ from gridcade.engine.canvas import LINE, Canvas
 from gridcade.games.dungeon.art import PIXELS, UNITS
 from gridcade.games.dungeon.motion import in_units
 from gridcade.games.dungeon.rules import Colliders, Crawl
-from gridcade.levels.corridors import WALLS, Side
+from gridcade.levels.corridors import WALLS, WallSide
 from gridcade.levels.level import NO_ROOM
 
 Look = tuple[str, int]  # A sign that shows how the corridor runs, and a colour.
 
-STRAIGHTS: dict[tuple[Side, ...], Look] = {
+STRAIGHTS: dict[tuple[WallSide, ...], Look] = {
     ("top", "bottom"): ("─", Color.SKY),
     ("left", "right"): ("│", Color.LIME),
 }
-CORNERS: dict[tuple[Side, ...], Look] = {
+CORNERS: dict[tuple[WallSide, ...], Look] = {
     ("left", "top"): ("┌", Color.RED),
     ("right", "top"): ("┐", Color.YELLOW),
     ("left", "bottom"): ("└", Color.PINK),
@@ -29,7 +29,7 @@ CORNERS: dict[tuple[Side, ...], Look] = {
 OTHER: Look = "┼", Color.WHITE
 LEGEND_WIDTH = 19
 # A collider lies just outside its tile, as in an exported tileset.
-STRIPS: dict[Side, Rect] = {
+STRIPS: dict[WallSide, Rect] = {
     "left": Rect(-1, 0, 1, PIXELS),
     "right": Rect(PIXELS, 0, 1, PIXELS),
     "top": Rect(0, -1, PIXELS, 1),
@@ -71,7 +71,7 @@ def _outline(canvas: Canvas, box: Rect) -> None:
     canvas.line(outline, Color.YELLOW, glyph="+")
 
 
-def _pieces_in(game: Crawl, view: Rect) -> Iterator[tuple[Pos, tuple[Side, ...]]]:
+def _pieces_in(game: Crawl, view: Rect) -> Iterator[tuple[Pos, tuple[WallSide, ...]]]:
     floor = game.floor
     corridor = ~floor.level.walls[view.slices] & (floor.room_numbers[view.slices] == NO_ROOM)
     for row, column in np.argwhere(corridor).tolist():
@@ -79,7 +79,7 @@ def _pieces_in(game: Crawl, view: Rect) -> Iterator[tuple[Pos, tuple[Side, ...]]
         yield Pos(x, y), WALLS[floor.wall_codes[y, x]]
 
 
-def _draw_piece(canvas: Canvas, tile: Pos, walls: tuple[Side, ...]) -> None:
+def _draw_piece(canvas: Canvas, tile: Pos, walls: tuple[WallSide, ...]) -> None:
     sign, color = STRAIGHTS.get(walls) or CORNERS.get(walls) or OTHER
     x, y = tile * PIXELS
     for side in walls:

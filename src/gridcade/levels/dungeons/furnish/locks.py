@@ -8,14 +8,14 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.excavation import Excavation
+from gridcade.levels.dungeons.connect.corridor_grid import CorridorGrid
 
 VAULT_EVERY = 3  # One lock in this many guards a side room instead of the way to the exit.
 FAR_PERCENT = 70  # A far room is at least this much as far as the farthest.
 ROOMY = 9  # Tiles a side: space for a last fight.
 
 
-def far_room(dig: Excavation, choices: list[int], distances: list[int]) -> int:
+def far_room(dig: CorridorGrid, choices: list[int], distances: list[int]) -> int:
     """Of the far rooms, the roomiest; of those, the farthest."""
     farthest = max(distances[room] for room in choices)
     far = [room for room in choices if 100 * distances[room] >= FAR_PERCENT * farthest]
@@ -28,7 +28,7 @@ def far_room(dig: Excavation, choices: list[int], distances: list[int]) -> int:
 
 
 def lock_rooms(
-    dig: Excavation, goal: int, count: int, rng: Rng, always: Collection[int] = ()
+    dig: CorridorGrid, goal: int, count: int, rng: Rng, always: Collection[int] = ()
 ) -> list[int]:
     """Lock the rooms that `always` are and `count` more, the goal among them, making zones."""
     way = way_to(dig, goal)
@@ -47,7 +47,7 @@ def lock_rooms(
     return locked
 
 
-def zones_behind(dig: Excavation, entrances: list[int]) -> list[int]:
+def zones_behind(dig: CorridorGrid, entrances: list[int]) -> list[int]:
     """For each room, the number of the last of these that the way to it enters, or 0."""
     numbers = {room: number for number, room in enumerate(entrances, 1)}
     zones = [0] * len(dig.rooms)
@@ -57,7 +57,11 @@ def zones_behind(dig: Excavation, entrances: list[int]) -> list[int]:
 
 
 def hide_keys(
-    dig: Excavation, locked: list[int], goal: int, distances: list[int], drawn: Collection[int] = ()
+    dig: CorridorGrid,
+    locked: list[int],
+    goal: int,
+    distances: list[int],
+    drawn: Collection[int] = (),
 ) -> dict[int, int]:
     """The key in each room that has one. The best room is far, off the way, and newly opened."""
     way = set(way_to(dig, goal))
@@ -77,7 +81,7 @@ def hide_keys(
     return keys
 
 
-def way_to(dig: Excavation, room: int) -> list[int]:
+def way_to(dig: CorridorGrid, room: int) -> list[int]:
     """The rooms that the tree passes through from the start, which is left out, to this one."""
     way = []
     while room != dig.start:
@@ -86,7 +90,7 @@ def way_to(dig: Excavation, room: int) -> list[int]:
     return way[::-1]
 
 
-def rooms_behind(dig: Excavation, first: int) -> list[int]:
+def rooms_behind(dig: CorridorGrid, first: int) -> list[int]:
     """A room, and all that the tree reaches through it."""
     behind = {first: None}
     for room, parent in dig.parents.items():

@@ -28,7 +28,7 @@ THUMBNAIL = 150  # With no more height than this, the arrows go without words.
 WORD_ROOM = 1.4  # Beyond an arrow, in the height of its word.
 
 
-class Plate(NamedTuple):
+class FittedPicture(NamedTuple):
     """Shapes to draw at `scale`. All else is in points, from the plate's top left corner."""
 
     shapes: Sequence[Shape]
@@ -45,7 +45,9 @@ class TooFineError(GridcadeError):
     """The passages would be lost on paper."""
 
 
-def plate_of(level: Level | GridMaze, options: ExportOptions, width: float, height: float) -> Plate:
+def plate_of(
+    level: Level | GridMaze, options: ExportOptions, width: float, height: float
+) -> FittedPicture:
     """With room left round it for the words at its arrows."""
     if isinstance(level, GridMaze):
         line_plate(blank_sketch(level), width, height)  # It may refuse, so before the work.
@@ -58,7 +60,7 @@ def plate_of(level: Level | GridMaze, options: ExportOptions, width: float, heig
     return _tile_plate(level, options, width, height)
 
 
-def line_plate(sketch: Sketch, width: float, height: float) -> Plate:
+def line_plate(sketch: Sketch, width: float, height: float) -> FittedPicture:
     pens = Pens.for_paper(sketch.passage * min(width / sketch.width, height / sketch.height))
     pens = pens._replace(arrow=min(pens.arrow, height / ARROWS_A_PLATE))
     word_size = max(SMALLEST_WORD, pens.arrow) if height > THUMBNAIL else 0
@@ -88,10 +90,10 @@ def line_plate(sketch: Sketch, width: float, height: float) -> Plate:
     shapes = list(sketch.shapes(cell, (side, above), pens))
     size = sketch.width * cell + 2 * side, sketch.height * cell + above + below
     goal = sketch.exits[0] if sketch.exits else None
-    return Plate(shapes, 1, *size, word_size, pens.arrow, tip(sketch.start), tip(goal))
+    return FittedPicture(shapes, 1, *size, word_size, pens.arrow, tip(sketch.start), tip(goal))
 
 
-def _tile_plate(level: Level, options: ExportOptions, width: float, height: float) -> Plate:
+def _tile_plate(level: Level, options: ExportOptions, width: float, height: float) -> FittedPicture:
     """A dungeon with its symbols, or any level whose walls are not all lines."""
     thin = options.walls == "thin" or (options.walls is None and has_cells(level))
     picture = MazePicture(level, options, TILE_SIZE, thin, rock=inks.PAPER)
@@ -116,7 +118,9 @@ def _tile_plate(level: Level, options: ExportOptions, width: float, height: floa
         return End((x * scale, y * scale), out)
 
     size: Point = across * scale, with_legend * scale
-    return Plate(drawing.shapes, scale, *size, SMALLEST_WORD, 0, tip(level.start), tip(level.exit))
+    return FittedPicture(
+        drawing.shapes, scale, *size, SMALLEST_WORD, 0, tip(level.start), tip(level.exit)
+    )
 
 
 def _check_passage(points: float) -> None:

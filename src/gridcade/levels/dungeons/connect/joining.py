@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.excavation import Cell, Excavation, Pair, Route
-from gridcade.levels.dungeons.routes import clutter, plain_route, search
-from gridcade.levels.dungeons.spanning import neighbours, spanning_tree, unjoined
+from gridcade.levels.dungeons.connect.corridor_grid import CellIndex, CorridorGrid, Pair, Route
+from gridcade.levels.dungeons.connect.routes import clutter, plain_route, search
+from gridcade.levels.dungeons.connect.spanning_tree import neighbours, spanning_tree, unjoined
 from gridcade.levels.level import Grid
 
 WALL_TOLL = 2  # For running along a room's wall.
@@ -23,7 +23,7 @@ DOORSTEP_TOLL = 60  # For passing a door that the way to the exit may yet need.
 HASTE = 3  # See `search`.
 
 
-def dig_the_way(dig: Excavation, stops: list[int], rng: Rng) -> bool:
+def dig_the_way(dig: CorridorGrid, stops: list[int], rng: Rng) -> bool:
     """Join the start to each stop in turn, through rooms between. False if it is cut off.
 
     Rooms are numbered along a line through the dungeon, and so each leg keeps to its own stretch.
@@ -74,7 +74,7 @@ def _stepping_stone(
     return int(between[from_here[between].argmin()]) if between.size else None
 
 
-def join_the_rest(dig: Excavation, rng: Rng) -> list[Pair]:
+def join_the_rest(dig: CorridorGrid, rng: Rng) -> list[Pair]:
     """Attach every room that is not yet. Returns the neighbours that it left unjoined."""
     pairs, tolls = neighbours(dig), _wall_tolls(dig)
     for room, target in spanning_tree(dig, pairs).items():
@@ -85,7 +85,7 @@ def join_the_rest(dig: Excavation, rng: Rng) -> list[Pair]:
 
 
 def _route(
-    dig: Excavation, room: int, target: int, tolls: dict[Cell, int], rng: Rng
+    dig: CorridorGrid, room: int, target: int, tolls: dict[CellIndex, int], rng: Rng
 ) -> Route | None:
     """A tidy route to the target, or else a short one to anything dug that the room may join."""
     route = None if target in dig.dead_ends else plain_route(dig, room, target, rng)
@@ -96,7 +96,7 @@ def _route(
     ):
         return route
 
-    def arrives(cell: Cell, step: int) -> bool:
+    def arrives(cell: CellIndex, step: int) -> bool:
         if cell in dig.corridors:
             return dig.may_dig(cell, room)
         other = dig.room_at[cell]
@@ -110,6 +110,6 @@ def _route(
     return search(dig, room, target, arrives, tolls=tolls, haste=HASTE)
 
 
-def _wall_tolls(dig: Excavation) -> dict[Cell, int]:
+def _wall_tolls(dig: CorridorGrid) -> dict[CellIndex, int]:
     rooms = range(len(dig.rooms))
     return {cell + step: WALL_TOLL for room in rooms for cell, step in dig.edge(room)}

@@ -20,7 +20,7 @@ LOOP = 92  # The sky repeats after this many pixels.
 _DITHER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
 
 
-class Vista(NamedTuple):
+class Backdrop(NamedTuple):
     seed: int
     cloud_colors: tuple[int, ...]  # From thin to thick.
     planet_colors: tuple[int, ...]  # From night to noon.
@@ -29,15 +29,15 @@ class Vista(NamedTuple):
     ringed: bool = False
 
 
-VISTAS: dict[Sky, Vista] = {
-    "orbit": Vista(
+VISTAS: dict[Sky, Backdrop] = {
+    "orbit": Backdrop(
         seed=3,
         cloud_colors=(0x080A18, 0x0A0E20, 0x0D1329, 0x101933, 0x13213D),
         planet_colors=(0x070914, 0x0B1428, 0x0F2138, 0x143045, 0x1A424C, 0x2C4F4F),
         planet_size=40,
         planet_x=46,
     ),
-    "nebula": Vista(
+    "nebula": Backdrop(
         seed=11,
         cloud_colors=(0x0C0818, 0x130B24, 0x1C0F30, 0x27143B, 0x341A45),
         planet_colors=(0x0B0816, 0x15142C, 0x1E2139, 0x292F44, 0x363E4B, 0x484B4F),
@@ -45,7 +45,7 @@ VISTAS: dict[Sky, Vista] = {
         planet_x=16,
         ringed=True,
     ),
-    "furnace": Vista(
+    "furnace": Backdrop(
         seed=7,
         cloud_colors=(0x0E080C, 0x160A0E, 0x200D10, 0x2B1212, 0x361913),
         planet_colors=(0x0F0709, 0x1F0D0D, 0x2F140F, 0x3E1D11, 0x4A2913, 0x4F3919),
@@ -80,28 +80,28 @@ STREAK = Sprite("1 1 2 2 3", glyph=":", colors=_STAR_COLORS, fine="1. 1. 1. 2. 2
 
 @cache
 def nebula(sky: Sky) -> Sprite:
-    vista = VISTAS[sky]
-    thickness = clouds(FIELD.width * FINE, LOOP * FINE, lumps=3, seed=vista.seed, layers=4)
-    return _shaded((thickness - 0.36) * 2.4, vista.cloud_colors)
+    backdrop = VISTAS[sky]
+    thickness = clouds(FIELD.width * FINE, LOOP * FINE, lumps=3, seed=backdrop.seed, layers=4)
+    return _shaded((thickness - 0.36) * 2.4, backdrop.cloud_colors)
 
 
 @cache
 def planet(sky: Sky) -> Sprite:
     """A banded ball, lit from the upper left, and perhaps a tilted ring."""
-    vista = VISTAS[sky]
-    width, radius = vista.planet_size * (2 if vista.ringed else 1), vista.planet_size / 2
-    x, y = (side / radius for side in dot_places(width, vista.planet_size))
+    backdrop = VISTAS[sky]
+    width, radius = backdrop.planet_size * (2 if backdrop.ringed else 1), backdrop.planet_size / 2
+    x, y = (side / radius for side in dot_places(width, backdrop.planet_size))
     ball = x * x + y * y < 1
     toward_us = np.sqrt((1 - x * x - y * y).clip(0))
-    swirl = clouds(x.size, y.size, lumps=5, seed=vista.seed, layers=3)
+    swirl = clouds(x.size, y.size, lumps=5, seed=backdrop.seed, layers=3)
     bands = 0.85 + 0.2 * np.sin(9 * (y + 0.25 * x) + 8 * swirl)
     light = np.where(ball, (0.3 + 0.5 * toward_us - 0.35 * x - 0.4 * y).clip(0) * bands, np.nan)
-    if vista.ringed:
+    if backdrop.ringed:
         tilt = y + 0.25 * x
         reach = np.hypot(x, 3.6 * tilt)
         shows = (reach > 1.3) & (reach < 1.9) & ((tilt > 0) | ~ball)
         light = np.where(shows, 0.6 + 0.22 * np.sin(reach * 19), light)
-    return _shaded(light, vista.planet_colors)
+    return _shaded(light, backdrop.planet_colors)
 
 
 def _shaded(light: Floats, colors: tuple[int, ...]) -> Sprite:

@@ -22,8 +22,8 @@ import numpy as np
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.excavation import Excavation
-from gridcade.levels.dungeons.grids import crowding
+from gridcade.levels.dungeons.connect.corridor_grid import CorridorGrid
+from gridcade.levels.dungeons.morphology import crowding
 from gridcade.levels.level import Marker, Room
 
 
@@ -51,7 +51,7 @@ SMALLEST_ROOM = 3  # Tiles a side.
 
 
 def assign_roles(
-    dig: Excavation, exit_room: int, locked: list[int], key_rooms: Iterable[int], rng: Rng
+    dig: CorridorGrid, exit_room: int, locked: list[int], key_rooms: Iterable[int], rng: Rng
 ) -> list[str]:
     door_counts = Counter(dig.doors.values())
     roles = [

@@ -7,14 +7,14 @@ from itertools import islice, product
 
 from gridcade.core.geometry import Pos, Rect, clamp, sign
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.excavation import Cell, Excavation, Route
+from gridcade.levels.dungeons.connect.corridor_grid import CellIndex, CorridorGrid, Route
 
 ROUTES_TRIED = 4
 SEARCH_LIMIT = 500  # Steps looked at. A way round that is harder to find is too long to want.
 BEND_COST = 8  # A corridor would rather be this many cells longer than bend once more.
 
 
-def plain_route(dig: Excavation, source: int, target: int, rng: Rng) -> Route | None:
+def plain_route(dig: CorridorGrid, source: int, target: int, rng: Rng) -> Route | None:
     """A straight or L-shaped route: the first with no clutter, or else the best of a few."""
     routes = _plain_routes(dig, dig.rooms[source], dig.rooms[target], rng)
     cluttered = []
@@ -25,7 +25,7 @@ def plain_route(dig: Excavation, source: int, target: int, rng: Rng) -> Route | 
     return min(cluttered)[1] if cluttered else None
 
 
-def clutter(dig: Excavation, route: Route) -> int:
+def clutter(dig: CorridorGrid, route: Route) -> int:
     """How much of a route runs beside another corridor, or along its own rooms' walls."""
     own_cells, own_rooms = set(route), (dig.room_at[route[0]], dig.room_at[route[-1]])
     return sum(
@@ -37,22 +37,22 @@ def clutter(dig: Excavation, route: Route) -> int:
     )
 
 
-def detour(dig: Excavation, source: int, target: int) -> Route | None:
+def detour(dig: CorridorGrid, source: int, target: int) -> Route | None:
     """The route with the fewest steps and bends, if one is near."""
 
-    def arrives(cell: Cell, step: int) -> bool:
+    def arrives(cell: CellIndex, step: int) -> bool:
         return dig.room_at[cell] == target and dig.opens(cell, -step)
 
     return search(dig, source, target, arrives, tolls={}, limit=SEARCH_LIMIT)
 
 
 def search(
-    dig: Excavation,
+    dig: CorridorGrid,
     source: int,
     target: int,
-    arrives: Callable[[Cell, int], bool],
+    arrives: Callable[[CellIndex, int], bool],
     *,
-    tolls: Mapping[Cell, int],
+    tolls: Mapping[CellIndex, int],
     haste: int = 1,
     limit: int = sys.maxsize,
 ) -> Route | None:
@@ -62,10 +62,10 @@ def search(
     """
     goal = dig.rooms[target]
     left, top, right, bottom = goal.x, goal.y, goal.right - 1, goal.bottom - 1
-    came_from: dict[tuple[Cell, int], int] = {}  # The step before each step into a cell.
-    queue: list[tuple[int, int, Cell, int, int]] = []
+    came_from: dict[tuple[CellIndex, int], int] = {}  # The step before each step into a cell.
+    queue: list[tuple[int, int, CellIndex, int, int]] = []
 
-    def offer(cell: Cell, step: int, step_before: int, cost: int) -> None:
+    def offer(cell: CellIndex, step: int, step_before: int, cost: int) -> None:
         if (cell, step) not in came_from and (dig.may_dig(cell, source) or arrives(cell, step)):
             cost += tolls.get(cell, 0)
             x, y = dig.place(cell)
@@ -87,7 +87,7 @@ def search(
     return None
 
 
-def _retraced(came_from: dict[tuple[Cell, int], int], cell: Cell, step: int) -> Route:
+def _retraced(came_from: dict[tuple[CellIndex, int], int], cell: CellIndex, step: int) -> Route:
     route = [cell]
     while step:
         cell, step = cell - step, came_from[cell, step]
@@ -102,7 +102,7 @@ def gap(one: Rect, other: Rect) -> int:
     return across + down
 
 
-def _plain_routes(dig: Excavation, source: Rect, target: Rect, rng: Rng) -> Iterator[Route]:
+def _plain_routes(dig: CorridorGrid, source: Rect, target: Rect, rng: Rng) -> Iterator[Route]:
     """Every straight and L-shaped route. Those with a door in a room's corner come last."""
     bends = [(source, target), (target, source)]  # X first, and y first.
     rng.shuffle(bends)
@@ -131,7 +131,7 @@ def _nearest(room: Rect, x: int, y: int) -> tuple[int, int]:
     return clamp(x, room.x, room.right - 1), clamp(y, room.y, room.bottom - 1)
 
 
-def _line(dig: Excavation, start: tuple[int, int], end: tuple[int, int]) -> Route:
+def _line(dig: CorridorGrid, start: tuple[int, int], end: tuple[int, int]) -> Route:
     _, right, down, _ = dig.steps
     step = sign(end[0] - start[0]) * right + sign(end[1] - start[1]) * down
     return list(range(dig.cell(*start), dig.cell(*end) + step, step))

@@ -8,8 +8,11 @@ import numpy as np
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.blueprint import TURNS, Blueprint, Template
-from gridcade.levels.dungeons.bsp import SMALLEST_PLOT
-from gridcade.levels.dungeons.doorways import (
+from gridcade.levels.dungeons.connect.corridor_grid import CellIndex, CorridorGrid, Route, ends_of
+from gridcade.levels.dungeons.connect.joining import dig_the_way
+from gridcade.levels.dungeons.history import Corridor
+from gridcade.levels.dungeons.layout.bsp import SMALLEST_PLOT
+from gridcade.levels.dungeons.layout.footprints import (
     DOWN,
     LEFT,
     RIGHT,
@@ -20,12 +23,15 @@ from gridcade.levels.dungeons.doorways import (
     footprint_filled_by,
     footprint_for,
 )
-from gridcade.levels.dungeons.excavation import Cell, Excavation, Route, ends_of
-from gridcade.levels.dungeons.grids import rows_of, where
-from gridcade.levels.dungeons.history import Corridor
-from gridcade.levels.dungeons.joining import dig_the_way
-from gridcade.levels.dungeons.plots import Claim, drifted, share_out, shelved, snaked
-from gridcade.levels.dungeons.shapes import SHAPES, SMALLEST_SHAPE
+from gridcade.levels.dungeons.layout.partition import (
+    SpaceNeeded,
+    drifted,
+    share_out,
+    shelved,
+    snaked,
+)
+from gridcade.levels.dungeons.layout.shapes import SHAPES, SMALLEST_SHAPE
+from gridcade.levels.dungeons.morphology import rows_of, where
 from gridcade.levels.level import Marker, Room
 
 LONGEST_SIDE = {1: 8, 2: 6, 3: 5}  # Cells, for each width of corridor: 15, 17 and 19 tiles.
@@ -62,7 +68,7 @@ class Design(NamedTuple):
         return Rect(1, 1, (self.width - 1) // self.pitch - 1, (self.height - 1) // self.pitch - 1)
 
 
-class Chamber(NamedTuple):
+class PlacedRoom(NamedTuple):
     """A room's drawing in its footprint. Only a hand-made one has a template."""
 
     rows: Rows
@@ -71,19 +77,21 @@ class Chamber(NamedTuple):
 
 
 class Arrangement:
-    """Chambers at their cells, the excavation between them, and the tiles that both come to."""
+    """The rooms at their cells, the corridors between them, and the tiles that both come to."""
 
-    def __init__(self, design: Design, chambers: list[Chamber], cells: list[Rect]) -> None:
-        self.chambers, self.pitch = chambers, design.pitch
-        self.dig = dig = Excavation(2 * design.area.right + 1, 2 * design.area.bottom + 1, cells, 0)
+    def __init__(self, design: Design, placed_rooms: list[PlacedRoom], cells: list[Rect]) -> None:
+        self.placed_rooms, self.pitch = placed_rooms, design.pitch
+        self.dig = dig = CorridorGrid(
+            2 * design.area.right + 1, 2 * design.area.bottom + 1, cells, 0
+        )
         self.corners = [
-            Pos(rect.x, rect.y) * self.pitch + chamber.footprint.offset
-            for chamber, rect in zip(chambers, cells, strict=True)
+            Pos(rect.x, rect.y) * self.pitch + placed.footprint.offset
+            for placed, rect in zip(placed_rooms, cells, strict=True)
         ]
-        self.doorways: dict[tuple[Cell, int], Doorway] = {}
+        self.doorways: dict[tuple[CellIndex, int], Doorway] = {}
         for room, (x, y, width, height) in enumerate(cells):
             dig.ways[room] = []
-            for doorway in chambers[room].footprint.doorways:
+            for doorway in placed_rooms[room].footprint.doorways:
                 side, lane, _ = doorway
                 dx, dy = {
                     UP: (lane, 0),
@@ -100,12 +108,12 @@ class Arrangement:
         """The hand-made rooms in these places, or in any."""
         return [
             room
-            for room, (_, _, template) in enumerate(self.chambers)
+            for room, (_, _, template) in enumerate(self.placed_rooms)
             if template and (not places or template.place in places)
         ]
 
     def room(self, index: int, role: str) -> Room:
-        rows, _, template = self.chambers[index]
+        rows, _, template = self.placed_rooms[index]
         floor = where(rows, ".")
         xs, ys = np.flatnonzero(floor.any(0)).tolist(), np.flatnonzero(floor.any(1)).tolist()
         bounds = Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
@@ -118,7 +126,7 @@ class Arrangement:
 
     def markers(self, index: int) -> list[Marker]:
         """Those that are drawn in a room."""
-        template, corner = self.chambers[index].template, self.corners[index]
+        template, corner = self.placed_rooms[index].template, self.corners[index]
         return [
             replace(
                 marker, pos=corner + marker.pos, patrol=tuple(corner + pos for pos in marker.patrol)
@@ -149,20 +157,20 @@ class Arrangement:
         return Rect(rect.x + x, rect.y + y, rect.width, rect.height)
 
 
-def arrange(design: Design, cast: RoomList, rng: Rng) -> Arrangement | None:
-    """The cast in place, with the way dug through those that lie on it, if there is space."""
-    claims = claims_of(design, cast, rng)
+def arrange(design: Design, room_list: RoomList, rng: Rng) -> Arrangement | None:
+    """The rooms placed, and the way to the exit dug through those on it, if there is space."""
+    claims = claims_of(design, room_list, rng)
     if not shelved(design.area, claims):
         return None
     plots = (snaked if design.in_rows else share_out)(design.area, claims, rng)
     if plots is None:
         return None
-    shapes = _dealt(design.shapes, len(cast), rng)
-    chambers = [
+    shapes = _dealt(design.shapes, len(room_list), rng)
+    placed_rooms = [
         _facing_in(design, plot, template)
         if template
         else _generated(design, plot, shapes.pop(), rng)
-        for template, plot in zip(cast, plots, strict=True)
+        for template, plot in zip(room_list, plots, strict=True)
     ]
     cells = [
         Rect(
@@ -171,13 +179,13 @@ def arrange(design: Design, cast: RoomList, rng: Rng) -> Arrangement | None:
             footprint.width,
             footprint.height,
         )
-        for (_, footprint, _), plot in zip(chambers, plots, strict=True)
+        for (_, footprint, _), plot in zip(placed_rooms, plots, strict=True)
     ]
     if design.layout != "bsp" and not design.in_rows:
         cells = drifted(design.area, cells, rng)
-    arrangement = Arrangement(design, chambers, cells)
+    arrangement = Arrangement(design, placed_rooms, cells)
     stops = arrangement.placed("on-the-way")
-    if stops and not dig_the_way(arrangement.dig, [*stops, len(cast) - 1], rng):
+    if stops and not dig_the_way(arrangement.dig, [*stops, len(room_list) - 1], rng):
         return None
     return arrangement
 
@@ -204,22 +212,22 @@ def footprint_of(template: Template, design: Design) -> RoomFootprint:
     return footprint_for(template.rows, design.corridor_width, doors_needed)
 
 
-def claims_of(design: Design, cast: RoomList, rng: Rng) -> list[Claim]:
-    footprints = [template and footprint_of(template, design) for template in cast]
+def claims_of(design: Design, room_list: RoomList, rng: Rng) -> list[SpaceNeeded]:
+    footprints = [template and footprint_of(template, design) for template in room_list]
     wishes = [
         (footprint.width + 2) * (footprint.height + 2) for footprint in footprints if footprint
     ]
     spare = design.area.width * design.area.height - sum(wishes)
-    usual = max(SMALLEST_PLOT**2, spare // max(1, len(cast) - len(wishes)))
-    usual = min(usual, design.area.width * design.area.height // len(cast))
+    usual = max(SMALLEST_PLOT**2, spare // max(1, len(room_list) - len(wishes)))
+    usual = min(usual, design.area.width * design.area.height // len(room_list))
     return [
-        Claim(
+        SpaceNeeded(
             footprint.width + 1,
             footprint.height + 1,
             max((footprint.width + 2) * (footprint.height + 2), usual * 3 // 4),
         )
         if footprint
-        else Claim(SMALLEST_PLOT, SMALLEST_PLOT, usual * rng.between(7, 14) // 10)
+        else SpaceNeeded(SMALLEST_PLOT, SMALLEST_PLOT, usual * rng.between(7, 14) // 10)
         for footprint in footprints
     ]
 
@@ -234,22 +242,22 @@ def _dealt(shapes: tuple[str, ...], count: int, rng: Rng) -> list[str]:
     return dealt
 
 
-def _facing_in(design: Design, plot: Rect, template: Template) -> Chamber:
+def _facing_in(design: Design, plot: Rect, template: Template) -> PlacedRoom:
     """A dead end that may turn is mirrored so that a door faces the middle of the dungeon."""
-    chambers = [Chamber(template.rows, footprint_of(template, design), template)]
+    placed_rooms = [PlacedRoom(template.rows, footprint_of(template, design), template)]
     if template.turn and template.place in DEAD_ENDS:
         for mirrored in map(template.turned, (1, 2)):
             footprint = footprint_of(mirrored, design)
             if footprint.width < plot.width and footprint.height < plot.height:
-                chambers.append(Chamber(mirrored.rows, footprint, mirrored))
+                placed_rooms.append(PlacedRoom(mirrored.rows, footprint, mirrored))
     x, y = plot.center - design.area.center
     outwards = {UP: -y, RIGHT: x, DOWN: y, LEFT: -x}
     return min(
-        chambers, key=lambda each: min(outwards[way.side] for way in each.footprint.doorways)
+        placed_rooms, key=lambda each: min(outwards[way.side] for way in each.footprint.doorways)
     )
 
 
-def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> Chamber:
+def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> PlacedRoom:
     pitch = design.pitch
     across, down = _size(design, plot, shape, rng)
     width, height = across * pitch - 1, down * pitch - 1
@@ -259,11 +267,11 @@ def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> Chamber:
     if not footprint_filled_by(rows_of(floor), design.corridor_width).doorways:
         floor[1:-1, 1:-1] = True  # It was too small for its shape.
     rows = rows_of(floor)
-    return Chamber(rows, footprint_filled_by(rows, design.corridor_width))
+    return PlacedRoom(rows, footprint_filled_by(rows, design.corridor_width))
 
 
 def _size(design: Design, plot: Rect, shape: str, rng: Rng) -> tuple[int, int]:
-    """In cells. A chamber of a cave loses its edges to noise, so it starts larger."""
+    """In cells. A room in a cave loses its edges to noise, so it starts larger."""
     longest = LONGEST_SIDE[design.corridor_width]
     if shape == "cave" and design.layout == "caves":
         longest += longest // 3

@@ -1,4 +1,4 @@
-"""A canvas painted at a terminal's grain: its pixels, and apart from them a letter for each cell.
+"""A canvas painted for a terminal: its pixels, and apart from them a letter for each cell.
 
 Each item is one layer higher than the one before. The sheet notes the layer of every pixel and
 letter, since only at the end is it known which of those that share a cell lies on top.
@@ -20,11 +20,11 @@ from gridcade.engine.canvas import (
     BACKGROUND,
     LINE,
     Canvas,
-    Crowd,
     Fill,
     Item,
     Line,
-    Stamp,
+    SpriteBatch,
+    SpriteItem,
     Text,
     Tiles,
     View,
@@ -36,7 +36,7 @@ CROWD = 16  # This many stamps of one small sprite are quicker together than one
 SMALL = 8 * 8  # In pixels.
 
 
-class Medium(NamedTuple):
+class PixelFormat(NamedTuple):
     """What the pixels of a sheet hold: colours or, where there are none, characters."""
 
     blank: int
@@ -46,14 +46,14 @@ class Medium(NamedTuple):
     translucent: bool
 
 
-COLORS = Medium(
+COLORS = PixelFormat(
     blank=BACKGROUND,
     of_sprite=lambda sprite: sprite.pixels,
     of_shape=lambda shape: shape.color,
     row_step=1,
     translucent=True,
 )
-GLYPHS = Medium(
+GLYPHS = PixelFormat(
     blank=ord(" "),
     of_sprite=glyph_pixels,
     of_shape=lambda shape: ord(shape.glyph[:1] or " "),
@@ -62,9 +62,9 @@ GLYPHS = Medium(
 )
 
 
-class Sheet:
+class CellBuffer:
     def __init__(
-        self, canvas: Canvas, medium: Medium, ambiguous_wide: bool, *, half_lines: bool
+        self, canvas: Canvas, medium: PixelFormat, ambiguous_wide: bool, *, half_lines: bool
     ) -> None:
         self._medium, self._ambiguous_wide = medium, ambiguous_wide
         rows, width = canvas.height // LINE, canvas.width
@@ -77,7 +77,7 @@ class Sheet:
         self._look_through(View(self._bounds, 0, 0))
 
         items = plain_items(canvas.items, half_lines=half_lines)
-        for sprite, group in groupby(items, lambda it: isinstance(it, Stamp) and it.sprite):
+        for sprite, group in groupby(items, lambda it: isinstance(it, SpriteItem) and it.sprite):
             run = list(group)
             if sprite and len(run) >= CROWD and sprite.width * sprite.height <= SMALL:
                 self._paint_crowd(sprite, np.array([stamp[1:] for stamp in run], np.float64))
@@ -88,13 +88,13 @@ class Sheet:
     def _paint(self, item: Item) -> None:
         self._layer += 1
         match item:
-            case Stamp():
+            case SpriteItem():
                 self._copy(*_face(item.sprite, self._medium), *self._corner(item.x, item.y))
-            case Crowd(sprite, places) if sprite.width * sprite.height <= SMALL:
+            case SpriteBatch(sprite, places) if sprite.width * sprite.height <= SMALL:
                 self._paint_crowd(sprite, places)
-            case Crowd(sprite, places):
+            case SpriteBatch(sprite, places):
                 for x, y in places:
-                    self._paint(Stamp(sprite, x, y))
+                    self._paint(SpriteItem(sprite, x, y))
             case Text():
                 self._write(item)
             case Fill():
@@ -193,13 +193,13 @@ class Sheet:
 
 
 @lru_cache(maxsize=4096)
-def _face(sprite: Sprite, medium: Medium) -> tuple[Pixels, NDArray[np.bool_]]:
+def _face(sprite: Sprite, medium: PixelFormat) -> tuple[Pixels, NDArray[np.bool_]]:
     face = medium.of_sprite(sprite)
     return face, face != CLEAR
 
 
 @lru_cache(maxsize=64)
-def _faces(tileset: tuple[Sprite, ...], medium: Medium) -> Pixels:
+def _faces(tileset: tuple[Sprite, ...], medium: PixelFormat) -> Pixels:
     height, width = tileset[0].pixels.shape
     return np.stack([_face(tile, medium)[0][:height, :width] for tile in tileset])
 

@@ -1,4 +1,4 @@
-"""How often the window is drawn: 60 times a second, or less where that would be too dear.
+"""How often the window is drawn: 60 times a second, or less where that would be too slow.
 
 Ticks keep their rate whatever happens here. Only frames between two ticks are left out.
 """
@@ -8,7 +8,7 @@ CORE_SHARE = 0.4
 SMOOTHING = 30  # About this many frames count, so that one dear frame changes little.
 
 
-class Pace:
+class FrameRate:
     def __init__(self, cpu_seconds: float) -> None:
         self._cpu_seconds, self._cost = cpu_seconds, 0.0
 

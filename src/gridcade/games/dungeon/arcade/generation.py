@@ -11,10 +11,10 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.games.dungeon.motion import tiles_in
-from gridcade.games.dungeon.tuning import Arcade, DrawnRoom, FloorPlan, Haunt
+from gridcade.games.dungeon.tuning import Arcade, DrawnRoom, FloorPlan, FloorTheme
 from gridcade.levels.dungeons import generate_dungeon
-from gridcade.levels.dungeons.blueprint import Blueprint, Place, Template
-from gridcade.levels.dungeons.doorways import openings
+from gridcade.levels.dungeons.blueprint import Blueprint, Placement, Template
+from gridcade.levels.dungeons.layout.footprints import openings
 from gridcade.levels.level import Level, Marker, Room
 
 LEGEND = {
@@ -65,11 +65,13 @@ def template_of(room: DrawnRoom) -> Template:
     rows = tuple(row.translate(bare) for row in room.rows)
     if not openings(rows):  # The blueprint's reader saw to that, but a replay may be damaged.
         raise GridcadeError(f"the room {room.name!r} has no place for a door")
-    place: Place = "exit" if room.role == "throne" else room.place
+    place: Placement = "exit" if room.role == "throne" else room.place
     return Template(room.name, room.role, rows, markers, place)
 
 
-def dig(arcade: Arcade, depth: int, plan: FloorPlan, haunt: Haunt, layout: str, rng: Rng) -> Level:
+def dig(
+    arcade: Arcade, depth: int, plan: FloorPlan, haunt: FloorTheme, layout: str, rng: Rng
+) -> Level:
     rooms = [room for room in arcade.rooms if room.floor in (0, depth + 1)]
     arenas = [room for room in rooms if room.role == "arena"]
     rng.shuffle(arenas)

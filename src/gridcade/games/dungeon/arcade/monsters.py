@@ -1,4 +1,4 @@
-"""Arcade's monsters. Each asks a different question, and shows its attack before it comes."""
+"""Arcade's monsters. Each needs different play, and shows its attack before it comes."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.core.vectors import distance, resized
 from gridcade.games.dungeon.arcade.floor import ArcadeFloor, Blast
-from gridcade.games.dungeon.monsters import STUN, Monster, Mood, Senses
+from gridcade.games.dungeon.monsters import STUN, Monster, MonsterState, Perception
 from gridcade.games.dungeon.motion import STILL
 from gridcade.games.dungeon.tuning import TILE
 
@@ -44,35 +44,38 @@ def flames(floor: ArcadeFloor, start: Pos, ways: list[Pos], fuse: int) -> list[B
 
 
 @dataclass(eq=False)
-class Beast(Monster):
+class ArcadeMonster(Monster):
     """A slime or a skeleton, and what the others are built on. Will you step aside?"""
 
     floor: ArcadeFloor
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
-        """What it marks on the floor as its mood changes."""
+        """What it marks on the floor as its state changes."""
         return []
 
     def hit(self, source: Pos, power: int) -> None:
         super().hit(source, power)
-        if self.mood in (Mood.WARNING, Mood.ATTACKING):  # An attack goes where it was shown.
+        if self.state in (
+            MonsterState.WARNING,
+            MonsterState.ATTACKING,
+        ):  # An attack goes where it was shown.
             self.knock = STILL
 
-    def approach(self, senses: Senses) -> None:
+    def approach(self, senses: Perception) -> None:
         if self.since_hit >= STUN and (ways := senses.distance_field.around(self.tile)):
             self.step_to(min(ways)[1], senses.walls)
 
     def can_target(self, hero: Pos) -> bool:
-        return distance(self.pos, hero) <= self.breed.range and self.floor.in_sight(self.pos, hero)
+        return distance(self.pos, hero) <= self.stats.range and self.floor.in_sight(self.pos, hero)
 
 
-class Bat(Beast):
+class Bat(ArcadeMonster):
     """It swoops across pits, and flits away again. Can you hit what will not stay?"""
 
-    def act(self, senses: Senses) -> None:
+    def act(self, senses: Perception) -> None:
         super().act(senses._replace(walls=self.floor.air))
 
-    def move(self, senses: Senses) -> None:
+    def move(self, senses: Perception) -> None:
         if self.can_target(senses.hero):
             self.warn(senses.hero)
         elif self.floor.in_sight(self.pos, senses.hero) or not senses.distance_field.around(
@@ -82,24 +85,24 @@ class Bat(Beast):
         else:
             self.approach(senses)
 
-    def rest(self, senses: Senses) -> None:
-        if distance(self.pos, senses.hero) < self.breed.range:
+    def rest(self, senses: Perception) -> None:
+        if distance(self.pos, senses.hero) < self.stats.range:
             self._flutter(self.pos - senses.hero, senses)
 
-    def _flutter(self, way: Pos, senses: Senses) -> None:
-        side = Pos(way.y, -way.x) if self.since_mood // FLUTTER % 2 else Pos(-way.y, way.x)
-        self.pos = senses.walls.slide(self.pos, resized(way + side, self.breed.speed))
+    def _flutter(self, way: Pos, senses: Perception) -> None:
+        side = Pos(way.y, -way.x) if self.since_state // FLUTTER % 2 else Pos(-way.y, way.x)
+        self.pos = senses.walls.slide(self.pos, resized(way + side, self.stats.speed))
 
 
-class Knight(Beast):
+class Knight(ArcadeMonster):
     """Its shield is down only after its thrust. Can you wait?"""
 
     @property
     def guarded(self) -> bool:
-        return self.mood in (Mood.MOVING, Mood.WARNING)
+        return self.state in (MonsterState.MOVING, MonsterState.WARNING)
 
 
-class Sniper(Beast):
+class Sniper(ArcadeMonster):
     """A mage. It keeps away, and fires a fan over any pit. Can you close in?"""
 
     def volley(self) -> list[Pos]:
@@ -108,13 +111,13 @@ class Sniper(Beast):
     def lunge(self) -> int:
         return 0
 
-    def move(self, senses: Senses) -> None:
+    def move(self, senses: Perception) -> None:
         if self.can_target(senses.hero):
             self.warn(senses.hero)
         else:
             self.approach(senses)
 
-    def rest(self, senses: Senses) -> None:
+    def rest(self, senses: Perception) -> None:
         self.back_away(senses)
 
 
@@ -132,11 +135,11 @@ class Bomber(Sniper):
         return []
 
     def can_target(self, hero: Pos) -> bool:
-        return distance(self.pos, hero) <= self.breed.range
+        return distance(self.pos, hero) <= self.stats.range
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
-        bomb = Blast(hero, BOMB_RADIUS, self.breed.warning, "bomb")
-        return [bomb] if self.mood is Mood.WARNING else []
+        bomb = Blast(hero, BOMB_RADIUS, self.stats.warning, "bomb")
+        return [bomb] if self.state is MonsterState.WARNING else []
 
 
 class Eye(Sniper):
@@ -146,41 +149,41 @@ class Eye(Sniper):
         return []
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
-        if self.mood is not Mood.WARNING:
+        if self.state is not MonsterState.WARNING:
             return []
-        return flames(self.floor, self.pos, [self.aim], self.breed.warning)
+        return flames(self.floor, self.pos, [self.aim], self.stats.warning)
 
 
-class Cinder(Beast):
+class Cinder(ArcadeMonster):
     """It runs up and explodes, and so it does if it is slain. Have you kept a knife?"""
 
     lit = False
 
-    def attack(self, senses: Senses) -> None:
+    def attack(self, senses: Perception) -> None:
         self.health = 0
 
     def lunge(self) -> int:
         return 0
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
-        if self.lit or (self.health and self.mood is not Mood.WARNING):
+        if self.lit or (self.health and self.state is not MonsterState.WARNING):
             return []
         self.lit = True
-        return [Blast(self.pos, CINDER_RADIUS, self.breed.warning, "bomb")]
+        return [Blast(self.pos, CINDER_RADIUS, self.stats.warning, "bomb")]
 
 
-class Boar(Beast):
+class Boar(ArcadeMonster):
     """It charges until it meets a wall, or a pit. What is behind you?"""
 
-    def move(self, senses: Senses) -> None:
+    def move(self, senses: Perception) -> None:
         near = distance(self.pos, senses.hero) < 2 * TILE
         if self.can_target(senses.hero) and (near or self._sees(senses)):
             self.warn(senses.hero)
         else:
             self.approach(senses)
 
-    def attack(self, senses: Senses) -> None:
+    def attack(self, senses: Perception) -> None:
         ahead = self.pos + self.aim
         self.pos = senses.walls.slide(self.pos, self.aim)
-        if distance(self.pos, ahead) > self.breed.attack_speed // 3:
-            self.mood, self.since_mood = Mood.RESTING, 0
+        if distance(self.pos, ahead) > self.stats.attack_speed // 3:
+            self.state, self.since_state = MonsterState.RESTING, 0

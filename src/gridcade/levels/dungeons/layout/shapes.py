@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.grids import corner_contacts, crowding, noise, spread
+from gridcade.levels.dungeons.morphology import corner_contacts, crowding, noise, spread
 from gridcade.levels.level import Grid
 
 SMALLEST_SHAPE = 7  # Tiles a side. A smaller room has no space for notches or pillars.

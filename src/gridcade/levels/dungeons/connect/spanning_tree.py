@@ -8,13 +8,13 @@ from collections import defaultdict
 from heapq import heappop, heappush
 
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.excavation import ROCK, Excavation, Pair
-from gridcade.levels.dungeons.routes import gap, plain_route
+from gridcade.levels.dungeons.connect.corridor_grid import ROCK, CorridorGrid, Pair
+from gridcade.levels.dungeons.connect.routes import gap, plain_route
 
 LAST_RESORT = 1_000_000  # Added to the distance from a dead end, which should lead nowhere.
 
 
-def join_neighbours(dig: Excavation, rng: Rng) -> list[Pair]:
+def join_neighbours(dig: CorridorGrid, rng: Rng) -> list[Pair]:
     """Attach every room to its nearest. Returns the neighbours that it left unjoined."""
     pairs = neighbours(dig)
     tree = spanning_tree(dig, pairs)
@@ -25,7 +25,7 @@ def join_neighbours(dig: Excavation, rng: Rng) -> list[Pair]:
     return unjoined(pairs, tree)
 
 
-def spanning_tree(dig: Excavation, pairs: list[Pair]) -> dict[int, int]:
+def spanning_tree(dig: CorridorGrid, pairs: list[Pair]) -> dict[int, int]:
     """Prim's algorithm: each room that is not yet attached, in its turn, and the room to join."""
     near = defaultdict(list)
     for one, other in pairs:
@@ -49,7 +49,7 @@ def unjoined(pairs: list[Pair], tree: dict[int, int]) -> list[Pair]:
     return [(a, b) for a, b in pairs if tree.get(a) != b and tree.get(b) != a]
 
 
-def neighbours(dig: Excavation) -> list[Pair]:
+def neighbours(dig: CorridorGrid) -> list[Pair]:
     """The pairs of rooms that have no other room between them."""
     claims = dig.room_at.copy()
     edge = [cell for room in range(len(dig.rooms)) for cell, _ in dig.edge(room)]

@@ -5,11 +5,11 @@ from fractions import Fraction
 from math import ceil
 
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.excavation import Excavation, Pair, Route
-from gridcade.levels.dungeons.routes import clutter, detour, plain_route
+from gridcade.levels.dungeons.connect.corridor_grid import CorridorGrid, Pair, Route
+from gridcade.levels.dungeons.connect.routes import clutter, detour, plain_route
 
 
-def add_loops(dig: Excavation, pairs: list[Pair], share: float, rng: Rng) -> None:
+def add_loops(dig: CorridorGrid, pairs: list[Pair], share: float, rng: Rng) -> None:
     """Join a share of these neighbours, leaving out any that a lock stands between."""
     pairs = [(one, other) for one, other in pairs if dig.zones[one] == dig.zones[other]]
     rng.shuffle(pairs)
@@ -19,7 +19,7 @@ def add_loops(dig: Excavation, pairs: list[Pair], share: float, rng: Rng) -> Non
         wanted -= dig.add_loop(route)
 
 
-def _best_routes_first(dig: Excavation, pairs: list[Pair], rng: Rng) -> Iterator[Route]:
+def _best_routes_first(dig: CorridorGrid, pairs: list[Pair], rng: Rng) -> Iterator[Route]:
     """Routes that keep to themselves; then those that meet other corridors; then detours."""
     messy, blocked = [], []
     for pair in reversed(pairs):

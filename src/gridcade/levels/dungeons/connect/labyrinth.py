@@ -8,16 +8,16 @@ from collections import deque
 from itertools import permutations
 
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.excavation import ROCK, Cell, Excavation, Pair
-from gridcade.levels.dungeons.spanning import neighbours, unjoined
+from gridcade.levels.dungeons.connect.corridor_grid import ROCK, CellIndex, CorridorGrid, Pair
+from gridcade.levels.dungeons.connect.spanning_tree import neighbours, unjoined
 
 THROUGH_ROOM = (1, 2)  # The chance that the maze carries on from a room, rather than past its door.
 
 
-def wind_corridors(dig: Excavation, rng: Rng) -> list[Pair]:
+def wind_corridors(dig: CorridorGrid, rng: Rng) -> list[Pair]:
     """Attach every room by a winding corridor. Returns the neighbours that it left unjoined."""
     orders = {heading: _orders_of_turns(dig, heading) for heading in dig.steps}
-    came_from: dict[Cell, Cell] = {}
+    came_from: dict[CellIndex, CellIndex] = {}
     untried = deque(_ways_out(dig, dig.start, rng))  # The next is on the right.
     unattached = len(dig.rooms) - 1 - len(dig.parents)
     while unattached:
@@ -40,13 +40,13 @@ def wind_corridors(dig: Excavation, rng: Rng) -> list[Pair]:
     return unjoined(neighbours(dig), dig.parents)
 
 
-def _orders_of_turns(dig: Excavation, heading: int) -> list[tuple[int, ...]]:
+def _orders_of_turns(dig: CorridorGrid, heading: int) -> list[tuple[int, ...]]:
     """The orders in which to try the ways on. Straight on is favoured, so not every step bends."""
     orders = list(permutations(step for step in dig.steps if step != -heading))
     return orders + [order for order in orders if order[-1] == heading]
 
 
-def _ways_out(dig: Excavation, room: int, rng: Rng) -> list[tuple[Cell, int]]:
+def _ways_out(dig: CorridorGrid, room: int, rng: Rng) -> list[tuple[CellIndex, int]]:
     """All round the room, beginning anywhere."""
     ways = dig.ways_out(room)
     first = rng.below(len(ways))

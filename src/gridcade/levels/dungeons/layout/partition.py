@@ -22,7 +22,7 @@ DRIFTS = 6
 ELBOW_ROOM = 2  # Cells: a lane of its own on either side of a footprint.
 
 
-class Claim(NamedTuple):
+class SpaceNeeded(NamedTuple):
     """The least plot that a room needs, the gap after it included, and the area it would like."""
 
     width: int
@@ -30,7 +30,7 @@ class Claim(NamedTuple):
     wish: int
 
 
-def shelved(area: Rect, claims: list[Claim]) -> list[Rect] | None:
+def shelved(area: Rect, claims: list[SpaceNeeded]) -> list[Rect] | None:
     """A plot for each claim, in rows, if they fit so."""
     plots = [area] * len(claims)
     x = y = run_list = 0
@@ -46,7 +46,7 @@ def shelved(area: Rect, claims: list[Claim]) -> list[Rect] | None:
     return plots
 
 
-def share_out(area: Rect, claims: list[Claim], rng: Rng) -> list[Rect]:
+def share_out(area: Rect, claims: list[SpaceNeeded], rng: Rng) -> list[Rect]:
     """A plot for each of claims that can be shelved."""
     xs, ys = [area.x, area.right], [area.y, area.bottom]
     rng.shuffle(xs)
@@ -54,7 +54,7 @@ def share_out(area: Rect, claims: list[Claim], rng: Rng) -> list[Rect]:
     return list(_plots(area, claims, Pos(xs[0], ys[0]), Pos(xs[1], ys[1])))
 
 
-def _plots(area: Rect, claims: list[Claim], entry: Pos, leave: Pos) -> Iterator[Rect]:
+def _plots(area: Rect, claims: list[SpaceNeeded], entry: Pos, leave: Pos) -> Iterator[Rect]:
     if len(claims) == 1:
         yield area
         return
@@ -69,7 +69,7 @@ def _plots(area: Rect, claims: list[Claim], entry: Pos, leave: Pos) -> Iterator[
     yield from shelved(area, claims) or ()
 
 
-def _cuts(area: Rect, claims: list[Claim], heading: Pos) -> Iterator[tuple[int, Rect, Rect]]:
+def _cuts(area: Rect, claims: list[SpaceNeeded], heading: Pos) -> Iterator[tuple[int, Rect, Rect]]:
     """Ways to cut the claims and the area in two, the fairest and squarest first."""
     *wished, total = accumulate(claim.wish for claim in claims)
     counts = sorted(range(1, len(claims)), key=lambda count: abs(2 * wished[count - 1] - total))
@@ -109,7 +109,7 @@ def _strip(area: Rect, axis: int, start: int, stop: int) -> Rect:
     return Rect(area.x, area.y + start, area.width, stop - start)
 
 
-def snaked(area: Rect, claims: list[Claim], rng: Rng) -> list[Rect] | None:
+def snaked(area: Rect, claims: list[SpaceNeeded], rng: Rng) -> list[Rect] | None:
     """Plots in rows that run to and fro, each beside the last, if they fit with rock to spare."""
     count, flip = len(claims), rng.below(2)
     squarest = max(1, isqrt(count * area.height // area.width))

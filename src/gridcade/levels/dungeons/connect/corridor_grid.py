@@ -1,4 +1,4 @@
-"""The excavation: the rock that a layout digs its corridors in.
+"""The grid of cells in which corridors are dug between the rooms.
 
 It is made of cells, as a maze is: cell (x, y) is the tile (2x + 1, 2y + 1), and the tiles
 between cells are wall until they are dug through. So corridors are one tile wide, never run
@@ -19,15 +19,15 @@ from gridcade.levels.level import Grid
 
 # A cell is the index of its tile in the rows laid end to end. So a step is one addition, and the
 # tile between two cells is their average.
-Cell = int
-Route = list[Cell]  # Starts in a room; ends in another room or on a corridor.
+CellIndex = int
+Route = list[CellIndex]  # Starts in a room; ends in another room or on a corridor.
 Pair = tuple[int, int]  # Two rooms.
 
 ROCK = -1
 OUTSIDE = -2
 
 
-class Excavation:
+class CorridorGrid:
     """Rooms, in cells and known by their index, and the corridors dug between them so far."""
 
     def __init__(self, width: int, height: int, rooms: Sequence[Rect], start: int) -> None:
@@ -44,12 +44,14 @@ class Excavation:
         self.stride = width + 2
         self.steps = (-2 * self.stride, 2, 2 * self.stride, -2)
 
-        self.corridors: dict[Cell, int] = {}  # The room that each corridor cell leads out of.
+        self.corridors: dict[CellIndex, int] = {}  # The room that each corridor cell leads out of.
         self.parents: dict[int, int] = {}  # The room before each room; parents are listed first.
         self.entrances: dict[int, Pos] = {}  # The door by which the tree enters each room.
         self.doors: dict[Pos, int] = {}  # The room behind each door.
         self.zones = [0] * len(rooms)
-        self.ways: dict[int, list[tuple[Cell, int]]] = {}  # Of rooms that have doors only there.
+        self.ways: dict[
+            int, list[tuple[CellIndex, int]]
+        ] = {}  # Of rooms that have doors only there.
         self.dead_ends: set[int] = set()  # Rooms that no corridor may lead on from.
         self.routes: list[Route] = []  # All that were dug, in order.
 
@@ -57,14 +59,14 @@ class Excavation:
     def walls(self) -> Grid:
         return np.frombuffer(self.solid, np.bool_).reshape(-1, self.stride)[1:-1, 1:-1]
 
-    def cell(self, x: int, y: int) -> Cell:
+    def cell(self, x: int, y: int) -> CellIndex:
         return 2 * ((y + 1) * self.stride + x + 1)
 
-    def place(self, cell: Cell) -> tuple[int, int]:
+    def place(self, cell: CellIndex) -> tuple[int, int]:
         y, x = divmod(cell // 2, self.stride)
         return x - 1, y - 1
 
-    def between(self, one: Cell, other: Cell) -> Pos:
+    def between(self, one: CellIndex, other: CellIndex) -> Pos:
         """The tile half way from one cell to the other."""
         y, x = divmod((one + other) // 2, self.stride)
         return Pos(x - 1, y - 1)
@@ -72,15 +74,15 @@ class Excavation:
     def is_attached(self, room: int) -> bool:
         return room == self.start or room in self.parents
 
-    def opens(self, cell: Cell, step: int) -> bool:
+    def opens(self, cell: CellIndex, step: int) -> bool:
         """Whether a door may lead out of a room from that cell, by that step."""
         ways = self.ways.get(self.room_at[cell])
         return ways is None or (cell, step) in ways
 
-    def ways_out(self, room: int) -> list[tuple[Cell, int]]:
+    def ways_out(self, room: int) -> list[tuple[CellIndex, int]]:
         return self.ways[room] if room in self.ways else self.edge(room)
 
-    def edge(self, room: int) -> list[tuple[Cell, int]]:
+    def edge(self, room: int) -> list[tuple[CellIndex, int]]:
         """Every cell along the room's walls, with the step that leaves the room from it."""
         x, y, width, height = self.rooms[room]
         up, right, down, left = self.steps
@@ -106,7 +108,7 @@ class Excavation:
                     reached.append(cell + step)
         return [steps_to[center] for center in centers]
 
-    def may_dig(self, cell: Cell, source: int) -> bool:
+    def may_dig(self, cell: CellIndex, source: int) -> bool:
         """Whether a corridor from that room may pass: through rock, or its own zone's corridors."""
         owner = self.corridors.get(cell, source)
         return self.room_at[cell] == ROCK and self.zones[owner] == self.zones[source]
@@ -151,6 +153,6 @@ class Excavation:
         self.doors |= self.doors_of(route)
 
 
-def ends_of(route: Route) -> list[tuple[Cell, Cell]]:
+def ends_of(route: Route) -> list[tuple[CellIndex, CellIndex]]:
     """Its first cell and its last, each with the cell beside it."""
     return [(route[0], route[1]), (route[-1], route[-2])]

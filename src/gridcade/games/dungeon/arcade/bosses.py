@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
-from gridcade.games.dungeon.arcade.beasts import Beast, Boar, fan, flames, ring
 from gridcade.games.dungeon.arcade.floor import ArcadeFloor, Blast
+from gridcade.games.dungeon.arcade.monsters import ArcadeMonster, Boar, fan, flames, ring
 from gridcade.games.dungeon.boss import Boss
-from gridcade.games.dungeon.monsters import Bolt, Mood, Senses
+from gridcade.games.dungeon.monsters import Bolt, MonsterState, Perception
 from gridcade.games.dungeon.motion import STILL
 from gridcade.games.dungeon.tuning import TILE
 
@@ -28,7 +28,7 @@ def rockfall(floor: ArcadeFloor, hero: Pos, count: int, rng: Rng) -> list[Blast]
     ]
 
 
-class SlimeKing(Beast):
+class SlimeKing(ArcadeMonster):
     """Twice it leaps on the hero and splashes a ring of bolts. Then it spits a fan."""
 
     turns = 0
@@ -40,7 +40,7 @@ class SlimeKing(Beast):
 
     @property
     def tangible(self) -> bool:
-        return self.awake and not (self.leaps and self.mood is Mood.ATTACKING)
+        return self.awake and not (self.leaps and self.state is MonsterState.ATTACKING)
 
     def volley(self) -> list[Pos]:
         return [] if self.leaps else fan(self.aim, 7 if self.raging else 5, 18)
@@ -48,21 +48,21 @@ class SlimeKing(Beast):
     def lunge(self) -> int:
         return 0
 
-    def move(self, senses: Senses) -> None:
+    def move(self, senses: Perception) -> None:
         self.turns += 1
         self.landing = senses.hero
         self.warn(senses.hero)
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
-        if self.mood is not Mood.WARNING or not self.leaps:
+        if self.state is not MonsterState.WARNING or not self.leaps:
             return []
-        fuse = self.breed.warning + self.breed.attack
+        fuse = self.stats.warning + self.stats.attack
         return [Blast(self.landing, LANDING_RADIUS, fuse, "quake")]
 
-    def attack(self, senses: Senses) -> None:
-        ticks_left = self.breed.attack - self.since_mood
+    def attack(self, senses: Perception) -> None:
+        ticks_left = self.stats.attack - self.since_state
         if not self.leaps:
-            if self.since_mood == 1 or not ticks_left:
+            if self.since_state == 1 or not ticks_left:
                 super().attack(senses)
             return
         gap = self.landing - self.pos
@@ -86,30 +86,30 @@ class Minotaur(Boar):
 
     @property
     def guarded(self) -> bool:
-        return self.mood is not Mood.RESTING
+        return self.state is not MonsterState.RESTING
 
     def lunge(self) -> int:
-        return self.breed.attack if self.charges else 0
+        return self.stats.attack if self.charges else 0
 
-    def move(self, senses: Senses) -> None:
+    def move(self, senses: Perception) -> None:
         if self.can_target(senses.hero):
             self.turns += 1
             self.warn(senses.hero)
         else:
             self.approach(senses)
 
-    def attack(self, senses: Senses) -> None:
+    def attack(self, senses: Perception) -> None:
         if self.charges:
             super().attack(senses)
-        elif self.since_mood >= self.breed.warning:
-            self.mood, self.since_mood = Mood.MOVING, 0
+        elif self.since_state >= self.stats.warning:
+            self.state, self.since_state = MonsterState.MOVING, 0
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
-        if self.mood is Mood.RESTING:
+        if self.state is MonsterState.RESTING:
             return rockfall(self.floor, hero, 7 if self.raging else 4, rng)
-        if self.mood is Mood.WARNING and not self.charges:
+        if self.state is MonsterState.WARNING and not self.charges:
             ways = ring(self.aim, 6 if self.raging else 4)
-            return flames(self.floor, self.pos, ways, self.breed.warning)
+            return flames(self.floor, self.pos, ways, self.stats.warning)
         return []
 
 
@@ -131,8 +131,8 @@ class Warden(Boss):
         return 0
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
-        if self.mood is not Mood.WARNING:
+        if self.state is not MonsterState.WARNING:
             return []
         if self.volley():
             return rockfall(self.floor, hero, 2, rng) if self.raging else []
-        return flames(self.floor, self.pos, fan(self.aim, 3, 40), self.breed.warning)
+        return flames(self.floor, self.pos, fan(self.aim, 3, 40), self.stats.warning)

@@ -11,7 +11,7 @@ import numpy as np
 
 from gridcade.core.geometry import EIGHT_STEPS
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.grids import crowding, noise
+from gridcade.levels.dungeons.morphology import crowding, noise
 from gridcade.levels.level import Grid
 
 ROUNDS = 4

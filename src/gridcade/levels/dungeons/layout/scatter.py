@@ -9,7 +9,12 @@ from math import isqrt
 
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.bsp import FIGHTING_ROOM, SMALLEST_PLOT, capacity, partition_rooms
+from gridcade.levels.dungeons.layout.bsp import (
+    FIGHTING_ROOM,
+    SMALLEST_PLOT,
+    capacity,
+    partition_rooms,
+)
 
 USUAL_PLOT = 7  # Cells a side, where there is space.
 PUSHES_TO_SHRINK = 7
@@ -21,9 +26,9 @@ def scatter_rooms(area: Rect, count: int, rng: Rng) -> list[Rect]:
     """Exactly `count` rooms. Where they are too many to have any play, they are packed in rows."""
     if 2 * count <= capacity(area):
         usual = min(USUAL_PLOT, isqrt(area.width * area.height * 2 // (3 * count)))
-        crowd = Crowd(area, [_drop_plot(area, usual, rng) for _ in range(count)])
-        if crowd.push_apart(rng):
-            return [_room_within(plot, rng) for plot in crowd.plots]
+        occupied = SpatialHash(area, [_drop_plot(area, usual, rng) for _ in range(count)])
+        if occupied.push_apart(rng):
+            return [_room_within(plot, rng) for plot in occupied.plots]
     return partition_rooms(area, count, rng)
 
 
@@ -42,7 +47,7 @@ def _room_within(plot: Rect, rng: Rng) -> Rect:
     return Rect(x, y, plot.width - 1 - spare_x, plot.height - 1 - spare_y)
 
 
-class Crowd:
+class SpatialHash:
     """Plots, filed by block so that finding an overlap does not mean looking at all of them."""
 
     def __init__(self, area: Rect, plots: list[Rect]) -> None:

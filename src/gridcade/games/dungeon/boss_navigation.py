@@ -8,15 +8,15 @@ import numpy as np
 
 from gridcade.core.geometry import Pos
 from gridcade.core.vectors import distance
-from gridcade.games.dungeon.floor import Chamber
+from gridcade.games.dungeon.floor import RoomState
 from gridcade.games.dungeon.motion import Walls, middle_of, tile_of
 from gridcade.games.dungeon.tuning import TILE
 from gridcade.levels.level import Level
 from gridcade.levels.pathfinding import shortest_path
 
 
-class Lair:
-    def __init__(self, room: Chamber) -> None:
+class BossNavigator:
+    def __init__(self, room: RoomState) -> None:
         self.rect, self.shape = room.rect, room.shape
         self._corner = Pos(room.rect.x, room.rect.y)
         self._alone = Level(~room.floor_in(room.rect))  # The room, as a level of its own.

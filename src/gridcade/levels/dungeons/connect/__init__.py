@@ -1,0 +1,1 @@
+"""Second, connecting: the corridors between the rooms."""

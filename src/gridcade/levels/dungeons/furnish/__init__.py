@@ -1,0 +1,1 @@
+"""Last, furnishing: locks and keys, the rooms' roles, monsters and treasure."""

@@ -1,0 +1,1 @@
+"""First, laying out: which rooms a dungeon has, their shapes, and where each one goes."""
