@@ -21,8 +21,11 @@ from support.xvfb import Xvfb
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^ *```(\w+)(?: title="(.+?)")?\n(.*?)^ *```', re.MULTILINE | re.DOTALL)
+# On standard error, or a screen's complaint about a file, such as "dive.txt, line 3: ...".
+ERROR = re.compile(r"Error|Traceback|Too small|\.[a-z]{2,4}(, line \d+|:\d+)?: ")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_samples_run(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
@@ -53,6 +56,20 @@ def test_the_links_lead_somewhere(page):
             assert heading in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("text", ["", "0,0\nnonsense"])
+def test_a_sample_that_shows_an_error_fails(text, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("broken.txt").write_text(text)
+    with pytest.raises(AssertionError, match=r"broken\.txt"):
+        run("gridcade pattern view broken.txt", tmp_path)
+
+
+def has_key_bar(screen):
+    """Every screen of ours fills the terminal down to its last line, which an error does not."""
+    return "ready$" not in screen and screen.splitlines()[-1].strip()
+
+
 def run(line, folder):
     program, *words = shlex.split(line, comments=True)
     if program == "pytest":  # That is us.
@@ -63,12 +80,11 @@ def run(line, folder):
         with Xvfb(folder) as screen:
             screen.gridcade(*words)
             wait_until(lambda: screen.pixels().any(), screen.output)
+            assert not ERROR.search(screen.output()), line
     elif not words or "terminal" in (result := gridcade(*words)).stderr:
         with Tmux(folder) as terminal:
             terminal.gridcade(*words)
-            wait_until(
-                lambda: "ready$" not in (shown := terminal.screen()) and shown.strip(),
-                terminal.screen,
-            )
+            wait_until(lambda: has_key_bar(terminal.screen()), terminal.screen)
+            assert not ERROR.search(shown := terminal.screen()), f"{line}\n{shown}"
     else:
         assert result.exit_code == 0, f"{line}\n{result.stderr}"

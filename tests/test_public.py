@@ -1,6 +1,7 @@
-"""What we have offered must keep working, so the lines of `public.txt` never change.
+"""What the manual shows is public, and `public.txt` is a snapshot of it.
 
-A name or a command that grows gets a further line: `python tests/test_public.py` prints those due.
+After a change that is meant, make it again with `python tests/test_public.py`. A line that goes or
+changes breaks users' programs, and needs an upgrade step in CHANGELOG.md.
 """
 
 import inspect
@@ -19,7 +20,10 @@ from gridcade import kit
 from gridcade.cli import main
 from gridcade.formats.options import ExportOptions
 
-PINNED = Path(__file__).with_name("public.txt").read_text().splitlines()
+SNAPSHOT = Path(__file__).with_name("public.txt")
+PAGES = [page for page in SNAPSHOT.parents[1].glob("docs/*.md") if page.stem != "architecture"]
+CODE = re.findall(r"```.*?```|`[^`\n]+`", "".join(p.read_text("utf-8") for p in PAGES), re.DOTALL)
+SHOWN = set(re.findall(r"(?m)(?:^`|\.)([a-z]\w*)", "\n".join(CODE)))
 
 
 def signature(function):
@@ -43,7 +47,7 @@ def names(module):
             yield where
         else:
             yield where + signature(value)
-            for member in sorted(m for m in vars(value) if not m.startswith("_")):
+            for member in sorted(m for m in vars(value) if m in SHOWN):
                 found = getattr(value, member)
                 yield f"{where}.{member}{signature(found) if callable(found) else ''}"
 
@@ -62,40 +66,34 @@ def offer():
     return [*names(gridcade), options, *names(kit), *commands(main, ["gridcade"])]
 
 
-def has_grown_into(old, new):
-    """Whether whatever worked with the `old` line of the offer works with the `new` one."""
-    if old.startswith("gridcade "):  # A command keeps its words, and may gain flags.
-        before, now = (re.findall(r"[^ /]+", line) for line in (old, new))
-        words_before, words_now = ([w for w in each if w[0] != "-"] for each in (before, now))
-        return words_before == words_now and set(before) <= set(now)
-    if old.endswith(")") and new.startswith(old[:-1]):  # A function may gain options at its end.
-        return re.fullmatch(r"(, \*|, \w+=[^=]+)*\)", new[len(old) - 1 :]) is not None
-    return f"{new} ".startswith(f"{old} ")  # An enum may gain members.
+def test_the_snapshot_is_what_the_manual_offers():
+    assert offer() == SNAPSHOT.read_text().splitlines()
+
+
+def test_every_public_name_is_in_the_manual():
+    words = set(re.findall(r"\w+", " ".join(CODE)))
+    assert {*gridcade.__all__, *kit.__all__} - words == set()
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "grown"),
+    "command",
     [
-        ("gridcade maze --size", "gridcade maze --grid --size", True),
-        ("gridcade maze --size -o/--output", "gridcade maze --size --output", False),
-        ("gridcade level", "gridcade level check", False),
-        ("gridcade.f(a)", "gridcade.f(a, *, b=(), c=1)", True),
-        ("gridcade.f(a)", "gridcade.f(a, b)", False),
-        ("gridcade.f(a=1)", "gridcade.f(a=16)", False),
-        ("gridcade.X = 8", "gridcade.X = 80", False),
+        "maze -o a.png",
+        "maze --grid hex -o a.pdf",
+        "dungeon -o a.tmx",
+        "dungeon -o a.tscn",
+        "level convert level.txt -o a.json",
+        "level solve level.txt",
     ],
 )
-def test_only_additions_count_as_growth(old, new, grown):
-    assert has_grown_into(old, new) == grown
-
-
-def test_all_that_is_pinned_is_still_offered():
-    today = offer()
-    assert [old for old in PINNED if not any(has_grown_into(old, new) for new in today)] == []
-
-
-def test_all_that_is_offered_is_pinned():
-    assert [line for line in offer() if line not in PINNED] == []
+def test_making_and_exporting_a_level_loads_nothing_of_the_arcade(command, tmp_path):
+    (tmp_path / "level.txt").write_text("#####\n#S.E#\n#####\n")
+    program = "import sys, gridcade.cli as c; c.main(standalone_mode=False); print(*sys.modules)"
+    words = [sys.executable, "-c", program, *command.split()]
+    loaded = set(subprocess.check_output(words, cwd=tmp_path, text=True).split())
+    arcade = ("engine", "games", "render", "displays", "storage", "app", "web")
+    assert "gridcade.formats" in loaded
+    assert loaded & {f"gridcade.{name}" for name in arcade} == set()
 
 
 def test_importing_gridcade_loads_no_heavy_library():
@@ -125,4 +123,4 @@ def test_the_shell_completes_a_games_option():
 
 
 if __name__ == "__main__":
-    sys.stdout.writelines(f"{line}\n" for line in offer() if line not in PINNED)
+    SNAPSHOT.write_text("".join(f"{line}\n" for line in offer()))

@@ -116,12 +116,57 @@ def page_data(pattern):
         ("open('w1/map.txt').close()", "pass", ["w1/map.txt", "w2/map.txt"]),
         ("open('save1.json').close()", "open(f'save{2}.json')", ["save1.json", "save2.json"]),
         ("import importlib", "importlib.import_module(f'acts.act{2}')", ["acts/act2.py"]),
+        ("", "open(f'level_{self.score}.txt').close()", ["level_1.txt", "level_2.txt"]),
+        ("", "open('room' + str(self.score) + '.txt').close()", ["room1.txt", "room2.txt"]),
+        ("", "open('room%d.txt' % self.score).close()", ["room1.txt", "room2.txt"]),
+        ("", "open(f'map-{os.name}.txt').close()", ["map-nt.txt", "map-posix.txt"]),
+        ("", "[open(n) for n in os.listdir(HERE) if n.endswith('.map')]", ["a.map", "b.map"]),
+        ("", "[path.read_text() for path in HERE.glob('*/*.map')]", ["a/b.map", "c/d.map"]),
+        ("", "[path.read_text() for path in HERE.rglob('*.map')]", ["a.map", "b/c/d.map"]),
+        ("", "[(d / 'map.txt').read_text() for d in HERE.iterdir()]", ["a/map.txt", "b/map.txt"]),
+        ("", "(HERE / f'w{self.score}' / 'map.txt').read_text()", ["w1/map.txt", "w2/map.txt"]),
+        ("", "(HERE / 'art' / os.name).read_text()", ["art/nt", "art/posix"]),
+        ("from gridcade.kit import load_sprite as picture", "picture('boss.png')", ["boss.png"]),
+        ("", "list(map(kit.load_sprite, ['boss.png']))", ["boss.png"]),
+        ("import configparser", "configparser.ConfigParser().read('keys.ini')", ["keys.ini"]),
+        ("open('.hidden').close()", "pass", [".hidden"]),
+        ("open('best').close(); open('best', 'w').close()", "pass", ["best"]),
     ],
 )
 def test_a_game_that_may_need_more_is_given_the_line_that_mends_it(top, later, needed):
     write(*(needed := needed or LEVELS), *PRIVATE)
     line = re.search(r"files=\[.*\],$", refusal(share(top=top, later=later)))[0]
     assert held(share(top=top, later=later, line=line)) == needed
+
+
+def test_the_line_takes_no_more_of_a_folder_than_the_game_points_to():
+    write("data/level1.json", "data/level2.json", "data/tokens.json")
+    result = share(later="(HERE / 'data' / f'level{self.score}.json').read_text()")
+    assert refusal(result).rstrip().endswith('files=["data/level[0-9]*.json"],')
+
+
+def test_a_file_that_another_file_names_is_asked_about():
+    write("cave.txt", *PRIVATE)
+    write("index.json", text='{"next": "cave.txt"}')
+    assert 'files=["cave.txt"]' in refusal(share(top="open('index.json').close()"))
+
+
+def test_a_package_that_is_imported_only_late_is_refused_unless_the_game_can_do_without():
+    assert "it needs pygame" in refusal(share(later="import pygame"))
+    assert held(share(top="try: import pygame\nexcept ImportError: pass")) == []
+
+
+def test_a_game_in_a_read_only_folder_is_shared(monkeypatch):
+    monkeypatch.setattr("os.access", lambda path, mode: Path(path) != Path.cwd())
+    assert held(share()) == []
+    assert not Path("dodge.id").exists()
+
+
+def test_the_id_is_written_only_with_a_page_and_is_announced():
+    write("dodge.py", text=GAME.format(top="", later="pass", line=""))
+    refusal(gridcade("share", "dodge.py", "-o", "missing/page.html"))
+    assert "dodge.id" in share().stderr
+    assert "dodge.id" not in share().stderr
 
 
 @pytest.mark.parametrize(
@@ -173,6 +218,9 @@ def test_a_file_in_the_home_folder_reaches_neither_the_archive_nor_the_poster():
         {"top": "open('link.txt').close()"},
         {"later": "open('../secret.txt').close()"},
         {"later": "import linked_module"},
+        {"top": "ALL = sorted((HERE.parent / 'far').glob('*.txt'))"},
+        {"later": "(HERE.parent / 'far' / f'{self.score}.txt').read_text()"},
+        {"later": "open(f'../far/{self.score}.txt').close()"},
         {"line": "files=['*.txt']"},
         {"line": "files=['up/*.txt']"},
         {"line": "files=['../secret.txt']"},
@@ -180,7 +228,7 @@ def test_a_file_in_the_home_folder_reaches_neither_the_archive_nor_the_poster():
     ],
 )
 def test_nothing_outside_the_games_folder_goes_in(game):
-    write("../secret.txt", "../far_module.py")
+    write("../secret.txt", "../far_module.py", "../far/1.txt")
     symlink("link.txt", "../secret.txt")
     symlink("linked_module.py", "../far_module.py")
     symlink("up", "..")

@@ -14,6 +14,7 @@ from gridcade.core.errors import FileError
 from gridcade.core.options import Options
 from gridcade.core.text import printable
 from gridcade.engine.replay import first_divergence
+from gridcade.formats.files import write_files
 from gridcade.games.built_in import GAMES, built_in
 from gridcade.games.definition import GameDefinition
 from gridcade.storage.replays import load_replay
@@ -123,5 +124,8 @@ def _write(bundle: PageBundle, output: str, runtime: str | None) -> None:
     click.echo(printable(f"{output}: {size / 1e6:.1f} MB. It holds:"))
     for line in lines:
         click.echo(printable(f"  {line}"))
+    if bundle.new_id:
+        write_files([bundle.new_id])
+        note(f"Keep the new {bundle.new_id.path} with the game: it finds the players' scores.")
     if size > LIGHT_BYTES and not runtime:
         note("That is a heavy page; smaller pictures or data would load sooner.")

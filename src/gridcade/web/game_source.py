@@ -1,7 +1,6 @@
-"""What the source of a user's game shows without being run: its imports, strings and calls."""
+"""What the source of a user's game shows without being run: its imports and its file names."""
 
 import ast
-import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,8 +8,11 @@ from pathlib import Path
 
 IMPORTING = {"import_module", "__import__", "run_path", "spec_from_file_location"}
 LISTING = {"glob", "iglob", "rglob", "iterdir", "listdir", "scandir", "walk"}
-READING = re.compile(r"open|read_text|read_bytes|load|load_\w+|loadtxt|genfromtxt|fromfile")
+READING = re.compile(r"open|connect|read|read_\w+|load|load_\w+|loadtxt|genfromtxt|fromfile")
 WRITE_MODE = re.compile(r"[wax][bt+]*")
+FORMAT_FIELD = re.compile(r"{[^{}]*}|%\d*[sd]")
+NOT_RUN_IN_A_PAGE = re.compile(r"TYPE_CHECKING|__main__")
+BLANK = "\0"  # In a string, what the game fills in as it runs.
 
 
 class GameSource:
@@ -18,25 +20,25 @@ class GameSource:
 
     def __init__(self, folder: Path, modules: set[Path]) -> None:
         self.folder, self.modules = folder, set[Path]()
+        self.packages = set[str]()  # What it imports, and does not expect to do without.
         nodes: list[ast.AST] = []
         while unread := modules - self.modules:
             self.modules.add(module := min(unread))
             with suppress(SyntaxError, ValueError):  # It is data, or fails here as in the page.
-                nodes += (found := list(ast.walk(ast.parse(module.read_bytes()))))
+                tree = ast.parse(module.read_bytes())
+                nodes += (found := list(ast.walk(tree)))
+                self.packages.update(_required(tree))
                 modules = modules | {file for node in found for file in self._imports(module, node)}
-        self.strings = {text for node in nodes if (text := _text(node))}
-        own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-        called = {ast.unparse(n.func) for n in nodes if isinstance(n, ast.Call) and not _writes(n)}
+        self.strings = {FORMAT_FIELD.sub(BLANK, text) for text in map(_text, nodes)} - {""}
+        self.path_parts = {_text(part) for node in nodes for part in _joined_to_a_path(node)}
         # The game's own `load_level` may read nothing.
-        calls = {c.rpartition(".")[2] for c in called if c.removeprefix("self.") not in own}
-        self.imports_by_name = bool(calls & IMPORTING)
-        self.lists = bool(calls & LISTING - own)
-        self.reads = self.imports_by_name or self.lists or any(map(READING.fullmatch, calls))
-
-    def named_files(self) -> set[Path]:
-        """The files that its strings name, if it reads any."""
-        paths = (os.path.normpath(self.folder / text) for text in self.strings if self.reads)
-        return set(map(Path, filter(os.path.isfile, paths)))
+        own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        writing = {node.func for node in nodes if isinstance(node, ast.Call) and _writes(node)}
+        names = {_name(node, own) for node in nodes if node not in writing}
+        self.imports_by_name = bool(names & IMPORTING)
+        self.lists = bool(names & LISTING - own)
+        self.lists_deeply = bool(names & {"rglob", "walk"} - own)
+        self.reads = self.imports_by_name or self.lists or any(map(READING.fullmatch, names))
 
     def _imports(self, module: Path, node: ast.AST) -> Iterator[Path]:
         if not isinstance(node, ast.Import | ast.ImportFrom):
@@ -51,8 +53,51 @@ class GameSource:
                     yield from filter(Path.is_file, (stem.with_suffix(".py"), stem / "__init__.py"))
 
 
+def _required(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Import(names):
+            yield from (alias.name.partition(".")[0] for alias in names)
+        case ast.ImportFrom(str(module), _, 0):
+            yield module.partition(".")[0]
+        case ast.Try(handlers=[_, *_]):
+            pass
+        case ast.If(test) if NOT_RUN_IN_A_PAGE.search(ast.unparse(test)):
+            pass
+        case ast.With([item, *_]) if "suppress" in ast.unparse(item):
+            pass
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from _required(child)
+
+
 def _text(node: ast.AST) -> str:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
+    match node:
+        case ast.Constant(str(text)):
+            return text
+        case ast.JoinedStr(parts):
+            return "".join(_text(part) or BLANK for part in parts)
+        case ast.BinOp(left, ast.Add(), right) if _text(right) or _text(left):
+            return (_text(left) or BLANK) + (_text(right) or BLANK)
+    return ""
+
+
+def _joined_to_a_path(node: ast.AST) -> list[ast.expr]:
+    """But for the home folder, which in a page is the player's own."""
+    match node:
+        case ast.BinOp(path, ast.Div(), part) if "home()" not in ast.unparse(path):
+            return [part]
+        case ast.Call(ast.Attribute(_, "join" | "joinpath"), parts) if "~" not in ast.unparse(node):
+            return parts
+    return []
+
+
+def _name(node: ast.AST, own: set[str]) -> str:
+    match node:
+        case ast.Name(name) | ast.Attribute(ast.Name("self"), name):
+            return "" if name in own else name
+        case ast.Attribute(_, name) | ast.alias(name):
+            return name
+    return ""
 
 
 def _writes(call: ast.Call) -> bool:

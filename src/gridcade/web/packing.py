@@ -4,7 +4,8 @@ A page has no Pillow and no reader of other editors' files. So a level goes in a
 a stage, with its paths and bullets, as the setup that it made here.
 """
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from importlib import import_module
@@ -18,7 +19,7 @@ from gridcade.core.language import Phrase
 from gridcade.core.options import Options
 from gridcade.core.text import clock
 from gridcade.engine.replay import Recording, Replay
-from gridcade.formats.files import read_bytes, write_bytes
+from gridcade.formats.files import OutputFile, read_bytes
 from gridcade.formats.level_files import load_tile_level
 from gridcade.formats.native.level import to_record
 from gridcade.games.built_in import GAMES
@@ -32,6 +33,7 @@ from gridcade.web.private_paths import public_json, public_replay, refuse_privat
 from gridcade.web.trial_run import PNG_READER
 
 POSTER_SEED = 7
+ID_COMMENT = "# Keep this with the game: its pages find players' scores by it."
 DESKTOP_ONLY = (
     "cli/",
     "web/page/",
@@ -56,6 +58,7 @@ class PageBundle:
     store: str  # Pages with the same one share their scores.
     earlier_store: str = ""  # Where pages of an earlier gridcade kept them, if elsewhere.
     files: dict[str, bytes] = field(default_factory=dict)
+    new_id: OutputFile | None = None  # To write beside a user's game, once its page is written.
 
 
 def pack_arcade(seed: int | None) -> PageBundle:
@@ -76,10 +79,8 @@ def pack_game(
     """`source` is the file of a user's own game."""
     setup = definition.prepare(POSTER_SEED if seed is None else seed, options)
     scores_key = score_key(definition, options, setup)
-    manifest, files = (
-        PageManifest(game=definition.spec.name, seed="" if seed is None else str(seed)),
-        {},
-    )
+    manifest = PageManifest(game=definition.spec.name, seed="" if seed is None else str(seed))
+    files = {}
     for option in definition.options:
         value = options[option.name]
         if value == option.default or option.needs == "level":
@@ -136,35 +137,39 @@ def _with_game(
     source: str | None,
     seed: int,
 ) -> PageBundle:
-    """Add the game's code and files. A user's own game gets its poster from its trial."""
-    refuse_private_paths(bundle.files, folder := _folder(source))
-    if source and folder:
-        trial = try_game(source, seed, bundle.files)
-        paths = own_files(source, definition.spec.files, trial)
-        own = {path.relative_to(folder).as_posix(): read_bytes(path, "game") for path in paths}
-        refuse_private_paths(own, folder)
-        bundle.files |= {f"{OWN}/{name}": data for name, data in own.items()}
-        png_reader = Path(str(import_module(PNG_READER).__file__))
-        bundle.files[f"{PNG_READER}.py"] = png_reader.read_bytes()
-        bundle.poster = trial.poster
-        bundle.earlier_store, bundle.store = bundle.store, f"{_game_id(source)} {bundle.store}"
+    refuse_private_paths(bundle.files, _folder(source))
+    if source:
+        _add_own_game(bundle, source, definition.spec.files, seed)
         manifest.game, manifest.folder = f"{OWN}/{Path(source).name}", OWN
     bundle.files[MANIFEST] = msgspec.json.encode(manifest)
     bundle.files |= _library(() if source else (definition.spec.name,))
     return bundle
 
 
+def _add_own_game(bundle: PageBundle, source: str, listed: Sequence[str] | None, seed: int) -> None:
+    folder, trial = whole_path(source).parent, try_game(source, seed, bundle.files)
+    paths = own_files(source, listed, trial)
+    own = {path.relative_to(folder).as_posix(): read_bytes(path, "game") for path in paths}
+    refuse_private_paths(own, folder)
+    bundle.files |= {f"{OWN}/{name}": data for name, data in own.items()}
+    bundle.files[f"{PNG_READER}.py"] = Path(str(import_module(PNG_READER).__file__)).read_bytes()
+    bundle.poster = trial.poster
+
+    # An id tells a game from others of its name. Kept beside it, it outlasts edits and moves.
+    id_file = Path(source).with_suffix(".id")
+    if id_file.exists():
+        text = read_bytes(id_file)
+    elif os.access(folder, os.W_OK):
+        text = f"{ID_COMMENT}\n{uuid4()}\n".encode()
+        bundle.new_id = OutputFile(id_file, text)
+    else:
+        text = os.fsencode(whole_path(source))
+    game_id = sha256(b"".join(text.split())).hexdigest()[:16]  # Git may change line ends.
+    bundle.earlier_store, bundle.store = bundle.store, f"{game_id} {bundle.store}"
+
+
 def _folder(source: str | None) -> Path | None:
     return whole_path(source).parent if source else None
-
-
-def _game_id(source: str) -> str:
-    """What tells a game from others of its name. Kept beside it, it outlasts edits and moves."""
-    path = Path(source).with_suffix(".id")
-    if not path.exists():
-        text = f"# Keep this with the game: its pages find players' scores by it.\n{uuid4()}\n"
-        write_bytes(path, text.encode())
-    return sha256(b"".join(read_bytes(path).split())).hexdigest()[:16]  # Git may change line ends.
 
 
 def _library(games: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:

@@ -23,13 +23,16 @@ USER_NAMES = ("USER", "USERNAME", "LOGNAME")
 
 class Report(msgspec.Struct):
     read: set[str] = set()  # Whole paths, of modules too.
+    written: set[str] = set()
     listed: set[str] = set()  # Folders.
     lacking: str | None = None  # A package that a page does not have.
     poster: bytes = b""
 
     def note(self, event: str, details: tuple[Any, ...]) -> None:
         """An audit hook."""
-        if event == "sqlite3.connect" or (event == "open" and not details[2] & os.O_WRONLY):
+        if event == "open" and details[2] & os.O_WRONLY:
+            paths = self.written
+        elif event in ("open", "sqlite3.connect"):
             paths = self.read
         elif event in ("os.listdir", "os.scandir"):
             paths = self.listed
@@ -40,11 +43,15 @@ class Report(msgspec.Struct):
             paths.add(os.path.abspath(os.fsdecode(details[0] or ".")))  # noqa: PTH100 - Keeps links.
 
 
+def is_in_a_page(package: str) -> bool:
+    return package in sys.stdlib_module_names or package in ("gridcade", PNG_READER, *PACKAGES)
+
+
 class PageImports:
     """Refuses every installed package that a page lacks."""
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
-        if path is None and name not in ("gridcade", PNG_READER, *PACKAGES):
+        if path is None and not is_in_a_page(name):
             spec = PathFinder.find_spec(name)
             if spec and {"site-packages", "dist-packages"} & set(Path(spec.origin or "").parts):
                 raise ModuleNotFoundError(f"a page has no {name}", name=name)

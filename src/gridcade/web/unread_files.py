@@ -1,79 +1,118 @@
 """Signs that a game needs files that its trial did not read, such as a second level.
 
-A sign never puts a file into a page. It stops `share`, which proposes a `files=` line.
+A sign never puts a file into a page. It stops `share`, which proposes a `files=` line. Private
+files may lie beside a game, so each pattern in that line is the narrowest that the signs allow.
 """
 
 import glob
 import json
+import os
 import re
-from fnmatch import fnmatchcase
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from gridcade.core.errors import FileError
-from gridcade.web.game_source import GameSource
+from gridcade.web.game_source import BLANK, GameSource
 
+NUMBER = "[0-9]*"
+WORD = re.compile(r"[\w./-]+")
+MOST_SEARCHED = 2**20  # Bytes of a file that the trial read, for the names of further files.
 MOST_SHOWN = 8
 
 
-def refuse_if_more_is_needed(
-    game: str, source: GameSource, held: set[Path], listed: set[Path]
-) -> None:
-    """`held` are the files that go in already, and `listed` the folders that the trial listed."""
-    folder, read = source.folder, held - source.modules
+def unread_files(source: GameSource, read: set[Path]) -> dict[str, set[Path]]:
+    """The files that it may need, by the pattern that names them."""
     if not (source.reads or read):
-        return
-    names = {*source.strings, *(path.relative_to(folder).as_posix() for path in read)}
-    words = {_unnumbered(word) for name in names for word in (name, *re.split(r"[/\\.%{]", name))}
-    kinds = {Path(f"_{name}").suffix for name in names if " " not in name} - {"", ".py"}
-    kinds |= {path.suffix for path in read} | ({".py"} if source.imports_by_name else set())
+        return {}
+    folder, held = source.folder, read | source.modules
+    names = source.strings | {name for path in read for name in _names_in(path)}
+    names |= {re.sub(r"\d+", BLANK, path.relative_to(folder).as_posix()) for path in read}
+    if source.imports_by_name:
+        names |= {f"{name.replace('.', '/')}.py" for name in names}
+    named = [glob.escape(name.rstrip("/")) for name in names if _is_subfolder(folder, name)]
+    named += [p for name in names if BLANK in name for p in _numbered_folders(folder, name)]
+    places = {"", *named, *(glob.escape(os.path.relpath(path.parent, folder)) for path in read)}
+    places |= {"*"} if source.lists else set()
 
-    patterns = {path: _own_pattern(path, folder) for path in source.named_files() - held}
-    for path in sorted(_nearby_files(folder, words) - held - set(patterns)):
-        is_listed = path.parent in listed or source.lists
-        if path.parent != folder:
-            if path.suffix in kinds or path.name in names or is_listed:
-                place = glob.escape(path.parent.relative_to(folder).as_posix())
-                patterns[path] = f"{place}/*{path.suffix}"
-        elif path.suffix in kinds:
-            # Private files lie here too, so propose only those that the source points to.
-            globs = (text for text in sorted(names) if "*" in text and text.endswith(path.suffix))
-            is_named = _unnumbered(path.stem) in words - {""} or path.stem[0].isdigit()
-            own = _own_pattern(path, folder) if is_named else ""
-            patterns[path] = next((text for text in globs if fnmatchcase(path.name, text)), own)
-    if patterns:
-        raise FileError(game, _question(patterns, folder))
-
-
-def _nearby_files(folder: Path, words: set[str]) -> set[Path]:
-    """Those beside the game, and all under the folders that it names. None is hidden."""
-    names = glob.glob("*", root_dir=folder)  # noqa: PTH207
-    for name in [name for name in names if name in words or _unnumbered(name) in words - {""}]:
-        names += glob.glob(f"{glob.escape(name)}/**", root_dir=folder, recursive=True)  # noqa: PTH207
-    return {folder / n for n in names if (folder / n).is_file() and "__pycache__" not in n}
+    found: dict[str, set[Path]] = {}
+    for name in names:
+        for place in places:
+            found |= _narrowest(folder, place, name, source)
+    # A folder that it names is needed for something.
+    for place in named:
+        within = matching(folder, f"{place}/**")
+        if not within & set[Path]().union(*found.values()) and (source.lists or not within & held):
+            found[f"{place}/**"] = within
+    return {pattern: paths - held for pattern, paths in found.items() if paths - held}
 
 
-def _unnumbered(name: str) -> str:
-    """`level` for `level2`."""
-    return re.sub(r"(?<=.)\d.*", "", name)
+def folders_outside(source: GameSource) -> Iterator[Path]:
+    """What it names, and lies not in its own folder but in one of the two above."""
+    for part in source.path_parts if source.reads else ():
+        first = part.partition("/")[0]
+        if BLANK not in first and first.strip(".") and not os.path.lexists(source.folder / first):
+            above = (parent / first for parent in source.folder.parents[:2])
+            yield from (path for path in above if os.path.lexists(path) and path != source.folder)
 
 
-def _own_pattern(path: Path, folder: Path) -> str:
-    """`level[0-9]*.txt` for `level2.txt`, and a name with no number as it is."""
-    stem = re.sub(r"[0-9].*", "[0-9]*", glob.escape(path.stem))
-    place = Path(glob.escape(str(path.parent.relative_to(folder))))
-    return (place / f"{stem}{glob.escape(path.suffix)}").as_posix()
+def matching(folder: Path, pattern: str) -> set[Path]:
+    """A `*` takes no hidden file."""
+    names = glob.glob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207
+    paths = (Path(os.path.normpath(folder / name)) for name in names if "__pycache__" not in name)
+    return set(filter(os.path.isfile, paths))
 
 
-def _question(patterns: dict[Path, str], folder: Path) -> str:
-    def some(paths: list[Path]) -> str:
-        names = sorted(path.relative_to(folder).as_posix() for path in paths)
-        more = len(names) - MOST_SHOWN
-        return ", ".join(names[:MOST_SHOWN]) + (f" and {more} more" if more > 0 else "")
-
-    line = f"files={json.dumps(sorted(set(patterns.values()) - {''}), ensure_ascii=False)},"
-    others = [path for path, pattern in patterns.items() if not pattern]
-    leaves_out = f" (this leaves out {some(others)})" if others else ""
-    return (
-        f"it may need files that its trial did not read: {some([*patterns])}. "
-        f"Say which to publish, with a line in its GameSpec{leaves_out}: {line}"
+def ask_for_files(game: str, unread: dict[str, set[Path]], folder: Path) -> FileError:
+    patterns, covered = [], set[Path]()
+    for pattern in sorted(unread, key=lambda each: (-len(unread[each]), -len(each), each)):
+        if unread[pattern] - covered:
+            patterns.append(pattern)
+            covered |= unread[pattern]
+    names = sorted(path.relative_to(folder).as_posix() for path in covered)
+    more = f" and {len(names) - MOST_SHOWN} more" if names[MOST_SHOWN:] else ""
+    return FileError(
+        game,
+        f"it may need files that its trial did not read: {', '.join(names[:MOST_SHOWN])}{more}."
+        " To publish none, give its GameSpec an empty list as `files`. To publish them, add:"
+        f" files={json.dumps(sorted(patterns), ensure_ascii=False)},",
     )
+
+
+def _narrowest(folder: Path, place: str, name: str, source: GameSource) -> dict[str, set[Path]]:
+    """A blank stands for a number or another of the game's strings, or else for any whole word."""
+
+    def matches(patterns: Iterable[str]) -> dict[str, set[Path]]:
+        placed = (Path(place, pattern).as_posix() for pattern in patterns)
+        return {pattern: paths for pattern in placed if (paths := matching(folder, pattern))}
+
+    if "\n" in name or Path(name).anchor:
+        return {}
+    escaped = glob.escape(name)
+    if BLANK not in name:
+        if source.lists and re.fullmatch(r"\.\w+", name) and place != "*":
+            return matches([f"*{name}"]) or matches([escaped])
+        if source.lists and "*" in name and place != "*":
+            return matches([f"**/{name}" if source.lists_deeply else name])
+        return matches([escaped])
+    if not Path(name).suffix.strip(f".{BLANK}") and "/" not in name:
+        return {}  # Words for the screen, such as f"Score {score}".
+    words = (glob.escape(word) for word in source.strings if re.fullmatch(r"[\w-]+", word))
+    narrow = matches(escaped.replace(BLANK, each) for each in (NUMBER, *words))
+    splits_a_word = re.search(rf"[^\W_]{BLANK}", name)
+    return narrow or ({} if splits_a_word else matches([escaped.replace(BLANK, "*")]))
+
+
+def _is_subfolder(folder: Path, name: str) -> bool:
+    is_relative = name.strip("./") and not Path(name).anchor
+    return bool(is_relative) and os.path.isdir(folder / name)  # noqa: PTH112 - It never raises.
+
+
+def _numbered_folders(folder: Path, name: str) -> list[str]:
+    pattern = glob.escape(name).replace(BLANK, NUMBER)
+    return [pattern] if name[0].isalpha() and glob.glob(f"{pattern}/", root_dir=folder) else []  # noqa: PTH207
+
+
+def _names_in(path: Path) -> list[str]:
+    with path.open("rb") as file:
+        words = WORD.findall(file.read(MOST_SEARCHED).decode(errors="replace"))
+    return [word for word in words if re.search(r"\w\.[A-Za-z]\w*$", word[-20:])]

@@ -10,7 +10,7 @@ from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import middle_of
 from gridcade.games.dungeon.tuning import Tuning
 
-_BEASTS: dict[str, type[ArcadeMonster]] = {
+_CLASSES: dict[str, type[ArcadeMonster]] = {
     "bat": monsters.Bat,
     "toadstool": monsters.Toadstool,
     "knight": monsters.Knight,
@@ -28,4 +28,4 @@ def monster_from(statue: Statue, floor: ArcadeFloor, tuning: Tuning) -> Monster:
     basics = middle_of(statue.tile), statue.kind, tuning, floor.plan.toughness
     if statue.kind == "boss" and (room := floor.room_at(statue.tile)):
         return Warden(*basics, BossNavigator(room), floor)
-    return _BEASTS.get(statue.kind, ArcadeMonster)(*basics, floor)
+    return _CLASSES.get(statue.kind, ArcadeMonster)(*basics, floor)
