@@ -47,7 +47,7 @@ def test_a_muddled_request_writes_nothing(words, message):
 
 
 def test_json_too_large_for_colliders_says_so(monkeypatch):
-    for module in ("cli.output", "formats.levels.json_format"):
+    for module in ("cli.output", "formats.native.level"):
         monkeypatch.setattr(f"gridcade.{module}.MAX_VECTOR_TILES", 100)
     result = gridcade("maze", "--format", "json")
     assert "colliders" not in json.loads(result.stdout)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -16,6 +17,8 @@ from support.xvfb import Xvfb
 from gridcade.core.palette import Color
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, MouseEvent, Phase
 from gridcade.displays.window import open_window
+from gridcade.displays.window.screen import Window
+from gridcade.drawing.sprite import DOTS
 from gridcade.engine.canvas import BACKGROUND, Canvas
 from gridcade.render.pixels import rasterize
 
@@ -291,3 +294,18 @@ def test_with_no_display_one_message_says_what_to_do():
 def test_without_the_extra_one_message_says_what_to_do():
     hide_pygame = "import sys; sys.modules['pygame'] = None; import gridcade.cli as c; c.main()"
     assert "install gridcade's [window] extra" in refusal([sys.executable, "-c", hide_pygame])
+
+
+def test_on_a_dense_screen_the_mouse_is_in_points(monkeypatch):
+    """No test screen has two pixels to a point, so SDL's window is made to say that it has."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    window = object.__new__(Window)
+    surface = pygame.Surface((2 * 80 * DOTS, 2 * 48 * DOTS))
+    window._window = SimpleNamespace(get_surface=lambda: surface, size=(80 * DOTS, 48 * DOTS))
+    monkeypatch.setattr(Window, "size", lambda self: (80, 48))
+    click = pygame.event.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(10 * DOTS, 20 * DOTS))
+    try:
+        assert window._mouse(click) == [MouseEvent(10, 20, PRESS)]
+    finally:
+        pygame.display.quit()

@@ -20,7 +20,7 @@ from gridcade.engine.canvas import Canvas
 from gridcade.render.lettering import spell
 
 # What these say is on no screen. Each has tests of its own.
-ELSEWHERE = ("app/sharing/", "app/host.py", "cli/", "formats/levels/")
+ELSEWHERE = ("web/", "app/host.py", "cli/", "formats/")
 
 
 def phrases_for_screens(language):

@@ -11,10 +11,10 @@ from gridcade.levels.mazes.random_numbers import roll
 def test_small_work_never_loads_numba_however_often_it_comes():
     program = """
 import sys
-from gridcade.levels import kernel, mazes, paths
+from gridcade.levels import kernel, mazes, pathfinding
 kernel.WORTH_COMPILING = 0
 maze = mazes.generate_maze(81, 51, ends="farthest", braid=0.5)
-paths.shortest_path(maze, maze.start, maze.exit, diagonal=True)
+pathfinding.shortest_path(maze, maze.start, maze.exit, diagonal=True)
 sys.exit("numba" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0

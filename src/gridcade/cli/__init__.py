@@ -22,7 +22,7 @@ from gridcade.formats.files import guarding_inputs, keeping_backups
 COMMANDS = {  # With the first line of each one's help, so that `--help` need load none of them.
     "play": "Play a game: one of ours, or your own FILE.py.",
     "simulate": "Let the bot play a game, with no display.",
-    "replay": "Watch, check or film a recorded run.",
+    "replay": "Watch or check a recorded run, or save it as a GIF.",
     "scores": "List your best scores, by game and options.",
     "share": "Write a web page that plays a game, your own FILE.py or a FILE.replay.",
     "new": "Write a starter to grow: a game, a blueprint or a tileset.",

@@ -65,9 +65,7 @@ def own_files(game: str, patterns: Sequence[str] | None, trial: trial_run.Report
     source = GameSource(folder, {file, *(path for path in files if path.suffix == ".py")})
     files |= source.modules
     _check_inside(game, files)
-    own = {
-        part for path in source.modules for part in path.with_suffix("").relative_to(folder).parts
-    }
+    own = {part.removesuffix(".py") for path in source.modules for part in path.parts}
     for package in sorted(source.packages - own):
         if not trial_run.is_in_a_page(package):
             raise _lacking(game, package)

@@ -31,13 +31,16 @@ def unread_files(source: GameSource, read: set[Path]) -> dict[str, set[Path]]:
         names |= {f"{name.replace('.', '/')}.py" for name in names}
     named = [glob.escape(name.rstrip("/")) for name in names if _is_subfolder(folder, name)]
     named += [p for name in names if BLANK in name for p in _numbered_folders(folder, name)]
-    places = {"", *named, *(glob.escape(os.path.relpath(path.parent, folder)) for path in read)}
-    places |= {"*"} if source.lists else set()
+    subfolders = {*named, *(glob.escape(os.path.relpath(p.parent, folder)) for p in read)} - {"."}
 
     found: dict[str, set[Path]] = {}
     for name in names:
-        for place in places:
-            found |= _narrowest(folder, place, name, source)
+        below = [each for place in subfolders for each in _narrowest(place, name, source).items()]
+        found |= below
+        if not (below and name[0] in f"*.{BLANK}"):  # Such as `*.txt`, which is meant for there.
+            found |= _narrowest("", name, source)
+        if source.lists and not below and re.fullmatch(r"\w[\w.-]*", name):
+            found |= _narrowest("*", name, source)
     # A folder that it names is needed for something.
     for place in named:
         within = matching(folder, f"{place}/**")
@@ -78,20 +81,20 @@ def ask_for_files(game: str, unread: dict[str, set[Path]], folder: Path) -> File
     )
 
 
-def _narrowest(folder: Path, place: str, name: str, source: GameSource) -> dict[str, set[Path]]:
+def _narrowest(place: str, name: str, source: GameSource) -> dict[str, set[Path]]:
     """A blank stands for a number or another of the game's strings, or else for any whole word."""
 
     def matches(patterns: Iterable[str]) -> dict[str, set[Path]]:
         placed = (Path(place, pattern).as_posix() for pattern in patterns)
-        return {pattern: paths for pattern in placed if (paths := matching(folder, pattern))}
+        return {pattern: paths for pattern in placed if (paths := matching(source.folder, pattern))}
 
     if "\n" in name or Path(name).anchor:
         return {}
     escaped = glob.escape(name)
     if BLANK not in name:
-        if source.lists and re.fullmatch(r"\.\w+", name) and place != "*":
+        if source.lists and re.fullmatch(r"\.\w+", name):
             return matches([f"*{name}"]) or matches([escaped])
-        if source.lists and "*" in name and place != "*":
+        if source.lists and "*" in name:
             return matches([f"**/{name}" if source.lists_deeply else name])
         return matches([escaped])
     if not Path(name).suffix.strip(f".{BLANK}") and "/" not in name:

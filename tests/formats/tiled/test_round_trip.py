@@ -244,7 +244,8 @@ def test_converting_our_own_map_loses_nothing_and_keeps_its_picture(tmp_path, cr
     save_level(crypt, tmp_path / "a.tmx", tile_size=32)
     picture = (tmp_path / "a-tileset.png").read_bytes()
     convert = ("level", "convert", tmp_path / "a.tmx", "-o", tmp_path / "a.tmj")
-    assert "use a tile size of 32" in gridcade(*convert, "--tile-size", 16).stderr
+    gridcade(*convert, "--tile-size", 16)
+    assert "a-tileset-16px.png" in (tmp_path / "a.tmj").read_text()
     done = gridcade(*convert)
     assert '"tilewidth":32' in (tmp_path / "a.tmj").read_text()
     assert (done.exit_code, done.stderr) == (0, "")

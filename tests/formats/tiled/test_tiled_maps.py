@@ -267,7 +267,7 @@ def test_other_files_do_not_load_tileds_parser(tmp_path):
     (tmp_path / "a.txt").write_text("###\n#.#\n###\n")
     program = "import sys, gridcade as g; g.load_level('a.txt'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
-    assert "gridcade.formats" in loaded and "pytiled_parser" not in loaded
+    assert "gridcade.formats" in loaded and "gridcade.formats.tiled" not in loaded
 
 
 @pytest.mark.parametrize(

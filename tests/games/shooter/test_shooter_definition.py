@@ -12,7 +12,7 @@ from gridcade.app.play import PlayScreen
 from gridcade.app.question import Question
 from gridcade.games.shooter.definition import DEFINITION
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "ambush.toml"
+EXAMPLE = Path(__file__).parents[3] / "examples" / "ambush.toml"
 STAGE = 'name = "First"\n[[wave]]\nat = 0\npattern = "wait.txt"\n'
 DRONE = r"\-o-/"
 

@@ -13,7 +13,7 @@ from gridcade.games.shooter.stage import BossPhase, BossPlan, Gun, ScriptedGun, 
 from gridcade.games.shooter.stage_files import CLASSIC_STAGES, load_stage, stage_files
 from gridcade.games.shooter.stage_files.instant import instant_stage
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 DOWN = "1\n10 0\n4 20 100 1\n"
 WAVE = '[[wave]]\npattern = "dive"\n'
 BOSS = '[boss]\n[[boss.phase]]\npattern = "boss-sway"\n'

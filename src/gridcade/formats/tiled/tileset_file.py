@@ -10,6 +10,7 @@ import msgspec
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Rect
 from gridcade.core.text import printable
+from gridcade.formats.decoding import opening
 from gridcade.formats.files import FilePath
 from gridcade.formats.tiled import schema
 from gridcade.tilesets import wang_ids
@@ -22,6 +23,8 @@ CURE = "give a .tsx or .tsj that Tiled 1.5 or later has saved"
 
 def read_tileset(data: bytes, path: FilePath) -> Tileset:
     try:
+        if not opening(data).startswith(("<", "{")):
+            raise ValueError(CURE)
         values = schema.parse(data, path)
         if (kind := values.get("type", "tileset")) != "tileset":
             raise ValueError(f"it holds a {kind!r:.40}; export the tileset itself from Tiled")

@@ -41,7 +41,7 @@ from gridcade.tilesets.pixels import TileSize, check_size, middle, scaled, sides
 def export_map(level: Level, path: FilePath, options: ExportOptions) -> list[OutputFile]:
     check_size(level)
     art = tiled_art(level, Path(path), options)
-    return [*art.files, OutputFile(path, encode(_document(level, art, options), path))]
+    return [OutputFile(path, encode(_document(level, art, options), path)), *art.files]
 
 
 def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:
