@@ -32,10 +32,10 @@ def leave_a_dungeon():
 def test_it_opens_on_arcade_and_classic_is_a_turn_away(game):
     launcher = opened(Launcher(game))
     tap(launcher, "enter")
-    assert launcher.app.stack.top.attempt.board == "--mode arcade"
+    assert launcher.app.stack.top.attempt.scores_key == "--mode arcade"
     tap(launcher, "escape", "right", "right", "enter")
     attempt = launcher.app.stack.top.attempt
-    assert (attempt.board, mode_of(attempt.run.setup)) == ("", "classic")
+    assert (attempt.scores_key, mode_of(attempt.run.setup)) == ("", "classic")
 
 
 @pytest.mark.parametrize("keys", [["up", "up", "c"], ["enter", "enter"]])

@@ -117,7 +117,7 @@ def test_the_options_of_a_resumed_run_hold_for_the_next():
     left("maze", 5, size=(19, 11), fog=True)
     screen = resumed("maze")
     tap(screen, "r")
-    assert (screen.attempt.board, screen.attempt.run.ticks) == ("--size 19x11 --fog", 1)
+    assert (screen.attempt.scores_key, screen.attempt.run.ticks) == ("--size 19x11 --fog", 1)
 
 
 def test_starting_afresh_loses_no_long_run_and_short_ones_do_not_pile_up():

@@ -7,7 +7,6 @@ from pytest import approx
 from support.curves import EVERYTHING, steady_curves, timed_curves
 
 from gridcade import GridcadeError
-from gridcade.patterns.curves.curve import lasting
 from gridcade.patterns.curves.text import parse_curve
 
 
@@ -81,7 +80,7 @@ def test_a_jump_takes_no_time_and_adds_no_length():
 
 @pytest.mark.parametrize("ms", [1, 777, 4000, 10**7])
 def test_it_can_be_given_any_duration(ms):
-    assert lasting(parse_curve(EVERYTHING), ms).duration_ms == ms
+    assert parse_curve(EVERYTHING).lasting(ms).duration_ms == ms
 
 
 def test_the_limit_of_segments():

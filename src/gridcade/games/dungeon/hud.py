@@ -11,7 +11,7 @@ from gridcade.games.dungeon.monsters import Monster
 from gridcade.games.dungeon.motion import tile_of
 from gridcade.games.dungeon.props import KEY_COLORS, key_color_name
 from gridcade.games.dungeon.rules import Crawl
-from gridcade.games.dungeon.scenery import realm_of
+from gridcade.games.dungeon.scenery import theme_of
 from gridcade.games.dungeon.tuning import TICK_MS
 from gridcade.games.event_log import Event
 
@@ -96,7 +96,7 @@ def latest_news(game: Crawl) -> News | None:
         if log.age(event) < NEWS_TICKS and (news := _news_of(event, game)):
             return news
     if log.tick - game.arrived < TITLE_TICKS:
-        return tr("{realm}: find the stairs", theme=tr(realm_of(game.depth).name)), Color.MIST
+        return tr("{theme}: find the stairs", theme=tr(theme_of(game.depth).name)), Color.MIST
     return None
 
 
@@ -130,7 +130,7 @@ def summary(game: Crawl) -> list[str]:
 
 
 def where_fallen(game: Crawl) -> str:
-    return tr("You fell in {realm}", theme=tr(realm_of(game.depth).name))
+    return tr("You fell in {theme}", theme=tr(theme_of(game.depth).name))
 
 
 def how_far(game: Crawl) -> str:

@@ -169,7 +169,7 @@ def _carried_light(area: Rect) -> NDArray[np.int8]:
     return light.clip(0, LIGHTS - 1).astype(np.int8)
 
 
-def realm_of(depth: int) -> SceneryTheme:
+def theme_of(depth: int) -> SceneryTheme:
     return THEMES[depth % len(THEMES)]
 
 

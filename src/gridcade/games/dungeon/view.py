@@ -18,7 +18,7 @@ from gridcade.games.dungeon.hud import draw_news, draw_status, latest_news
 from gridcade.games.dungeon.minimap import corner_of, draw_large_map, draw_small_map
 from gridcade.games.dungeon.motion import middle_of
 from gridcade.games.dungeon.rules import Crawl, Seal
-from gridcade.games.dungeon.scenery import draw_scenery, realm_of
+from gridcade.games.dungeon.scenery import draw_scenery, theme_of
 from gridcade.games.event_log import Event
 
 PAN_TICKS, FADE_TICKS, GATE_TICKS, HURT_TICKS = 14, 12, 12, 5
@@ -48,7 +48,7 @@ def draw_world(
     view = Rect(*corner, stage.width // PIXELS + 2, stage.height // PIXELS + 2)
     view = view.clipped(game.floor.bounds)
     with canvas.camera(left, top, within=stage):
-        theme = realm_of(game.depth)
+        theme = theme_of(game.depth)
         draw_scenery(canvas, game.floor, theme, view, game.hero.tile, game.log.tick)
         if under:
             under(canvas, game, view.grown(1))
