@@ -19,6 +19,7 @@ def dodge(tmp_path):
     return tmp_path / "dodge.py"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_built_in_games_conform(game):
     definition = built_in(game)

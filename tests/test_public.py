@@ -75,6 +75,7 @@ def test_every_public_name_is_in_the_manual():
     assert {*gridcade.__all__, *kit.__all__} - words == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [

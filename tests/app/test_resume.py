@@ -245,6 +245,7 @@ def test_a_race_is_found_by_its_ghosts_mode_and_goes_on_with_its_ghost():
     assert (attempt.ghost.replay.inputs, attempt.ghost.run.ticks) == (ghost.inputs, 1)
 
 
+@pytest.mark.slow
 def test_ctrl_c_in_a_terminal_keeps_the_run(tmp_path):
     (tmp_path / "hall.txt").write_text("S.....E\n")
     with Tmux(tmp_path) as terminal:
@@ -260,6 +261,7 @@ def test_ctrl_c_in_a_terminal_keeps_the_run(tmp_path):
         terminal.wait_for("STEPS 2")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", ENDING_SIGNALS)
 def test_a_signal_to_the_window_keeps_the_run(tmp_path, number):
     (tmp_path / "hall.txt").write_text("S.....E\n")

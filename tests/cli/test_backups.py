@@ -25,6 +25,7 @@ def backups():
     return {path.as_posix(): path.read_bytes() for path in Path().rglob("*.bak")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "name"),
     [

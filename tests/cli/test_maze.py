@@ -88,6 +88,7 @@ def test_a_gif_goes_from_solid_rock_to_the_solution(tmp_path):
         assert (last == rgb).all(axis=2).any() and not (first == rgb).all(axis=2).any()
 
 
+@pytest.mark.slow
 def test_watching_in_a_terminal_ends_by_writing_the_maze(tmp_path):
     with Tmux(tmp_path) as terminal:
         terminal.gridcade("maze", "--watch", "--seed", 3, "-o", "m.txt")
@@ -132,6 +133,7 @@ def test_a_file_wins_over_the_mask_of_its_name(tmp_path, monkeypatch):
     )
 
 
+@pytest.mark.slow
 def test_a_maze_of_cells_is_watched_and_then_has_nothing_to_print(tmp_path):
     with Tmux(tmp_path) as terminal:
         terminal.gridcade("maze", "--grid", "hex", "--size", 4, "--watch", "--seed", 3)

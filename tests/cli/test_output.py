@@ -77,6 +77,7 @@ def test_coloured_tiles_are_square_whether_or_not_there_is_room():
     assert narrow[0][0].data == "▄"
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_colour_and_a_progress_bar(tmp_path):
     with Tmux(tmp_path) as terminal:
         terminal.gridcade("maze", "--size", 5, env="NO_COLOR=")

@@ -32,6 +32,7 @@ def shell(line):
     )
 
 
+@pytest.mark.slow
 def test_a_pipe_that_lacks_a_letter_gets_its_code(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     done = shell("level check 미로.txt 길.txt")
@@ -42,6 +43,7 @@ def test_a_pipe_that_lacks_a_letter_gets_its_code(monkeypatch):
     assert record["file"] == "미로.txt"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "status"),
     [
@@ -70,6 +72,7 @@ def test_a_terminal_that_has_gone_is_a_plain_error(words):
     assert (done.returncode, done.stderr) == (2, b"Error: [Errno 5] Input/output error\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("library", ["click", "numpy"])
 def test_ctrl_c_while_a_library_loads_ends_quietly(library, tmp_path, monkeypatch):
     Path(f"{library}.py").write_text(

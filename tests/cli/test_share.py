@@ -51,6 +51,7 @@ def test_the_arcade_is_one_light_file():
     assert Path("arcade.html").stat().st_size < 1_500_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["maze --level drawn.png", "shooter --bullets spiral"])
 def test_a_page_needs_no_desktop_reader_and_goes_on_with_a_hidden_run(game, tmp_path):
     gridcade("maze", "--size", 9, "--seed", 1, "-o", "drawn.png")

@@ -13,6 +13,8 @@ from support.programs import gridcade, symlink
 
 from gridcade import kit
 
+pytestmark = pytest.mark.slow
+
 GAME = """
 import os
 from dataclasses import dataclass

@@ -64,6 +64,7 @@ def test_a_maze_on_another_grid_is_solved():
     assert json.loads(Path("solved.json").read_text())["solution"] == found["path"] != way
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "words", ["field.txt", "hex.json", "field.txt --solver bfs,dfs --diagonal"]
 )
@@ -73,6 +74,7 @@ def test_a_gif_records_the_search(words):
         assert gif.n_frames > 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -90,6 +92,7 @@ def test_a_mistake_is_named(words, message):
     assert message in result.stderr and not Path("a.gif").exists()
 
 
+@pytest.mark.slow
 def test_watching_in_a_terminal_waits_on_the_result_and_then_prints_it(tmp_path):
     with Tmux(tmp_path) as terminal:
         terminal.gridcade("level", "solve", "field.txt", "--watch", "--solver", "astar,greedy")

@@ -19,6 +19,8 @@ from gridcade.storage.replays import load_replay
 from gridcade.storage.scores import ScoreStore
 from gridcade.web.site import CDN
 
+pytestmark = pytest.mark.slow
+
 OWN_GAME = '''"""</script><script>window.injected = 1</script>"""
 import gridcade.kit as kit
 from art import HERO

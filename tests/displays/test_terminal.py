@@ -12,6 +12,8 @@ import pytest
 from support.programs import gridcade, need, wait_until
 from support.tmux import Tmux
 
+pytestmark = pytest.mark.slow
+
 HOOK = "#####\n#S#E#\n#...#\n#####\n"
 
 

@@ -60,6 +60,7 @@ def test_a_terminal_that_answers_nothing_is_playable_and_late_answers_are_not_ke
     terminal.wait_for(b"Escaped in 10 steps")
 
 
+@pytest.mark.slow
 def test_with_releases_one_held_key_runs_and_ctrl_c_restores_the_keyboard(play):
     terminal = play(grants=KITTY)
     terminal.send(b"\x1b[100u")  # D goes down, and stays down.
@@ -96,6 +97,7 @@ def test_a_terminal_that_falls_behind_misses_frames_and_the_game_goes_on(play, h
     terminal.wait_for(b"Escaped in 10 steps")
 
 
+@pytest.mark.slow
 def test_where_releases_are_not_granted_a_tap_is_one_step(play):
     terminal = play(grants=ZELLIJ)
     terminal.send(b"d")
@@ -128,6 +130,7 @@ def test_a_terminal_that_says_it_has_true_color_gets_it(play):
     assert b"\x1b[48;2;" in play(answers=PLAIN | xterm).output
 
 
+@pytest.mark.slow
 def test_a_frame_is_shown_at_once_and_a_still_one_writes_nothing(play):
     terminal = play()
     terminal.send(b"d" * 10)

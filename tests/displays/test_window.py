@@ -22,6 +22,8 @@ from gridcade.drawing.sprite import DOTS
 from gridcade.engine.canvas import BACKGROUND, Canvas
 from gridcade.render.pixels import rasterize
 
+pytestmark = pytest.mark.slow
+
 PRESS, REPEAT, RELEASE = Phase
 
 

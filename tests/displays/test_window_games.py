@@ -11,6 +11,8 @@ from gridcade.games import runner
 from gridcade.games.runner.dino import Pose
 from gridcade.storage.replays import load_replay
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def screen(tmp_path):

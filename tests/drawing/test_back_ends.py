@@ -2,6 +2,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 from support.programs import need
@@ -23,6 +24,7 @@ from gridcade.drawing.svg import encode_svg
 from gridcade.formats.files import write_bytes
 
 
+@pytest.mark.slow
 def test_png_and_pdf_paint_the_same_picture(tmp_path):
     shapes = [
         Mosaic(

@@ -13,6 +13,8 @@ from support.programs import gridcade, need
 
 from gridcade.drawing.print_font.hangul import strokes_of
 
+pytestmark = pytest.mark.slow
+
 NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 
 

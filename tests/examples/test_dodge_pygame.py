@@ -3,10 +3,12 @@ import sys
 from pathlib import Path
 
 import pygame
+import pytest
 
 EXAMPLE = Path(__file__).parents[2] / "examples/dodge_pygame.py"
 
 
+@pytest.mark.slow
 def test_a_ship_that_keeps_still_is_hit(monkeypatch):
     frames = iter([[]] * 240 + [[pygame.event.Event(pygame.QUIT)]])
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")

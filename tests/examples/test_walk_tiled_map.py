@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import pygame
+import pytest
 from support.xvfb import Xvfb
 
 from gridcade.core.geometry import sign
@@ -34,6 +35,7 @@ def test_the_hero_stops_at_walls_and_can_walk_to_the_exit(tmp_path, monkeypatch)
     assert walk.is_over()
 
 
+@pytest.mark.slow
 def test_it_plays_in_a_window_with_real_keys(tmp_path):
     save_level(generate_dungeon(5, seed=1), tmp_path / "floor.tmx")  # The exit is top left.
     with Xvfb(tmp_path) as screen:

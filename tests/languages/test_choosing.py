@@ -47,6 +47,7 @@ def test_the_first_variable_that_is_set_decides(variables, language, monkeypatch
     assert locale_language() == language
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs tmux")
 @pytest.mark.parametrize(
     ("env", "words", "shown"),
@@ -64,6 +65,7 @@ def test_a_terminal_follows_the_locale_or_the_flag(env, words, shown, tmp_path):
         terminal.wait_for(shown)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs Xvfb")
 def test_a_window_follows_the_locale_whatever_the_terminal_can_show(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")

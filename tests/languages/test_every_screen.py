@@ -29,6 +29,7 @@ def phrases_for_screens(language):
             yield phrases.forms(message.id if language == ENGLISH else message.string)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 def test_every_phrase_is_seen_whole_and_none_is_out_of_place(language, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -25,6 +25,7 @@ def text_of(pdf):
     return done.stdout.decode()
 
 
+@pytest.mark.slow
 def test_a_booklet_has_every_phrase_in_korean_and_no_english():
     maze = gridcade.generate_maze(11, ends="border", seed=1)
     levels = [
@@ -44,6 +45,7 @@ def test_a_booklet_has_every_phrase_in_korean_and_no_english():
     assert english_in(text) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [1, 2])
 def test_a_worksheet_is_english_unless_the_flag_is_given(count):
     def printed(*before, after=()):

@@ -72,6 +72,7 @@ def test_the_plain_form_reads_back(pattern):
     assert parse_pattern(format_pattern(pattern)) == pattern
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.integers(0, len(EXAMPLE)), st.text() | st.text("0189-+.,;/# \n\r²٣down"))
 def test_arbitrary_text_raises_only_our_own_error(place, noise):

@@ -136,6 +136,7 @@ def test_a_picture_shows_the_tick_asked_for_and_needs_no_pygame(recorded, tmp_pa
     assert "ends at tick 121" in gridcade("replay", recorded, "--at", 999, "-o", late).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_every_combination_of_a_games_options_is_stored_and_read_back(name):
     game = built_in(name)

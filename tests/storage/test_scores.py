@@ -114,6 +114,7 @@ def test_a_garbled_store_is_named_and_stops_neither_the_launcher_nor_a_game(home
     assert store.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_any_damage_gives_our_own_error_or_whole_scores(home):
     sound = (Path(__file__).parents[1] / "stored/scores-1.sqlite").read_bytes()
     used = [place for place, byte in enumerate(sound) if byte]

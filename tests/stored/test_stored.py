@@ -18,6 +18,7 @@ from gridcade.storage.scores import ScoreStore
 HERE = Path(__file__).parent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_version_1_replay_verifies(game):
     result = command("replay", HERE / f"{game}-1.replay", "--verify")

@@ -59,6 +59,7 @@ def use(path):
         save_level(load_level(path), path.with_name("out.json"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "pattern", ["blueprint-1*.toml", "blueprint-1*.txt", "*-1.ts[xj]", "painted-*", "*.ldtk"]
 )

@@ -1,3 +1,4 @@
+import pytest
 from support.browser import chromium, new_tab, wait_for_state
 from support.programs import gridcade
 
@@ -9,6 +10,7 @@ FRONTIER_AT_THE_LEFT = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_the_launcher_on_a_web_page_shows_solvers_racing(tmp_path):
     assert gridcade("share", "-o", tmp_path / "arcade.html").exit_code == 0
     with chromium() as browser:

@@ -67,6 +67,7 @@ def test_a_race_goes_on():
     assert run_of(visit("run.replay", racing=True)).inputs == run_of(host).inputs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("flag", "link"), [(["--seed", 7], None), ([], {"seed": "7"})])
 def test_a_later_seed_goes_on_where_play_began_and_nowhere_else(flag, link):
     game = ["maze", "--level", "hall.txt"]

@@ -131,6 +131,7 @@ def test_a_fight_has_the_rank_and_the_last_good_script():
     assert [each.xml.splitlines() for each in setup.scripts.values()] == [script().splitlines()]
 
 
+@pytest.mark.slow
 def test_in_a_real_terminal(tmp_path):
     with Tmux(tmp_path) as tmux:
         tmux.gridcade("bullets", "view", FILE)

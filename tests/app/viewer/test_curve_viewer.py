@@ -166,6 +166,7 @@ def test_a_fight_has_the_unsaved_changes(name):
     assert "length" in viewer.press("escape").screen
 
 
+@pytest.mark.slow
 def test_a_real_mouse_drags_a_handle(tmp_path):
     FILE.write_text("start 10 5\narc 30 20 90\n")
     with Xvfb(tmp_path) as screen:

@@ -210,6 +210,7 @@ def test_a_fight_uses_the_unsaved_numbers():
     assert FILE.read_bytes() == COMMENTED
 
 
+@pytest.mark.slow
 def test_in_a_terminal_ctrl_c_asks_about_unsaved_changes(tmp_path):
     with Tmux(tmp_path) as tmux:
         tmux.gridcade("pattern", "view", FILE)
@@ -225,6 +226,7 @@ def test_in_a_terminal_ctrl_c_asks_about_unsaved_changes(tmp_path):
     assert load_pattern(FILE).rows[0].interval == 1010
 
 
+@pytest.mark.slow
 def test_in_a_terminal_a_file_is_opened_run_rewritten_and_fought(tmp_path):
     file = tmp_path / "적 이동.txt"
     file.write_text("1\n3 3\nright 5 20 1")

@@ -158,6 +158,7 @@ def test_on_a_grid_prims_frontier_is_the_cells_beside_the_maze():
     assert (kinds == FLOOR).all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "room", [ANIMATION_ROOM, ANIMATION_PANE, Pos(ANIMATION_PANE.x, ANIMATION_PANE.y // 2)]
 )

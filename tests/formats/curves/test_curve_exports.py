@@ -52,6 +52,7 @@ def test_a_polyline_and_its_times_keep_to_the_curve():
         )
 
 
+@pytest.mark.slow
 def test_a_map_that_tiled_saved_again_reads_back():
     save_pattern(CURVE, "a.tmx")
     offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
@@ -79,6 +80,7 @@ func _process(_delta):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tile_size", [1, 16])
 def test_godot_4_stays_on_the_curve_and_saves_what_we_read(tmp_path, tile_size):
     curve = parse_curve(EVERYTHING.replace("  0ms", ""))  # A jump is in two places at one time.
@@ -104,6 +106,7 @@ func _init():
 """
 
 
+@pytest.mark.slow
 def test_a_scene_that_godot_3_saved_again_reads_back():
     save_pattern(CURVE, "a.tscn", godot=3)
     Path("project.godot").touch()

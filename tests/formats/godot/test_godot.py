@@ -73,6 +73,7 @@ def middle(pos):
     return [pos.x * 16 + 8, pos.y * 16 + 8]
 
 
+@pytest.mark.slow
 def test_the_walls_are_solid_and_drawn_exactly_where_they_are(played):
     level, report = played
     assert report["nodes"]["Walls"]["class"] == "StaticBody2D"
@@ -127,6 +128,7 @@ func _physics_process(_delta):
 """
 
 
+@pytest.mark.slow
 def test_godot_4_is_solid_exactly_on_the_walls(tmp_path):
     save_level(DUNGEON, tmp_path / "floor.tscn", godot=3, solve=True)
     done = run_in_godot4(tmp_path, SOLID_TILES % DUNGEON.walls.shape)
@@ -134,6 +136,7 @@ def test_godot_4_is_solid_exactly_on_the_walls(tmp_path):
     assert json.loads(done.stdout.splitlines()[-1]) == DUNGEON.walls.ravel().tolist()
 
 
+@pytest.mark.slow
 def test_a_shaped_room_and_a_users_marker_reach_godot_3(tmp_path):
     shaped = generate_dungeon(45, 31, shapes=["cross"], seed=7)
     queen = Marker('a.b/"queen"', shaped.exit, properties={"a:b": ["x\ny", None, 1e-07]})

@@ -101,6 +101,7 @@ def doubled(grid):
     return grid.repeat(2, axis=0).repeat(2, axis=1)
 
 
+@pytest.mark.slow
 def test_a_scene_plays_in_godot_4(played):
     """One test, since each worker that took a part would have to start Godot again."""
     level, report = played
@@ -158,6 +159,7 @@ def check_rooms_and_markers(level, report):
     }
 
 
+@pytest.mark.slow
 def test_godot_4_draws_flipped_and_shifted_tiles_as_our_png_has_them_and_no_marker(tmp_path):
     tileset, turns = tmp_path / "tiles.tsx", one_of_each_turn(rims_of("corner"))
     write_tileset(tileset, "corner", turns, allow=["rotate", "hflip"], gap=1)
@@ -188,6 +190,7 @@ func _initialize():
     assert np.array_equal(drawn, on_black.convert("RGB"))
 
 
+@pytest.mark.slow
 def test_godot_4_finds_users_properties_in_a_scene_for_godot_3(tmp_path):
     save_level(DUNGEON, tmp_path / "floor.tscn", godot=3)
     done = run_in_godot4(

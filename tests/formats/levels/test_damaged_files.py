@@ -36,6 +36,7 @@ def damaged(data, rng):
     return data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*TEXTS, *WRITTEN])
 def test_a_damaged_file_is_read_or_refused(name, tmp_path):
     path, rng = tmp_path / "level", random.Random(name)

@@ -50,6 +50,7 @@ class Printed:
         return sum(is_ink for is_ink, _ in groupby(color == inks.WALL for color in colors))
 
 
+@pytest.mark.slow
 @settings(max_examples=40, deadline=None)
 @given(mazes)
 def test_a_wall_parts_two_neighbours_unless_they_are_linked(maze):

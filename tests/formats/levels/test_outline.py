@@ -35,6 +35,7 @@ def clearance(sketch):
     return abs(points - (start + along * (end - start))).min()
 
 
+@pytest.mark.slow
 @each_grid
 @pytest.mark.parametrize("name", SILHOUETTES)
 def test_the_way_through_stays_clear_of_the_walls(grid, name):

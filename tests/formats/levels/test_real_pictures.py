@@ -82,6 +82,7 @@ STYLES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM"])
 @pytest.mark.parametrize("style", STYLES)
 def test_thin_walls_become_their_lattice(read, style, kind):

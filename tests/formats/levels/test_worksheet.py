@@ -14,6 +14,8 @@ from gridcade.formats.pictures import inks
 from gridcade.formats.worksheets import words as said
 from gridcade.formats.worksheets.cover import emblem_for
 
+pytestmark = pytest.mark.slow
+
 FONTS = Path(reportlab.__file__).parent / "fonts"
 
 

@@ -48,6 +48,7 @@ def test_pytiled_parser_reads_the_json_map_at_another_tile_size(tmp_path):
     assert TIMING.items() <= line.properties.items()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["hook.tmx", "hook.tmj"])
 def test_tiled_draws_the_path(tmp_path, name):
     save_pattern(HOOK, tmp_path / name)
@@ -60,6 +61,7 @@ def test_tiled_draws_the_path(tmp_path, name):
     assert inked == [True, True, False]
 
 
+@pytest.mark.slow
 def test_godot_loads_the_curve_and_its_timing(tmp_path):
     save_pattern(HOOK, tmp_path / "hook.tscn", godot=3)
     (tmp_path / "project.godot").touch()
@@ -92,6 +94,7 @@ func _process(_delta):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moves", ["PD", "PPD", "DPD", "DPPD", "DP", "DPP", "P", "PP"])
 def test_godot_4_follows_a_path_with_pauses(tmp_path, moves):
     rows = [{"P": "down 1 250 0", "D": "down 4 100 1"}[move] for move in moves]

@@ -69,6 +69,7 @@ def rim_as_shown(gid, rims):
     return shown[:: -1 if gid & 1 << 30 else 1, :: -1 if gid & 1 << 31 else 1]
 
 
+@pytest.mark.slow
 @settings(max_examples=25, deadline=None)
 @given(arrays(bool, array_shapes(min_dims=2, max_dims=2, max_side=8), fill=st.nothing()))
 def test_neighbours_always_meet_and_the_layer_tells_the_walls(tileset, walls):
@@ -102,10 +103,12 @@ def check_tiled_shows_our_picture(level, tileset, **options):
     assert tileset.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_tiled_renders_the_map_as_our_png_shows_it(tileset):
     check_tiled_shows_our_picture(TANGLE, tileset[0])
 
 
+@pytest.mark.slow
 def test_the_starter_tileset_paints_anything(tmp_path):
     write_starter_tileset(tmp_path / "tiles.tsx")
     check_tiled_shows_our_picture(TANGLE, tmp_path / "tiles.tsx")
@@ -122,6 +125,7 @@ def desert(tmp_path):
     return tmp_path / DESERT.name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("terrain", ["brick", " Cobblestone , DESERT"])
 def test_tileds_own_desert_paints_a_maze(desert, terrain):
     check_tiled_shows_our_picture(MAZE, desert, terrain=terrain)

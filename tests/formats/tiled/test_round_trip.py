@@ -127,6 +127,7 @@ def test_a_map_that_the_first_release_wrote_comes_back_whole(extension):
     assert load_level(stored) == generate_dungeon(30, 20, rooms=3, locks=1, seed=1)
 
 
+@pytest.mark.slow
 @BOTH
 @pytest.mark.parametrize("kind", ["mixed", "edge", "corner"])
 @settings(deadline=None, max_examples=20)
@@ -142,6 +143,7 @@ def test_a_painted_level_comes_back_equal_without_its_tileset(
     assert load_level(folder / f"a.{extension}") == level
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["mixed", "edge", "corner"])
 def test_a_current_tiled_saves_a_painted_map_again(tmp_path, crypt, kind):
     write_tileset(tmp_path / "t.tsx", kind, size=(9, 12))
@@ -164,6 +166,7 @@ def test_another_loader_sees_the_shape_the_kinds_the_types_and_the_doors(tmp_pat
     assert len(doors(crypt)) == 1
 
 
+@pytest.mark.slow
 @BOTH
 @pytest.mark.parametrize("saved_as", ["tmx", "tmj"])
 def test_debians_tiled_saves_it_again(tmp_path, crypt, extension, saved_as):
@@ -199,6 +202,7 @@ for (const infinite of [false, true])
 """
 
 
+@pytest.mark.slow
 def test_a_current_tiled_edits_it_and_saves_it_in_every_layer_format(tmp_path, crypt):
     save_level(crypt, tmp_path / "a.tmx")
     (tmp_path / "edits.js").write_text(EDITS)

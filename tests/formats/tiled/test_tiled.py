@@ -60,6 +60,7 @@ def solid_boxes(path):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "name", "size"),
     [(DUNGEON, "floor.tmx", 16), (DUNGEON, "floor.tmj", 5), (MAZE, 'a: "미로" #1 & 2.TMX', 32)],
@@ -206,6 +207,7 @@ def test_what_the_manual_finds_in_unity_is_the_start_marker_alone(export):
     assert found == ["start"]
 
 
+@pytest.mark.slow
 @both_formats
 def test_a_current_tiled_keeps_every_object_and_property(export, extension):
     path = export(DUNGEON, f"a.{extension}", solve=True)

@@ -185,6 +185,7 @@ def test_a_copy_plays_on_like_its_original():
     assert (SPEC.vitals(twin), twin.score) == (SPEC.vitals(run.game), run.game.score)
 
 
+@pytest.mark.slow
 def test_the_perfect_bot_beats_three_bosses_and_every_sight_can_be_drawn():
     run, bosses = Run(SPEC, setup(3)), set()
     bot = run.bot()
@@ -240,6 +241,7 @@ def test_a_bot_answers_a_bolt_only_once_it_has_seen_it(skill, lags):
     assert [a == b for a, b in zip(calm, alarmed, strict=True)].index(False) in lags
 
 
+@pytest.mark.slow
 def test_a_relic_is_chosen_and_a_knife_thrown_in_a_real_terminal(tmp_path):
     (tmp_path / "a.txt").write_text("######\n#S..E#\n######\n")
     with Tmux(tmp_path) as terminal:

@@ -98,6 +98,7 @@ def test_a_second_press_shows_each_corridor_piece_and_a_third_nothing():
     assert "┼" not in shown(game)
 
 
+@pytest.mark.slow
 def test_a_terminal_without_releases_shows_its_scheme_and_is_played_by_taps(tmp_path):
     (tmp_path / "a.txt").write_text("######\n#S..E#\n######\n")
     with Tmux(tmp_path) as terminal:

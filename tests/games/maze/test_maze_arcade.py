@@ -126,6 +126,7 @@ def test_the_proof_fails_for_a_maze_that_cannot_be_won(drawing):
 CRAMMED = Stage(7, 7, pace=4, keys=3, gems=10, monsters=10)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("stage", [*ARCADE.stages, CRAMMED], ids=lambda it: str(it.width))
 def test_the_proved_route_wins_unbitten_in_the_time_that_the_maze_alone_grants(stage, seed):

@@ -153,6 +153,7 @@ def test_a_monster_in_a_corridor_is_passed_only_by_way_of_a_niche(below, passabl
     assert (route is not None) == passable
 
 
+@pytest.mark.slow
 @given(st.sampled_from(list(ALGORITHMS)), st.integers(0, 5), st.integers(0, 10**6))
 def test_the_bot_escapes_any_maze(algorithm, monsters, seed):
     options = DEFINITION.defaults | {"algorithm": algorithm, "monsters": monsters}

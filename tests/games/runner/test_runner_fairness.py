@@ -37,6 +37,7 @@ def test_classic_is_as_fair_in_a_terminal_without_releases():
     assert proof.first_unfair(seed=0, hazards=150) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keyboard", [WITH_RELEASES, TERMINAL], ids=["releases", "terminal"])
 def test_arcade_is_fair_from_its_first_pace_to_its_last(keyboard):
     proof = Proof(ARCADE, keyboard)

@@ -77,6 +77,7 @@ def poses_in_tmux(folder, script):
     return [(pose, len(list(ticks)) * 15) for pose, ticks in groupby(poses)]
 
 
+@pytest.mark.slow
 def test_a_held_down_is_one_unbroken_crouch_and_up_ends_it_with_a_jump(tmp_path):
     held_down = [(0.1, "Down"), (0.66, "Down"), *[(0.04, "Down")] * 10]
     expected = [Pose.RUNNING, Pose.CROUCHING, Pose.RISING, Pose.FALLING, Pose.RUNNING]
@@ -89,12 +90,14 @@ def test_a_held_down_is_one_unbroken_crouch_and_up_ends_it_with_a_jump(tmp_path)
     assert dict(poses)[Pose.RISING] == 17 * 15
 
 
+@pytest.mark.slow
 def test_in_arcade_a_tap_of_up_jumps_high_and_one_of_space_hops(tmp_path):
     dinos = dinos_in_tmux(tmp_path, [(0.1, "Up"), (1.2, "Space"), (1, "q")], ARCADE)
     flights = groupby([dino.altitude for dino in dinos], key=bool)
     assert [max(altitudes) for in_the_air, altitudes in flights if in_the_air] == [171, 108]
 
 
+@pytest.mark.slow
 def test_a_hit_stops_the_run_until_enter_restarts_it(tmp_path):
     with Tmux(tmp_path) as tmux:
         tmux.gridcade("play", "runner", "--mute", "--seed", 3, env="NO_COLOR=1")

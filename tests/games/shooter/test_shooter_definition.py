@@ -86,6 +86,7 @@ def test_a_stage_and_a_pattern_together_are_refused():
     assert "not both" in result.stderr
 
 
+@pytest.mark.slow
 def test_in_a_real_terminal_one_press_keeps_firing_and_a_save_restarts(folder):
     (folder / "wait.txt").write_text(wait_in_column(30))
     (folder / "stage.toml").write_text(STAGE + "count = 3\n")

@@ -61,6 +61,7 @@ def test_firing_without_moving_does_not_win():
     play_until(game, lambda: game.status is Status.LOST, Button.ACTION)
 
 
+@pytest.mark.slow
 def test_the_shooter_keeps_the_game_contract():
     check_game(
         SPEC, setup=DEFINITION.prepare(3, DEFINITION.defaults | {"stage": "furnace"}), ticks=300

@@ -32,6 +32,7 @@ def requests(draw):
     }
 
 
+@pytest.mark.slow
 @every_layout
 @settings(max_examples=60)
 @given(requests())

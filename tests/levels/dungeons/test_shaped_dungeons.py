@@ -90,6 +90,7 @@ options = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @every_layout
 @settings(max_examples=20)
 @given(options, st.integers(1, 30))
@@ -98,6 +99,7 @@ def test_shapes_and_widths_keep_every_guarantee(layout, options, rooms):
     assert faults(in_a_size_that_would_do(layout=layout, rooms=rooms, **options)) == []
 
 
+@pytest.mark.slow
 @every_layout
 @settings(max_examples=20)
 @given(blueprints(), options)
@@ -149,6 +151,7 @@ def opened_walls(rows, **options):
     }
 
 
+@pytest.mark.slow
 @every_layout
 @every_width
 def test_with_no_plus_a_door_opens_only_the_thin_part_of_a_wall(layout, corridor_width):

@@ -38,6 +38,7 @@ def booklets_efforts(*size, **options):
     return [effort_of(maze) for maze in mazes]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "options"),
     [
@@ -91,6 +92,7 @@ def test_braiding_opens_up_the_maze_that_the_grade_chose():
     assert (plain.start, plain.exit) == (braided.start, braided.exit)
 
 
+@pytest.mark.slow
 @each_grid
 @pytest.mark.parametrize("size", [None, 7])
 @pytest.mark.parametrize("mask", [None, "heart"])

@@ -25,6 +25,7 @@ def dead_ends(maze):
     return [cell for cell, ways in graph_of(maze)[0].items() if len(ways) == 1]
 
 
+@pytest.mark.slow
 @each_grid
 @each_algorithm
 @settings(max_examples=20)

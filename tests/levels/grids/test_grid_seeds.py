@@ -5,6 +5,7 @@ import json
 from itertools import product
 from pathlib import Path
 
+import pytest
 from support.grid_mazes import OTHER_GRIDS
 
 from gridcade import Level, generate_maze
@@ -26,6 +27,7 @@ def covered(*keys):
     return [tuple(each["options"].get(key) for key in keys) for each in CATALOGUE]
 
 
+@pytest.mark.slow
 def test_every_seed_in_the_catalogue_gives_its_maze():
     assert [each for each in CATALOGUE if digest(each["options"]) != each["hash"]] == []
 

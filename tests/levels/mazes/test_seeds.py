@@ -29,6 +29,7 @@ def test_every_seed_in_the_catalogue_gives_its_maze():
     assert changed_entries() == []
 
 
+@pytest.mark.slow
 def test_compiled_kernels_give_the_same_mazes(monkeypatch):
     pytest.importorskip("numba")
     monkeypatch.setattr(kernel, "_pays_to_compile", lambda work: True)

@@ -69,6 +69,7 @@ def test_the_distance_map_counts_steps_and_has_minus_one_elsewhere(level):
     assert distance_map(level, level.start).tolist() == expected
 
 
+@pytest.mark.slow
 def test_compiled_searches_find_the_same_paths(monkeypatch):
     pytest.importorskip("numba")
     levels = [field(seed, 20, 14) for seed in range(30)]

@@ -40,6 +40,7 @@ def rubble(seed):
     return Level(walls, start=floor[0], exits=tuple(floor[-dice.choice([1, 1, 3, 30]) :]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("diagonal", [False, True])
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_a_way_can_be_walked_and_is_as_short_as_promised(solver, diagonal):

@@ -12,6 +12,8 @@ from support.programs import need
 from gridcade.formats.bullet_files import bundled_scripts
 from gridcade.patterns.bullets import Script
 
+pytestmark = pytest.mark.slow
+
 GAMES = {"noiz2sa": 73, "rrootage": 68, "parsec47": 85, "torus-trooper": 28, "tumiki-fighters": 69}
 TRIALS = [(0.5, 0.5, (30, 200)), (1, 0.83, (-70, 130)), (0, 0, (5, 250))]  # Rank, $rand, target.
 TICKS = 180

@@ -49,6 +49,7 @@ def test_a_fault_in_the_text_is_found_at_once(second_line, message):
         script("\n" + second_line)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("second_line", "message"),
     [
