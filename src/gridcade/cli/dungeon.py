@@ -11,11 +11,7 @@ from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
 from gridcade.cli.watch import Watching, show_animations, watch_options
 from gridcade.formats.blueprints import load_blueprint
-from gridcade.levels.dungeons import (
-    DEFAULT_SIZE,
-    generate_dungeon,
-    watch_dungeon,
-)
+from gridcade.levels.dungeons import DEFAULT_SIZE, generate_dungeon, watch_dungeon
 from gridcade.levels.dungeons.options import DUNGEON_OPTIONS
 from gridcade.levels.level import Level
 

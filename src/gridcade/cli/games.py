@@ -9,12 +9,7 @@ from typing import Any
 import click
 
 from gridcade.cli.headings import HeadedCommand
-from gridcade.cli.options import (
-    FILE,
-    click_option,
-    note,
-    showing_remarks,
-)
+from gridcade.cli.options import FILE, click_option, note, showing_remarks
 from gridcade.core.errors import GridcadeError
 from gridcade.core.options import Option
 from gridcade.games.built_in import GAMES, built_in

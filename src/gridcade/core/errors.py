@@ -18,3 +18,9 @@ class FileError(GridcadeError):
         name = "standard input" if str(self.path) == "-" else self.path
         where = name if self.line is None else f"{name}, line {self.line}"
         return f"{where}: {self.problem}"
+
+
+def check_version(kind: str, version: int, newest: int) -> None:
+    if version > newest:
+        problem = f"this {kind} is version {version} of its format, and we read up to {newest}"
+        raise GridcadeError(f"{problem}; upgrade gridcade")

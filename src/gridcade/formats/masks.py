@@ -10,12 +10,7 @@ from gridcade.core.errors import FileError
 from gridcade.formats.decoding import decode_loosely
 from gridcade.formats.detection import is_picture
 from gridcade.formats.files import FilePath, read_bytes
-from gridcade.formats.text.lines import (
-    TextLine,
-    check_characters,
-    split_lines,
-    to_tiles,
-)
+from gridcade.formats.text.lines import TextLine, check_characters, split_lines, to_tiles
 from gridcade.formats.text.table import find_separator, read_table
 from gridcade.formats.text.titles import without_titles
 from gridcade.formats.tile_codes import Tile

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 
-from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.errors import FileError, GridcadeError, check_version
 from gridcade.engine.game import GameSpec, Setup, Status
 from gridcade.engine.input import Button, Input
 from gridcade.engine.replay import CHECK_EVERY, MAX_MS, MAX_PRESSES, Replay
@@ -164,11 +164,7 @@ def _read_record(text: bytes) -> _Record:
     header = msgspec.json.decode(text, type=_Header)
     if header.format != FORMAT:
         raise GridcadeError(f"not a replay, but {header.format!r}")
-    if header.version > VERSION:
-        raise GridcadeError(
-            f"this replay has version {header.version}, and this gridcade reads up to {VERSION}; "
-            "upgrade gridcade"
-        )
+    check_version("replay", header.version, VERSION)
     record = msgspec.json.decode(text, type=_Record)
     ticks = sum(ticks for ticks, _, _ in record.inputs)
     if ticks * record.tick_ms > MAX_MS:

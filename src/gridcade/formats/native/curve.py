@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from gridcade.core.errors import GridcadeError
+from gridcade.core.errors import GridcadeError, check_version
 from gridcade.patterns.curves.curve import Curve, check_segment_count
 from gridcade.patterns.curves.parts import DEFAULT_SPEED, Easing, Kind, Part
 
@@ -40,9 +40,7 @@ def to_record(curve: Curve) -> dict[str, Any]:
 
 def from_record(obj: object) -> Curve:
     try:  # Not strict, because some engines save 1 as 1.0.
-        version = msgspec.convert(obj, _Header, strict=False).version
-        if version > VERSION:
-            raise GridcadeError(f"this curve is version {version}; upgrade gridcade to read it")
+        check_version("curve", msgspec.convert(obj, _Header, strict=False).version, VERSION)
         record = msgspec.convert(obj, _Record, strict=False)
     except msgspec.ValidationError as error:
         raise GridcadeError(f"this is not a gridcade curve: {error}") from None

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.errors import FileError, GridcadeError, check_version
 from gridcade.core.geometry import Point
 from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile
@@ -93,11 +93,7 @@ def read_json(data: bytes, path: FilePath, hints: Hints) -> GridMaze:
 def _check_header(header: _Header) -> None:
     if header.format != FORMAT:
         raise GridcadeError(f'this JSON is not a maze: its "format" should be "{FORMAT}"')
-    if header.version > VERSION:
-        raise GridcadeError(
-            f"this maze is in version {header.version} of the format, and this gridcade reads"
-            f" up to version {VERSION}; upgrade gridcade"
-        )
+    check_version("maze", header.version, VERSION)
     for key, pairs, limit in ("cells", header.cells, MAX_CELLS), ("links", header.links, MAX_LINKS):
         if bytes(pairs).count(b",") >= 2 * limit:
             raise GridcadeError(f"it has more than the limit of {limit:,} {key}")

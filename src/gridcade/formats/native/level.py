@@ -7,21 +7,14 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from gridcade.core.errors import GridcadeError
+from gridcade.core.errors import GridcadeError, check_version
 from gridcade.core.geometry import Pos, Rect
 from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile
 from gridcade.formats.hints import Hints
 from gridcade.formats.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.tile_codes import spell
-from gridcade.levels.level import (
-    MAX_SIDE,
-    Grid,
-    Level,
-    Marker,
-    Room,
-    check_places,
-)
+from gridcade.levels.level import MAX_SIDE, Grid, Level, Marker, Room, check_places
 from gridcade.levels.properties import thawed
 
 FORMAT = "gridcade-level"
@@ -238,11 +231,7 @@ def _check_weight(parts: _Parts) -> None:
 def _check_header(header: _Header) -> None:
     if header.format != FORMAT:
         raise GridcadeError(f'this JSON is not a level: its "format" should be "{FORMAT}"')
-    if header.version > VERSION:
-        raise GridcadeError(
-            f"this level is in version {header.version} of the format, and this gridcade reads"
-            f" up to version {VERSION}; upgrade gridcade"
-        )
+    check_version("level", header.version, VERSION)
 
 
 def _walls(fields: _Record) -> Grid:

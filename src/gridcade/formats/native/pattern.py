@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from gridcade.core.errors import GridcadeError
+from gridcade.core.errors import GridcadeError, check_version
 from gridcade.core.geometry import Direction, Pos
 from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import FilePath, OutputFile
@@ -46,9 +46,7 @@ def to_record(pattern: Pattern | Curve) -> dict[str, Any]:
 
 def from_record(obj: object) -> Pattern:
     try:  # Not strict, because some engines save 7 as 7.0.
-        version = msgspec.convert(obj, _Header, strict=False).version
-        if version > VERSION:
-            raise GridcadeError(f"this pattern is version {version}; upgrade gridcade to read it")
+        check_version("pattern", msgspec.convert(obj, _Header, strict=False).version, VERSION)
         record = msgspec.convert(obj, _Record, strict=False)
     except msgspec.ValidationError as error:
         raise GridcadeError(f"this is not a gridcade pattern: {error}") from None

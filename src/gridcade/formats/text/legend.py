@@ -12,14 +12,7 @@ from itertools import pairwise
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.hints import remark
-from gridcade.formats.text.lines import (
-    ALPHABET,
-    SPELLINGS,
-    WALLS,
-    TextLine,
-    characters_in,
-    unknown,
-)
+from gridcade.formats.text.lines import ALPHABET, SPELLINGS, WALLS, TextLine, characters_in, unknown
 from gridcade.formats.tile_codes import Tile
 
 USUAL = "write # % █ or 1 for wall, . 0 or a space for floor, S for the start and E for an exit"

@@ -12,11 +12,7 @@ from gridcade.formats.text.lines import split_lines
 from gridcade.formats.text.moving_ai import is_moving_ai, read_moving_ai
 from gridcade.formats.text.second_level import check_not_stacked
 from gridcade.formats.text.table import find_separator, read_table
-from gridcade.formats.text.titles import (
-    check_no_title_within,
-    without_size,
-    without_titles,
-)
+from gridcade.formats.text.titles import check_no_title_within, without_size, without_titles
 from gridcade.formats.text.wall_drawing import is_wall_drawing, read_wall_drawing
 from gridcade.formats.tile_codes import Tiles, level_of
 from gridcade.levels.level import Level

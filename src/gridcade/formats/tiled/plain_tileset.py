@@ -14,12 +14,7 @@ from gridcade.core.geometry import Rect, clamp
 from gridcade.core.palette import Color, mix
 from gridcade.drawing.sprite import Pixels, Sprite
 from gridcade.formats.tile_size import MAX_TILE_SIZE
-from gridcade.formats.tiled.document import (
-    Element,
-    object_layer,
-    rectangle,
-    with_properties,
-)
+from gridcade.formats.tiled.document import Element, object_layer, rectangle, with_properties
 from gridcade.levels.corridors import SHAPES, WALLS, WallSide, corridor_tiles, wall_codes
 from gridcade.levels.level import Level, buried
 from gridcade.tilesets.sheets import sheet

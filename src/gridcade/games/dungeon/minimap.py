@@ -27,10 +27,7 @@ _LEGEND: list[tuple[str, int, str]] = [
     ("K", Color.YELLOW, Phrase("key or lock")),
     ("E", Color.LIME, Phrase("exit")),
 ]
-_LANDMARKS = {
-    "altar": ("?", Color.SKY, Phrase("relic")),
-    "shop": ("S", Color.PINK, Phrase("shop")),
-}
+_LANDMARKS = {"altar": ("?", Color.SKY, Phrase("relic")), "shop": ("S", Color.PINK, Phrase("shop"))}
 _QUARTERS = np.array([[1, 2], [4, 8]])
 
 

@@ -17,7 +17,8 @@ from gridcade.games.maze.bot import novice, skilled
 from gridcade.games.maze.monsters import add_monsters
 from gridcade.games.maze.tuning import Arcade, Theme, Tuning
 from gridcade.levels.level import Level
-from gridcade.levels.mazes import ALGORITHMS, generate_maze
+from gridcade.levels.mazes import generate_maze
+from gridcade.levels.mazes.options import MAZE_OPTIONS
 from gridcade.levels.pathfinding import shortest_path
 
 MONSTER_BRAID = 0.5  # Loops to dodge round.
@@ -65,14 +66,7 @@ DEFINITION = GameDefinition(
             only_in="classic",
             choices=((19, 11), (39, 21), (79, 41), (159, 81)),
         ),
-        Option(
-            name="algorithm",
-            kind="choice",
-            help="How the maze is carved.",
-            default="backtracker",
-            only_in="classic",
-            choices=tuple(ALGORITHMS),
-        ),
+        replace(MAZE_OPTIONS["algorithm"], only_in="classic"),
         Option(
             name="monsters",
             kind="count",

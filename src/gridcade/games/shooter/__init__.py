@@ -60,13 +60,7 @@ def _summary(game: Shooter) -> list[str]:
 
 def _vitals(game: Shooter) -> list[int]:
     ship = game.ship
-    return [
-        ship.x,
-        ship.y,
-        ship.health,
-        len(game.enemies),
-        len(game.shots) + len(game.bullets),
-    ]
+    return [ship.x, ship.y, ship.health, len(game.enemies), len(game.shots) + len(game.bullets)]
 
 
 SPEC = GameSpec(

@@ -89,11 +89,7 @@ def pilot(game: Shooter, aim: Aim, late_ticks: int = 0) -> Iterator[Input]:
     keys, keep_ticks = Input(), 0
     while True:
         sight = Observation(
-            game.shots,
-            game.foes,
-            game.pickups,
-            game.bullets.places,
-            game.bullets.moves,
+            game.shots, game.foes, game.pickups, game.bullets.places, game.bullets.moves
         )
         if late_ticks:
             sights.append(sight.after(late_ticks))

@@ -30,7 +30,7 @@ MAZE_OPTIONS = {
         Option(
             name="algorithm",
             kind="choice",
-            help="How it is carved.",
+            help="How the maze is carved.",
             default="backtracker",
             choices=tuple(ALGORITHMS),
         ),

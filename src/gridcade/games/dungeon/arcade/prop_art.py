@@ -80,11 +80,7 @@ SHIELD = figure(
     "[##]",
     mirrored("...yyyyy ...yRRRw ...yRRRw ...ywwww ...yRRRw ....yRRw .....yRw ......yy"),
 )
-WARD = Sprite(
-    "ac cc",
-    glyph="<>",
-    fine=mirrored("...a ..aw .aac aacc aacc .acc ..cc ...c"),
-)
+WARD = Sprite("ac cc", glyph="<>", fine=mirrored("...a ..aw .aac aacc aacc .acc ..cc ...c"))
 BOMB = Sprite(
     "sy ss",
     glyph="@",
