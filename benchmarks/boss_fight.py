@@ -41,7 +41,7 @@ class Terminal(HandDisplay):
         super().__init__(reports_releases=False)
         self._painter = Painter(TRUE_COLOR)
 
-    def size(self):
+    def size(self, wanted=(0, 0)):
         return 176, 104
 
     def show(self, canvas):

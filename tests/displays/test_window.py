@@ -305,7 +305,8 @@ def test_on_a_dense_screen_the_mouse_is_in_points(monkeypatch):
     window = object.__new__(Window)
     surface = pygame.Surface((2 * 80 * DOTS, 2 * 48 * DOTS))
     window._window = SimpleNamespace(get_surface=lambda: surface, size=(80 * DOTS, 48 * DOTS))
-    monkeypatch.setattr(Window, "size", lambda self: (80, 48))
+    monkeypatch.setattr(Window, "size", lambda self, wanted: (80, 48))
+    window._wanted = 0, 0
     click = pygame.event.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(10 * DOTS, 20 * DOTS))
     try:
         assert window._mouse(click) == [MouseEvent(10, 20, PRESS)]

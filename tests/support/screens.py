@@ -15,7 +15,7 @@ class HandDisplay:
         self.reports_releases = reports_releases
         self.events = []
 
-    def size(self):
+    def size(self, wanted=(0, 0)):
         return 80, 48
 
     def poll(self):

@@ -79,7 +79,8 @@ class App:
         if screen is not self._running or screen.tick_ms / 1000 != self._clock.tick_seconds:
             self._clock = Clock(screen.tick_ms, now)
         due = self._clock.ticks_due(now)
-        canvas = Canvas(*self.display.size(), blend=self._clock.blend(now) if frame_seconds else 1)
+        size = self.display.size(screen.wanted_size())
+        canvas = Canvas(*size, blend=self._clock.blend(now) if frame_seconds else 1)
         if has_room := canvas.width >= WIDTH and canvas.height >= HEIGHT + LINE:
             self._tick(due)
             self.stack.draw(canvas)

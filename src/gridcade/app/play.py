@@ -6,7 +6,7 @@ from gridcade.app.attempt import Attempt
 from gridcade.app.file_watcher import FileWatcher
 from gridcade.app.keyboard import Keyboard
 from gridcade.app.question import Question
-from gridcade.app.scene import draw_result, draw_run, score_line
+from gridcade.app.scene import draw_result, draw_run, score_line, whole_size
 from gridcade.app.screen import Screen
 from gridcade.app.widgets import banner, dialog, key_bar, key_table
 from gridcade.core.errors import GridcadeError
@@ -106,6 +106,9 @@ class PlayScreen(Screen):
                 self.attempt.end()
         elif self.attempt.run.over:
             self._over_ms += self.tick_ms
+
+    def wanted_size(self) -> tuple[int, int]:
+        return whole_size(self.attempt.run)
 
     def draw(self, canvas: Canvas) -> None:
         attempt, run = self.attempt, self.attempt.run

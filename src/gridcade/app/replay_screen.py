@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gridcade.app.scene import draw_result, draw_run, score_line
+from gridcade.app.scene import draw_result, draw_run, score_line, whole_size
 from gridcade.app.screen import Screen
 from gridcade.app.widgets import banner, key_bar
 from gridcade.core.geometry import clamp
@@ -64,6 +64,9 @@ class ReplayScreen(Screen):
             playback.step()
             if playback.run.ticks == len(self._bookmarks) * self._spacing:
                 self._bookmarks.append(playback.fork())
+
+    def wanted_size(self) -> tuple[int, int]:
+        return whole_size(self.playback.run)
 
     def draw(self, canvas: Canvas) -> None:
         playback, speed = self.playback, SPEEDS[self._speed]

@@ -20,14 +20,20 @@ def zoom_on(canvas: Canvas) -> int:
     return max(1, min(canvas.width // WIDTH, (canvas.height // LINE * LINE - LINE) // HEIGHT))
 
 
+def whole_size(run: Run[Any]) -> tuple[int, int]:
+    """The screen on which all of the game shows, above the line of keys."""
+    width, height = run.spec.whole_size(run.game) if run.spec.whole_size else (0, 0)
+    return max(WIDTH, width), max(HEIGHT, height + height % LINE) + LINE
+
+
 def draw_run(
     run: Run[Any], canvas: Canvas, *, moving: bool, ghost: Run[Any] | None = None
 ) -> Canvas:
     """Draw the run, and give back the game's own picture."""
     across, down = canvas.width, canvas.height // LINE * LINE - LINE
     zoom = zoom_on(canvas)
-    if whole := _zoom_showing_all(run, across, down):
-        zoom = min(zoom, whole)
+    wide, high = whole_size(run)
+    zoom = min(zoom, across // wide, down // (high - LINE)) or zoom  # Rather whole than large.
     stretched = across // zoom, down // (zoom * LINE) * LINE
     width, height = stretched if run.spec.stretches else (WIDTH, HEIGHT)
     picture = Canvas(width, height, blend=canvas.blend if moving else 1)
@@ -53,13 +59,6 @@ def draw_result(run: Run[Any], canvas: Canvas, lines: Sequence[str], prompt: str
 def score_line(run: Run[Any], *, is_new_best: bool = False) -> str:
     score, seed = tr("Score {score}", score=run.game.score), tr("Seed {seed}", seed=run.setup.seed)
     return "   ".join([score, tr("New best!"), seed] if is_new_best else [score, seed])
-
-
-def _zoom_showing_all(run: Run[Any], across: int, down: int) -> int | None:
-    """A maze is better seen whole than large. Each of its tiles, and its figures, take a line."""
-    if run.spec.name != "maze" or not (level := run.setup.level):
-        return None
-    return min(across // (level.width * LINE), down // ((level.height + 1) * LINE))
 
 
 def _add_ghost(picture: Canvas, ghost: Run[Any]) -> None:

@@ -61,6 +61,10 @@ class Screen:
         """Paint the whole display, which is at least 80×48."""
         raise NotImplementedError
 
+    def wanted_size(self) -> tuple[int, int]:
+        """A display that can scale its picture down gives a canvas at least this large."""
+        return 0, 0
+
     def is_still(self) -> bool:
         """Whether, until the next key, nothing will happen that has to be seen at once."""
         return False

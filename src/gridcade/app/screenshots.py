@@ -5,17 +5,20 @@ from typing import Any
 
 from PIL.Image import Image
 
-from gridcade.engine.canvas import Canvas
+from gridcade.app.scene import whole_size
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.replay import Playback
 from gridcade.engine.run import Run
 from gridcade.render.image import canvas_image
 
 FRAME_MS = 30  # Viewers slow down a GIF whose frames are much shorter.
 LAST_FRAME_MS = 1500
+LARGEST = 160  # Pixels a side. A game that needs more to show whole scrolls instead.
 
 
 def still(run: Run[Any]) -> Image:
-    canvas = Canvas()
+    width, height = whole_size(run)
+    canvas = Canvas(width, height - LINE) if max(width, height) <= LARGEST else Canvas()
     run.draw(canvas)
     return canvas_image(canvas)
 

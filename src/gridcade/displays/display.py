@@ -13,8 +13,8 @@ class Display(Protocol):
     # Seconds between frames where motion is shown between ticks too; None for a frame a tick.
     frame_seconds: float | None
 
-    def size(self) -> tuple[int, int]:
-        """The width and height of a canvas that fills it."""
+    def size(self, wanted: tuple[int, int] = (0, 0)) -> tuple[int, int]:
+        """The width and height of a canvas that fills it: at least `wanted`, if it can be."""
 
     def poll(self) -> Sequence[KeyEvent | MouseEvent]:
         """What has happened since the last poll. It never waits."""

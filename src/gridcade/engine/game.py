@@ -69,6 +69,8 @@ class GameSpec(Generic[G]):
     vitals: Callable[[G], Sequence[int]] | None = None
     # Whether `draw` can use a canvas larger than 80×46. If not, the picture is centred.
     stretches: bool = False
+    # The width and height in which one that stretches shows whole. A display gives that if it can.
+    whole_size: Callable[[G], tuple[int, int]] | None = None
     # The usual level, drawn as text, which `--level` replaces.
     level: str = ""
     # The kind of marker, or the kinds, that each of its own characters in a level stands for.

@@ -6,6 +6,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from gridcade.core.geometry import clamp
 from gridcade.displays.keys import FOCUS_LOST, KeyEvent
 from gridcade.displays.window.held import HeldKeys
 from gridcade.drawing.sprite import DOTS
@@ -33,6 +34,7 @@ class BrowserDisplay:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        self._least = WIDTH, HEIGHT + LINE
         self._held = HeldKeys()
         self._events: list[KeyEvent] = []
 
@@ -43,10 +45,12 @@ class BrowserDisplay:
     def lose_focus(self) -> None:
         self._events += [*self._held.release_all(), KeyEvent(FOCUS_LOST)]
 
-    def size(self) -> tuple[int, int]:
+    def size(self, wanted: tuple[int, int] = (0, 0)) -> tuple[int, int]:
+        width, height = wanted if wanted[0] <= WIDEST and wanted[1] <= TALLEST else (0, 0)
+        self._least = max(WIDTH, width), max(HEIGHT + LINE, height)
         pixel = DOTS * self._zoom()
         width, lines = int(self._stage.width / pixel), int(self._stage.height / pixel) // LINE
-        return min(max(WIDTH, width), WIDEST), min(max(HEIGHT + LINE, lines * LINE), TALLEST)
+        return clamp(width, self._least[0], WIDEST), clamp(lines * LINE, self._least[1], TALLEST)
 
     def poll(self) -> list[KeyEvent]:
         events, self._events = self._events, []
@@ -67,5 +71,5 @@ class BrowserDisplay:
     def _zoom(self) -> float:
         """The screen's pixels to a dot."""
         width, height = max(1, self._stage.width), max(1, self._stage.height)
-        most = min(width / WIDTH, height / (HEIGHT + LINE)) / DOTS
+        most = min(width / self._least[0], height / self._least[1]) / DOTS
         return int(most) if int(most) >= most * WHOLE_ZOOM_SHARE else most

@@ -75,7 +75,7 @@ class TerminalDisplay:
     def close(self) -> None:
         self._undo.close()
 
-    def size(self) -> tuple[int, int]:
+    def size(self, wanted: tuple[int, int] = (0, 0)) -> tuple[int, int]:
         with suppress(OSError):  # The next poll finds out that the terminal is gone.
             columns, rows = os.get_terminal_size(sys.stdout.fileno())
             if self._size != (columns, rows * LINE):

@@ -83,6 +83,7 @@ class Window:
         self._held = HeldKeys()
         self._gamepads = Gamepads(self._held)
         self._woken_by: list[pygame.event.Event] = []
+        self._wanted = 0, 0
         self._shown: Dots | None = None
 
     def close(self) -> None:
@@ -92,9 +93,12 @@ class Window:
         for number, handler in self._handlers.items():
             signal.signal(number, handler)
 
-    def size(self) -> tuple[int, int]:
+    def size(self, wanted: tuple[int, int] = (0, 0)) -> tuple[int, int]:
         width, height = self._window.get_surface().size
-        pixel = DOTS // PAIR * _pair_size(width, height)
+        self._wanted, pixel = wanted, DOTS // PAIR * _pair_size(width, height)
+        fits = min(width // max(1, wanted[0]), height // max(1, wanted[1]))
+        if DOTS <= fits < pixel:
+            pixel = fits - fits % (DOTS // PAIR)
         return max(WIDTH, width // pixel), max(HEIGHT + LINE, height // (pixel * LINE) * LINE)
 
     def poll(self) -> list[KeyEvent | MouseEvent]:
@@ -163,7 +167,7 @@ class Window:
         moved = event.type == pygame.MOUSEMOTION
         if not (event.buttons[0] if moved else event.button == pygame.BUTTON_LEFT):
             return []
-        width, height = self.size()
+        width, height = self.size(self._wanted)
         room = self._window.get_surface().get_rect()
         place = _place_for(width * DOTS, height * DOTS, room)
         density = room.width / self._window.size[0]  # On a Retina screen, the mouse is in points.

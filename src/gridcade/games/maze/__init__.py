@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gridcade.core.language import Phrase
-from gridcade.engine.canvas import Canvas
+from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.controls import Control, Hold
 from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.input import ARROWS, Button
@@ -25,6 +25,13 @@ def _draw(game: MazeGame | MazeRun, canvas: Canvas) -> None:
         arcade_view.draw(game, canvas)
     else:
         view.draw(game, canvas)
+
+
+def _whole_size(game: MazeGame | MazeRun) -> tuple[int, int]:
+    """A tile is as wide and high as a line, and the figures take one more."""
+    if isinstance(game, MazeRun):
+        return 0, 0
+    return game.level.width * LINE, (game.level.height + 1) * LINE
 
 
 def _summary(game: MazeGame | MazeRun) -> list[str]:
@@ -49,4 +56,5 @@ SPEC = GameSpec(
     summary=_summary,
     vitals=_vitals,
     stretches=True,
+    whole_size=_whole_size,
 )
