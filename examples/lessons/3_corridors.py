@@ -4,7 +4,6 @@ from gridcade import kit
 
 COLUMNS, ROWS = 20, 11  # In tiles.
 TILE = 4  # Pixels.
-ROOMS = 4
 SPEED = 2  # Pixels a tick. The player is as large as that.
 
 # 1. A corridor is made of six pieces. A piece is the list of the sides that have a wall.
@@ -19,9 +18,7 @@ BOTTOM_RIGHT = ["right", "bottom"]
 # 2. A corner is walled ahead, where you can go no further, and on the outside of the turn. To go
 # right (dx > 0) and then up (dy < 0) is to meet a wall on the right, and have one at the bottom.
 def corner(dx, dy, x_first):
-    if (
-        not x_first
-    ):  # Down and then right is the same corner as, walked backwards, left and then up.
+    if not x_first:  # Walked backwards, "down and then right" is "left and then up".
         dx, dy = -dx, -dy
     if dx > 0 and dy > 0:
         return TOP_RIGHT
@@ -83,14 +80,12 @@ def lay_room(walls, x, y):
 
 
 def choose_rooms(rng):
-    """The middle of each room. Each has a strip of the map to itself, so none can overlap."""
-    rooms = []
-    strip = COLUMNS // ROOMS
-    for number in range(ROOMS):
-        x = number * strip + rng.between(1, strip - 1)
-        rooms.append((x, rng.between(1, ROWS - 1)))
-    rng.shuffle(rooms)  # Corridors that go back and forth often cross.
-    return rooms
+    """The middle of each room. Joined in this order, the first and last corridors must cross."""
+    left = (rng.between(1, 4), rng.between(4, 7))
+    right = (rng.between(16, 19), rng.between(4, 7))
+    top = (rng.between(7, 13), 1)
+    bottom = (rng.between(7, 13), 9)
+    return [left, right, top, bottom]
 
 
 # 6. A collider is a box that nothing may enter. There is one along each walled side of a tile.
@@ -169,7 +164,7 @@ def draw(game, canvas):
     for coin in game.coins:
         draw_box(canvas, box_in(coin), kit.Color.PINK, "$")
     draw_box(canvas, game.player, kit.Color.SKY, "@")
-    canvas.text(f"Coins {game.score} of {ROOMS - 1}", 0, ROWS * TILE)
+    canvas.text(f"Coins {game.score} of {len(game.rooms) - 1}", 0, ROWS * TILE)
 
 
 def draw_box(canvas, box, color, letter):

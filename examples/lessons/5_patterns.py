@@ -127,7 +127,7 @@ def draw(game, canvas):
 def draw_letter(canvas, letter, place, color):
     x, y = place
     if 0 <= x < FIELD_WIDTH and 0 <= y < FIELD_HEIGHT:
-        canvas.text(letter, x, y * 2, color)
+        canvas.text(letter, x, y * 2, color, background=kit.Color.NIGHT)
 
 
 def draw_table(canvas, rows, targets, under_way):

@@ -3,9 +3,12 @@
 import signal
 from itertools import groupby
 
+import numpy as np
 import pytest
+from support.programs import wait_until
 from support.xvfb import Xvfb
 
+from gridcade.core.palette import Color
 from gridcade.engine.replay import Playback
 from gridcade.games import runner
 from gridcade.games.runner.dino import Pose
@@ -79,3 +82,14 @@ def test_a_signal_ends_the_program_without_a_question(unsaved_viewer):
     unsaved_viewer.program.terminate()
     assert unsaved_viewer.wait_for_exit() == 128 + signal.SIGTERM
     assert unsaved_viewer.output() == ""
+
+
+def test_the_first_tutorials_maze_shows_whole(tmp_path):
+    with Xvfb(tmp_path) as screen:
+        screen.gridcade("play", "maze", "--size", 25, "--theme", "classic", "--window")
+
+        def rows_of_walls():
+            white = (screen.pixels() == Color.WHITE).sum(axis=1) > 0
+            return np.count_nonzero(np.diff(white.astype(int)) == 1)
+
+        wait_until(lambda: rows_of_walls() == 25 + 1, rows_of_walls)  # And the line of figures.

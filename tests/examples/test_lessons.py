@@ -90,9 +90,8 @@ def test_the_monster_ends_the_game():
         beside = MAZE["neighbour"](game.monster, button)
         if not MAZE["is_wall"](game.maze, beside):
             game.player = beside
-    game.step(
-        kit.press(*[b for b in kit.ARROWS if MAZE["neighbour"](game.player, b) == game.monster])
-    )
+    toward = [b for b in kit.ARROWS if MAZE["neighbour"](game.player, b) == game.monster]
+    game.step(kit.press(*toward))
     assert game.status is kit.Status.LOST
 
 
@@ -139,6 +138,12 @@ def test_no_side_is_open_to_rock_or_walled_for_only_one_of_two_tiles():
         for y, x, (side, (facing, dx, dy)) in product(range(11), range(20), opposite.items()):
             if walls[y][x] is not None and side not in walls[y][x]:
                 assert facing not in walls[y + dy][x + dx]
+
+
+def test_two_corridors_always_cross_outside_the_rooms():
+    for seed in range(100):
+        between_the_rooms = [row[5:15] for row in started(CORRIDORS, seed).walls[3:8]]
+        assert any([] in row for row in between_the_rooms)
 
 
 def test_a_collider_stops_the_player():
