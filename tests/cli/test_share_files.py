@@ -88,7 +88,7 @@ def held(result):
     assert result.exit_code == 0, result.stderr
     assert not [name for name, data in contents().items() if b"alice" in name.encode() + data]
     names = {name.removeprefix("game/") for name in contents() if name.startswith("game/")}
-    assert names <= set(result.stdout.split())
+    assert names <= {line.strip() for line in result.stdout.splitlines()}
     return sorted(names - {"dodge.py"})
 
 
@@ -131,6 +131,12 @@ def page_data(pattern):
         ("from gridcade.kit import load_sprite as picture", "picture('boss.png')", ["boss.png"]),
         ("", "list(map(kit.load_sprite, ['boss.png']))", ["boss.png"]),
         ("import configparser", "configparser.ConfigParser().read('keys.ini')", ["keys.ini"]),
+        ("open('maps/a.txt').close()", "pass", ["maps/a.txt", "maps/ice castle.txt"]),
+        ("open('w/' + 'a' + '/map.txt').close()", "pass", ["w/a/map.txt", "w/b/map.txt"]),
+        ("", "(HERE / 'a b'.split()[1]).with_suffix('.txt').read_text()", ["a.txt", "b.txt"]),
+        ("open('level' + 'AB'[0] + '.txt').close()", "pass", ["levelA.txt", "levelB.txt"]),
+        ("list(HERE.glob('levels/*.txt'))", "open(f'save{self.score}.json', 'w').close()", 0),
+        ("open('best.txt').close()", "open('best.txt', 'w').close()", ["best.txt"]),
         ("open('.hidden').close()", "pass", [".hidden"]),
         ("open('best').close(); open('best', 'w').close()", "pass", ["best"]),
     ],
@@ -148,9 +154,11 @@ def test_the_line_takes_no_more_of_a_folder_than_the_game_points_to():
 
 
 def test_a_file_that_another_file_names_is_asked_about():
-    write("cave.txt", *PRIVATE)
+    write("cave.txt", text="attic")
+    write("attic.txt", *PRIVATE)
     write("index.json", text='{"next": "cave.txt"}')
-    assert 'files=["cave.txt"]' in refusal(share(top="open('index.json').close()"))
+    result = share(top="open('index.json').close()", later="open(f'{WORDS}.txt')")
+    assert 'files=["attic.txt", "cave.txt"]' in refusal(result)
 
 
 def test_a_package_that_is_imported_only_late_is_refused_unless_the_game_can_do_without():
@@ -178,6 +186,7 @@ def test_the_id_is_written_only_with_a_page_and_is_announced():
         "Path(f'save{self.score}.json').write_text('diary.txt')",
         "open(f'save{self.score}.json', 'w').close()",
         "load_level('letters', '1.txt')",
+        "self.open = f'{self.score}/{3}'",
     ],
 )
 def test_a_game_that_reads_no_files_is_shared_whatever_lies_beside_it(later):

@@ -3,13 +3,14 @@
 import gzip
 import json
 import shutil
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, is_dataclass, replace
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import pytest
 from support.programs import gridcade
 
-from gridcade.games.built_in import built_in
+from gridcade.games.built_in import GAMES, built_in
 from gridcade.games.shooter.stage import Stage
 from gridcade.storage.replays import (
     VERSION,
@@ -64,3 +65,19 @@ def test_an_old_replay_is_written_again_in_the_current_version_and_loses_nothing
     again = encode_replay(replay := load_replay(stored, spec_named))
     assert json.loads(gzip.decompress(again))["version"] == VERSION
     assert decode_replay(again, spec_named) == replay
+
+
+def field_paths(hint, path):
+    """Every field that a value of this type can hold, by the names on the way to it."""
+    if is_dataclass(hint):
+        for name, inner in get_type_hints(hint).items():
+            yield f"{path}.{name}"
+            yield from field_paths(inner, f"{path}.{name}")
+    for inner in get_args(hint):
+        yield from field_paths(inner, path)
+
+
+def test_a_released_tuning_keeps_its_fields():
+    """A replay stores them by name, and one that is not known would silently get its default."""
+    today = {p for game in GAMES for p in field_paths(type(built_in(game).spec.tuning), game)}
+    assert set((HERE / "tuning-fields-2.txt").read_text().split()) - today == set()

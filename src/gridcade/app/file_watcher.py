@@ -12,7 +12,7 @@ class FileWatcher:
         self._stamps = {path: _stamp(path) for path in self.paths}
 
     def add(self, paths: Iterable[Path]) -> None:
-        """FileWatcher these too, from now on."""
+        """Watch these too, from now on."""
         self._stamps |= {path: _stamp(path) for path in paths if path not in self._stamps}
         self.paths = tuple(self._stamps)
 

@@ -8,12 +8,21 @@ import numpy as np
 from gridcade.core.geometry import Pos
 from gridcade.core.widths import text_width
 from gridcade.formats.pictures.inks import MOST_KINDS, Style, legend_name, own_kinds, style_of
-from gridcade.formats.tile_codes import Tile, tiles_of
+from gridcade.formats.tile_codes import TileCode, tiles_of
 from gridcade.levels.level import Level
 
 # Numbers in the 256-colour palette, which terminals share whatever their theme.
-TILE_COLORS = {Tile.FLOOR: 234, Tile.WALL: 60, Tile.START: 41, Tile.EXIT: 203, Tile.SOLUTION: 117}
-DUNGEON_COLORS = TILE_COLORS | {Tile.FLOOR: 60, Tile.WALL: 234}  # Rooms are lit, and rock is dark.
+TILE_COLORS = {
+    TileCode.FLOOR: 234,
+    TileCode.WALL: 60,
+    TileCode.START: 41,
+    TileCode.EXIT: 203,
+    TileCode.SOLUTION: 117,
+}
+DUNGEON_COLORS = TILE_COLORS | {
+    TileCode.FLOOR: 60,
+    TileCode.WALL: 234,
+}  # Rooms are lit, and rock is dark.
 MARKER_COLORS = {"door": 137, "lock": 208, "key": 226, "monster": 170, "treasure": 230}
 OWN_COLORS = (51, 154, 213, 33, 255, 93, 30, 160)  # For the kinds that the user added.
 RESET = "\x1b[0m"
@@ -23,9 +32,11 @@ def colored_lines(level: Level, solution: tuple[Pos, ...], columns: int) -> Iter
     """Square tiles, two columns wide if they fit and otherwise half a cell tall, and a legend."""
     colors = DUNGEON_COLORS if style_of(level) is Style.DUNGEON else TILE_COLORS
     tiles = tiles_of(level, solution)
-    painted = np.array([colors[tile] for tile in Tile], np.uint8)[tiles]
+    painted = np.array([colors[tile] for tile in TileCode], np.uint8)[tiles]
     own = dict(zip(own_kinds(level), cycle(OWN_COLORS), strict=False))
-    shown = {tile.name.lower(): colors[tile] for tile in Tile if tile > Tile.WALL} | MARKER_COLORS
+    shown = {
+        tile.name.lower(): colors[tile] for tile in TileCode if tile > TileCode.WALL
+    } | MARKER_COLORS
     looks, seen = shown | own, set()
     for marker in level.markers:
         if marker.pos != level.start and marker.pos not in level.exits:

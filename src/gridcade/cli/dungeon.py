@@ -9,7 +9,7 @@ from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import click_option, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
-from gridcade.cli.watch import Watching, show_animations, watch_options
+from gridcade.cli.watch import WatchOptions, show_animations, watch_options
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.levels.dungeons import DEFAULT_SIZE, generate_dungeon, watch_dungeon
 from gridcade.levels.dungeons.options import DUNGEON_OPTIONS
@@ -26,7 +26,7 @@ def dungeon(
     blueprint: str | None,
     seed: int | None,
     count: int,
-    watching: Watching,
+    watching: WatchOptions,
     output: Output,
     **design: Any,
 ) -> None:

@@ -12,7 +12,7 @@ from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import click_option, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
-from gridcade.cli.watch import Watching, show_mazes, watch_options
+from gridcade.cli.watch import WatchOptions, show_mazes, watch_options
 from gridcade.formats.masks import find_mask
 from gridcade.levels.grids.grades import rising
 from gridcade.levels.grids.maze import GridMaze
@@ -40,7 +40,7 @@ def maze(
     ends: str | None,
     braid: float,
     mask: str | None,
-    watching: Watching,
+    watching: WatchOptions,
     seed: int | None,
     count: int,
     output: Output,
@@ -84,7 +84,9 @@ def maze(
         output.write_each(chosen, lambda seed: plans[seed - chosen.start].make(seed))
 
 
-def _show(plans: list[Plan | GridPlan], chosen: range, watching: Watching, output: Output) -> None:
+def _show(
+    plans: list[Plan | GridPlan], chosen: range, watching: WatchOptions, output: Output
+) -> None:
     """Each grade's mazes in turn."""
     if output.extension == "gif":
         output.files(chosen)  # Refuses one name for several GIFs, as a single grade might not.

@@ -19,7 +19,7 @@ from gridcade.cli.level_options import (
 from gridcade.cli.options import json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, file_options
 from gridcade.cli.progress import working
-from gridcade.cli.watch import Watching, show_animation, watch_options
+from gridcade.cli.watch import WatchOptions, show_animation, watch_options
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted
@@ -47,7 +47,7 @@ MAX_WATCHED_TILES = 300_000
 Maze = Level | GridMaze
 
 
-class Finding(NamedTuple):
+class Solution(NamedTuple):
     """The way that was found, if any, and by which solver, if one was named."""
 
     way: Sequence[Any] | None
@@ -89,7 +89,7 @@ def solve(
     solid: str | None,
     map: str | None,
     solvers: list[str],
-    watching: Watching,
+    watching: WatchOptions,
     as_json: bool,
     output: Output,
 ) -> None:
@@ -105,31 +105,35 @@ def solve(
         solvers = solvers or ["astar" if diagonal else "bfs"]
         _watch(maze, answer, solvers, watching, output)
     with working():
-        findings = [_try(solver, _graphs(maze, answer, diagonal)) for solver in solvers]
-    findings = findings or [Finding(answer)]
+        solutions = [_try(solver, _graphs(maze, answer, diagonal)) for solver in solvers]
+    solutions = solutions or [Solution(answer)]
 
-    way = next((finding.way for finding in findings if finding.way), None)
-    is_printed = isinstance(maze, Level) and not as_json and len(findings) == 1
+    way = next((solution.way for solution in solutions if solution.way), None)
+    is_printed = isinstance(maze, Level) and not as_json and len(solutions) == 1
     if way and output.extension != "gif" and (output.path or is_printed):
         replace(output, options=output.options.marking(way)).write(maze)
-    for finding in findings:
+    for solution in solutions:
         if as_json:
-            print_json(_record(finding))
-        elif finding.way or finding.solver:
-            click.echo(_summary(finding, maze))
+            print_json(_record(solution))
+        elif solution.way or solution.solver:
+            click.echo(_summary(solution, maze))
     if answer is None:
         is_one = isinstance(maze, GridMaze) or len(maze.exits) == 1
         target = _name(maze.exit) if is_one else "any exit"
         why = f": {LOCKED_OUT}" if isinstance(maze, Level) and is_locked_out(maze) else ""
         note(f"There is no path from {_name(maze.start)} to {target}{why}.")
-    elif not all(finding.way for finding in findings):
+    elif not all(solution.way for solution in solutions):
         note("The wall follower went all the way round its wall, and no exit lies beside it.")
     if way is None:
         raise SystemExit(NO_WAY)
 
 
 def _watch(
-    maze: Maze, answer: Sequence[Any] | None, solvers: list[str], watching: Watching, output: Output
+    maze: Maze,
+    answer: Sequence[Any] | None,
+    solvers: list[str],
+    watching: WatchOptions,
+    output: Output,
 ) -> None:
     from gridcade.app.visualizer.cell_board import CellBoard
     from gridcade.app.visualizer.solving import solving_animation
@@ -161,21 +165,21 @@ def _graphs(maze: Maze, answer: Sequence[Any] | None, diagonal: bool) -> Iterato
         yield from (TileGraph(leg, diagonal=diagonal) for leg in legs(maze, answer))
 
 
-def _try(solver: str, graphs: Iterator[Graph[Any]]) -> Finding:
+def _try(solver: str, graphs: Iterator[Graph[Any]]) -> Solution:
     way, traces = SOLVERS[solver].solve_legs(graphs)
-    return Finding(way, solver, sum(len(trace.visited) for trace in traces))
+    return Solution(way, solver, sum(len(trace.visited) for trace in traces))
 
 
-def _record(finding: Finding) -> dict[str, object]:
-    way, solver, visited = finding
+def _record(solution: Solution) -> dict[str, object]:
+    way, solver, visited = solution
     record: dict[str, object] = {"steps": None, "length": None, "path": None}
     if way:
         record = {"steps": len(way) - 1, "length": _length(way), "path": way}
     return {"solver": solver, "visited": visited, **record} if solver else record
 
 
-def _summary(finding: Finding, maze: Maze) -> str:
-    way, solver, visited = finding
+def _summary(solution: Solution, maze: Maze) -> str:
+    way, solver, visited = solution
     outcome = "did not arrive"
     if way:
         steps, length = len(way) - 1, _length(way)

@@ -29,7 +29,7 @@ if TYPE_CHECKING:  # Making a level loads nothing of the arcade, unless it is wa
 
 
 @dataclass(frozen=True)
-class Watching:
+class WatchOptions:
     on_screen: bool
     window: bool
 
@@ -45,21 +45,21 @@ def watch_options(help: str) -> Decorator:
         @click.option("--window", is_flag=True, help="Watch in a window, not the terminal.")
         @wraps(command)
         def gather(watch: bool, window: bool, **given: Any) -> None:
-            command(watching=Watching(watch or window, window), **given)
+            command(watching=WatchOptions(watch or window, window), **given)
 
         return gather
 
     return decorate
 
 
-def show_mazes(plan: Plan | GridPlan, seeds: range, watching: Watching, output: Output) -> None:
+def show_mazes(plan: Plan | GridPlan, seeds: range, watching: WatchOptions, output: Output) -> None:
     from gridcade.app.visualizer.carving import carving_animation
 
     show_animations(lambda seed: carving_animation(plan, seed), seeds, watching, output)
 
 
 def show_animations(
-    animation_of: Callable[[int], Animation], seeds: range, watching: Watching, output: Output
+    animation_of: Callable[[int], Animation], seeds: range, watching: WatchOptions, output: Output
 ) -> None:
     """Show each seed's animation if that was asked for, and record it if the output is a GIF."""
     _show(map(animation_of, seeds), watching, output, waits=watching.window)
@@ -68,7 +68,7 @@ def show_animations(
             _record(animation_of(seed), path, shows_progress=len(seeds) == 1)
 
 
-def show_animation(animation: Animation, watching: Watching, output: Output) -> None:
+def show_animation(animation: Animation, watching: WatchOptions, output: Output) -> None:
     """The same for a single animation, which stays on its result."""
     _show(iter([animation]), watching, output, waits=True)
     if output.path and output.extension == "gif":
@@ -76,7 +76,7 @@ def show_animation(animation: Animation, watching: Watching, output: Output) -> 
 
 
 def _show(
-    animations: Iterator[Animation], watching: Watching, output: Output, *, waits: bool
+    animations: Iterator[Animation], watching: WatchOptions, output: Output, *, waits: bool
 ) -> None:
     if not watching.on_screen:
         return

@@ -13,7 +13,7 @@ from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.text.lines import TextLine, check_characters, split_lines, to_tiles
 from gridcade.formats.text.table import find_separator, read_table
 from gridcade.formats.text.titles import without_titles
-from gridcade.formats.tile_codes import Tile
+from gridcade.formats.tile_codes import TileCode
 from gridcade.levels.grids.silhouettes import SILHOUETTES
 from gridcade.levels.level import Grid
 
@@ -60,9 +60,9 @@ def _read_drawing(text: str, path: FilePath) -> Grid:
         for row in rows:
             if row.is_blank:
                 raise FileError(path, "this empty line cuts the mask in two; delete it", row.number)
-        alphabet = dict.fromkeys(INK, Tile.WALL) | dict.fromkeys(PAPER, Tile.FLOOR)
+        alphabet = dict.fromkeys(INK, TileCode.WALL) | dict.fromkeys(PAPER, TileCode.FLOOR)
         tiles = to_tiles(rows, path, alphabet)
-    mask: Grid = tiles == Tile.WALL.value
+    mask: Grid = tiles == TileCode.WALL.value
     return mask
 
 

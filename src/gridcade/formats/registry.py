@@ -25,7 +25,7 @@ LEVEL_READERS = {
 PATH_READERS = {
     "text": "text.path:read_text",
     "json": "native.pattern:read_json",
-    "rows in json": "native.pattern:read_json",
+    **dict.fromkeys(("rows in json", "maze json", "ldtk"), "native.pattern:read_json"),
     "svg": "svg.path:read_svg",
     "tiled": "tiled.path:read_curve",
     "godot": "godot.path:read_scene",

@@ -15,7 +15,7 @@ MAX_EXITS = 10_000
 Tiles = NDArray[np.uint8]
 
 
-class Tile(IntEnum):
+class TileCode(IntEnum):
     FLOOR = 0
     WALL = 1
     START = 2
@@ -26,7 +26,11 @@ class Tile(IntEnum):
 def tiles_of(level: Level, solution: tuple[Pos, ...] = ()) -> Tiles:
     tiles = level.walls.astype(np.uint8)
     starts = (level.start,) if level.start else ()
-    for tile, places in ((Tile.SOLUTION, solution), (Tile.EXIT, level.exits), (Tile.START, starts)):
+    for tile, places in (
+        (TileCode.SOLUTION, solution),
+        (TileCode.EXIT, level.exits),
+        (TileCode.START, starts),
+    ):
         for x, y in places:
             tiles[y, x] = tile
     return tiles
@@ -39,8 +43,10 @@ def spell(level: Level, solution: tuple[Pos, ...], characters: bytes) -> list[by
 
 def level_of(tiles: Tiles, path: FilePath) -> Level:
     """With no start or exit among the tiles, two gaps in the border stand for them."""
-    walls = tiles == Tile.WALL.value
-    starts, exits = (_find(tiles, tile, most=MAX_EXITS + 1) for tile in (Tile.START, Tile.EXIT))
+    walls = tiles == TileCode.WALL.value
+    starts, exits = (
+        _find(tiles, tile, most=MAX_EXITS + 1) for tile in (TileCode.START, TileCode.EXIT)
+    )
     if len(starts) > 1:
         raise FileError(
             path, f"there is a start at {starts[0]} and another at {starts[1]}; keep one"
@@ -61,7 +67,7 @@ def too_large(path: FilePath) -> FileError:
     return FileError(path, f"larger than the limit for a level, {MAX_SIDE:,} tiles a side")
 
 
-def _find(tiles: Tiles, tile: Tile, most: int) -> list[Pos]:
+def _find(tiles: Tiles, tile: TileCode, most: int) -> list[Pos]:
     width = tiles.shape[1]
     return [Pos(i % width, i // width) for i in np.flatnonzero(tiles == tile.value)[:most].tolist()]
 

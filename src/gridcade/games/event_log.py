@@ -11,7 +11,7 @@ MOST_RECENT = 96  # No more effects than this show at once.
 
 
 class Event(NamedTuple):
-    happening: Enum  # Each game lists its own.
+    event_kind: Enum  # Each game lists its own.
     tick: int
     pos: Pos
     subject: str  # The kind of monster or loot, if it is about one.
@@ -28,9 +28,9 @@ class EventLog:
         while self.recent and self.age(self.recent[0]) > REMEMBERED:
             self.recent.popleft()
 
-    def note(self, happening: Enum, pos: Pos, subject: str = "") -> None:
-        self.recent.append(Event(happening, self.tick, pos, subject))
-        self.totals[happening] += 1
+    def note(self, event_kind: Enum, pos: Pos, subject: str = "") -> None:
+        self.recent.append(Event(event_kind, self.tick, pos, subject))
+        self.totals[event_kind] += 1
 
     def age(self, event: Event) -> int:
         return self.tick - event.tick

@@ -39,20 +39,20 @@ def doors(level: Level) -> tuple[Door, ...]:
     markers = [m for m in level.markers if m.kind in ("door", "lock") and level.is_floor(m.pos)]
     if not markers:
         return ()
-    survey = RoomAdjacency(level, [marker.pos for marker in markers])
+    adjacency = RoomAdjacency(level, [marker.pos for marker in markers])
     return tuple(
-        Door(first.kind, first.id, tiles, *_way_through(level, tiles, survey))
-        for first, tiles in _side_by_side(markers, survey)
+        Door(first.kind, first.id, tiles, *_way_through(level, tiles, adjacency))
+        for first, tiles in _side_by_side(markers, adjacency)
     )
 
 
 def _side_by_side(
-    markers: list[Marker], survey: RoomAdjacency
+    markers: list[Marker], adjacency: RoomAdjacency
 ) -> Iterator[tuple[Marker, tuple[Pos, ...]]]:
     """Markers that are alike and touch are one door, unless they open into different rooms."""
 
     def back_to_back(one: Pos, other: Pos) -> bool:
-        here, there = survey.rooms_beside(one), survey.rooms_beside(other)
+        here, there = adjacency.rooms_beside(one), adjacency.rooms_beside(other)
         return bool(here and there) and here.isdisjoint(there)
 
     left = {(marker.kind, marker.id, marker.pos) for marker in markers}
@@ -70,7 +70,7 @@ def _side_by_side(
 
 
 def _way_through(
-    level: Level, tiles: tuple[Pos, ...], survey: RoomAdjacency
+    level: Level, tiles: tuple[Pos, ...], adjacency: RoomAdjacency
 ) -> tuple[int | None, int | None, Direction]:
     """The room before a door, the room after it, and the way from the one to the other."""
     own = set(tiles)
@@ -78,23 +78,23 @@ def _way_through(
         way: [pos for tile in tiles if (pos := tile + way.step) not in own and level.is_floor(pos)]
         for way in FOUR_WAYS
     }
-    steps = {way: survey.steps_from_start(side) for way, side in sides.items()}
+    steps = {way: adjacency.steps_from_start(side) for way, side in sides.items()}
     ways = _ways_across(sides)
     onward = max(ways, key=lambda way: (bool(sides[way]), steps[way] - steps[way.opposite]))
-    before = survey.room_behind(sides[onward.opposite] or tiles)
-    after = survey.room_ahead(sides[onward])
+    before = adjacency.room_behind(sides[onward.opposite] or tiles)
+    after = adjacency.room_ahead(sides[onward])
     if before is not None and after is not None and before != after:
         return before, after, onward
 
-    near = survey.rooms_near(tiles)
+    near = adjacency.rooms_near(tiles)
     nearest = sorted(near, key=lambda room: (near[room], room))[:2]
     if len(nearest) == 2:
-        before, after = sorted(nearest, key=lambda room: (survey.entered[room], room))
+        before, after = sorted(nearest, key=lambda room: (adjacency.entered[room], room))
     elif nearest and before is None and after is None:
         before = nearest[0]
     else:
         return before, after, onward
-    back = min(ways, key=lambda way: survey.rooms_near(sides[way]).get(before, FAR))
+    back = min(ways, key=lambda way: adjacency.rooms_near(sides[way]).get(before, FAR))
     return before, after, back.opposite
 
 

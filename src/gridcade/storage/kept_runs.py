@@ -60,7 +60,7 @@ class KeptRun(NamedTuple):
         return self.replay.ticks * self.replay.tick_ms
 
 
-class Found(NamedTuple):
+class KeptRunFile(NamedTuple):
     path: Path
     run: KeptRun
     passed_over: bool  # Whether there is a later one that does not read.
@@ -96,7 +96,7 @@ class KeptRuns:
             problem = f"this kept run no longer reads ({error}); delete it"
             raise FileError(path, problem) from None
 
-    def latest(self, suits: Callable[[KeptRun], bool] = lambda run: True) -> Found | None:
+    def latest(self, suits: Callable[[KeptRun], bool] = lambda run: True) -> KeptRunFile | None:
         """One that does not read is passed over, and is an error only if no other will do."""
         unread: FileError | None = None
         for path in self.paths():
@@ -106,7 +106,7 @@ class KeptRuns:
                 unread = unread or error
             else:
                 if suits(run):
-                    return Found(path, run, passed_over=unread is not None)
+                    return KeptRunFile(path, run, passed_over=unread is not None)
         if unread:
             raise unread
         return None

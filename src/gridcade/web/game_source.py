@@ -29,15 +29,18 @@ class GameSource:
                 nodes += (found := list(ast.walk(tree)))
                 self.packages.update(_required(tree))
                 modules = modules | {file for node in found for file in self._imports(module, node)}
-        self.strings = {FORMAT_FIELD.sub(BLANK, text) for text in map(_text, nodes)} - {""}
+        written = [path for node in nodes if (path := _written_path(node))]
+        parts = {part for node in nodes if _text(node) for part in ast.iter_child_nodes(node)}
+        not_names = parts.union(*map(ast.walk, written))
+        self.strings = {_text(node) for node in nodes if node not in not_names} - {""}
+        self.written = {_text(node) for path in written for node in ast.walk(path)}
+        self.words = {_text(node) for node in nodes if isinstance(node, ast.Constant)} - {""}
+        self.words |= {node.id.lower() for node in nodes if isinstance(node, ast.Name)}  # Enums.
         self.path_parts = {_text(part) for node in nodes for part in _joined_to_a_path(node)}
-        # The game's own `load_level` may read nothing.
-        own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-        writing = {node.func for node in nodes if isinstance(node, ast.Call) and _writes(node)}
-        names = {_name(node, own) for node in nodes if node not in writing}
+        names = _functions_used(nodes)
         self.imports_by_name = bool(names & IMPORTING)
-        self.lists = bool(names & LISTING - own)
-        self.lists_deeply = bool(names & {"rglob", "walk"} - own)
+        self.lists = bool(names & LISTING)
+        self.lists_deeply = bool(names & {"rglob", "walk"})
         self.reads = self.imports_by_name or self.lists or any(map(READING.fullmatch, names))
 
     def _imports(self, module: Path, node: ast.AST) -> Iterator[Path]:
@@ -73,7 +76,7 @@ def _required(node: ast.AST) -> Iterator[str]:
 def _text(node: ast.AST) -> str:
     match node:
         case ast.Constant(str(text)):
-            return text
+            return FORMAT_FIELD.sub(BLANK, text)
         case ast.JoinedStr(parts):
             return "".join(_text(part) or BLANK for part in parts)
         case ast.BinOp(left, ast.Add(), right) if _text(right) or _text(left):
@@ -91,16 +94,28 @@ def _joined_to_a_path(node: ast.AST) -> list[ast.expr]:
     return []
 
 
-def _name(node: ast.AST, own: set[str]) -> str:
+def _functions_used(nodes: list[ast.AST]) -> set[str]:
+    """But for the game's own: its `load_level` may read nothing."""
+    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    called = {node.func for node in nodes if isinstance(node, ast.Call) and not _written_path(node)}
+    names = set()
+    for node in nodes:
+        match node:
+            case ast.Attribute(ast.Name(module), name) if module in imported:
+                names.add(name)
+            case ast.Name(name) | ast.Attribute(_, name) if node in called and name not in own:
+                names.add(name)
+            case ast.ImportFrom(_, aliases):
+                names |= {alias.name for alias in aliases} - own
+    return names
+
+
+def _written_path(node: ast.AST) -> ast.expr | None:
     match node:
-        case ast.Name(name) | ast.Attribute(ast.Name("self"), name):
-            return "" if name in own else name
-        case ast.Attribute(_, name) | ast.alias(name):
-            return name
-    return ""
-
-
-def _writes(call: ast.Call) -> bool:
-    arguments = [*call.args, *(keyword.value for keyword in call.keywords)]
-    opens = ast.unparse(call.func).endswith("open")
-    return opens and any(WRITE_MODE.fullmatch(_text(each)) for each in arguments)
+        case ast.Call(ast.Attribute(path, "write_text" | "write_bytes")):
+            return path
+        case ast.Call(ast.Name("open"), [path, *_]) | ast.Call(ast.Attribute(path, "open")):
+            arguments = [*node.args, *(keyword.value for keyword in node.keywords)]
+            return path if any(WRITE_MODE.fullmatch(_text(each)) for each in arguments) else None
+    return None

@@ -17,7 +17,13 @@ from gridcade.storage.kept_runs import options_from_json
 from gridcade.storage.replays import load_replay
 
 # Places in a page's archive, beside the `gridcade` package.
-MANIFEST, REPLAY, SETUP, LEVELS, OWN = "bill.json", "shown.replay", "setup.replay", "level", "game"
+MANIFEST, REPLAY, SETUP, LEVELS, OWN = (
+    "manifest.json",
+    "shown.replay",
+    "setup.replay",
+    "level",
+    "game",
+)
 OWN_LEVEL = "level.json"
 
 

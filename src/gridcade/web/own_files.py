@@ -60,7 +60,9 @@ def own_files(game: str, patterns: Sequence[str] | None, trial: trial_run.Report
     folder, read = file.parent, _theirs(trial.read)
     _check_inside(game, read | set(filter(_is_theirs, map(Path, trial.listed))))
     # A hidden file may be a secret, and one that the game writes is its player's own.
-    doubtful = {path for path in read if str(path) in trial.written or _is_hidden(path, folder)}
+    written = GameSource(folder, {file}).written
+    doubtful = {path for path in read if str(path) in trial.written or path.name in written}
+    doubtful |= {path for path in read if _is_hidden(path, folder)}
     files = {file, *read - doubtful}.union(*(_matching(game, each) for each in patterns or ()))
     source = GameSource(folder, {file, *(path for path in files if path.suffix == ".py")})
     files |= source.modules

@@ -19,33 +19,41 @@ WORD = re.compile(r"[\w./-]+")
 MOST_SEARCHED = 2**20  # Bytes of a file that the trial read, for the names of further files.
 MOST_SHOWN = 8
 
+Found = dict[str, set[Path]]
 
-def unread_files(source: GameSource, read: set[Path]) -> dict[str, set[Path]]:
+
+def unread_files(source: GameSource, read: set[Path]) -> Found:
     """The files that it may need, by the pattern that names them."""
     if not (source.reads or read):
         return {}
-    folder, held = source.folder, read | source.modules
-    names = source.strings | {name for path in read for name in _names_in(path)}
-    names |= {re.sub(r"\d+", BLANK, path.relative_to(folder).as_posix()) for path in read}
+    folder = source.folder
+    names = source.strings | {re.sub(r"\d+", BLANK, _from(folder, path)) for path in read}
     if source.imports_by_name:
         names |= {f"{name.replace('.', '/')}.py" for name in names}
-    named = [glob.escape(name.rstrip("/")) for name in names if _is_subfolder(folder, name)]
-    named += [p for name in names if BLANK in name for p in _numbered_folders(folder, name)]
-    subfolders = {*named, *(glob.escape(os.path.relpath(p.parent, folder)) for p in read)} - {"."}
+    names = {name for name in names if "\n" not in name and not Path(name).anchor}
+    suffixes = {Path(f"_{name}").suffix for name in names if " " not in name} - {""}
+    suffixes = {each for each in suffixes if each[1:].isalnum()} | {path.suffix for path in read}
 
-    found: dict[str, set[Path]] = {}
+    found: Found = {}
+    for place in _subfolders(names, read, folder):
+        found |= _in_subfolder(place, names, suffixes, source)
+    found |= _beside_the_game(names, suffixes, read, source)
     for name in names:
-        below = [each for place in subfolders for each in _narrowest(place, name, source).items()]
-        found |= below
-        if not (below and name[0] in f"*.{BLANK}"):  # Such as `*.txt`, which is meant for there.
-            found |= _narrowest("", name, source)
-        if source.lists and not below and re.fullmatch(r"\w[\w.-]*", name):
-            found |= _narrowest("*", name, source)
-    # A folder that it names is needed for something.
-    for place in named:
-        within = matching(folder, f"{place}/**")
-        if not within & set[Path]().union(*found.values()) and (source.lists or not within & held):
-            found[f"{place}/**"] = within
+        # A blank is a number if that fits, or else any whole word, unless something says which.
+        numbered, wide = (glob.escape(name).replace(BLANK, each) for each in (NUMBER, "*"))
+        known = (path for paths in found.values() for path in paths if path.match(wide))
+        if BLANK in name and Path(name).suffix in suffixes:
+            if not (wide.startswith("*.") and any(known)):
+                splits_a_word = re.search(rf"[^\W_]{BLANK}", name)
+                found |= _matches(folder, [numbered]) or _matches(
+                    folder, [] if splits_a_word else [wide]
+                )
+        elif source.lists and ("*" in name or name in suffixes):
+            pattern = name if "*" in name else f"*{name}"
+            below = (path for paths in found.values() for path in paths if path.parent != folder)
+            if "/" in name or not any(path.match(pattern) for path in below):
+                found |= _matches(folder, [f"**/{pattern}" if source.lists_deeply else pattern])
+    held = read | source.modules
     return {pattern: paths - held for pattern, paths in found.items() if paths - held}
 
 
@@ -65,13 +73,13 @@ def matching(folder: Path, pattern: str) -> set[Path]:
     return set(filter(os.path.isfile, paths))
 
 
-def ask_for_files(game: str, unread: dict[str, set[Path]], folder: Path) -> FileError:
+def ask_for_files(game: str, unread: Found, folder: Path) -> FileError:
     patterns, covered = [], set[Path]()
     for pattern in sorted(unread, key=lambda each: (-len(unread[each]), -len(each), each)):
         if unread[pattern] - covered:
             patterns.append(pattern)
             covered |= unread[pattern]
-    names = sorted(path.relative_to(folder).as_posix() for path in covered)
+    names = sorted(_from(folder, path) for path in covered)
     more = f" and {len(names) - MOST_SHOWN} more" if names[MOST_SHOWN:] else ""
     return FileError(
         game,
@@ -81,41 +89,67 @@ def ask_for_files(game: str, unread: dict[str, set[Path]], folder: Path) -> File
     )
 
 
-def _narrowest(place: str, name: str, source: GameSource) -> dict[str, set[Path]]:
-    """A blank stands for a number or another of the game's strings, or else for any whole word."""
-
-    def matches(patterns: Iterable[str]) -> dict[str, set[Path]]:
-        placed = (Path(place, pattern).as_posix() for pattern in patterns)
-        return {pattern: paths for pattern in placed if (paths := matching(source.folder, pattern))}
-
-    if "\n" in name or Path(name).anchor:
-        return {}
-    escaped = glob.escape(name)
-    if BLANK not in name:
-        if source.lists and re.fullmatch(r"\.\w+", name):
-            return matches([f"*{name}"]) or matches([escaped])
-        if source.lists and "*" in name:
-            return matches([f"**/{name}" if source.lists_deeply else name])
-        return matches([escaped])
-    if not Path(name).suffix.strip(f".{BLANK}") and "/" not in name:
-        return {}  # Words for the screen, such as f"Score {score}".
-    words = (glob.escape(word) for word in source.strings if re.fullmatch(r"[\w-]+", word))
-    narrow = matches(escaped.replace(BLANK, each) for each in (NUMBER, *words))
-    splits_a_word = re.search(rf"[^\W_]{BLANK}", name)
-    return narrow or ({} if splits_a_word else matches([escaped.replace(BLANK, "*")]))
+def _subfolders(names: set[str], read: set[Path], folder: Path) -> set[str]:
+    """Those that it names or reads from, as patterns."""
+    places = {os.path.dirname(name) if "." in name else name.rstrip("/") for name in names}  # noqa: PTH120
+    places |= {parent.as_posix() for path in read for parent in path.relative_to(folder).parents}
+    patterns = {glob.escape(place).replace(BLANK, NUMBER) for place in places if place.strip("./")}
+    return {each for each in patterns if glob.glob(f"{each}/", root_dir=folder)}  # noqa: PTH207
 
 
-def _is_subfolder(folder: Path, name: str) -> bool:
-    is_relative = name.strip("./") and not Path(name).anchor
-    return bool(is_relative) and os.path.isdir(folder / name)  # noqa: PTH112 - It never raises.
+def _in_subfolder(place: str, names: set[str], suffixes: set[str], source: GameSource) -> Found:
+    """The numbered files that it names there, or else all of a kind that it reads, or else all."""
+    files = {name.rpartition("/")[2] for name in names}
+    numbered = [glob.escape(name).replace(BLANK, NUMBER) for name in files if BLANK in name[1:]]
+    if any(name.startswith(BLANK) and BLANK in name[1:] for name in files):
+        numbered = []  # Any name would fit.
+    exact = _matches(source.folder, [f"{place}/{glob.escape(name)}" for name in files])
+    deep = "**/" if glob.glob(f"{place}/*/", root_dir=source.folder) else ""  # noqa: PTH207
+    return exact | (
+        _matches(source.folder, [f"{place}/{name}" for name in numbered])
+        or _matches(source.folder, [f"{place}/{deep}*{suffix}" for suffix in suffixes])
+        or _matches(source.folder, [f"{place}/**"])
+    )
 
 
-def _numbered_folders(folder: Path, name: str) -> list[str]:
-    pattern = glob.escape(name).replace(BLANK, NUMBER)
-    return [pattern] if name[0].isalpha() and glob.glob(f"{pattern}/", root_dir=folder) else []  # noqa: PTH207
+def _beside_the_game(
+    names: set[str], suffixes: set[str], read: set[Path], source: GameSource
+) -> Found:
+    """Private files lie here too, so it takes only those that something points to."""
+    folder = source.folder
+    patterns = {glob.escape(name) for name in names if BLANK not in name}
+    patterns |= {f"*/{each}" for each in patterns if source.lists and Path(each).suffix}
+    for path in read:  # As `levelA.txt`, by way of "level".
+        starts = (
+            word for word in source.words if re.fullmatch(rf"{re.escape(word)}\D+", path.stem)
+        )
+        patterns |= {
+            f"{glob.escape(word)}*{path.suffix}" for word in starts if path.parent == folder
+        }
+    found, searched = _matches(folder, patterns), set[Path]()
+    words = {*source.words, *(word for text in source.words for word in WORD.findall(text))}
+    words -= source.written
+    while True:  # A file may name further files, with or without their extension.
+        named = [word + end for word in words for end in suffixes]
+        found |= _matches(folder, map(glob.escape, named + [w for w in words if "." in w]))
+        if not (unsearched := read.union(*found.values()) - searched):
+            break
+        searched |= unsearched
+        words = {word for path in unsearched for word in _words_in(path)}
+    return found
 
 
-def _names_in(path: Path) -> list[str]:
+def _matches(folder: Path, patterns: Iterable[str]) -> Found:
+    usable = (each for each in patterns if BLANK not in each and not Path(each).anchor)
+    return {pattern: paths for pattern in usable if (paths := matching(folder, pattern))}
+
+
+def _from(folder: Path, path: Path) -> str:
+    return path.relative_to(folder).as_posix()
+
+
+def _words_in(path: Path) -> set[str]:
     with path.open("rb") as file:
-        words = WORD.findall(file.read(MOST_SEARCHED).decode(errors="replace"))
-    return [word for word in words if re.search(r"\w\.[A-Za-z]\w*$", word[-20:])]
+        data = file.read(MOST_SEARCHED)
+    text = "" if b"\0" in data else data.decode(errors="replace")
+    return {word for word in WORD.findall(text) if word[0].isalpha()}

@@ -110,9 +110,9 @@ def test_everything_has_a_look_of_its_own():
 @pytest.mark.parametrize("layout", ALL_LAYOUTS)
 def test_no_hazard_cuts_off_any_floor(layout):
     tuning = setup().tuning
-    for depth, (plan, haunt) in enumerate(zip(tuning.floors, tuning.arcade.haunts, strict=True)):
+    for depth, (plan, theme) in enumerate(zip(tuning.floors, tuning.arcade.haunts, strict=True)):
         for seed in range(3):
-            level = dig(tuning.arcade, depth, plan, haunt, layout, Rng(seed))
+            level = dig(tuning.arcade, depth, plan, theme, layout, Rng(seed))
             assert label_regions(~on_foot(level).walls).max() == 1
             kinds = [marker.kind for marker in level.markers]
             assert (kinds.count("altar"), kinds.count("shop")) == (2, 1)
@@ -122,10 +122,10 @@ def test_no_hazard_cuts_off_any_floor(layout):
 @pytest.mark.parametrize(("layout", "shapes"), [("scatter", SHAPES), ("caves", "cave")])
 def test_every_choice_of_arenas_fits_its_floor(layout, shapes):
     tuning = setup().tuning
-    for depth, (plan, haunt) in enumerate(zip(tuning.floors, tuning.arcade.haunts, strict=True)):
+    for depth, (plan, theme) in enumerate(zip(tuning.floors, tuning.arcade.haunts, strict=True)):
         rooms = [template_of(r) for r in tuning.arcade.rooms if r.floor in (0, depth + 1)]
         always = [room for room in rooms if room.role != "arena"]
-        for arenas in combinations([r for r in rooms if r.role == "arena"], haunt.arenas):
+        for arenas in combinations([r for r in rooms if r.role == "arena"], theme.arenas):
             blueprint, size = Blueprint("arcade", (*always, *arenas)), (plan.width, plan.height)
             design = checked_design(
                 size, plan.rooms, 1, layout, checked_shapes(shapes), 1, blueprint

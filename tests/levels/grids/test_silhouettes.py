@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import numpy as np
 import pytest
 from support import grid_mazes, mazes
@@ -44,7 +46,7 @@ def test_a_square_maze_of_any_size_is_perfect(name):
 @each_name
 @each_grid
 def test_so_is_one_on_another_grid_by_any_algorithm(name, grid):
-    for size, algorithm in zip([None, 9, 10, 13, 16, 21, 24], CARVERS, strict=True):
+    for size, algorithm in zip(cycle([None, 9, 10, 13, 16, 21, 24]), CARVERS):
         maze = generate_maze(size, grid=grid, mask=name, algorithm=algorithm, ends="border", seed=1)
         assert grid_mazes.is_perfect(maze)
         assert list(maze.openings) == [maze.start, maze.exit]

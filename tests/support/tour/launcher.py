@@ -1,4 +1,4 @@
-"""The launcher, its run_lists and the animations."""
+"""The launcher, its lists of runs and the animations."""
 
 from dataclasses import replace
 from pathlib import Path

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gridcade.formats.images.lattice import Box, Lattice
-from gridcade.formats.tile_codes import Tile, Tiles
+from gridcade.formats.tile_codes import TileCode, Tiles
 from gridcade.levels.level import Grid
 
 MARK_TILES = 3  # A mark is at most this many tiles across. A longer one is a solution.
@@ -14,7 +14,7 @@ def erase_solution(tiles: Tiles) -> bool:
 
     A red line is a row of exits if it lies apart from the start or, with none, along the edge.
     """
-    green, red = tiles == Tile.START.value, tiles == Tile.EXIT.value
+    green, red = tiles == TileCode.START.value, tiles == TileCode.EXIT.value
     line = green if _is_bent_line(green) else np.zeros_like(green)
     if _is_bent_line(red):
         x_touch = (red[:, 1:] & green[:, :-1]) | (red[:, :-1] & green[:, 1:])
@@ -22,7 +22,7 @@ def erase_solution(tiles: Tiles) -> bool:
         on_edge = np.count_nonzero(red) - np.count_nonzero(red[1:-1, 1:-1])
         if x_touch.any() or y_touch.any() or (not green.any() and on_edge <= 2):
             line = line | red
-    tiles[line] = Tile.FLOOR
+    tiles[line] = TileCode.FLOOR
     return bool(line.any())
 
 
@@ -37,12 +37,12 @@ def _is_bent_line(marked: Grid) -> bool:
 def with_marks(lattice: Lattice, marks: Tiles, box: Box) -> Tiles:
     """The tiles with their ends. A mark in the margin belongs to the gap beside it."""
     tiles = lattice.walls.astype(np.uint8)
-    for end in Tile.START, Tile.EXIT:
+    for end in TileCode.START, TileCode.EXIT:
         ys, xs = np.nonzero(marks == end.value)
         rows = np.searchsorted(lattice.ys[1:-1], ys - box[0].start, "right")
         columns = np.searchsorted(lattice.xs[1:-1], xs - box[1].start, "right")
         pixels = np.bincount(rows * tiles.shape[1] + columns, minlength=tiles.size)
-        pixels = np.where(tiles == Tile.FLOOR.value, pixels.reshape(tiles.shape), 0)
+        pixels = np.where(tiles == TileCode.FLOOR.value, pixels.reshape(tiles.shape), 0)
         if not pixels.any():
             continue
         if np.ptp(np.argwhere(pixels), axis=0).max() < MARK_TILES:

@@ -11,7 +11,7 @@ from gridcade.drawing.shapes import css
 from gridcade.formats.files import FilePath
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.inks import Spacing
-from gridcade.formats.tile_codes import Tile, Tiles
+from gridcade.formats.tile_codes import TileCode, Tiles
 from gridcade.levels.level import Grid
 
 DARK, LIGHT = 70, 160  # Shades of grey. What lies between is a coloured mark, or a mistake.
@@ -38,8 +38,8 @@ def read_noted(image: Image.Image, note: str, path: FilePath) -> Tiles | None:
             color = css(int.from_bytes(colors[strange[0]].tobytes()))
             place = f"pixel {xs[strange[0]]},{top}"
             raise FileError(path, f"{place} is {color}, which is neither wall nor floor; {ADVICE}")
-        tiles[y, start], tiles[y, goal] = Tile.START, Tile.EXIT
-        tiles[y, _is(colors, inks.ROCK)] = Tile.WALL
+        tiles[y, start], tiles[y, goal] = TileCode.START, TileCode.EXIT
+        tiles[y, _is(colors, inks.ROCK)] = TileCode.WALL
     return tiles
 
 

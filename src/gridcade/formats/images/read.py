@@ -17,7 +17,7 @@ from gridcade.formats.images.marks import erase_solution, with_marks
 from gridcade.formats.images.pixel_map import DARK, LIGHT, read_noted, tile_size
 from gridcade.formats.images.shades import Shading, shading_of
 from gridcade.formats.pictures.inks import GRID_NOTE, SPACING_NOTE
-from gridcade.formats.tile_codes import Tile, Tiles, border_gaps, level_of
+from gridcade.formats.tile_codes import TileCode, Tiles, border_gaps, level_of
 from gridcade.levels.level import Grid, Level
 
 SOFT_INK = 170  # Light enough for a line of one pixel that is spread over two.
@@ -96,7 +96,7 @@ def _tiles(shading: Shading, image: Image.Image, path: FilePath) -> Tiles:
         if not _is_pure(shades[box]):
             raise FileError(path, NO_GRID)
         remark(path, "found no grid of walls in it, so each pixel is a tile")
-    tiles: Tiles = np.where(ink[middles], np.uint8(Tile.WALL), shading.marks[middles])
+    tiles: Tiles = np.where(ink[middles], np.uint8(TileCode.WALL), shading.marks[middles])
     if erase_solution(tiles):
         remark(path, "took its coloured line for a solution, and left it out")
     if box != _whole(ink) and shading.marks.any():
@@ -106,7 +106,7 @@ def _tiles(shading: Shading, image: Image.Image, path: FilePath) -> Tiles:
 
 def _is_pixel_map(lattice: Lattice, marks: Tiles, size: int) -> bool:
     """Whether squares of this size are the tiles: the start is one, or the lattice is no better."""
-    if np.count_nonzero(marks == Tile.START.value) == size * size:
+    if np.count_nonzero(marks == TileCode.START.value) == size * size:
         return True
     if max(lattice.xs[-1], lattice.ys[-1]) <= SMALL_MAP * size and not _is_maze(lattice.walls):
         return True
@@ -123,8 +123,8 @@ def _is_maze(walls: Grid) -> bool:
 
 def _add_margin_marks(tiles: Tiles, marks: Tiles, box: Box, size: int) -> None:
     xs, ys = (np.arange(count + 1, dtype=float) * size for count in tiles.shape[::-1])
-    marked = with_marks(Lattice(xs, ys, tiles == Tile.WALL.value), marks, box)
-    for end in Tile.START.value, Tile.EXIT.value:
+    marked = with_marks(Lattice(xs, ys, tiles == TileCode.WALL.value), marks, box)
+    for end in TileCode.START.value, TileCode.EXIT.value:
         if end not in tiles:
             tiles[marked == end] = end
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from gridcade.formats.images.pixel_map import DARK, GREEN, LIGHT, RED, VIVID, leans_to
-from gridcade.formats.tile_codes import Tile, Tiles
+from gridcade.formats.tile_codes import TileCode, Tiles
 
 LEAST_CONTRAST = 48
 BRIGHT = 200  # A colour with a channel this high is a pen's, however dark its grey.
@@ -45,8 +45,8 @@ def shading_of(image: Image.Image, *, light_walls: bool) -> Shading:
                 vivid &= colors[..., wall_channel] < most
             colored[rows] = vivid
             vivid &= greys[rows] < LIGHT
-            marks[rows][vivid & leans_to(colors, GREEN)] = Tile.START
-            marks[rows][vivid & leans_to(colors, RED)] = Tile.EXIT
+            marks[rows][vivid & leans_to(colors, GREEN)] = TileCode.START
+            marks[rows][vivid & leans_to(colors, RED)] = TileCode.EXIT
     # With no other ink, what is dark is wall in any colour.
     if shades.min(where=~colored, initial=255) >= LIGHT:
         colored &= shades >= DARK

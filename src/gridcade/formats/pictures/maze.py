@@ -13,7 +13,7 @@ from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.inks import Spacing
 from gridcade.formats.pictures.marks import HEAT_RAMP, arrow, star
 from gridcade.formats.pictures.solution import solution_lines
-from gridcade.formats.tile_codes import Tile, Tiles, tiles_of
+from gridcade.formats.tile_codes import TileCode, Tiles, tiles_of
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import Grid, Level, buried
 from gridcade.levels.pathfinding import distance_map
@@ -63,7 +63,7 @@ class MazePicture:
         if self.options.show_colliders:
             shapes.extend(self._colliders())
         if self.tile < SMALLEST_FOR_SHAPES:
-            marks = np.maximum(tiles_of(level, solution), Tile.WALL.value) - Tile.WALL.value
+            marks = np.maximum(tiles_of(level, solution), TileCode.WALL.value) - TileCode.WALL.value
             shapes.append(self._mosaic(marks, (inks.START, inks.EXIT, inks.SOLUTION)))
         else:
             shapes.extend(self._marks(solution))

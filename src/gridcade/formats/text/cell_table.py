@@ -6,7 +6,7 @@ import numpy as np
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
-from gridcade.formats.tile_codes import Tile, Tiles, check_size
+from gridcade.formats.tile_codes import TileCode, Tiles, check_size
 
 COLUMNS = ("CELL", "E", "W", "N", "S")  # In any order, among any others.
 HEADER_LENGTH = 1000  # Room for a title above it.
@@ -36,16 +36,16 @@ def read_cell_table(text: str, path: FilePath) -> Tiles:
     if len(cells) != (width // 2) * (height // 2):
         size = f"{height // 2} rows of {width // 2}"
         raise FileError(path, f"it lists {len(cells)} cells, which do not fill {size}")
-    tiles = np.full((height, width), Tile.WALL, np.uint8)
+    tiles = np.full((height, width), TileCode.WALL, np.uint8)
     for (x, y), sides in cells.items():
-        tiles[y, x] = Tile.FLOOR
+        tiles[y, x] = TileCode.FLOOR
         for side, (dx, dy) in enumerate(SIDES):
             beyond = cells.get((x + 2 * dx, y + 2 * dy))
             if beyond and beyond[SIDES.index((-dx, -dy))] != sides[side]:
                 cell = f"cell ({y // 2 + 1}, {x // 2 + 1})"
                 raise FileError(path, f"{cell} and its neighbour disagree on the wall between them")
             if sides[side]:
-                tiles[y + dy, x + dx] = Tile.FLOOR
+                tiles[y + dy, x + dx] = TileCode.FLOOR
     return tiles
 
 

@@ -20,7 +20,7 @@ from gridcade.formats.text.lines import (
     unknown,
 )
 from gridcade.formats.text.second_level import check_one_level
-from gridcade.formats.tile_codes import Tile, Tiles, check_size
+from gridcade.formats.tile_codes import TileCode, Tiles, check_size
 
 NO_TILE = re.compile(r"[\0-\x1f\ufffd]")
 WIDE_SPACE = "\N{IDEOGRAPHIC SPACE}"
@@ -47,7 +47,7 @@ def read_rows(
     rows = _trimmed(lines)
     check_size(max(len(text) for _, text in rows), len(rows), path)
     legend = find_legend(lines, typed, solid, names, path)
-    walls = "".join(each for each, tile in legend.items() if tile == Tile.WALL)
+    walls = "".join(each for each, tile in legend.items() if tile == TileCode.WALL)
     check_one_level(lines, walls, path)
     if not _has_spaces_for_floor(rows, walls):
         check_same_length(rows, path)

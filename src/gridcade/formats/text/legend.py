@@ -13,15 +13,15 @@ from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.hints import remark
 from gridcade.formats.text.lines import ALPHABET, SPELLINGS, WALLS, TextLine, characters_in, unknown
-from gridcade.formats.tile_codes import Tile
+from gridcade.formats.tile_codes import TileCode
 
 USUAL = "write # % █ or 1 for wall, . 0 or a space for floor, S for the start and E for an exit"
-FLOORS = set(SPELLINGS[Tile.FLOOR])
-ENDS = set(SPELLINGS[Tile.START] + SPELLINGS[Tile.EXIT])
+FLOORS = set(SPELLINGS[TileCode.FLOOR])
+ENDS = set(SPELLINGS[TileCode.START] + SPELLINGS[TileCode.EXIT])
 PLAIN_SHARE = 0.75  # So much of the border is one character, if that is the outer wall.
 GLANCE = 100  # So many rows and columns are enough to base advice on.
 
-Legend = dict[str, Tile]
+Legend = dict[str, TileCode]
 Names = Mapping[str, str]  # The table's cell that a character stands in for, such as `-1`.
 
 
@@ -66,18 +66,18 @@ def _given(
         likely = _flag(_likely_walls(*_outer_wall(rows), used, rows), names)
         raise FileError(path, f"it has no {solid!r} to be wall; try {likely}")
     legend = _with_walls(used, walls)
-    starts = [each for each in used if legend[each] == Tile.START]
+    starts = [each for each in used if legend[each] == TileCode.START]
     if sum(text.count(each) for each in starts for _, text in rows) > 1:
         # They are pits or apples, then, and no edit of the file should be needed to read it.
         keep = "S" if sum(text.count("S") for _, text in rows) == 1 else ""
-        legend |= {each: Tile.FLOOR for each in starts if each != keep}
+        legend |= {each: TileCode.FLOOR for each in starts if each != keep}
         remark(path, f"several letters could be the start; took {keep or 'none'}")
     return legend
 
 
 def _with_walls(used: set[str], walls: set[str]) -> Legend:
-    legend = {each: ALPHABET[each] if each in ENDS else Tile.FLOOR for each in used | {" "}}
-    return legend | dict.fromkeys(walls, Tile.WALL)
+    legend = {each: ALPHABET[each] if each in ENDS else TileCode.FLOOR for each in used | {" "}}
+    return legend | dict.fromkeys(walls, TileCode.WALL)
 
 
 def _outer_wall(rows: list[TextLine]) -> tuple[str, bool]:

@@ -8,15 +8,15 @@ import numpy as np
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
-from gridcade.formats.tile_codes import Tile, Tiles, check_size, too_large
+from gridcade.formats.tile_codes import TileCode, Tiles, check_size, too_large
 from gridcade.levels.level import MAX_SIDE
 
 WALLS = "#%█1"
 SPELLINGS = {
-    Tile.WALL: WALLS,
-    Tile.FLOOR: ". 0*",  # A marked solution is floor.
-    Tile.START: "SAPsap",
-    Tile.EXIT: "EGBFegbf",
+    TileCode.WALL: WALLS,
+    TileCode.FLOOR: ". 0*",  # A marked solution is floor.
+    TileCode.START: "SAPsap",
+    TileCode.EXIT: "EGBFegbf",
 }
 ALPHABET = {character: tile for tile, spelling in SPELLINGS.items() for character in spelling}
 
@@ -51,7 +51,9 @@ def characters_in(lines: Iterable[TextLine]) -> set[str]:
     return set(map(chr, seen))
 
 
-def to_tiles(rows: list[TextLine], path: FilePath, alphabet: dict[str, Tile] = ALPHABET) -> Tiles:
+def to_tiles(
+    rows: list[TextLine], path: FilePath, alphabet: dict[str, TileCode] = ALPHABET
+) -> Tiles:
     """Rows of known characters as tile codes. Short rows are filled up with floor."""
     width = max(len(row.text) for row in rows)
     check_size(width, len(rows), path)

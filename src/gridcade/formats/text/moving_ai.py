@@ -5,10 +5,10 @@ import re
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.text.lines import TextLine, check_characters, to_tiles
-from gridcade.formats.tile_codes import Tile, Tiles, check_size
+from gridcade.formats.tile_codes import TileCode, Tiles, check_size
 
 # Ground and swamp can be walked on. Trees, water and what is out of bounds cannot.
-TERRAIN = dict.fromkeys(".GSgs", Tile.FLOOR) | dict.fromkeys("@OTWotw", Tile.WALL)
+TERRAIN = dict.fromkeys(".GSgs", TileCode.FLOOR) | dict.fromkeys("@OTWotw", TileCode.WALL)
 ADVICE = "a Moving AI map has . G and S for floor, and @ O T and W for walls"
 HEADER_LENGTH = 1000
 SIGNATURE = re.compile(r"^\s*type[ \t]+octile\b", re.IGNORECASE | re.MULTILINE)
@@ -33,7 +33,7 @@ def read_moving_ai(lines: list[TextLine], solid: str | None, path: FilePath) -> 
             raise FileError(path, problem, number)
     if len(rows) != height:
         raise FileError(path, f"it has {len(rows)} rows, but the header's height is {height}")
-    chosen = {each: Tile.WALL if each in (solid or "") else Tile.FLOOR for each in TERRAIN}
+    chosen = {each: TileCode.WALL if each in (solid or "") else TileCode.FLOOR for each in TERRAIN}
     return to_tiles(rows, path, chosen if solid else TERRAIN)
 
 

@@ -8,7 +8,7 @@ from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.hints import remark
 from gridcade.formats.text.lines import TextLine
-from gridcade.formats.tile_codes import Tile, Tiles, border_gaps
+from gridcade.formats.tile_codes import TileCode, Tiles, border_gaps
 
 SECOND_LEVEL = "a second level starts here; put the two in files of their own"
 LEAST_ROWS = 3  # Of a level with a wall all round.
@@ -43,7 +43,7 @@ def check_one_level(lines: list[TextLine], walls: str, path: FilePath) -> None:
 
 def check_not_stacked(tiles: Tiles, path: FilePath) -> None:
     """Outer walls back to back, with no way through, part two mazes if each has its two gaps."""
-    walls = tiles == Tile.WALL.value
+    walls = tiles == TileCode.WALL.value
     is_outer = np.count_nonzero(~walls, axis=1) <= min(2, walls.shape[1] // 4)
     if walls.shape[1] < LEAST_MAZE or not (is_outer[0] and is_outer[-1]):
         return

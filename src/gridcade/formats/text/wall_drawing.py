@@ -14,10 +14,10 @@ from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
 from gridcade.formats.text.lines import SPELLINGS, TextLine, check_characters, to_tiles
 from gridcade.formats.text.second_level import check_one_level
-from gridcade.formats.tile_codes import Tile, Tiles, check_size
+from gridcade.formats.tile_codes import TileCode, Tiles, check_size
 
 POSTS = "+oO"
-MARKS = SPELLINGS[Tile.START] + SPELLINGS[Tile.EXIT]
+MARKS = SPELLINGS[TileCode.START] + SPELLINGS[TileCode.EXIT]
 FLOOR = " .*"
 ADVICE = (
     "draw posts with + or o, walls with - and |, the start with S and an exit with E;"

@@ -47,9 +47,9 @@ def _on_own_level(seed: int, tuning: Tuning, options: Options) -> Setup:
             raise FileError(options["level"], "pits or kegs cut off the exit or a key; move them")
         # With one floor to show it all, any monster may turn up, and the seed picks the boss.
         haunts = tuning.arcade.haunts
-        cast = tuple(kind for haunt in haunts for kind in haunt.cast)
-        haunt = replace(haunts[seed % len(haunts)], cast=cast)
-        tuning = replace(tuning, arcade=replace(tuning.arcade, haunts=(haunt,)))
+        cast = tuple(kind for theme in haunts for kind in theme.cast)
+        theme = replace(haunts[seed % len(haunts)], cast=cast)
+        tuning = replace(tuning, arcade=replace(tuning.arcade, haunts=(theme,)))
     # Someone's own level has the monsters that they put there, and no waves of others.
     only_floor = replace(tuning.floors[0], waves=())
     return Setup(seed=seed, tuning=replace(tuning, floors=(only_floor,)), level=level)

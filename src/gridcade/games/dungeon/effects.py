@@ -51,11 +51,11 @@ def draw_effects(canvas: Canvas, game: Crawl) -> None:
         x, y = event.pos.x / UNITS, event.pos.y / UNITS
         if event.subject == "knife":  # The hero's own sparks are not the colour of a bolt.
             burst(canvas, x, y, age, Color.SKY, 4, 2, 6)
-        elif event.happening in _BURSTS:
-            burst(canvas, x, y, age, *_BURSTS[event.happening])
-        elif event.happening is EventKind.KILL:
+        elif event.event_kind in _BURSTS:
+            burst(canvas, x, y, age, *_BURSTS[event.event_kind])
+        elif event.event_kind is EventKind.KILL:
             _draw_death(canvas, event, x, y, age)
-        elif event.happening is EventKind.LOOT and age < PRIZE_TICKS:
+        elif event.event_kind is EventKind.LOOT and age < PRIZE_TICKS:
             burst(canvas, x, y, age, Color.YELLOW, 6, 4, 10)
             if prize := props.LOOT.get(event.subject):
                 canvas.sprite(prize, x - PIXELS / 2, y - PIXELS - min(age / 2, PIXELS))

@@ -101,7 +101,7 @@ def latest_news(game: Crawl) -> News | None:
 
 
 def _news_of(event: Event, game: Crawl) -> News | None:
-    match event.happening:
+    match event.event_kind:
         case EventKind.SEAL:
             return tr("The gates slam shut!"), Color.ORANGE
         case EventKind.CLEAR:

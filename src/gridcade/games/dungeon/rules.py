@@ -224,7 +224,7 @@ class Crawl:
                     self.floor.open(each)
                 self.log.note(EventKind.UNLOCK, middle_of(tile))
                 self._look_around()
-            elif all(event.happening is not EventKind.LOCKED for event in self.log.recent):
+            elif all(event.event_kind is not EventKind.LOCKED for event in self.log.recent):
                 self.log.note(EventKind.LOCKED, middle_of(tile))
 
     def _gather_loot(self) -> None:

@@ -28,8 +28,8 @@ Layer = Callable[[Canvas, C, Rect], None]  # Draws more of the world, in the til
 
 
 def draw(game: Crawl, canvas: Canvas) -> None:
-    for happening, sound in SOUNDS.items():
-        canvas.sound(sound, game.log.totals[happening])
+    for event_kind, sound in SOUNDS.items():
+        canvas.sound(sound, game.log.totals[event_kind])
     if game.showing_map:
         draw_large_map(canvas, game)
     else:
@@ -96,7 +96,7 @@ def _camera(canvas: Canvas, game: Crawl, stage: Rect) -> Point:
 
 
 def _shakes(event: Event, game: Crawl) -> bool:
-    heavy = event.happening is EventKind.BLAST and event.subject.startswith(("keg", "quake"))
+    heavy = event.event_kind is EventKind.BLAST and event.subject.startswith(("keg", "quake"))
     return heavy and game.log.age(event) < HURT_TICKS
 
 

@@ -280,5 +280,5 @@ class Shooter:
     def _begin(self, part: StagePart) -> None:
         self.part, self.chapter_ms = part, 0
 
-    def _report(self, happening: EventKind, body: Body, subject: str = "") -> None:
-        self.log.note(happening, Pos(body.x, body.y), subject)
+    def _report(self, event_kind: EventKind, body: Body, subject: str = "") -> None:
+        self.log.note(event_kind, Pos(body.x, body.y), subject)

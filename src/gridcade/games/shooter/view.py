@@ -52,8 +52,8 @@ def draw(game: Shooter, canvas: Canvas) -> None:
             draw_bodies(fire.CORE, [game.ship], canvas)
     draw_fade(game, canvas)
     draw_panel(game, canvas)
-    for happening, sound in SOUNDS.items():
-        canvas.sound(sound, game.log.totals[happening])
+    for event_kind, sound in SOUNDS.items():
+        canvas.sound(sound, game.log.totals[event_kind])
 
 
 def draw_fight(game: Shooter, canvas: Canvas) -> None:
@@ -153,7 +153,7 @@ def _draw_burning(boss: Boss, ms: float, canvas: Canvas) -> None:
 def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
     """Whatever is still to be seen, this many ticks after an event."""
     x, y = event.pos.x / PIXEL, event.pos.y / PIXEL
-    match event.happening:
+    match event.event_kind:
         case EventKind.STRUCK | EventKind.CANCELLED if ticks < 2 * len(fire.SPARKS):
             _centre(fire.SPARKS[int(ticks / 2)], x, y, canvas)
         case EventKind.KILLED:

@@ -21,7 +21,11 @@ DUNGEON_OPTIONS = {
             choices=ALL_LAYOUTS,
         ),
         Option(
-            name="rooms", kind="count", help="Exactly this many rooms.", usual="to suit the size"
+            name="rooms",
+            kind="count",
+            help="Exactly this many rooms.",
+            usual="to suit the size",
+            limits=(1, None),
         ),
         Option(
             name="loops",

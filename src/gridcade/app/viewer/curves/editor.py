@@ -24,7 +24,7 @@ STEPS = (1, 5, 0.1)  # Units for one press of an arrow.
 DRAG_STEP = 0.5
 TIME_STEP = 50
 REACH = 2  # A click takes hold of a point within so many pixels.
-NEAR = 100  # Grips are drawn this far to each side of the selected one.
+NEAR = 100  # Control points are drawn this far to each side of the selected one.
 
 HELP = [
     ("↑ ↓ Tab", Phrase("select a point or a handle")),

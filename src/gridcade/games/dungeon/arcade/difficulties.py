@@ -14,7 +14,7 @@ from gridcade.games.dungeon.tuning import (
 )
 
 # fmt: off
-BREEDS: dict[Kind, MonsterStats] = {
+MONSTER_STATS: dict[Kind, MonsterStats] = {
     "beetle": MonsterStats(health=14, speed=7, score=30, knock=0),
     "slime": MonsterStats(health=11, speed=5, score=10,
                           range=150, warning=16, attack=9, attack_speed=16, rest=20),
@@ -42,7 +42,7 @@ BREEDS: dict[Kind, MonsterStats] = {
                   warning=18, attack_speed=13, rest=44),
 }
 
-HAUNTS = (
+THEMES = (
     FloorTheme(cast=("slime", "slime", "bat", "bat", "toadstool"),
                guardian="king", arenas=2, crowd=3),
     FloorTheme(cast=("skeleton", "skeleton", "knight", "knight", "mage", "bomber", "bat"),
@@ -73,9 +73,9 @@ def _tuning(*, hearts: int, toughness: int, pace: int, drops: int) -> Tuning:
         _floor(toughness=160, waves=(0, 4)),
         _floor(toughness=230, waves=(1, 4)),
     )
-    breeds = tuple((kind, paced(stats, pace)) for kind, stats in BREEDS.items())
+    breeds = tuple((kind, paced(stats, pace)) for kind, stats in MONSTER_STATS.items())
     return Tuning(
-        arcade=Arcade(haunts=HAUNTS, breeds=breeds),
+        arcade=Arcade(haunts=THEMES, breeds=breeds),
         hero=HeroTuning(hearts=hearts, power=4, roll=8, roll_rest=26, safety=30, stairs_healing=1),
         floors=tuple(replace(f, toughness=f.toughness * toughness // 100) for f in floors),
         heart_chance=drops,

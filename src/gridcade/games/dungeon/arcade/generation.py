@@ -70,12 +70,12 @@ def template_of(room: DrawnRoom) -> Template:
 
 
 def dig(
-    arcade: Arcade, depth: int, plan: FloorPlan, haunt: FloorTheme, layout: str, rng: Rng
+    arcade: Arcade, depth: int, plan: FloorPlan, theme: FloorTheme, layout: str, rng: Rng
 ) -> Level:
     rooms = [room for room in arcade.rooms if room.floor in (0, depth + 1)]
     arenas = [room for room in rooms if room.role == "arena"]
     rng.shuffle(arenas)
-    chosen = [room for room in rooms if room.role != "arena"] + arenas[: haunt.arenas]
+    chosen = [room for room in rooms if room.role != "arena"] + arenas[: theme.arenas]
     templates = tuple(template_of(room).turned(rng.below(MIRRORINGS)) for room in chosen)
     level = generate_dungeon(
         plan.width,
@@ -94,7 +94,7 @@ def dig(
         if marker.kind != "monster" or not any(room.contains(marker.pos) for room in generated)
     ]
     for room in generated:
-        markers += _furnish(room, level, haunt.crowd, rng)
+        markers += _furnish(room, level, theme.crowd, rng)
     return replace(level, markers=tuple(markers))
 
 

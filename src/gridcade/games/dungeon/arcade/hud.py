@@ -91,13 +91,13 @@ def draw_badges(canvas: Canvas, game: ArcadeCrawl) -> None:
 def news(game: ArcadeCrawl) -> News | None:
     log = game.log
     for event in reversed(log.recent):
-        if event.happening is EventKind.GAIN:
+        if event.event_kind is EventKind.GAIN:
             return "{}: {}".format(*map(tr, WARES[event.subject].value)), Color.SKY
-        if event.happening is EventKind.UNTOUCHED and log.age(event) < NEWS_TICKS:
+        if event.event_kind is EventKind.UNTOUCHED and log.age(event) < NEWS_TICKS:
             coins = game.arcade.untouched_coins
             words = Phrase("Untouched! {coins} coins, and the score is ×{streak}")
             return tr(words, coins=coins, streak=game.streak), Color.YELLOW
-        if event.happening in (EventKind.SEAL, EventKind.LOCKED, EventKind.CLEAR):
+        if event.event_kind in (EventKind.SEAL, EventKind.LOCKED, EventKind.CLEAR):
             break
     return _advice(game) if game.sealed else latest_news(game) or _invitation(game)
 

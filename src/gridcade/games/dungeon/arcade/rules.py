@@ -58,10 +58,10 @@ class ArcadeCrawl(Crawl):
             self.showing_map = button is Button.MAP and not self.showing_map
 
     def _build(self, plan: FloorPlan, rng: Rng) -> None:
-        haunt = self.arcade.haunts[self.depth % len(self.arcade.haunts)]
-        level = self._level or dig(self.arcade, self.depth, plan, haunt, self.tuning.layout, rng)
-        self.floor = ArcadeFloor(level, plan, rng, haunt.cast)
-        self.floor.guard_exit(haunt.guardian)
+        theme = self.arcade.haunts[self.depth % len(self.arcade.haunts)]
+        level = self._level or dig(self.arcade, self.depth, plan, theme, self.tuning.layout, rng)
+        self.floor = ArcadeFloor(level, plan, rng, theme.cast)
+        self.floor.guard_exit(theme.guardian)
         if "altar" not in self.floor.landmarks.values():
             self.floor.landmarks[self.floor.start] = "altar"
         self.fight = ArcadeFight(self.hero, self.floor, self.tuning, self.log, rng.fork("fight"))

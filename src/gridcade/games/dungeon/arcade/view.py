@@ -39,8 +39,8 @@ BLAST_TICKS, COIN_TICKS = 8, 16
 
 
 def draw(game: ArcadeCrawl, canvas: Canvas) -> None:
-    for happening, sound in ARCADE_SOUNDS.items():
-        canvas.sound(sound, game.log.totals[happening])
+    for event_kind, sound in ARCADE_SOUNDS.items():
+        canvas.sound(sound, game.log.totals[event_kind])
     if game.showing_map:
         draw_large_map(canvas, game)
         draw_relics_held(canvas, game.hero, LINE)
@@ -76,7 +76,7 @@ def _draw_ground(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
         if blast.kind != "powder":
             _draw_mark(canvas, blast, Color.RED if fight.threatens(blast) else Color.BLUE)
     for event in game.log.recent:
-        if event.happening is EventKind.BLAST:
+        if event.event_kind is EventKind.BLAST:
             _draw_blast(canvas, event, game.log.age(event) + canvas.blend)
     lit = {tile_of(blast.pos) for blast in floor.blasts if blast.kind == "keg"}
     for tile in floor.seen_among(floor.kegs, view):
@@ -151,7 +151,7 @@ def _tossed(start: Point, end: Point, share: float, height: int) -> Point:
 
 def _draw_event(canvas: Canvas, game: ArcadeCrawl, event: Event) -> None:
     age, (x, y) = game.log.age(event) + canvas.blend, _pixel(event.pos)
-    match event.happening:
+    match event.event_kind:
         case EventKind.ARC if age < 5:
             _centre(canvas, props.spark(Color.SKY if age > 2 else Color.WHITE), x, y + x % 2 - 1)
         case EventKind.CLANG:

@@ -51,8 +51,8 @@ def draw_arcade(game: ArcadeShooter, canvas: Canvas) -> None:
         _draw_offer(game, canvas)
     view.draw_fade(game, canvas)
     draw_arcade_panel(game, canvas)
-    for happening, sound in SOUNDS.items():
-        canvas.sound(sound, game.log.totals[happening])
+    for event_kind, sound in SOUNDS.items():
+        canvas.sound(sound, game.log.totals[event_kind])
 
 
 def arcade_summary(game: ArcadeShooter) -> list[str]:
@@ -75,7 +75,7 @@ def arcade_summary(game: ArcadeShooter) -> list[str]:
 def _draw_halo(game: ArcadeShooter, canvas: Canvas) -> None:
     """The ring within which a shot is grazed. It shows in slow flight, and glints at a graze."""
     glinting = any(
-        event.happening is EventKind.GRAZED and game.log.age(event) < GLINT_TICKS
+        event.event_kind is EventKind.GRAZED and game.log.age(event) < GLINT_TICKS
         for event in game.log.recent
     )
     if glinting or game.ship.slow:
@@ -86,7 +86,7 @@ def _draw_halo(game: ArcadeShooter, canvas: Canvas) -> None:
 
 def _draw_event(event: Event, ticks: float, canvas: Canvas) -> None:
     x, y = event.pos.x / PIXEL, event.pos.y / PIXEL
-    match event.happening:
+    match event.event_kind:
         case EventKind.BOMBED:
             if ticks < FLASH_TICKS:
                 canvas.fill(Color.SKY, *SCREEN, opacity=0.4 * (1 - ticks / FLASH_TICKS))

@@ -30,7 +30,7 @@ from gridcade.games.shooter.stage_files.reader import (
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
-CAST: dict[EnemyKind, str] = {"drone": "straight", "moth": "aimed", "saucer": "fan"}
+GUN_OF_ENEMY: dict[EnemyKind, str] = {"drone": "straight", "moth": "aimed", "saucer": "fan"}
 COUNT, SPACING_MS = 4, 900
 HEALTH_PER_SCRIPT = 120
 PERCH = Pattern.through([(30, 5)])  # Scripts are written for a boss that keeps still.
@@ -38,8 +38,8 @@ PERCH = Pattern.through([(30, 5)])  # Scripts are written for a boss that keeps 
 
 def instant_stage(paths: Sequence[FilePath], bullets: Sequence[FilePath] = ()) -> LoadedStage:
     """Waves that fly each of `paths`, then a boss that fires each of `bullets`."""
-    if len(paths) * len(CAST) > MAX_WAVES:
-        raise GridcadeError(f"a stage takes at most {MAX_WAVES // len(CAST)} patterns")
+    if len(paths) * len(GUN_OF_ENEMY) > MAX_WAVES:
+        raise GridcadeError(f"a stage takes at most {MAX_WAVES // len(GUN_OF_ENEMY)} patterns")
     if len(bullets) > MAX_PHASES:
         raise GridcadeError(f"a boss takes at most {MAX_PHASES} bullet scripts")
     patterns = {key: _seen_pattern(name) for key, name in _numbered(paths).items()}
@@ -76,8 +76,8 @@ def _seen_pattern(name: FilePath) -> Pattern | Curve:
 def _waves(patterns: Mapping[str, Pattern | Curve]) -> tuple[Wave, ...]:
     """Three rounds, each tougher than the last, with a wave on every pattern as it is written."""
     waves, at_ms = [], FIRST_WAVE_MS
-    for enemy, key in product(CAST, patterns):
-        guns = (USUAL_GUNS[CAST[enemy]],)
+    for enemy, key in product(GUN_OF_ENEMY, patterns):
+        guns = (USUAL_GUNS[GUN_OF_ENEMY[enemy]],)
         waves.append(
             Wave(
                 pattern=key, at_ms=at_ms, count=COUNT, spacing_ms=SPACING_MS, enemy=enemy, guns=guns

@@ -79,7 +79,7 @@ def join_the_rest(dig: CorridorGrid, rng: Rng) -> list[Pair]:
     pairs, tolls = neighbours(dig), _wall_tolls(dig)
     for room, target in spanning_tree(dig, pairs).items():
         route = _route(dig, room, target, tolls, rng)
-        assert route, "the rock round the bays leads to every door"
+        assert route, "the rock round the footprints leads to every door"
         dig.attach(route)
     return unjoined(pairs, dig.parents)
 

@@ -1,6 +1,6 @@
 """Sharing an area between rooms that each need a plot of some size.
 
-Rooms that fit on run_lists, tallest first, are known to fit. The area is cut in two only where both
+Rooms that fit on shelves, tallest first, are known to fit. The area is cut in two only where both
 halves' rooms still do, so a part that cannot be cut is shelved and no room is ever left out.
 The rooms keep their order along a winding line, from one corner of the area to the opposite one.
 """

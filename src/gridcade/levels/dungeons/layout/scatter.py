@@ -26,9 +26,9 @@ def scatter_rooms(area: Rect, count: int, rng: Rng) -> list[Rect]:
     """Exactly `count` rooms. Where they are too many to have any play, they are packed in rows."""
     if 2 * count <= capacity(area):
         usual = min(USUAL_PLOT, isqrt(area.width * area.height * 2 // (3 * count)))
-        occupied = SpatialHash(area, [_drop_plot(area, usual, rng) for _ in range(count)])
-        if occupied.push_apart(rng):
-            return [_room_within(plot, rng) for plot in occupied.plots]
+        separator = PlotSeparator(area, [_drop_plot(area, usual, rng) for _ in range(count)])
+        if separator.push_apart(rng):
+            return [_room_within(plot, rng) for plot in separator.plots]
     return partition_rooms(area, count, rng)
 
 
@@ -47,7 +47,7 @@ def _room_within(plot: Rect, rng: Rng) -> Rect:
     return Rect(x, y, plot.width - 1 - spare_x, plot.height - 1 - spare_y)
 
 
-class SpatialHash:
+class PlotSeparator:
     """Plots, filed by block so that finding an overlap does not mean looking at all of them."""
 
     def __init__(self, area: Rect, plots: list[Rect]) -> None:
