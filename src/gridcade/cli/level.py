@@ -20,6 +20,7 @@ from gridcade.cli.solve import solve
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
+from gridcade.formats.given_ends import with_ends
 from gridcade.formats.level_files import load_level
 from gridcade.formats.maps.findings import Findings, gathering_findings, listed
 from gridcade.formats.tile_size import MAX_TILE_SIZE
@@ -45,16 +46,27 @@ level.add_command(solve)
 
 @level.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@from_option
+@to_option
 @solid_option
 @map_option
 @json_option
-def check(files: tuple[str, ...], solid: str | None, map: str | None, as_json: bool) -> None:
+def check(
+    files: tuple[str, ...],
+    start: Pos | None,
+    goal: Pos | None,
+    solid: str | None,
+    map: str | None,
+    as_json: bool,
+) -> None:
     """Report what cannot be reached, and statistics."""
     status = 0
     for file in files:
         try:
             with gathering_findings(is_check=True) as found:
                 loaded = read_level(file, solid, map)
+            if start or goal:
+                loaded = with_ends(loaded, file, start, goal)
             with working():
                 report = check_level(loaded)
             report = replace(report, problems=(*report.problems, *found.problems))

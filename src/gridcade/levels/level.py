@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.core.text import printable
 from gridcade.levels.properties import NO_PROPERTIES, frozen
 
@@ -20,6 +20,7 @@ MAX_SIDE = 10_001
 NO_ROOM = -1
 
 Grid = NDArray[np.bool_]
+MarkerShape = Literal["box", "ellipse", "capsule", "polygon", "polyline"]
 MARKER_KINDS = ("door", "lock", "key", "monster", "treasure")  # Ours. Users may add any other.
 
 
@@ -36,6 +37,7 @@ class Room:
     _: KW_ONLY
     tiles: tuple[str, ...] | None = None
     template: str | None = None
+    name: str = ""
     properties: Mapping[str, Any] = NO_PROPERTIES
 
     def __post_init__(self) -> None:
@@ -68,6 +70,12 @@ class Marker:
     """Something on a tile. A key opens the lock with its `id`; a monster walks its `patrol`.
 
     A door or lock wider than a tile is a marker on each tile, and those of a lock share its `id`.
+
+    One with a size is a `shape` whose bounds are `width` by `height` tiles. It is centred on its
+    tile, unless it has an `outline`: its corners, or those of the box round an ellipse or a
+    capsule, in tiles from the middle of `pos`. `object_id` is the number by which others'
+    properties refer to it, and `property_types` keeps what a map says of each property beyond its
+    value.
     """
 
     kind: str
@@ -76,6 +84,13 @@ class Marker:
     id: int | None = None
     patrol: tuple[Pos, ...] = ()
     properties: Mapping[str, Any] = NO_PROPERTIES
+    name: str = ""
+    width: float = 0
+    height: float = 0
+    shape: MarkerShape = "box"
+    outline: tuple[Point, ...] = ()
+    object_id: int | None = None
+    property_types: Mapping[str, Any] = NO_PROPERTIES
 
     def __post_init__(self) -> None:
         if not (isinstance(self.kind, str) and self.kind.strip()):
@@ -84,6 +99,18 @@ class Marker:
         object.__setattr__(self, "id", _plain(self.id))
         object.__setattr__(self, "patrol", tuple(map(_position, self.patrol)))
         object.__setattr__(self, "properties", frozen(self.properties))
+        object.__setattr__(self, "property_types", frozen(self.property_types))
+        if self.width or self.height or self.outline or self.shape != "box":
+            object.__setattr__(
+                self, "outline", tuple((float(x), float(y)) for x, y in self.outline)
+            )
+            _check_shape(self)
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """Its outline, also where it is centred. One with no size has none."""
+        x, y = self.width / 2, self.height / 2
+        return self.outline or (((-x, -y), (x, -y), (x, y), (-x, y)) if x or y else ())
 
 
 @dataclass(frozen=True, eq=False)
@@ -225,6 +252,18 @@ def _shape(tiles: Iterable[str], rect: Rect) -> tuple[str, ...] | None:
     if not any("." in row for row in rows):
         raise GridcadeError(f"{room} has no floor; put a . in its tiles")
     return rows if any("#" in row for row in rows) else None
+
+
+def _check_shape(marker: Marker) -> None:
+    owner = f"the {printable(marker.kind):.40} at {marker.pos}"
+    numbers = [marker.width, marker.height, *(abs(n) for point in marker.outline for n in point)]
+    if not all(0 <= number < 2**31 for number in numbers):
+        raise GridcadeError(f"{owner} has a size or an outline that is not a number of tiles")
+    if marker.shape not in get_args(MarkerShape):
+        raise GridcadeError(f"{owner} has a shape other than {', '.join(get_args(MarkerShape))}")
+    is_framed = marker.shape in ("box", "ellipse", "capsule")
+    if not (len(marker.outline) in (0, 4) if is_framed else len(marker.outline) > 1):
+        raise GridcadeError(f"{owner} has too few or too many corners for a {marker.shape}")
 
 
 def _position(pair: Iterable[int]) -> Pos:

@@ -23,6 +23,7 @@ _ALWAYS_SUMMED = {
     "boss": "phases name kind health",
     "phases": "patterns guns speed",
 }
+_SUMMED_OF_MARKER = "kind", "x", "y", "id", "patrol", "properties"
 
 
 def migrated_setup(setup: Setup, level_version: object) -> Setup:
@@ -45,6 +46,11 @@ def frozen_checksum(game: str, words: list[str], setup: Setup, content: dict[str
         level["version"] = 1
         for room in level["rooms"]:
             room.pop("properties", None)
+            room.pop("name", None)
+        level["markers"] = [
+            {key: value for key, value in marker.items() if key in _SUMMED_OF_MARKER}
+            for marker in level["markers"]
+        ]
     if by_option is None:  # A user's game, whose markers are all from the file.
         return zlib.crc32(msgspec.json.encode(level))
     if level:

@@ -49,7 +49,7 @@ def test_a_dungeon_loses_nothing(tmp_path):
     ("change", "message"),
     [
         ({"format": "other"}, "not a level"),
-        ({"version": 3, "tiles": "new"}, "version 3 .* upgrade gridcade"),
+        ({"version": 4, "tiles": "new"}, "version 4 .* upgrade gridcade"),
         ({"width": 10_002}, "10001"),
         ({"height": 4}, "has 3 rows"),
         ({"width": 4}, "row 0 has 5 tiles"),
@@ -110,7 +110,7 @@ def test_any_value_gives_the_same_walls_or_a_message(key, value):
 def test_all_that_version_2_adds_comes_back(tmp_path, new):
     level = replace(LEVEL, **new)
     save_level(level, tmp_path / "level.json")
-    assert json.loads((tmp_path / "level.json").read_bytes())["version"] == 2
+    assert json.loads((tmp_path / "level.json").read_bytes())["version"] == 3
     assert load_level(tmp_path / "level.json") == level
 
 

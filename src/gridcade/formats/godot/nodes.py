@@ -9,6 +9,7 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.core.palette import Color
 from gridcade.core.text import printable
 from gridcade.formats.godot.scene import METADATA_NAME, Scene, color, vector
+from gridcade.formats.maps.outlines import marker_outline
 from gridcade.levels.colliders import colliders
 from gridcade.levels.doors import Door, doors
 from gridcade.levels.level import Level, Marker, Room
@@ -56,6 +57,8 @@ class LevelNodes:
         for count, room in enumerate(self.level.rooms, 1):
             name, groups = f"Room{count}", ["room", f"{room.role}_room"]
             facts: Facts = {"role": room.role}
+            if room.name:
+                facts["room_name"] = room.name
             if room.template is not None:
                 facts["template"] = room.template
             metadata = self._metadata(facts, room.properties)
@@ -78,7 +81,7 @@ class LevelNodes:
             counts[marker.kind] += 1
             number = counts[marker.kind] if marker.id is None else marker.id
             facts = door_facts.get((marker.kind, marker.pos), {})
-            self._add_marker(marker, f"{marker.kind.title()}{number}", facts)
+            self._add_marker(marker, marker.name or f"{marker.kind.title()}{number}", facts)
 
     def add_solution(self, solution: Sequence[Pos]) -> None:
         if solution:
@@ -87,6 +90,7 @@ class LevelNodes:
     def _add_marker(self, marker: Marker, wanted_name: str, facts: Facts) -> None:
         scene, name = self.scene, self._free_name(wanted_name)
         number = {} if marker.id is None else {"number": marker.id}
+        number |= {} if marker.object_id is None else {"object_id": marker.object_id}
         facts = {"kind": marker.kind, **number, **facts}
         at = vector(middle(marker.pos, self.tile_size))
         metadata = self._metadata(facts, marker.properties)
@@ -97,8 +101,20 @@ class LevelNodes:
         # Godot draws a ReferenceRect only in its editor.
         icon = scene.diamond(reach) | {"mouse_filter": IGNORES_MOUSE, "border_color": tint}
         scene.node("Icon", "ReferenceRect", f"Markers/{name}", (), **icon)
+        if marker.corners:
+            self._add_area(marker, f"Markers/{name}")
         if marker.patrol:
             scene.node(name, "Path2D", "Patrols", ["patrol"], curve=self._curve(marker.patrol))
+
+    def _add_area(self, marker: Marker, parent: str) -> None:
+        across, down = sides(self.tile_size)
+        points = [(round(x * across, 3), round(y * down, 3)) for x, y in marker_outline(marker)]
+        if marker.shape == "polyline":
+            self.scene.node("Path", "Path2D", parent, curve=self.scene.curve(points))
+            return
+        self.scene.node("Area", "Area2D", parent, [f"{marker.kind}_area"])
+        polygon = self.scene.vectors(dict.fromkeys(points))
+        self.scene.node("Shape", "CollisionPolygon2D", f"{parent}/Area", polygon=polygon)
 
     def _free_name(self, wanted: str) -> str:
         """One that no other marker has, without the marks that mean something in a node's path."""

@@ -1,8 +1,9 @@
-"""An LDtk project, or one of its level files. Walls are in an IntGrid, and entities are objects."""
+"""An LDtk project, or one of its level files. Walls are values of an IntGrid, or tiles."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from math import floor
 from pathlib import Path
-from typing import Annotated, Any
 
 import msgspec
 import numpy as np
@@ -13,88 +14,30 @@ from gridcade.core.text import quoted
 from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import FilePath, read_bytes, record_input
 from gridcade.formats.hints import Hints, remark
+from gridcade.formats.ldtk.schema import Definitions, Layer, LdtkLevel, Project
 from gridcade.formats.maps.findings import findings, listed
 from gridcade.formats.maps.linked import is_file, naming
 from gridcade.formats.maps.objects import MapObject, furnished
 from gridcade.formats.maps.solid import check_area, named_for_walls, parse_solid
 from gridcade.levels.level import Grid, Level
 
-Number = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
-Pixels = Annotated[float, msgspec.Meta(gt=-(2**31), lt=2**31)]
-
-
-class _Field(msgspec.Struct, rename={"name": "__identifier", "value": "__value"}):
-    name: str
-    value: Any = None
-
-
-class _Entity(msgspec.Struct, rename="camel"):
-    name: str = msgspec.field(name="__identifier")
-    px: tuple[Pixels, Pixels] = (0, 0)
-    pivot: tuple[Pixels, Pixels] = msgspec.field(name="__pivot", default=(0, 0))
-    width: Pixels = 0
-    height: Pixels = 0
-    field_instances: list[_Field] = []
-
-
-class _Layer(msgspec.Struct, rename="camel", kw_only=True):
-    name: str = msgspec.field(name="__identifier", default="")
-    type: str = msgspec.field(name="__type")
-    width: int = msgspec.field(name="__cWid", default=0)
-    height: int = msgspec.field(name="__cHei", default=0)
-    grid_size: Annotated[int, msgspec.Meta(ge=1, lt=2**31)] = msgspec.field(
-        name="__gridSize", default=16
-    )
-    left: Pixels = msgspec.field(name="__pxTotalOffsetX", default=0)
-    top: Pixels = msgspec.field(name="__pxTotalOffsetY", default=0)
-    int_grid_csv: list[Number] | None = None
-    entity_instances: list[_Entity] = []
-    auto_layer_tiles: list[msgspec.Raw] = []
-
-
-class _Level(msgspec.Struct, rename="camel", kw_only=True):
-    identifier: str = ""
-    external_rel_path: str | None = None
-    field_instances: list[_Field] = []
-    layer_instances: list[_Layer] | None = None
-
-
-class _World(msgspec.Struct):
-    identifier: str = ""
-    levels: list[_Level] = []
-
-
-class _Value(msgspec.Struct):
-    value: int = 0
-    identifier: str | None = None
-
-
-class _LayerDefinition(msgspec.Struct, rename="camel"):
-    identifier: str = ""
-    int_grid_values: list[_Value] = []
-
-
-class _Definitions(msgspec.Struct):
-    layers: list[_LayerDefinition] = []
-
-
-class _Project(_Level, kw_only=True):
-    """A level's own file has none of these, and is itself the level."""
-
-    defs: _Definitions = msgspec.field(default_factory=_Definitions)
-    levels: list[_Level] = []
-    worlds: list[_World] = []
-
-
 ValueNames = dict[str, dict[int, str]]  # By layer, and then by value.
+Tags = dict[int | None, dict[str, list[int]]]  # By tileset, the tiles that have each tag.
+Walls = list[tuple[Layer, Grid]]
 
 
 def read_ldtk(data: bytes, path: FilePath, hints: Hints) -> Level:
     record_input(path, "map")
     project = _decoded(data, path)
+    is_level_file = project.layer_instances is not None
+    definitions = _definitions_beside(Path(path)) if is_level_file else project.defs
     names = {
         layer.identifier: {each.value: each.identifier or "" for each in layer.int_grid_values}
-        for layer in project.defs.layers
+        for layer in definitions.layers
+    }
+    tags: Tags = {
+        each.uid: {tag.enum_value_id: tag.tile_ids for tag in each.enum_tags}
+        for each in definitions.tilesets
     }
     with naming(path):
         level = _chosen(project, hints.map)
@@ -103,18 +46,25 @@ def read_ldtk(data: bytes, path: FilePath, hints: Hints) -> Level:
             if not is_file(own_file):
                 raise GridcadeError(f"its level file {level.external_rel_path!r} is missing")
             level = _decoded(read_bytes(own_file.absolute(), "map"), own_file)
-        return _read(level, names, path, hints)
+        return _read(level, names, tags, path, hints)
 
 
-def _decoded(data: bytes, path: FilePath) -> _Project:
+def _decoded(data: bytes, path: FilePath) -> Project:
     with reading_json(data, path) as text:
         try:
-            return msgspec.json.decode(text, type=_Project)
+            return msgspec.json.decode(text, type=Project)
         except msgspec.ValidationError as error:
             raise GridcadeError(f"this is not a valid LDtk file: {error}") from None
 
 
-def _chosen(project: _Project, wanted: str | None) -> _Level:
+def _definitions_beside(level_file: Path) -> Definitions:
+    """LDtk keeps the levels of `game.ldtk` in the folder `game` beside it."""
+    folder = level_file.absolute().parent
+    project = folder.parent / f"{folder.name}.ldtk"
+    return _decoded(read_bytes(project, "map"), project).defs if is_file(project) else Definitions()
+
+
+def _chosen(project: Project, wanted: str | None) -> LdtkLevel:
     """A level goes by its name, by `World/name`, or by its place in the list, counted from 1."""
     levels = [(each.identifier, each) for each in project.levels]
     for world in project.worlds:
@@ -135,29 +85,94 @@ def _chosen(project: _Project, wanted: str | None) -> _Level:
     return fitting[0]
 
 
-def _read(level: _Level, names: ValueNames, path: FilePath, hints: Hints) -> Level:
+def _read(level: LdtkLevel, names: ValueNames, tags: Tags, path: FilePath, hints: Hints) -> Level:
     layers = level.layer_instances or []
     grids = [layer for layer in layers if layer.type == "IntGrid"]
-    if not grids:
-        raise GridcadeError("the level has no IntGrid layer to find the walls in; add one in LDtk")
+    tiled = [layer for layer in layers if layer.grid_tiles or layer.auto_layer_tiles]
     for layer in grids:
         _check_grid(layer)
-    solid = _asked(hints.solid, grids, names) if hints.solid else _found(grids, names, path)
+    advice = _contents(grids, names, tiled, tags)
+    if hints.solid:
+        solid = _asked_of_tiles(hints.solid, grids, names, tiled, tags, advice)
+        solid = solid or _of_values(_asked(hints.solid, grids, names, advice))
+    else:
+        solid = _found_in_tiles(tiled, tags)
+        filled = [layer for layer in grids if _values(layer)]
+        if filled and (not solid or _named_for_walls(filled, names)):
+            by_values = _of_values(_found(filled, names, path, advice))
+            solid = by_values + [each for each in solid if each[1].shape == by_values[0][1].shape]
+    if not any(walls.any() for _, walls in solid):
+        raise GridcadeError(f"no wall was found in it. {advice}")
     first = solid[0][0]
     if (
         len({(each.width, each.height, each.grid_size, each.left, each.top) for each, _ in solid})
         > 1
     ):
-        raise GridcadeError(f"its walls are on different grids. {_contents(grids, names)}")
-    walls: Grid = np.zeros((first.height, first.width), np.bool_)
-    for layer, values in solid:
-        walls |= np.isin(layer.int_grid_csv or [], list(values)).reshape(walls.shape)
+        raise GridcadeError(f"its walls are on different grids. {advice}")
     findings().tile_size = first.grid_size, first.grid_size
     findings().left_out.extend(_left_out(level, solid))
+    walls = np.logical_or.reduce([walls for _, walls in solid])
     return furnished(walls, [each for layer in layers for each in _objects(layer, first)], path)
 
 
-def _check_grid(layer: _Layer) -> None:
+def _of_values(solid: list[tuple[Layer, set[int]]]) -> Walls:
+    return [
+        (layer, np.isin(layer.int_grid_csv or [], list(values)).reshape(layer.height, layer.width))
+        for layer, values in solid
+    ]
+
+
+def _of_tiles(layer: Layer, is_wall: Callable[[int], bool]) -> Walls:
+    """Nothing, if no tile of it is wall."""
+    check_area(layer.width, layer.height)
+    walls = np.zeros((layer.height, layer.width), np.bool_)
+    for tile in layer.grid_tiles + layer.auto_layer_tiles:
+        x, y = (floor(pixels / layer.grid_size + 0.5) for pixels in tile.px)
+        if 0 <= x < layer.width and 0 <= y < layer.height and is_wall(tile.t):
+            walls[y, x] = True
+    return [(layer, walls)] if walls.any() else []
+
+
+def _tagged(layer: Layer, tags: Tags, wanted: Collection[str]) -> set[int]:
+    return {n for tag, tiles in tags.get(layer.tileset, {}).items() if tag in wanted for n in tiles}
+
+
+def _found_in_tiles(layers: list[Layer], tags: Tags) -> Walls:
+    """Those that are tagged as walls, or else all of a layer of tiles that is named for them."""
+    wall_tags = named_for_walls(tag for each in tags.values() for tag in each)
+    drawn = [layer for layer in layers if layer.type != "IntGrid"]  # Whose values say it.
+    named, solid = named_for_walls(layer.name for layer in drawn if layer.type == "Tiles"), []
+    for layer in drawn:
+        if tagged := _tagged(layer, tags, wall_tags):
+            solid += _of_tiles(layer, tagged.__contains__)
+        elif layer.name in named:
+            solid += _of_tiles(layer, lambda tile: True)
+    return solid
+
+
+def _asked_of_tiles(
+    text: str, grids: list[Layer], names: ValueNames, layers: list[Layer], tags: Tags, advice: str
+) -> Walls:
+    """Nothing, if `--solid` names IntGrids or their values instead."""
+    of_grids = {
+        *(layer.name for layer in grids),
+        *(n for each in names.values() for n in each.values()),
+    }
+    of_tiles = {*(layer.name for layer in layers), *(tag for each in tags.values() for tag in each)}
+    asked = parse_solid(text, of_grids | of_tiles, advice)
+    if grids and not asked.names - of_grids:
+        return []
+    chosen, solid = [layer for layer in layers if layer.name in asked.names], []
+    is_whole = not (asked.ranges or asked.names - {layer.name for layer in chosen})
+    for layer in chosen or layers:
+        tagged = _tagged(layer, tags, asked.names)
+        solid += _of_tiles(layer, lambda n: is_whole or n in tagged or asked.has(n))  # noqa: B023
+    if not solid:
+        raise GridcadeError(f"it has no tile that --solid {text} names. {advice}")
+    return solid
+
+
+def _check_grid(layer: Layer) -> None:
     check_area(layer.width, layer.height)
     if layer.int_grid_csv is None:
         raise GridcadeError("it is from before LDtk 0.8; open and save it in a newer one")
@@ -168,15 +183,21 @@ def _check_grid(layer: _Layer) -> None:
         )
 
 
-def _values(layer: _Layer) -> set[int]:
+def _values(layer: Layer) -> set[int]:
     return set(layer.int_grid_csv or ()) - {0}
 
 
-def _found(grids: list[_Layer], names: ValueNames, path: FilePath) -> list[tuple[_Layer, set[int]]]:
-    """The layers named for walls, or else the only one. Values that are no wall must not count."""
+def _named_for_walls(grids: list[Layer], names: ValueNames) -> list[Layer]:
     for_walls = named_for_walls(layer.name for layer in grids)
     with_walls = [each for each in grids if named_for_walls(names.get(each.name, {}).values())]
-    chosen = [layer for layer in grids if layer.name in for_walls] or with_walls
+    return [layer for layer in grids if layer.name in for_walls] or with_walls
+
+
+def _found(
+    grids: list[Layer], names: ValueNames, path: FilePath, advice: str
+) -> list[tuple[Layer, set[int]]]:
+    """The layers named for walls, or else the only one. Values that are no wall must not count."""
+    chosen = _named_for_walls(grids, names)
     solid = []
     for layer in chosen or grids:
         known, values = names.get(layer.name, {}), _values(layer)
@@ -184,23 +205,24 @@ def _found(grids: list[_Layer], names: ValueNames, path: FilePath) -> list[tuple
         if for_walls and len(values | set(known)) > 1:
             values = {value for value in known if known[value] in for_walls}
         elif not chosen and (len(grids) > 1 or len(values) > 1):
-            raise GridcadeError(f"nothing in it says what is wall. {_contents(grids, names)}")
+            raise GridcadeError(f"nothing in it says what is wall. {advice}")
         elif len({known.get(value, "") for value in values}) > 1:  # Such as dirt and ladder.
-            raise GridcadeError(f"not all its values may be walls. {_contents(grids, names)}")
+            raise GridcadeError(f"not all its values may be walls. {advice}")
         elif len(values) > 1:  # A level's own file has no names for them.
             every = listed([str(value) for value in sorted(values)])
             remark(path, f"read as wall in {quoted(layer.name)}: {every}; --solid changes that")
         if others := _values(layer) - values:
-            floor = listed([_described(value, known) for value in sorted(others)])
-            remark(path, f"read as floor in {quoted(layer.name)}: {floor}; --solid changes that")
+            rest = listed([_described(value, known) for value in sorted(others)])
+            remark(path, f"read as floor in {quoted(layer.name)}: {rest}; --solid changes that")
         solid.append((layer, values))
     return solid
 
 
-def _asked(text: str, grids: list[_Layer], names: ValueNames) -> list[tuple[_Layer, set[int]]]:
+def _asked(
+    text: str, grids: list[Layer], names: ValueNames, contents: str
+) -> list[tuple[Layer, set[int]]]:
     layer_names = {layer.name for layer in grids}
     value_names = {name for known in names.values() for name in known.values() if name}
-    contents = _contents(grids, names)
     asked = parse_solid(text, layer_names | value_names, contents)
     # LDtk projects often have both a layer `Walls` and a value `walls`.
     by_name = asked.names - layer_names
@@ -225,11 +247,20 @@ def _asked(text: str, grids: list[_Layer], names: ValueNames) -> list[tuple[_Lay
     return solid
 
 
-def _contents(grids: list[_Layer], names: ValueNames) -> str:
+def _contents(grids: list[Layer], names: ValueNames, tiled: list[Layer], tags: Tags) -> str:
     layers = []
     for layer in grids:
         values = [_described(each, names.get(layer.name, {})) for each in sorted(_values(layer))]
         layers.append(f"{quoted(layer.name)} with {listed(values)}")
+    for layer in (each for each in tiled if each.type != "IntGrid"):
+        used = Counter(tile.t for tile in layer.grid_tiles + layer.auto_layer_tiles)
+        tiles = [
+            *map(quoted, tags.get(layer.tileset, ())),
+            *(str(n) for n, _ in used.most_common()),
+        ]
+        layers.append(f"{quoted(layer.name)} with the tiles {listed(tiles)}")
+    if not layers:
+        return "Draw them in an IntGrid layer or a layer of tiles"
     return f"Give --solid a layer, values, or both, with commas between: {'; '.join(layers)}"
 
 
@@ -237,17 +268,17 @@ def _described(value: int, known: dict[int, str]) -> str:
     return f"{value} {quoted(known[value])}" if known.get(value) else str(value)
 
 
-def _left_out(level: _Level, solid: list[tuple[_Layer, set[int]]]) -> Iterator[str]:
+def _left_out(level: LdtkLevel, solid: Walls) -> Iterator[str]:
     for layer in level.layer_instances or ():
         if all(layer is not each for each, _ in solid):
             if layer.type != "Entities":
                 yield f"the layer {quoted(layer.name)}"
-        elif layer.auto_layer_tiles or len(_values(layer)) > 1:
+        elif layer.auto_layer_tiles or layer.grid_tiles or len(_values(layer)) > 1:
             yield f"the art and values of the layer {quoted(layer.name)} (its walls are kept)"
     yield from (f"the level's field {quoted(field.name)}" for field in level.field_instances)
 
 
-def _objects(layer: _Layer, grid: _Layer) -> Iterator[MapObject]:
+def _objects(layer: Layer, grid: Layer) -> Iterator[MapObject]:
     def in_tiles(x: float, y: float) -> Point:
         size = grid.grid_size
         return (x + layer.left - grid.left) / size, (y + layer.top - grid.top) / size
@@ -256,5 +287,9 @@ def _objects(layer: _Layer, grid: _Layer) -> Iterator[MapObject]:
         left = entity.px[0] - entity.pivot[0] * entity.width
         top = entity.px[1] - entity.pivot[1] * entity.height
         corners = [in_tiles(left, top), in_tiles(left + entity.width, top + entity.height)]
+        if (
+            max(entity.width, entity.height) <= grid.grid_size
+        ):  # LDtk has no points, so this is one.
+            corners = [in_tiles(left + entity.width / 2, top + entity.height / 2)]
         fields = {each.name: each.value for each in entity.field_instances}
         yield MapObject(entity.name, "box", corners, properties=fields)

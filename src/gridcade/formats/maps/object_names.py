@@ -1,7 +1,7 @@
 """The names that have a meaning on a map's objects, and how users' own are kept apart from them."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -38,13 +38,15 @@ def is_own_class(kind: str) -> bool:
     return meaning(kind) == kind and kind not in NOT_MARKERS
 
 
-def packed(properties: Mapping[str, Any], taken: Collection[str]) -> dict[str, Any]:
+def packed(
+    properties: Mapping[str, Any], taken: Collection[str], typed: Collection[str] = ()
+) -> dict[str, Any]:
     """A user's properties as Tiled can hold them, beside our own that have `taken` some names."""
     taken = {*taken, *IMPORTERS_FIELDS, *ATTRIBUTES, OVERFLOW}
     fitting = {
         name: value
         for name, value in properties.items()
-        if name and name not in taken and _fits(name) and _fits(value)
+        if name and name not in taken and _fits(name) and (name in typed or _fits(value))
     }
     rest = {name: value for name, value in properties.items() if name not in fitting}
     return fitting | ({OVERFLOW: json.dumps(thawed(rest))} if rest else {})
@@ -58,6 +60,34 @@ def unpacked(properties: Mapping[str, Any]) -> dict[str, Any]:
             del kept[OVERFLOW]
             return kept | rest
     return kept
+
+
+def each_reference(
+    values: Mapping[str, Any],
+    types: Mapping[str, Any],
+    change: Callable[[Any, Mapping[str, Any]], tuple[Any, Mapping[str, Any]]],
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Properties and their types, with every reference to an object and its type changed.
+
+    A type is a table with Tiled's `type` and perhaps `propertytype`. That of a list or a class has
+    the types of its `parts`, by their numbers or names.
+    """
+    values, types = dict(values), dict(types)
+    for name in [name for name in types if name in values and isinstance(types[name], Mapping)]:
+        value, described = values[name], types[name]
+        if described.get("type") == "object" and isinstance(value, int):
+            values[name], types[name] = change(value, described)
+        elif isinstance(inner := described.get("parts"), Mapping) and (parts := parts_of(value)):
+            parts, inner = each_reference(parts, inner, change)
+            values[name] = parts if isinstance(value, Mapping) else list(parts.values())
+            types[name] = {**described, "parts": inner}
+    return values, types
+
+
+def parts_of(value: object) -> Mapping[str, Any]:
+    if isinstance(value, list | tuple):
+        return {str(number): item for number, item in enumerate(value)}
+    return value if isinstance(value, Mapping) else {}
 
 
 def _fits(value: object) -> bool:

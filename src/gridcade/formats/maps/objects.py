@@ -1,5 +1,6 @@
 """A map's objects become a level's ends, rooms and markers, each by its class."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,14 +15,23 @@ from gridcade.core.text import counted, quoted
 from gridcade.formats.files import FilePath
 from gridcade.formats.hints import remark
 from gridcade.formats.maps.findings import findings
-from gridcade.formats.maps.object_names import DOOR_FIELDS, ROOM_FIELDS, meaning, unpacked
+from gridcade.formats.maps.object_names import (
+    DOOR_FIELDS,
+    ROOM_FIELDS,
+    each_reference,
+    meaning,
+    unpacked,
+)
 from gridcade.formats.maps.outlines import bounds, enclosed
 from gridcade.formats.tile_codes import MAX_EXITS, level_of
-from gridcade.levels.level import MARKER_KINDS, Grid, Level, Marker, Room, check_places
+from gridcade.levels.level import MARKER_KINDS, Grid, Level, Marker, MarkerShape, Room, check_places
 
 Form = Literal["box", "area", "line"]
 
 GATEWAYS = ("door", "lock")
+# What others call the ends, the likeliest first. Spaces, numbers and a last "point" do not count.
+START_NAMES = "start playerstart player playerspawn hero entrance entry spawn begin"
+EXIT_NAMES = "exit levelexit goal finish levelend end"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +43,10 @@ class MapObject:
     points: Sequence[Point]
     name: str = ""
     properties: Mapping[str, Any] = field(default_factory=dict)
+    property_types: Mapping[str, Any] = field(default_factory=dict)
+    number: int = 0  # By which others refer to it.
+    rounded: MarkerShape | None = None  # An ellipse or a capsule, within the corners of `frame`.
+    frame: Sequence[Point] = ()  # Of one of those, or of a box that is turned.
 
     @property
     def extent(self) -> tuple[float, float, float, float]:
@@ -57,8 +71,9 @@ def furnished(
     objects = [replace(each, kind=meaning(each.kind)) for each in objects]
     bare = Level(walls)
     for each in objects:
-        if each.kind in ("start", "exit") and unpacked(each.properties):
-            findings().left_out.append(f"the properties of the {each.kind} at {each.tile}")
+        if each.kind in ("start", "exit"):
+            findings().left_out.extend(_lost_of_end(each))
+    objects = _with_references(objects)
     starts = [each.tile for each in objects if each.kind == "start"]
     if len(starts) > 1:
         raise GridcadeError(f"there is a start at {starts[0]} and another at {starts[1]}; keep one")
@@ -68,9 +83,9 @@ def furnished(
     markers = list(_markers(objects, bare))
     bare = _with_doorways(bare, markers, path, is_ours=recipe is not None)
     markers = _markers_on_floor(markers, bare, () if recipe is None else MARKER_KINDS)
+    findings().left_out.extend(_broken_references(markers))
     if recipe is None:
-        if not starts:
-            starts, exits = _likely_ends(walls, markers, exits, path)
+        starts, exits = _likely_ends(walls, markers, starts, exits, path)
         starts, exits = (
             _ends_on_floor("start", starts, bare, path),
             _ends_on_floor("exit", exits, bare, path),
@@ -87,15 +102,70 @@ def furnished(
     return level
 
 
+def _lost_of_end(end: MapObject) -> Iterator[str]:
+    """A level's ends are only tiles."""
+    left, top, right, bottom = end.extent
+    for what, is_lost in (
+        ("properties", unpacked(end.properties)),
+        ("name", end.name.lower() not in ("", end.kind)),
+        ("size", max(right - left, bottom - top) > 1),
+    ):
+        if is_lost:
+            yield f"the {what} of the {end.kind} at {end.tile}"
+
+
+def _with_references(objects: Sequence[MapObject]) -> list[MapObject]:
+    """Only an object that is referred to keeps its number. An end or a room has none to keep, so a
+    reference to one says which it is."""
+    places = Counter[str]()
+    fixed = {}
+    for each in objects:
+        if each.kind in ("start", "exit", "room"):
+            fixed[each.number] = {"to": each.kind, "index": places[each.kind]}
+            places[each.kind] += 1
+    wanted = set()
+
+    def noted(value: Any, described: Mapping[str, Any]) -> tuple[Any, Mapping[str, Any]]:
+        wanted.add(value)
+        return value, {**described, **fixed.get(value, {})} if value else described
+
+    types = [each_reference(each.properties, each.property_types, noted)[1] for each in objects]
+    return [
+        replace(each, property_types=own, number=each.number if each.number in wanted else 0)
+        for each, own in zip(objects, types, strict=True)
+    ]
+
+
+def _broken_references(markers: list[Marker]) -> list[str]:
+    kept, broken = {marker.object_id for marker in markers}, []
+
+    def check(value: Any, described: Mapping[str, Any]) -> tuple[Any, Mapping[str, Any]]:
+        if value and value not in kept and "to" not in described:
+            broken.append(f"the reference to object {value}")
+        return value, described
+
+    for marker in markers:
+        each_reference(marker.properties, marker.property_types, check)
+    return list(dict.fromkeys(broken))
+
+
 def _likely_ends(
-    walls: Grid, markers: list[Marker], exits: list[Pos], path: FilePath
+    walls: Grid, markers: list[Marker], starts: list[Pos], exits: list[Pos], path: FilePath
 ) -> tuple[list[Pos], list[Pos]]:
-    """With no start, the only player stands for it or, as in a drawing, a gap in the border."""
-    players = [each.pos for each in markers if each.kind.lower() in ("player", "playerstart")]
-    if len(players) == 1 or exits:
-        return players if len(players) == 1 else [], exits
-    drawn = level_of(walls.view(np.uint8), path)
-    return [drawn.start] if drawn.start else [], list(drawn.exits)
+    """Markers of the usual other names stand for the ends. So do two gaps in the border."""
+
+    def called(names: str) -> Iterator[list[Pos]]:
+        for name in names.split():
+            yield [m.pos for m in markers if name in (_end_name(m.kind), _end_name(m.name))]
+
+    starts = starts or next((found for found in called(START_NAMES) if len(found) == 1), [])
+    if not (starts or exits) and (drawn := level_of(walls.view(np.uint8), path)).start:
+        return [drawn.start], list(drawn.exits)
+    return starts, exits or list(dict.fromkeys(next(filter(None, called(EXIT_NAMES)), [])))
+
+
+def _end_name(name: str) -> str:
+    return re.sub(r"[\W\d_]|(point|position|pos|zone|area)\W*\d*$", "", name.lower())
 
 
 def _ends_on_floor(name: str, ends: list[Pos], level: Level, path: FilePath) -> list[Pos]:
@@ -134,7 +204,7 @@ def _markers(objects: Sequence[MapObject], level: Level) -> Iterator[Marker]:
             each.kind == "patrol" and each.form == "line"
         ):
             continue
-        if each.form == "line" or each.kind.strip() in ("", "wall"):
+        if each.kind.strip() in ("", "wall") or (each.form, each.kind) == ("line", "solution"):
             others[each.kind] += 1
             continue
         properties = dict(each.properties)
@@ -147,11 +217,47 @@ def _markers(objects: Sequence[MapObject], level: Level) -> Iterator[Marker]:
         if kind in GATEWAYS:  # These follow from the rooms, and are worked out anew.
             properties = {name: properties[name] for name in properties if name not in DOOR_FIELDS}
         stops = tuple(Pos(floor(x), floor(y)) for x, y in route)
-        for pos in _tiles_under(each, level) if kind in GATEWAYS else [each.tile]:
-            yield Marker(kind, pos, id=number, patrol=stops, properties=unpacked(properties))
+        properties = unpacked(properties)
+        marker = Marker(
+            kind,
+            each.tile,
+            id=number,
+            patrol=stops,
+            properties=properties,
+            name="" if each.name in (kind, each.kind) or meaning(each.name) == kind else each.name,
+            object_id=each.number or None,
+            property_types={k: v for k, v in each.property_types.items() if k in properties},
+        )
+        if kind in GATEWAYS:
+            yield from (replace(marker, pos=pos) for pos in _tiles_under(each, level))
+        else:
+            yield _shaped(marker, each, level)
     for kind, count in (others + Counter(patrol=len(unwalked))).items():
         what = f"of the class {quoted(kind)}" if kind else "with no class or name"
         findings().left_out.append(f"{counted(count, 'object')} {what}")
+
+
+def _shaped(marker: Marker, each: MapObject, level: Level) -> Marker:
+    """On the tile under its middle or, if that is wall, on some floor that it covers."""
+    left, top, right, bottom = each.extent
+    if (left, top) == (right, bottom):
+        return marker
+    x, y = pos = marker.pos
+    area = bounds(each.points).clipped(Rect(0, 0, level.width, level.height))
+    if not level.is_floor(pos) and min(area.width, area.height) > 0:
+        down, across = divmod(int(level.walls[area.slices].argmin()), area.width)
+        x, y = pos = Pos(area.x + across, area.y + down)
+    corners = each.frame or each.points
+    if each.form == "box":
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    outline = tuple((round(cx - x - 0.5, 6), round(cy - y - 0.5, 6)) for cx, cy in corners)
+    is_framed = each.form == "box" or each.frame
+    drawn: MarkerShape = "polyline" if each.form == "line" else "box" if is_framed else "polygon"
+    width, height = round(right - left, 6), round(bottom - top, 6)
+    marker = replace(marker, pos=pos, width=width, height=height)
+    if is_framed and outline == marker.corners:
+        outline = ()
+    return replace(marker, shape=each.rounded or drawn, outline=outline)
 
 
 def _take(properties: dict[str, Any], name: str, kind: type) -> Any:
@@ -196,4 +302,7 @@ def _room(each: MapObject, level: Level) -> Room:
         tiles = [row.tobytes().decode() for row in np.where(inside, b".", b"#")]
     role = each.name or "room" if role is None else role
     shape = None if tiles is None else tuple(tiles)
-    return Room(rect, role, tiles=shape, template=template, properties=unpacked(properties))
+    name = "" if each.name in (role, "room") else each.name
+    return Room(
+        rect, role, tiles=shape, template=template, name=name, properties=unpacked(properties)
+    )

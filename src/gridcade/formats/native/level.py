@@ -1,14 +1,14 @@
 """A level as JSON, the one format that loses nothing."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
 import msgspec
 import numpy as np
 
 from gridcade.core.errors import GridcadeError, check_version
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile
 from gridcade.formats.hints import Hints
@@ -18,17 +18,34 @@ from gridcade.levels.level import MAX_SIDE, Grid, Level, Marker, Room, check_pla
 from gridcade.levels.properties import thawed
 
 FORMAT = "gridcade-level"
-VERSION = 2
+VERSION = 3
 ANY_LEVEL_BYTES = 8 * 2**20
 BYTES_FOR_A_TILE = 64  # Enough for a marker on every one.
-# What version 2 adds to a room or a marker.
-NEW_KEYS: dict[str, tuple[type, str]] = {
-    "tiles": (list, "a list of rows"),
-    "template": (str, "text"),
-    "properties": (dict, "an object"),
+# The keys that a version added to a room or a marker, with their types. In a file of an earlier
+# version, such a key is one of the user's own properties.
+ROOM_KEYS = {"tiles": (2, list), "template": (2, str), "properties": (2, dict), "name": (3, str)}
+MARKER_KEYS = {
+    "properties": (2, dict),
+    "name": (3, str),
+    "width": (3, float),
+    "height": (3, float),
+    "shape": (3, str),
+    "outline": (3, list[Point]),
+    "object_id": (3, int),
+    "property_types": (3, dict),
 }
 
 SideLength = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
+
+
+IN_WORDS: dict[Any, str] = {
+    list: "a list of rows",
+    str: "text",
+    dict: "an object",
+    float: "a number",
+}
+IN_WORDS |= {int: "a whole number", list[Point]: "a list of points"}
+_PLAIN = Marker("plain", Pos(0, 0))
 
 
 class _Header(msgspec.Struct):
@@ -129,6 +146,8 @@ def _room_record(room: Room) -> dict[str, Any]:
     record: dict[str, Any] = {**room.rect._asdict(), "role": room.role}
     if room.template is not None:
         record["template"] = room.template
+    if room.name:
+        record["name"] = room.name
     if room.properties:
         record["properties"] = thawed(room.properties)
     if room.tiles:
@@ -140,9 +159,8 @@ def _marker_record(marker: Marker) -> dict[str, Any]:
     record: dict[str, Any] = msgspec.to_builtins(
         _Marker(marker.kind, *marker.pos, marker.id, marker.patrol)
     )
-    if marker.properties:
-        record["properties"] = thawed(marker.properties)
-    return record
+    values = ((key, getattr(marker, key)) for key in MARKER_KEYS)
+    return record | {key: thawed(value) for key, value in values if value != getattr(_PLAIN, key)}
 
 
 def from_record(record: object) -> Level:
@@ -173,29 +191,34 @@ def _level(parse: Callable[[type], Any]) -> Level:
 
 
 def _room(room: _Room, entry: dict[str, Any], version: int) -> Room:
-    rest = _additions(room, entry, ("tiles", "template", "properties"), version)
+    rest = _additions(room, entry, ROOM_KEYS, version)
     return Room(Rect(room.x, room.y, room.width, room.height), room.role, **rest)
 
 
 def _marker(marker: _Marker, entry: dict[str, Any], version: int) -> Marker:
-    rest = _additions(marker, entry, ("properties",), version)
+    rest = _additions(marker, entry, MARKER_KEYS, version)
     return Marker(marker.kind, Pos(marker.x, marker.y), id=marker.id, patrol=marker.patrol, **rest)
 
 
 def _additions(
-    known: _Room | _Marker, entry: dict[str, Any], new_keys: tuple[str, ...], version: int
+    known: _Room | _Marker,
+    entry: dict[str, Any],
+    new_keys: Mapping[str, tuple[int, Any]],
+    version: int,
 ) -> dict[str, Any]:
-    """What version 2 adds to a room or a marker. A key that is not ours is one more property."""
+    """What later versions add to a room or a marker. Any other key is one more property."""
     owner = f"the {'room' if isinstance(known, _Room) else 'marker'} at {known.x},{known.y}"
     loose = {key: value for key, value in entry.items() if key not in known.__struct_fields__}
     rest = {}
-    for key in new_keys:
-        shape, in_words = NEW_KEYS[key]
-        if isinstance(loose.get(key), shape):
-            rest[key] = loose.pop(key)
-        # In version 1 these names were free for users' own data.
-        elif version > 1 and loose.pop(key, None) is not None:
-            raise GridcadeError(f'"{key}" of {owner} should be {in_words}')
+    for key, (since, shape) in new_keys.items():
+        if key not in loose or max(version, 2) < since:  # Version 1 may have those of 2.
+            continue
+        try:
+            rest[key] = msgspec.convert(loose[key], shape)
+            del loose[key]
+        except msgspec.ValidationError:
+            if version >= since and loose.pop(key) is not None:
+                raise GridcadeError(f'"{key}" of {owner} should be {IN_WORDS[shape]}') from None
     properties = rest.get("properties", {})
     for key, value in loose.items():
         if properties.get(key, value) != value:

@@ -16,10 +16,11 @@ import msgspec
 from gridcade.core.geometry import Point
 from gridcade.core.text import printable
 from gridcade.formats.files import FilePath
+from gridcade.levels.properties import thawed
 from gridcade.tilesets.pixels import TileSize, sides
 
 Element = dict[str, Any]
-Properties = Mapping[str, str | float | bool]  # pytmx fails on a name like `id`, `type` or `width`.
+Properties = Mapping[str, Any]  # pytmx fails on a name like `id`, `type` or `width`.
 
 # Godot's importer, YATI, warns of each object whose node is not named. A point needs no kind.
 GODOT_NODE = "godot_node_type"
@@ -44,13 +45,14 @@ def tiled_map(
     tilesets: Sequence[Element] = (),
     properties: Properties | None = None,
 ) -> Element:
-    """A map of `width` by `height` tiles. Its layers and their objects are given their ids."""
+    """A map of `width` by `height` tiles. Its layers, and objects that lack one, get their ids."""
     tile_width, tile_height = sides(tile_size)
-    object_ids = count(1)
+    taken = [each["id"] for layer in layers for each in layer.get("objects", ())]
+    object_ids = count(max(taken, default=0) + 1)
     for layer_id, layer in enumerate(layers, 1):
         layer["id"] = layer_id
         for each in layer.get("objects", ()):
-            each["id"] = next(object_ids)
+            each["id"] = each["id"] or next(object_ids)
     return {
         "type": "map",
         "version": "1.8",
@@ -123,15 +125,37 @@ def polygon(
     return shape
 
 
-def with_properties(properties: Properties | None) -> Element:
+class _Members(dict[str, Any]):
+    """The value of a class. TMJ has only its members' values, and TMX their types too."""
+
+    members: list[Element]
+
+
+def with_properties(properties: Properties | None, types: Mapping[str, Any] = {}) -> Element:
     """The `properties` key of any element, or nothing when it has none."""
-    listed = [
-        {"name": name, "type": "string", "value": printable(value)}
-        if isinstance(value, str)
-        else {"name": name, "type": type(value).__name__, "value": value}
-        for name, value in (properties or {}).items()
-    ]
+    listed = [{"name": k, **_typed(v, types.get(k))} for k, v in (properties or {}).items()]
     return {"properties": listed} if listed else {}
+
+
+def _typed(value: Any, described: object) -> Element:
+    """`described` is one of a marker's `property_types`."""
+    said = described if isinstance(described, Mapping) else {}
+    parts = said["parts"] if isinstance(said.get("parts"), Mapping) else {}
+    if isinstance(value, Mapping):
+        kind, members = "class", _Members(thawed(value))
+        members.members = with_properties(value, parts).get("properties", [])
+        value = members
+    elif isinstance(value, list | tuple):
+        kind, value = "list", [_typed(item, parts.get(str(n))) for n, item in enumerate(value)]
+    elif isinstance(value, bool | int | float):
+        kind = "object" if said.get("type") == "object" else type(value).__name__
+    else:
+        kind = said["type"] if said.get("type") in ("color", "file") else "string"
+        value = printable(value or "")
+    custom = (
+        {"propertytype": printable(str(said["propertytype"]))} if "propertytype" in said else {}
+    )
+    return {"type": kind, **custom, "value": value}
 
 
 def encode(tiled: Element, path: FilePath) -> bytes:
@@ -152,8 +176,9 @@ def _layer(kind: str, name: str) -> Element:
     return {"id": 0, "type": kind, "name": name, "x": 0, "y": 0, "opacity": 1, "visible": True}
 
 
+_FLAGS = "point", "ellipse", "capsule"
 # Keys of TMJ that are child elements in TMX, or that TMX does without.
-_NOT_ATTRIBUTES = ("point", "image", "imagewidth", "imageheight", "rotation", "visible", "opacity")
+_NOT_ATTRIBUTES = (*_FLAGS, "image", "imagewidth", "imageheight", "visible", "opacity")
 _UNTYPED = ("map", "layer", "objectgroup")  # In TMX, their tags say it.
 [_NO_COLLISION] = with_properties(NO_COLLISION)["properties"]
 
@@ -176,7 +201,7 @@ def _xml(tag: str, element: Element, indent: str) -> list[str]:
 
 @lru_cache(maxsize=8192, typed=True)  # A maze's thousands of colliders repeat most of theirs.
 def _attribute(key: str, value: str | float) -> str:
-    if key in _NOT_ATTRIBUTES:
+    if key in _NOT_ATTRIBUTES or (key == "rotation" and not value):
         return ""
     if isinstance(value, bool):  # A property is true or false, and an attribute 1 or 0.
         value = str(value).lower() if key == "value" else int(value)
@@ -201,18 +226,29 @@ def _children(element: Element, indent: str) -> Iterator[str]:
 def _properties(properties: Sequence[Element], indent: str) -> Iterator[str]:
     yield f"{indent}<properties>"
     for each in properties:
-        yield from _xml("property", each, indent + " ")
+        yield from _property("property", each, indent + " ")
         if {each["name"]: each["value"]} in (GODOT_AREA, GODOT_PATH):
             yield from _xml("property", UNITY_TRIGGER, indent + " ")
     yield f"{indent}</properties>"
+
+
+def _property(tag: str, typed: Element, indent: str) -> list[str]:
+    [line] = _xml("property", typed, indent)
+    line = line.replace("<property", f"<{tag}", 1)
+    if typed["type"] == "list":
+        inner = [each for item in typed["value"] for each in _property("item", item, indent + " ")]
+    elif typed["type"] == "class":
+        inner = list(_properties(typed["value"].members, indent + " "))
+    else:
+        return [line]
+    return [line.removesuffix("/>") + ">", *inner, f"{indent}</{tag}>"]
 
 
 def _contents(element: Element, indent: str) -> Iterator[str]:
     if "image" in element:
         size = f'width="{element["imagewidth"]}" height="{element["imageheight"]}"'
         yield f'{indent}<image source="{escape(element["image"])}" {size}/>'
-    if "point" in element:
-        yield f"{indent}<point/>"
+    yield from (f"{indent}<{flag}/>" for flag in _FLAGS if flag in element)
     for tag in element.keys() & ("polyline", "polygon"):
         points = " ".join(f"{each['x']},{each['y']}" for each in element[tag])
         yield f'{indent}<{tag} points="{points}"/>'

@@ -34,6 +34,7 @@ class FlatLayer:
     source: Layer
     names: tuple[str, ...]  # Those of its groups, and then its own.
     offset: Point  # In tiles, with that of its groups.
+    visible: bool  # As are all its groups.
     pieces: list[tuple[Pos, Gids]]  # Where each begins. Only an infinite map has several.
 
     @property
@@ -63,7 +64,7 @@ class FlatLayer:
 
 
 def flat_layers(tiled: Map) -> list[FlatLayer]:
-    found = list(_flattened(tiled, tiled.layers, (), (0, 0)))
+    found = list(_flattened(tiled, tiled.layers, (), (0, 0), True))
     chunks = [chunk for layer in found for chunk in _chunks(layer, tiled)]
     for chunk in chunks:
         check_area(chunk.width, chunk.height, spare=1)  # For a layer that is painted by corners.
@@ -98,7 +99,7 @@ def _check_total(tiles: int) -> None:
 
 
 def _flattened(
-    tiled: Map, layers: list[Layer], groups: tuple[str, ...], offset: Point
+    tiled: Map, layers: list[Layer], groups: tuple[str, ...], offset: Point, visible: bool
 ) -> Iterator[FlatLayer]:
     for layer in layers:
         names = (*groups, layer.name)
@@ -107,9 +108,9 @@ def _flattened(
             offset[1] + layer.offsety / tiled.tileheight,
         )
         if layer.type == "group":
-            yield from _flattened(tiled, layer.layers, names, at)
+            yield from _flattened(tiled, layer.layers, names, at, visible and layer.visible)
         else:
-            yield FlatLayer(layer, names, at, [])
+            yield FlatLayer(layer, names, at, visible and layer.visible, [])
 
 
 def _chunks(layer: FlatLayer, tiled: Map) -> list[Chunk]:

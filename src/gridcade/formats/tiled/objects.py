@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Rect
 from gridcade.core.text import quoted
-from gridcade.formats.maps.objects import Form, MapObject
+from gridcade.formats.maps.objects import MapObject
+from gridcade.formats.maps.outlines import rounded_outline
 from gridcade.formats.tiled.layers import FlatLayer
+from gridcade.formats.tiled.project import Classes
 from gridcade.formats.tiled.schema import (
     Described,
+    Geometry,
     Map,
-    Number,
-    Pixels,
+    Tileset,
     Values,
     from_file,
     properties_of,
+    property_types,
 )
 from gridcade.formats.tiled.tiles import Tilesets
 
@@ -25,33 +29,20 @@ from gridcade.formats.tiled.tiles import Tilesets
 ALIGNMENTS = {"top": (0.5, 0), "topleft": (0, 0), "topright": (1, 0), "left": (0, 0.5)}
 ALIGNMENTS |= {"center": (0.5, 0.5), "right": (1, 0.5), "bottom": (0.5, 1), "bottomright": (1, 1)}
 BOTTOM_LEFT = (0, 1)
-ELLIPSE_SIDES = 32
 
 
-class _Corner(msgspec.Struct):
-    x: Pixels
-    y: Pixels
-
-
-class _Geometry(msgspec.Struct):
-    """An object is a rectangle, unless one of the last five fields says otherwise."""
-
-    x: Pixels = 0
-    y: Pixels = 0
-    width: Pixels = 0
-    height: Pixels = 0
-    rotation: Pixels = 0
-    gid: Number = 0
-    point: bool = False
-    ellipse: bool = False
-    polygon: list[_Corner] = []
-    polyline: list[_Corner] = []
+class _Template(NamedTuple):
+    values: Values
+    tilesets: Tilesets  # In which its tile counts.
 
 
 class ObjectReader:
-    def __init__(self, tiled: Map, tilesets: Tilesets, area: Rect, folder: Path) -> None:
+    def __init__(
+        self, tiled: Map, tilesets: Tilesets, area: Rect, folder: Path, classes: Classes
+    ) -> None:
         self._map, self._tilesets, self._area, self._folder = tiled, tilesets, area, folder
-        self._templates: dict[str, Values] = {}
+        self._classes = classes
+        self._templates: dict[str, _Template] = {"": _Template({}, tilesets)}
         self.missing_templates: list[str] = []
 
     def objects(self, layer: FlatLayer) -> list[MapObject]:
@@ -62,8 +53,11 @@ class ObjectReader:
         return [self._box(values, layer) for values in layer.source.objects]
 
     def _box(self, values: Values, layer: FlatLayer) -> MapObject:
-        box = msgspec.convert(values, _Geometry, strict=False)
-        if box != _Geometry(box.x, box.y, box.width, box.height) or "template" in values:
+        box = msgspec.convert(values, Geometry, strict=False)
+        if (
+            box != Geometry(x=box.x, y=box.y, width=box.width, height=box.height)
+            or "template" in values
+        ):
             return self._object(values, layer)
         left = box.x / self._map.tilewidth + layer.offset[0] - self._area.x
         top = box.y / self._map.tileheight + layer.offset[1] - self._area.y
@@ -71,59 +65,71 @@ class ObjectReader:
         return MapObject("", "box", [(left, top), corner])
 
     def _object(self, own: Values, layer: FlatLayer) -> MapObject:
-        template = self._template(str(own["template"])) if "template" in own else {}
+        template, tilesets = self._template(str(own.get("template", "")))
+        tilesets = self._tilesets if "gid" in own else tilesets
         values = template | own
-        shape = msgspec.convert(values, _Geometry, strict=False)
+        shape = msgspec.convert(values, Geometry, strict=False)
         sources = [msgspec.convert(each, Described) for each in (own, template) if each]
-        if "gid" in own:  # That of a template counts in the template's own tileset.
-            sources.append(self._tilesets.tile(shape.gid))
-        kinds = [each.type or each.class_ for each in sources]
+        if shape.gid:
+            sources.append(tilesets.tile(shape.gid))
         name = str(values.get("name", ""))
+        kind = next(filter(None, (each.type or each.class_ for each in sources)), "")
         properties: Values = {}
-        for each in reversed(sources):
-            properties |= properties_of(each.properties)
-        points = self._placed(self._corners(shape), shape, layer)
-        kind = "" if "text" in values else next(filter(None, kinds), name)
-        is_box = not (shape.point or shape.ellipse or shape.polygon or shape.rotation)
-        form: Form = "line" if shape.polyline else "box" if is_box else "area"
-        return MapObject(kind, form, points, name, properties)
+        types: Values = {}
+        for listed in (self._classes.get(kind, []), *(each.properties for each in sources[::-1])):
+            given = properties_of(listed)
+            properties |= given
+            types = {k: v for k, v in types.items() if k not in given} | property_types(listed)
 
-    def _template(self, name: str) -> Values:
+        frame = self._frame(shape, tilesets.holding(shape.gid) if shape.gid else None)
+        drawn = [(corner.x, corner.y) for corner in shape.polygon or shape.polyline]
+        is_round = shape.ellipse or shape.capsule
+        points = [(0.0, 0.0)] if shape.point else drawn or (_rounded(shape) if is_round else frame)
+        is_box = not (shape.point or is_round or drawn or shape.rotation)
+        return MapObject(
+            "" if "text" in values else kind or name,
+            "line" if shape.polyline else "box" if is_box else "area",
+            self._placed(points, shape, layer),
+            name,
+            properties,
+            property_types=types,
+            number=int(own.get("id", 0)),
+            rounded="ellipse" if shape.ellipse else "capsule" if shape.capsule else None,
+            frame=() if drawn or is_box else self._placed(frame, shape, layer),
+        )
+
+    def _template(self, name: str) -> _Template:
         if name not in self._templates:
-            if (found := from_file(self._folder / name)) is None:
+            if (found := from_file(path := self._folder / name)) is None:
                 self.missing_templates.append(name)
             elif not isinstance(found.get("object"), dict):
                 raise GridcadeError(f"{quoted(name)} is not a template: it holds no object")
-            self._templates[name] = found["object"] if found else {}
+            found = found or {"object": {}}
+            named = [msgspec.convert(found.get("tileset", {}), Tileset, strict=False)]
+            tilesets = Tilesets(named, path.parent, self._classes)
+            self._templates[name] = _Template(found["object"], tilesets)
         return self._templates[name]
 
-    def _corners(self, shape: _Geometry) -> Sequence[Point]:
-        """In pixels from the object's own point."""
+    def _frame(self, shape: Geometry, tileset: Tileset | None) -> list[Point]:
+        """The corners of its box, in pixels from the object's own point."""
         width, height = shape.width, shape.height
         left = top = 0.0
-        if shape.ellipse:
-            turns = (1j ** (4 * side / ELLIPSE_SIDES) for side in range(ELLIPSE_SIDES))
-            return [((1 + at.real) * width / 2, (1 + at.imag) * height / 2) for at in turns]
-        if shape.point:
-            return [(0, 0)]
-        if corners := shape.polygon or shape.polyline:
-            return [(corner.x, corner.y) for corner in corners]
         if shape.gid:
-            width, height = width or self._map.tilewidth, height or self._map.tileheight
-            tileset = self._tilesets.holding(shape.gid)
-            across, down = ALIGNMENTS.get(tileset.objectalignment if tileset else "", BOTTOM_LEFT)
-            left, top = -across * width, -down * height
-        return [
-            (left, top),
-            (left + width, top),
-            (left + width, top + height),
-            (left, top + height),
-        ]
+            tileset = tileset or Tileset()
+            tile_width = tileset.tilewidth or self._map.tilewidth
+            tile_height = tileset.tileheight or self._map.tileheight
+            width, height = width or tile_width, height or tile_height
+            across, down = ALIGNMENTS.get(tileset.objectalignment, BOTTOM_LEFT)
+            left = (tileset.tileoffset.x / tile_width - across) * width
+            top = (tileset.tileoffset.y / tile_height - down) * height
+        right, bottom = left + width, top + height
+        return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
-    def _placed(self, corners: Sequence[Point], shape: _Geometry, layer: FlatLayer) -> list[Point]:
-        turn = 1j ** (shape.rotation % 360 / 90)  # A complex number turns a point by multiplying.
-        origin = complex(shape.x, shape.y)
+    def _placed(self, corners: Sequence[Point], shape: Geometry, layer: FlatLayer) -> list[Point]:
         left, top = layer.offset[0] - self._area.x, layer.offset[1] - self._area.y
         width, height = self._map.tilewidth, self._map.tileheight
-        pixels = (origin + complex(*corner) * turn for corner in corners)
-        return [(left + at.real / width, top + at.imag / height) for at in pixels]
+        return [(left + x / width, top + y / height) for x, y in shape.turned(corners)]
+
+
+def _rounded(shape: Geometry) -> list[Point]:
+    return rounded_outline(shape.width, shape.height, is_capsule=shape.capsule)

@@ -17,6 +17,7 @@ from gridcade.formats.maps.objects import furnished
 from gridcade.formats.maps.solid import named_for_walls
 from gridcade.formats.tiled.layers import FlatLayer, extent, flat_layers
 from gridcade.formats.tiled.objects import ObjectReader
+from gridcade.formats.tiled.project import project_classes, with_defaults
 from gridcade.formats.tiled.schema import Map, Values, parse, properties_of
 from gridcade.formats.tiled.tiles import Tilesets
 from gridcade.formats.tiled.walls import WallFinder, collider_problems, unread_walls
@@ -46,15 +47,21 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
     area = extent(tiled, layers)
     if tiled.infinite and (area.x or area.y):
         remark(path, f"it is infinite; the level's 0,0 is Tiled's {area.x},{area.y}")
-    tilesets = Tilesets(tiled.tilesets, Path(path).parent)
-    reader = ObjectReader(tiled, tilesets, area, Path(path).parent)
+    folder = Path(path).parent
+    classes = project_classes(folder)
+    for layer in layers:
+        layer.source.properties = with_defaults(layer.source.class_, layer.source, classes)
+    tilesets = Tilesets(tiled.tilesets, folder, classes)
+    reader = ObjectReader(tiled, tilesets, area, folder, classes)
     recipe = _recipe(tiled)
     is_ours = recipe is not None
     merged = next((each for each in layers if is_ours and each.name == COLLIDERS), None)
 
-    finder = WallFinder(layers, reader.objects, tilesets, area)
+    finder = WallFinder(layers, reader.objects, tilesets, area, (tiled.tilewidth, tiled.tileheight))
     found = finder.asked(hints.solid) if hints.solid else _found(finder, merged, path)
     walls = np.logical_or.reduce(list(found.values()))
+    if not (walls.any() or is_ours):
+        raise GridcadeError(f"no wall was found in it. {finder.advice()}")
     is_named = named_for_walls(name for layer in found for name in layer.names)
     if not (hints.solid or is_ours or is_named):
         # Some games give shapes to their coins, and none to the tiles that are solid all over.

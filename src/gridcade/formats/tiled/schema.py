@@ -4,12 +4,15 @@ pytiled-parser cannot serve here: it unpacks a layer to any size, stops at a mis
 tiles' probabilities, and demands attributes that older files do not have.
 """
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 from xml.etree import ElementTree
 
 import msgspec
 
+from gridcade.core.angles import sine_and_cosine
+from gridcade.core.geometry import Point
 from gridcade.formats.decoding import opening, parse_xml, reading_json
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.maps.linked import is_file
@@ -24,6 +27,7 @@ LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "
 LISTS |= {"wangset": "wangsets", "wangtile": "wangtiles", "wangcolor": "colors"}
 IMAGE_KEYS = {"source": "image", "width": "imagewidth", "height": "imageheight"}
 IMAGE_KEYS |= {"trans": "transparentcolor"}
+NOT_PLAIN_TYPES = "color", "file", "object", "class", "list"
 NUMBER_TYPES = {"int": int, "object": int, "float": float}
 
 
@@ -32,6 +36,33 @@ class Described(msgspec.Struct, kw_only=True):
     type: str = ""
     class_: str = msgspec.field(name="class", default="")  # What Tiled 1.9 called the type.
     properties: list[Values] | Values = []  # Before Tiled 1.2, names with their values.
+
+
+class Corner(msgspec.Struct, frozen=True):
+    x: Pixels = 0
+    y: Pixels = 0
+
+
+class Geometry(msgspec.Struct, kw_only=True):
+    """An object is a rectangle, unless one of the fields after `rotation` says otherwise."""
+
+    x: Pixels = 0
+    y: Pixels = 0
+    width: Pixels = 0
+    height: Pixels = 0
+    rotation: Pixels = 0
+    gid: Number = 0
+    point: bool = False
+    ellipse: bool = False
+    capsule: bool = False
+    polygon: list[Corner] = []
+    polyline: list[Corner] = []
+
+    def turned(self, corners: Iterable[Point]) -> list[Point]:
+        """From pixels in the object to pixels in its layer. Multiplying by `turn` turns a point."""
+        turn = complex(*sine_and_cosine(self.rotation)[::-1])
+        places = (complex(self.x, self.y) + complex(*corner) * turn for corner in corners)
+        return [(at.real, at.imag) for at in places]
 
 
 class Chunk(msgspec.Struct, kw_only=True):
@@ -43,6 +74,7 @@ class Chunk(msgspec.Struct, kw_only=True):
 
 
 class Layer(Described, kw_only=True):
+    visible: bool = True
     offsetx: Pixels = 0
     offsety: Pixels = 0
     width: int = 0
@@ -111,6 +143,8 @@ class Tileset(Described, kw_only=True):
     spacing: int = 0
     grid: Values = {}
     objectalignment: str = ""
+    tileoffset: Corner = Corner(0, 0)
+    tilerendersize: str = "tile"
     transformations: Transformations = Transformations()
     wangsets: list[WangSet] = []
     tiles: list[Tile] | dict[Number, Tile] = []  # Before Tiled 1.2, by their numbers,
@@ -157,7 +191,31 @@ def properties_of(listed: list[Values] | Values) -> Values:
         return listed
     if not all("name" in each and "value" in each for each in listed):
         raise ValueError("a property lacks its name or its value")
-    return {str(each["name"]): each["value"] for each in listed}
+    return {str(each["name"]): _value(each) for each in listed}
+
+
+def property_types(listed: list[Values] | Values) -> Values:
+    """What each property is, where its value does not show that. See `each_reference`."""
+    types: Values = {}
+    for each in listed if isinstance(listed, list) else ():
+        described = {key: str(each[key]) for key in ("type", "propertytype") if each.get(key)}
+        if described.get("type") == "list":
+            parts = [item | {"name": str(n)} for n, item in enumerate(each["value"])]
+        else:
+            parts = each.get("members", [])
+        if inner := property_types(parts):
+            types[str(each["name"])] = described | {"parts": inner}
+        elif "propertytype" in described or described.get("type") in NOT_PLAIN_TYPES:
+            types[str(each["name"])] = described
+    return types
+
+
+def _value(typed: Values) -> object:
+    if typed.get("type") != "list":
+        return typed["value"]
+    if not all(isinstance(item, dict) and "value" in item for item in typed["value"]):
+        raise ValueError("an item of a list lacks its value")
+    return [_value(item) for item in typed["value"]]
 
 
 def _values(element: ElementTree.Element) -> Values:
@@ -184,14 +242,14 @@ def _part(element: ElementTree.Element) -> Values:
     match element.tag:
         case "data" | "wangsets":
             return _values(element)
-        case "objectgroup" | "object" | "tileset" | "grid" | "transformations":
+        case "objectgroup" | "object" | "tileset" | "grid" | "transformations" | "tileoffset":
             return {element.tag: _values(element)}
         case "image":
             return {IMAGE_KEYS[key]: value for key, value in element.items() if key in IMAGE_KEYS}
         case "polygon" | "polyline":
             pairs = (pair.split(",") for pair in element.get("points", "").split())
             return {element.tag: [{"x": x, "y": y} for x, y in pairs]}
-        case "point" | "ellipse":
+        case "point" | "ellipse" | "capsule":
             return {element.tag: True}
         case "text":
             return {"text": {"text": element.text or ""}}
@@ -200,13 +258,14 @@ def _part(element: ElementTree.Element) -> Values:
 
 def _property(element: ElementTree.Element) -> Values:
     kind, text = element.get("type", "string"), element.get("value", element.text or "")
-    value: object = text
+    found: Values = {"name": "", **element.attrib, "type": kind, "value": text}
     if kind in NUMBER_TYPES:
-        value = NUMBER_TYPES[kind](text or 0)
+        found["value"] = NUMBER_TYPES[kind](text or 0)
     elif kind == "bool":
-        value = text.lower() in ("true", "1")
-    elif kind == "class":
-        value = properties_of(_values(element).get("properties", []))
+        found["value"] = text.lower() in ("true", "1")
+    elif kind == "class":  # TMJ gives only its members' values.
+        found["members"] = _values(element).get("properties", [])
+        found["value"] = properties_of(found["members"])
     elif kind == "list":
-        value = [_property(item)["value"] for item in element]
-    return {"name": element.get("name", ""), "value": value}
+        found["value"] = [_property(item) for item in element]
+    return found

@@ -1,30 +1,40 @@
 """What a Tiled map's tilesets say of each tile."""
 
 from bisect import bisect_right
+from math import floor
 from pathlib import Path
 
 import msgspec
 
+from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Point, Pos
 from gridcade.formats.files import record_input
 from gridcade.formats.maps.linked import is_file
+from gridcade.formats.maps.outlines import bounds
 from gridcade.formats.maps.solid import named_for_walls, plain
+from gridcade.formats.tiled.project import Classes, with_defaults
 from gridcade.formats.tiled.schema import (
     UNDESCRIBED,
     Described,
+    Geometry,
     Tile,
     Tileset,
     from_file,
     properties_of,
 )
-from gridcade.tilesets.wang_ids import NUMBER_BITS
+from gridcade.tilesets.wang_ids import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, NUMBER_BITS
 
+MOST_PLACES = 64**2  # Under one tile.
+SLACK = 0.1  # Of a place, by which a shape that was drawn by hand may run over into it.
 DENIALS = ("false", "0", "0.0", "no", "none")
 
 
 class Tilesets:
-    def __init__(self, named: list[Tileset], folder: Path) -> None:
+    def __init__(self, named: list[Tileset], folder: Path, classes: Classes) -> None:
         self.all = sorted((_loaded(each, folder) for each in named), key=lambda each: each.firstgid)
         self._tiles = {each.firstgid: each.by_number() for each in self.all}
+        for tile in (tile for tiles in self._tiles.values() for tile in tiles.values()):
+            tile.properties = with_defaults(tile.type or tile.class_, tile, classes)
         self._first_terrains = {
             first.firstgid + tile.tileid
             for first in self.all[:1]
@@ -51,7 +61,59 @@ class Tilesets:
         tile = self.tile(gid)
         if (said := says_solid(tile)) is not None:
             return said
-        return True if tile.objectgroup and tile.objectgroup.objects else None
+        return True if _collision_shapes(tile) else None
+
+    def places(self, gid: int, grid: tuple[int, int]) -> list[Pos]:
+        """The places that a tile makes solid, counted from the one that holds it.
+
+        Tiled stands its picture on that place's bottom left corner, and moves it by the tileset's
+        offset. It takes those whose middles it covers and, of several, those that its shapes reach.
+        """
+        tileset, tile = self.holding(gid), self.tile(gid)
+        if tileset is None:
+            return [Pos(0, 0)]
+        own = (
+            tile.width or tile.imagewidth or tileset.tilewidth or grid[0],
+            tile.height or tile.imageheight or tileset.tileheight or grid[1],
+        )
+        width, height = size = grid if tileset.tilerendersize == "grid" else own
+        if gid & FLIP_DIAGONAL:
+            width, height = height, width
+
+        def placed(x: float, y: float) -> Point:
+            """From parts of the unflipped picture to places."""
+            x, y = (y, x) if gid & FLIP_DIAGONAL else (x, y)
+            x, y = 1 - x if gid & FLIP_ACROSS else x, 1 - y if gid & FLIP_DOWN else y
+            left, top = tileset.tileoffset.x, tileset.tileoffset.y + grid[1] - height
+            return (left + x * width) / grid[0], (top + y * height) / grid[1]
+
+        area = bounds([placed(0, 0), placed(1, 1)])
+        if area.width * area.height > MOST_PLACES:
+            raise GridcadeError(f"a tile of {size[0]}x{size[1]} covers over {MOST_PLACES:,} places")
+        covered = [Pos(x, y) for y in range(area.y, area.bottom) for x in range(area.x, area.right)]
+        if len(covered) > 1 and (shapes := _collision_shapes(tile)):
+            boxes = [[placed(x / own[0], y / own[1]) for x, y in shape] for shape in shapes]
+            return [pos for pos in covered if any(_reaches(box, pos) for box in boxes)]
+        return covered or [Pos(*map(floor, placed(0.5, 0.5)))]
+
+
+def _collision_shapes(tile: Tile) -> list[list[Point]]:
+    """The corners of each, in the tile's pixels. A point only marks a spot, such as a muzzle."""
+    shapes = []
+    for values in tile.objectgroup.objects if tile.objectgroup else ():
+        shape = msgspec.convert(values, Geometry, strict=False)
+        corners = [(at.x, at.y) for at in shape.polygon or shape.polyline]
+        if not (corners or shape.point or "text" in values) and (shape.width or shape.height):
+            corners = [(x, y) for x in (0, shape.width) for y in (0, shape.height)]
+        if corners:
+            shapes.append(shape.turned(corners))
+    return shapes
+
+
+def _reaches(corners: list[Point], pos: Pos) -> bool:
+    xs, ys = [x for x, _ in corners], [y for _, y in corners]
+    across = min(xs) < pos.x + 1 - SLACK and max(xs) > pos.x + SLACK
+    return across and min(ys) < pos.y + 1 - SLACK and max(ys) > pos.y + SLACK
 
 
 def says_solid(described: Described) -> bool | None:

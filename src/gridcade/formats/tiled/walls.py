@@ -1,6 +1,6 @@
 """Finding the walls of a Tiled map, and telling where its merged colliders differ from them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -12,8 +12,8 @@ from gridcade.core.text import counted, quoted
 from gridcade.formats.maps.findings import listed
 from gridcade.formats.maps.objects import MapObject
 from gridcade.formats.maps.outlines import bounds, enclosed
-from gridcade.formats.maps.solid import named_for_walls, parse_solid
-from gridcade.formats.tiled.layers import FlatLayer
+from gridcade.formats.maps.solid import COLLISION, named_for_walls, parse_solid, plain
+from gridcade.formats.tiled.layers import FlatLayer, Gids
 from gridcade.formats.tiled.painted_layer import painted_walls
 from gridcade.formats.tiled.schema import properties_of
 from gridcade.formats.tiled.tiles import Tilesets, says_solid
@@ -31,6 +31,7 @@ class WallFinder:
     objects: Callable[[FlatLayer], list[MapObject]]
     tilesets: Tilesets
     area: Rect
+    grid: tuple[int, int]  # The pixels of a place.
 
     def asked(self, text: str) -> dict[FlatLayer, Grid]:
         names = {name for layer in self.layers for name in layer.names}
@@ -42,9 +43,8 @@ class WallFinder:
         for layer in (each for each in chosen if each.has_tiles):
             gids = layer.gids(self.area)
             used = np.unique(gids).tolist()
-            found[layer] = np.isin(
-                gids, [n for n in used if solid.has(n) or solid.has(n & NUMBER_BITS)]
-            )
+            wanted = [n for n in used if solid.has(n) or solid.has(n & NUMBER_BITS)]
+            found[layer] = self._under(gids, wanted)
         if solid.has(0):  # Most layers are mostly empty, so 0 is where all of them are.
             filled = np.logical_or.reduce([layer.gids(self.area) != 0 for layer in found])
             found = {
@@ -56,7 +56,13 @@ class WallFinder:
         return found
 
     def found(self, besides: FlatLayer | None) -> dict[FlatLayer, Grid]:
+        """A hidden layer counts if it is for collision, or if no other says what is wall."""
         layers = [each for each in self.layers if each is not besides and self._is_used(each)]
+        shown = [each for each in layers if each.visible or _is_for_collision(each)]
+        found = self._found_in(shown)
+        return found if any(walls.any() for walls in found.values()) else self._found_in(layers)
+
+    def _found_in(self, layers: list[FlatLayer]) -> dict[FlatLayer, Grid]:
         named = named_for_walls(name for layer in layers for name in layer.names)
         found = {}
         for layer in layers:
@@ -100,8 +106,21 @@ class WallFinder:
         said = {gid: self.tilesets.is_solid(gid) for gid in used}
         solid = [gid for gid in used if said[gid] or (said[gid] is None and is_named)]
         if painted is not None:
-            return painted | np.isin(gids, solid)
-        return np.isin(gids, solid) if solid or False in said.values() else None
+            return painted | self._under(gids, solid)
+        return self._under(gids, solid) if solid or False in said.values() else None
+
+    def _under(self, gids: Gids, solid: list[int]) -> Grid:
+        """The places under those tiles, which may be larger than the grid or lie off it."""
+        by_shift = defaultdict(list)
+        for gid in solid:
+            for shift in self.tilesets.places(gid, self.grid) if gid else [Pos(0, 0)]:
+                by_shift[shift].append(gid)
+        walls, whole = np.zeros(gids.shape, np.bool_), Rect(0, 0, *gids.shape[::-1])
+        for (x, y), tiles in by_shift.items():
+            to = Rect(x, y, whole.width, whole.height).clipped(whole)
+            if to.width > 0 and to.height > 0:
+                walls[to.slices] |= np.isin(gids[to._replace(x=to.x - x, y=to.y - y).slices], tiles)
+        return walls
 
     def _painted(self, layer: FlatLayer) -> Grid:
         """A layer that we painted from a user's terrain set carries its own legend.
@@ -123,7 +142,13 @@ class WallFinder:
         if any(each.form == "line" for each in objects):
             problem = f"the layer {quoted(layer.name)} has lines, which have no inside to be wall"
             raise GridcadeError(f"{problem}; make polygons of them. {self.advice()}")
-        return covered(objects, self.area) | layer.gids(self.area).astype(np.bool_)
+        gids = layer.gids(self.area)
+        return covered(objects, self.area) | self._under(gids, np.unique(gids[gids > 0]).tolist())
+
+
+def _is_for_collision(layer: FlatLayer) -> bool:
+    is_named = any(COLLISION.fullmatch(plain(name)) for name in layer.names)
+    return is_named or bool(not layer.is_painted and says_solid(layer.source))
 
 
 def covered(objects: list[MapObject], area: Rect) -> Grid:

@@ -40,11 +40,16 @@ class Template:
             x, y = last.x - pos.x if mirror_x else pos.x, last.y - pos.y if mirror_y else pos.y
             return Pos(y, x) if swap else Pos(x, y)
 
+        def turned_marker(marker: Marker) -> Marker:
+            outline = [(-x if mirror_x else x, -y if mirror_y else y) for x, y in marker.outline]
+            if swap:
+                outline = [(y, x) for x, y in outline]
+                marker = replace(marker, width=marker.height, height=marker.width)
+            patrol = tuple(map(moved, marker.patrol))
+            return replace(marker, pos=moved(marker.pos), patrol=patrol, outline=tuple(outline))
+
         rows = [row[::-1] if mirror_x else row for row in self.rows[:: -1 if mirror_y else 1]]
-        markers = (
-            replace(marker, pos=moved(marker.pos), patrol=tuple(map(moved, marker.patrol)))
-            for marker in self.markers
-        )
+        markers = map(turned_marker, self.markers)
         return replace(self, rows=transposed(rows) if swap else tuple(rows), markers=tuple(markers))
 
 

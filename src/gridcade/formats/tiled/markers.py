@@ -1,0 +1,118 @@
+"""A level's markers as Tiled objects, with their names, shapes and references."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from math import atan2, degrees, dist
+from typing import Any
+
+from gridcade.core.geometry import Point
+from gridcade.formats.maps.object_names import (
+    DOOR_FIELDS,
+    MARKER_FIELDS,
+    each_reference,
+    is_own_class,
+    packed,
+)
+from gridcade.formats.tiled.document import (
+    GODOT_AREA,
+    GODOT_PATH,
+    GODOT_POINT,
+    Element,
+    point,
+    polygon,
+    polyline,
+    rectangle,
+    with_properties,
+)
+from gridcade.levels.doors import Door, doors
+from gridcade.levels.level import Level, Marker
+from gridcade.tilesets.pixels import TileSize, middle, sides
+
+
+def marker_objects(level: Level, size: TileSize, rooms: Sequence[Element]) -> list[Element]:
+    """They and the `rooms` are given their ids here, since references need those."""
+    starts = [point("start", "start", middle(level.start, size))] if level.start else []
+    exits = [point("exit", "exit", middle(pos, size)) for pos in level.exits]
+    objects, own, patrols = [*starts, *exits], [], count(1)
+    doors_at = {(door.kind, tile): door for door in doors(level) for tile in door.tiles}
+    facts = []
+    for marker in level.markers:
+        fact: dict[str, Any] = {} if marker.id is None else {"number": marker.id}
+        if marker.patrol:
+            fact["patrol"] = number = next(patrols)
+            points = [middle(pos, size) for pos in marker.patrol]
+            objects.append(polyline("patrol", "patrol", points, {"number": number}))
+        if door := doors_at.get((marker.kind, marker.pos)):
+            fact |= _door_facts(door)
+        if not is_own_class(marker.kind):
+            fact["kind"] = marker.kind
+        objects.append(_shape(marker, size))
+        own.append(objects[-1])
+        facts.append((fact, MARKER_FIELDS + (DOOR_FIELDS if door else ())))
+    for number, each in enumerate([*rooms, *objects], 1):
+        each["id"] = number
+
+    fixed = {"start": starts, "exit": exits, "room": rooms}
+    resolved = _with_new_ids(level.markers, own, fixed)
+    for marker, each, values, (fact, taken) in zip(
+        level.markers, own, resolved, facts, strict=True
+    ):
+        node = GODOT_POINT if "point" in each else GODOT_PATH if "polyline" in each else GODOT_AREA
+        types = marker.property_types
+        each |= with_properties({**node, **fact, **packed(values, taken, types)}, types)
+    return objects
+
+
+def _with_new_ids(
+    markers: Sequence[Marker], objects: Sequence[Element], fixed: Mapping[str, Sequence[Element]]
+) -> Iterator[dict[str, Any]]:
+    """Each marker's properties. Of several targets, as in copies of a room, take the nearest."""
+    targets = defaultdict(list)
+    for marker, each in zip(markers, objects, strict=True):
+        targets[marker.object_id].append((marker.pos, each["id"]))
+
+    def resolved(marker: Marker) -> dict[str, Any]:
+        def new_id(value: int, described: Mapping[str, Any]) -> tuple[int, Mapping[str, Any]]:
+            if "to" in described:
+                ids = [each["id"] for each in fixed.get(str(described["to"]), ())]
+                return dict(enumerate(ids)).get(described.get("index", 0), 0), described
+            near = ((dist(pos, marker.pos), number) for pos, number in targets[value])
+            return min(near, default=(0, 0))[1], described
+
+        return each_reference(marker.properties, marker.property_types, new_id)[0]
+
+    return map(resolved, markers)
+
+
+def _shape(marker: Marker, size: TileSize) -> Element:
+    name, kind = marker.name or marker.kind, marker.kind if is_own_class(marker.kind) else "marker"
+    (x, y), (across, down) = middle(marker.pos, size), sides(size)
+    corners = [(_tidy(x + dx * across), _tidy(y + dy * down)) for dx, dy in marker.corners]
+    if not corners:
+        return point(name, kind, (x, y))
+    if marker.shape in ("polygon", "polyline"):
+        return (polygon if marker.shape == "polygon" else polyline)(name, kind, corners)
+    first, second, _, last = corners
+    if _is_anticlockwise(first, second, last):  # It has been mirrored.
+        second, last = last, second
+    box = *first, _tidy(dist(first, second)), _tidy(dist(first, last))
+    rotation = _tidy(degrees(atan2(second[1] - first[1], second[0] - first[0])))
+    flag = {} if marker.shape == "box" else {marker.shape: True}
+    return rectangle(name, kind, box) | {"rotation": rotation} | flag
+
+
+def _is_anticlockwise(origin: Point, one: Point, other: Point) -> bool:
+    (x, y), (x1, y1), (x2, y2) = origin, one, other
+    return (x1 - x) * (y2 - y) < (y1 - y) * (x2 - x)
+
+
+def _tidy(number: float) -> float:
+    rounded = round(number, 3)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+def _door_facts(door: Door) -> dict[str, int | str]:
+    """Rooms are counted from 0, in the order of their layer."""
+    facts = (door.from_room, door.to_room, door.onward.name.lower())
+    return {name: fact for name, fact in zip(DOOR_FIELDS, facts, strict=True) if fact is not None}
