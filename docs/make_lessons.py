@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 DOCS = Path(__file__).parent
-SEEDS_AND_TICKS = (3, 1), (3, 106), (4, 1), (1, 77), (1, 130)
+SEEDS_AND_TICKS = (3, 1), (3, 101), (1, 1), (1, 77), (1, 130)
 
 
 def gridcade(*words):

@@ -75,9 +75,9 @@ class Game:
     """All that the game has to remember. The kit calls `step` in every tick."""
 
     def __init__(self, setup):
-        rng = kit.Rng(setup.seed)  # The same seed gives the same maze.
-        self.maze = make_maze(SIZE, rng)
-        self.player, self.exit, self.monster = choose_places(self.maze, rng)
+        self.rng = kit.Rng(setup.seed)  # The same seed gives the same maze.
+        self.maze = make_maze(SIZE, self.rng)
+        self.player, self.exit, self.monster = choose_places(self.maze, self.rng)
         self.status = kit.Status.PLAYING
         self.score = 0
 
@@ -88,19 +88,21 @@ class Game:
                 ahead = neighbour(self.player, button)
                 if not is_wall(self.maze, ahead):
                     self.player = ahead
-            if self.player == self.exit:
-                self.status = kit.Status.WON
-                self.score = 1
-                return
-            if self.player == self.monster:
-                self.status = kit.Status.LOST
-                return
+            if self.player == self.exit or self.player == self.monster:
+                break  # No further key counts.
+        if self.player == self.exit:
+            self.status = kit.Status.WON
+            self.score = 1
+        elif self.player == self.monster:
+            self.status = kit.Status.LOST
 
 
 # 5. Draw every tile as a ㅁ. Only the colour says what it is.
 def draw(game, canvas):
-    x, y = game.player
-    with canvas.camera(scroll(x, canvas.width), scroll(y, canvas.height)):
+    player_x, player_y = game.player
+    left = first_in_view(player_x, canvas.width // TILE)
+    top = first_in_view(player_y, canvas.height // TILE)
+    with canvas.camera(left * TILE, top * TILE):  # All that is drawn in here shifts by so much.
         for y in range(SIZE):
             for x in range(SIZE):
                 if game.maze[y][x] == WALL:
@@ -113,20 +115,24 @@ def draw(game, canvas):
 def draw_tile(canvas, place, color, letters):
     x, y = place
     canvas.text("ㅁ", x * TILE, y * TILE, color)
-    # A see-through sprite, whose letters show only in a terminal that has no colours.
+    # You may skip this line. It shows the letters, but only in a terminal that has no colours.
     canvas.sprite(kit.Sprite(".. ..", glyph=letters), x * TILE, y * TILE)
 
 
-def scroll(player, pixels):
-    """Where the view begins. A maze that fits is centred, and a larger one follows the player."""
-    tiles = pixels // TILE
-    if tiles >= SIZE:
-        return (SIZE - tiles) // 2 * TILE
-    first = player - tiles // 2
-    return max(0, min(first, SIZE - tiles)) * TILE
+def first_in_view(player, tiles_in_view):
+    """The first column, or row, to show."""
+    if tiles_in_view >= SIZE:
+        return (SIZE - tiles_in_view) // 2  # Less than 0, which leaves a margin round the maze.
+    first = player - tiles_in_view // 2  # Keep the player in the middle,
+    if first < 0:  # but never look past an edge.
+        return 0
+    if first > SIZE - tiles_in_view:
+        return SIZE - tiles_in_view
+    return first
 
 
 def whole_size(game):
+    """The kit gives us a screen of so many pixels, if it can."""
     return SIZE * TILE, SIZE * TILE
 
 
@@ -138,19 +144,20 @@ def bot(game):
         facing = (facing + 1) % 4  # Try to the right first,
         ahead = neighbour(game.player, clockwise[facing])
         while is_wall(game.maze, ahead) or ahead == game.monster:
-            facing = (facing - 1) % 4  # and turn left until the way is free.
+            facing = (facing - 1) % 4  # and turn left until it is free. -1 % 4 is 3.
             ahead = neighbour(game.player, clockwise[facing])
         yield kit.press(clockwise[facing])
 
 
+# Hand the parts to the kit, which adds the loop, the screen, pause and scores.
 GAME = kit.GameSpec(
     name="lesson-1",
     tick_ms=50,
     start=Game,
     draw=draw,
     bot=bot,
-    controls=[kit.Control("move", list(kit.ARROWS), hold=kit.Hold.NEVER)],
-    stretches=True,
+    controls=[kit.Control("move", list(kit.ARROWS), hold=kit.Hold.NEVER)],  # A press, a step.
+    stretches=True,  # Use all of a larger screen.
     whole_size=whole_size,
 )
 kit.run(GAME)

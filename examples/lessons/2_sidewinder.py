@@ -39,6 +39,7 @@ class Game:
         self.y = 1
         self.run = []  # The x of each cell in the run: a stretch of joined cells in this row.
         self.paused = False
+        self.wants_one_cell = False
         self.ticks = 0
         self.status = kit.Status.PLAYING
         self.score = 0  # The cells carved.
@@ -47,7 +48,7 @@ class Game:
     def step(self, keys):
         self.ticks += 1
         read_input(self, keys)
-        update(self, keys)
+        update(self)
 
 
 def is_finished(game):
@@ -56,6 +57,7 @@ def is_finished(game):
 
 # 3. Input. The keys only say what the player wants.
 def read_input(game, keys):
+    game.wants_one_cell = kit.Button.RIGHT in keys.pressed
     if kit.Button.ACTION in keys.pressed:  # That is Space.
         if is_finished(game):
             game.status = kit.Status.WON
@@ -65,10 +67,10 @@ def read_input(game, keys):
 
 # 4. Update. A plain `for` loop would carve the whole maze before anything was drawn. So the game
 # remembers where it has got to, and each tick does a little more.
-def update(game, keys):
+def update(game):
     if is_finished(game):
         return
-    if game.paused and kit.Button.RIGHT not in keys.pressed:
+    if game.paused and not game.wants_one_cell:
         return
     carve_cell(game)
     game.score += 1
@@ -90,8 +92,10 @@ def carve_cell(game):
     can_go_down = y < HEIGHT - 2
     if can_go_right and can_go_down:
         goes_right = game.rng.chance(1, 2)
+    elif can_go_right:
+        goes_right = True
     else:
-        goes_right = can_go_right
+        goes_right = False
 
     if goes_right:
         game.maze[y][x + 1] = FLOOR
@@ -129,12 +133,13 @@ def draw_tile(canvas, letter, x, y, color):
 # 7. The bot watches to the end, looks at the maze for a second, and presses Space.
 def bot(game):
     while not is_finished(game):
-        yield kit.hold()  # No key.
+        yield kit.hold()  # Hold no key.
     for _ in range(TICKS_A_SECOND):
         yield kit.hold()
     yield kit.press(kit.Button.ACTION)
 
 
+# Hand the parts to the kit, which adds the loop, the screen, pause and scores.
 GAME = kit.GameSpec(
     name="lesson-2",
     tick_ms=1000 // TICKS_A_SECOND,

@@ -4,7 +4,7 @@ from gridcade import kit
 
 COLUMNS, ROWS = 20, 11  # In tiles.
 TILE = 4  # Pixels.
-SPEED = 2  # Pixels a tick. The player is as large as that.
+STEP = 2  # The pixels that the player moves in a tick.
 
 # 1. A corridor is made of six pieces. A piece is the list of the sides that have a wall.
 ACROSS = ["top", "bottom"]
@@ -18,39 +18,52 @@ BOTTOM_RIGHT = ["right", "bottom"]
 # 2. A corner is walled ahead, where you can go no further, and on the outside of the turn. To go
 # right (dx > 0) and then up (dy < 0) is to meet a wall on the right, and have one at the bottom.
 def corner(dx, dy, x_first):
-    if not x_first:  # Walked backwards, "down and then right" is "left and then up".
-        dx, dy = -dx, -dy
+    if x_first:
+        if dx > 0 and dy > 0:
+            return TOP_RIGHT
+        if dx > 0 and dy < 0:
+            return BOTTOM_RIGHT
+        if dx < 0 and dy > 0:
+            return TOP_LEFT
+        return BOTTOM_LEFT
     if dx > 0 and dy > 0:
-        return TOP_RIGHT
+        return BOTTOM_LEFT
     if dx > 0 and dy < 0:
-        return BOTTOM_RIGHT
-    if dx < 0 and dy > 0:
         return TOP_LEFT
-    return BOTTOM_LEFT
+    if dx < 0 and dy > 0:
+        return BOTTOM_RIGHT
+    return TOP_RIGHT
 
 
 def sign(number):
-    return max(-1, min(number, 1))
+    if number == 0:
+        return 0
+    return number // abs(number)  # 1 or -1.
 
 
-# 3. Dig an L: all of x and then all of y, or the other way round. Each tile gets its piece.
+# 3. Dig an L: two straight legs that meet at a bend. The list has each tile's x, y and piece.
 def dig_corridor(start, end, x_first):
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    if x_first:
+        bend = (end[0], start[1])
+    else:
+        bend = (start[0], end[1])
+    first_leg = dig_straight(start, bend)
+    if dx != 0 and dy != 0:  # A straight corridor has no corner.
+        first_leg[-1] = (bend[0], bend[1], corner(dx, dy, x_first))
+    return first_leg + dig_straight(bend, end)
+
+
+def dig_straight(start, end):
     x, y = start
-    dx, dy = end[0] - x, end[1] - y
-    corridor = []
-    while (x, y) != end:
-        if x != end[0] and (x_first or y == end[1]):
-            x += sign(dx)
-            piece = ACROSS
-            turns = x == end[0] and y != end[1]
-        else:
-            y += sign(dy)
-            piece = UPRIGHT
-            turns = y == end[1] and x != end[0]
-        if turns:  # A straight corridor never does.
-            piece = corner(dx, dy, x_first)
-        corridor.append((x, y, piece))
-    return corridor
+    leg = []
+    while x != end[0]:
+        x += sign(end[0] - x)
+        leg.append((x, y, ACROSS))
+    while y != end[1]:
+        y += sign(end[1] - y)
+        leg.append((x, y, UPRIGHT))
+    return leg
 
 
 # 4. Where corridors cross, each one's walls would block the other. So a tile keeps only the walls
@@ -94,7 +107,9 @@ def make_colliders(walls):
     for y in range(ROWS):
         for x in range(COLUMNS):
             left, top = x * TILE, y * TILE
-            sides = walls[y][x] or []
+            sides = walls[y][x]
+            if sides is None:
+                continue
             if "left" in sides:
                 colliders.append(kit.Rect(left, top, 1, TILE))
             if "right" in sides:
@@ -107,8 +122,8 @@ def make_colliders(walls):
 
 
 def box_in(tile):
-    """A box of the player's size, in the middle of a tile."""
-    return kit.Rect(tile[0] * TILE + 1, tile[1] * TILE + 1, SPEED, SPEED)
+    """A box of two pixels by two, in the middle of a tile."""
+    return kit.Rect(tile[0] * TILE + 1, tile[1] * TILE + 1, 2, 2)
 
 
 class Game:
@@ -121,8 +136,9 @@ class Game:
         for x, y in self.rooms:
             lay_room(self.walls, x, y)
         self.route = [self.rooms[0]]  # Every tile, in the order of its digging.
-        for room in self.rooms[1:]:
-            for x, y, piece in dig_corridor(self.route[-1], room, rng.chance(1, 2)):
+        for number in range(1, len(self.rooms)):  # Join each room to the one before.
+            x_first = rng.chance(1, 2)
+            for x, y, piece in dig_corridor(self.rooms[number - 1], self.rooms[number], x_first):
                 lay(self.walls, x, y, piece)
                 self.route.append((x, y))
         self.colliders = make_colliders(self.walls)
@@ -135,9 +151,10 @@ class Game:
         self.score = 0
 
     def step(self, keys):
-        move(self, keys.heading.x * SPEED, 0)  # Across and down apart, to slide along a wall.
-        move(self, 0, keys.heading.y * SPEED)
-        for coin in list(self.coins):
+        dx, dy = keys.heading  # Each is -1, 0 or 1, from the arrows that are held.
+        move(self, dx * STEP, 0)  # Across and down apart, so as to slide along a wall.
+        move(self, 0, dy * STEP)
+        for coin in list(self.coins):  # A copy, because we remove from the list.
             if self.player.overlaps(box_in(coin)):
                 self.coins.remove(coin)
                 self.score += 1
@@ -147,7 +164,7 @@ class Game:
 
 # 7. Try the move first, and make it only if the new box meets no collider.
 def move(game, dx, dy):
-    moved = kit.Rect(game.player.x + dx, game.player.y + dy, SPEED, SPEED)
+    moved = kit.Rect(game.player.x + dx, game.player.y + dy, 2, 2)
     for collider in game.colliders:
         if moved.overlaps(collider):
             return
@@ -173,8 +190,8 @@ def draw_box(canvas, box, color, letter):
 
 # 8. The bot follows the corridors to the last room, and then back to the first.
 def bot(game):
-    onward = game.route[game.route.index(game.start) :]
-    for tile in onward + game.route[::-1]:
+    tiles = game.route[game.route.index(game.start) :]  # From the start onward.
+    for tile in tiles + list(reversed(game.route)):
         goal = box_in(tile)
         while game.player != goal:
             way = (sign(goal.x - game.player.x), sign(goal.y - game.player.y))
@@ -184,5 +201,6 @@ def bot(game):
 
 
 MOVE = kit.Control("move", list(kit.ARROWS))
+# Hand the parts to the kit, which adds the loop, the screen, pause and scores.
 GAME = kit.GameSpec(name="lesson-3", tick_ms=80, start=Game, draw=draw, bot=bot, controls=[MOVE])
 kit.run(GAME)

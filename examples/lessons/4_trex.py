@@ -5,7 +5,9 @@ from gridcade import kit
 # 1. The rules use a world of 880 by 450 units, in which y grows downward. Only `draw` needs pixels.
 WORLD_WIDTH = 880
 UNITS_A_PIXEL = 11
+GROUND = 405
 DINO_LEFT = 217
+CACTUS_TOP, HIGH_BAT_TOP, LOW_BAT_TOP = 353, 290, 363
 JUMP_SPEED = 10  # Units a tick.
 DIVE_SPEED = 20
 JUMP_TURNS_ABOVE = 150  # When its head has passed this y, it starts to fall.
@@ -29,7 +31,8 @@ class Obstacle:
 
 class Game:
     def __init__(self, setup):
-        self.rng = kit.Rng(setup.seed).fork("course")
+        self.rng = kit.Rng(setup.seed).fork("course")  # The same numbers as `play runner` gets.
+        self.started = False
         self.altitude = 0  # Of the T-rex's feet, above the ground.
         self.rising = False
         self.ducking = False
@@ -44,6 +47,10 @@ class Game:
         send_cactus(self, WIDE_CACTUS, self.obstacles[0].box.x + self.rng.between(600, 800))
 
     def step(self, keys):
+        if keys.pressed:
+            self.started = True
+        if not self.started:
+            return
         self.ticks += 1
         move_dino(self, keys)
         move_obstacles(self)
@@ -72,8 +79,8 @@ def move_dino(game, keys):
 
 def dino_box(game):
     if game.ducking:
-        return kit.Rect(DINO_LEFT, 352, 110, 52)
-    return kit.Rect(DINO_LEFT, 313 - game.altitude, 88, 92)
+        return kit.Rect(DINO_LEFT, GROUND - 53, 110, 52)  # Left, top, width and height.
+    return kit.Rect(DINO_LEFT, GROUND - 92 - game.altitude, 88, 92)
 
 
 # 3. The picture's corners are empty, and to lose by one would feel unfair. So the box that can be
@@ -89,7 +96,7 @@ def speed_at(score):
     speed = 10
     for from_score, faster in SPEED_UPS:
         if score >= from_score:
-            speed = faster
+            speed = max(speed, faster)
     return speed
 
 
@@ -102,15 +109,17 @@ def move_obstacles(game):
         obstacle.box = kit.Rect(old.x - speed, old.y, old.width, old.height)
         if old.right > 0 and obstacle.box.right <= 0:
             game.score += 1
-    if game.obstacles[0].box.x < -100:
-        send_next(game, game.obstacles.pop(0).sprite)
+    oldest = game.obstacles[0]
+    if oldest.box.x < -100:
+        game.obstacles.remove(oldest)
+        send_next(game, oldest.sprite)
 
 
 # 6. Two cacti take turns until their wave is over. Then come the bats, one at a time.
 def send_next(game, gone):
-    if gone is BAT and game.still_to_come > 0:
+    if gone == BAT and game.still_to_come > 0:
         send_bat(game)
-    elif gone is BAT:
+    elif gone == BAT:
         start_cacti(game)
         send_cactus(game, WIDE_CACTUS, behind_the_other(game))
     elif game.still_to_come > 0:
@@ -132,15 +141,15 @@ def behind_the_other(game):
 
 def send_cactus(game, sprite, left):
     width = 33
-    if sprite is WIDE_CACTUS:
+    if sprite == WIDE_CACTUS:
         width = 57
-    game.obstacles.append(Obstacle(sprite, left, 353, width, 51))
+    game.obstacles.append(Obstacle(sprite, left, CACTUS_TOP, width, 51))
     game.still_to_come -= 1
 
 
 def send_bat(game):
     left = WORLD_WIDTH + game.rng.between(300, 400)
-    top = game.rng.choice([290, 363])  # High or low.
+    top = game.rng.choice([HIGH_BAT_TOP, LOW_BAT_TOP])
     game.obstacles.append(Obstacle(BAT, left, top, 64, 39))
     game.still_to_come -= 1
 
@@ -148,7 +157,8 @@ def send_bat(game):
 # 7. The background scrolls too. What is far away moves slowly, and `%` brings it round again.
 def draw(game, canvas):
     for x, y in [(10, 8), (45, 14), (70, 5)]:
-        canvas.sprite(CLOUD, (x - game.ticks / UNITS_A_PIXEL) % 90 - 10, y)
+        drift = game.ticks / UNITS_A_PIXEL
+        canvas.sprite(CLOUD, (x - drift) % 90 - 10, y)  # It enters and leaves off the screen.
     canvas.fill(kit.Color.BROWN, 0, 40, 80, 6, glyph="=")
     for x in range(0, 80, 10):
         pebble_x = (x - game.distance / UNITS_A_PIXEL) % 80
@@ -159,23 +169,27 @@ def draw(game, canvas):
     if game.ducking:
         draw_in_box(canvas, DUCKING, dino_box(game))
     else:
-        draw_in_box(canvas, RUNNING[game.ticks // 8 % 2], dino_box(game))
+        frame = game.ticks // 8 % 2  # 0 for eight ticks, then 1 for eight.
+        draw_in_box(canvas, RUNNING[frame], dino_box(game))
+    if not game.started:
+        canvas.text("Press Space to start", 30, 20)
     canvas.text(f"Score {game.score}   Speed {speed_at(game.score)}", 2, 0)
-    canvas.sound(kit.Sound.BLIP, game.score)
+    canvas.sound(kit.Sound.BLIP, game.score)  # It plays whenever the number has grown.
 
 
 def draw_in_box(canvas, sprite, box):
-    bottom = 4 + box.bottom // UNITS_A_PIXEL
+    bottom = 4 + box.bottom // UNITS_A_PIXEL  # The world begins 4 pixels down, below the text.
     canvas.sprite(sprite, box.x / UNITS_A_PIXEL, bottom - sprite.height)
 
 
 # 8. The bot ducks under a high bat. It jumps so as to be at the top, 17 ticks on, over the rest.
 def bot(game):
+    yield kit.press(kit.Button.DOWN)  # To start.
     while True:
         keys = kit.hold()
         for obstacle in game.obstacles:
             ticks_away = (obstacle.box.center.x - hitbox(game).center.x) // speed_at(game.score)
-            if obstacle.box.y < 300 and -10 < ticks_away < 17:
+            if obstacle.box.y == HIGH_BAT_TOP and -10 < ticks_away < 17:
                 keys = kit.hold(kit.Button.DOWN)
             elif 0 < ticks_away <= 17:
                 keys = kit.press(kit.Button.UP)
@@ -186,5 +200,6 @@ CONTROLS = [
     kit.Control("jump", [kit.Button.UP, kit.Button.ACTION], hold=kit.Hold.NEVER),
     kit.Control("duck", [kit.Button.DOWN], hold=kit.Hold.STEADILY),
 ]
+# Hand the parts to the kit, which adds the loop, the screen, pause and scores.
 GAME = kit.GameSpec(name="lesson-4", tick_ms=15, start=Game, draw=draw, bot=bot, controls=CONTROLS)
 kit.run(GAME)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gridcade import kit
 
-FILE = Path(__file__).with_name("5_pattern.txt")  # The file of that name, beside this one.
+FILE = Path(__file__).with_name("5_pattern.txt")  # `__file__` is this file. That one is beside it.
 TICK_MS = 25
 FIELD_WIDTH, FIELD_HEIGHT = 46, 21  # In letters. A letter is one pixel wide and two high.
 TABLE_LEFT = 49
@@ -21,7 +21,8 @@ def read_numbers(text):
     lines = []
     for line in text.splitlines():
         numbers = []
-        for word in line.split("#")[0].split():
+        before_comment = line.split("#")[0]
+        for word in before_comment.split():
             numbers.append(int(word))
         if numbers:
             lines.append(numbers)
@@ -40,8 +41,11 @@ def read_pattern(text):
     if len(rows) != count:
         raise ValueError(f"the count is {count}, but there are {len(rows)} rows")
     for row in rows:
-        if len(row) != 4 or row[0] < 0 or row[0] > 7 or row[1] < 0 or row[2] < 0:
-            raise ValueError(f"{row} is not a direction (0 to 7), steps, interval and distance")
+        if len(row) != 4:
+            raise ValueError(f"{row} is not a direction, steps, interval and distance")
+        direction, steps, interval, _ = row
+        if direction < 0 or direction > 7 or steps < 0 or interval < 0:
+            raise ValueError(f"in {row}, a direction is 0 to 7, and steps and interval 0 or more")
     return start, rows
 
 
@@ -72,6 +76,7 @@ def total_ms(rows):
 # row that is left, a division gives the steps so far. So no small error can ever add up.
 def position_at(start, rows, ms):
     """The place, and the number of the row under way, counted from 0."""
+    ms = max(0, ms)  # Before its time, it waits at the start.
     place = start
     for number in range(len(rows)):
         direction, steps, interval, distance = rows[number]
@@ -82,9 +87,13 @@ def position_at(start, rows, ms):
     return place, len(rows)
 
 
+# "utf-8-sig" also reads a file that Notepad has saved.
+START, ROWS = read_pattern(FILE.read_text(encoding="utf-8-sig"))
+
+
 class Game:
     def __init__(self, setup):
-        self.start, self.rows = read_pattern(FILE.read_text(encoding="utf-8-sig"))
+        self.start, self.rows = START, ROWS
         self.ms = 0
         self.running = True
         self.status = kit.Status.PLAYING
@@ -93,11 +102,11 @@ class Game:
     # 6. All that changes is the time. Everything on the screen is worked out from it.
     def step(self, keys):
         end = total_ms(self.rows)
-        if kit.Button.ACTION in keys.pressed:
+        if kit.Button.ACTION in keys.pressed:  # That is Space.
             self.running = not self.running
             if self.ms == end:
                 self.ms = 0
-        if kit.Button.SPECIAL in keys.pressed:
+        if kit.Button.SPECIAL in keys.pressed:  # That is X.
             self.status = kit.Status.WON
         if self.running:
             self.ms = min(self.ms + TICK_MS, end)
@@ -135,6 +144,7 @@ def draw_table(canvas, rows, targets, under_way):
     for number in range(min(len(rows), FIELD_HEIGHT)):
         direction, steps, interval, distance = rows[number]
         x, y = targets[number]
+        # `:3` pads a number to three letters, which keeps the columns straight.
         line = f"{number + 1:2} {direction:3} {steps:5} {interval:4} {distance:4}  {x:3},{y}"
         color = kit.Color.WHITE
         if number == under_way:
@@ -149,6 +159,7 @@ def bot(game):
     yield kit.press(kit.Button.SPECIAL)
 
 
+# Hand the parts to the kit, which adds the loop, the screen, pause and scores.
 GAME = kit.GameSpec(
     name="lesson-5",
     tick_ms=TICK_MS,
@@ -159,6 +170,6 @@ GAME = kit.GameSpec(
         kit.Control("stop or go", [kit.Button.ACTION], hold=kit.Hold.NEVER),
         kit.Control("finish", [kit.Button.SPECIAL], hold=kit.Hold.NEVER),
     ],
-    files=["5_pattern.txt"],
+    files=["5_pattern.txt"],  # Start again when it is saved, and put it in a shared page.
 )
 kit.run(GAME)

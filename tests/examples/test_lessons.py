@@ -157,6 +157,8 @@ def test_a_collider_stops_the_player():
 @pytest.mark.parametrize("seed", range(2))
 def test_the_trex_plays_just_as_the_classic_runner(seed):
     game, runner = started(TREX, seed), Runner(kit.Setup(seed=seed))
+    game.step(kit.hold())
+    assert game.ticks == 0  # It waits for a key.
     bot = TREX["bot"](game)
     for _ in range(8000):
         keys = kit.hold() if game.altitude else next(bot)  # Ours keeps a jump pressed in the air.
@@ -170,6 +172,7 @@ def test_the_trex_plays_just_as_the_classic_runner(seed):
 
 def test_a_trex_that_does_nothing_loses():
     game = started(TREX, 1)
+    game.step(kit.press(kit.Button.DOWN))
     for _ in range(100):
         game.step(kit.hold())
     assert (game.status, game.score) == (kit.Status.LOST, 0)

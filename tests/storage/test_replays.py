@@ -56,7 +56,7 @@ def test_a_raised_score_diverges(recorded):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 3, "novelty": 1}, "upgrade gridcade"),
+        ({"version": 4, "novelty": 1}, "upgrade gridcade"),
         ({"game": "os.system"}, "--game FILE.py"),
         ({"inputs": [[2**40, "", ""]]}, "24 hours"),
         ({"inputs": [[121, "lr" * 1000, ""]]}, "edited"),

@@ -1,7 +1,9 @@
 """A definition for a game that a user wrote: a Python file that makes one GameSpec."""
 
 import traceback
+from collections.abc import Sequence
 from functools import partial
+from glob import glob
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +41,7 @@ def user_game(path: str) -> GameDefinition:
         blurb=docstring.strip().partition("\n")[0],
         prepare=partial(_prepare, spec),
         options=OWN_OPTIONS,
-        watched=_watched,
+        watched=partial(_watched, Path(path).absolute().parent, spec.files or ()),
         reloaded=partial(_reloaded, path),
     )
 
@@ -56,8 +58,10 @@ def _prepare(spec: GameSpec[Any], seed: int, options: Options) -> Setup:
     return Setup(seed=seed, tuning=spec.tuning, level=level)
 
 
-def _watched(options: Options) -> list[Path]:
-    return [path for path, kind in recorded_inputs().items() if kind != "replay"]
+def _watched(folder: Path, patterns: Sequence[str], options: Options) -> list[Path]:
+    names = (name for each in patterns for name in glob(each, root_dir=folder, recursive=True))  # noqa: PTH207
+    loaded = (path for path, kind in recorded_inputs().items() if kind != "replay")
+    return [*loaded, *(folder / name for name in names)]
 
 
 def _reloaded(path: str, seed: int, options: Options) -> GameDefinition:

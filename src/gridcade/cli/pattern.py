@@ -11,6 +11,7 @@ from gridcade.cli.progress import working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
 from gridcade.formats.files import STANDARD_STREAM, write_files
+from gridcade.formats.hints import PATH
 from gridcade.formats.paths.options import PathOptions
 from gridcade.formats.pattern_files import export_movement, load_movement
 from gridcade.formats.tile_size import TILE_SIZE, checked_tile_sides
@@ -26,6 +27,7 @@ CURVE_HEADINGS = ("part", "kind", "easing", "length", "ms", "speed", "ends at", 
 ROWS_FIELD = 80, 24
 
 files_argument = click.argument("files", nargs=-1, required=True, metavar="FILE...")
+path_option = click.option("--path", metavar=PATH.metavar, help=PATH.help)
 
 
 @click.group()
@@ -39,32 +41,36 @@ def pattern() -> None:
 
 @pattern.command()
 @click.argument("files", nargs=-1, metavar="[FILE...]")
+@path_option
 @window_option
 @lang_option
-def view(files: tuple[str, ...], window: bool) -> None:
+def view(files: tuple[str, ...], path: str | None, window: bool) -> None:
     """Draw, run and tune patterns. Saving a file updates the view."""
     from gridcade.app.host import run
     from gridcade.app.viewer import ViewerMenu
 
-    run([ViewerMenu(files)], window=window)
+    run([ViewerMenu(files, path)], window=window)
 
 
 @pattern.command()
 @files_argument
+@path_option
 @click.option(
     "--field",
     type=SIZE,
     help="Warn where a path leaves a field of this size: 80x24 for rows, and 60x46 for a curve.",
 )
 @json_option
-def check(files: tuple[str, ...], field: tuple[int, int] | None, as_json: bool) -> None:
+def check(
+    files: tuple[str, ...], path: str | None, field: tuple[int, int] | None, as_json: bool
+) -> None:
     """Print each pattern's waypoints and their times."""
     if field and 0 in field:
         raise click.BadParameter("a field is at least 1x1", param_hint="'--field'")
     failed = False
     for file in files:
         try:
-            loaded = load_movement(file)
+            loaded = load_movement(file, path)
         except GridcadeError as error:  # The other files still get their turn.
             note(f"Error: {error}")
             failed = True
@@ -80,6 +86,7 @@ def check(files: tuple[str, ...], field: tuple[int, int] | None, as_json: bool) 
 
 @pattern.command()
 @files_argument
+@path_option
 @click.option(
     "--mirror",
     type=click.Choice(["x", "y"], case_sensitive=False),
@@ -111,6 +118,7 @@ def check(files: tuple[str, ...], field: tuple[int, int] | None, as_json: bool) 
 )
 def convert(
     files: tuple[str, ...],
+    path: str | None,
     mirror: Axis | None,
     reverse: bool,
     repeat: int,
@@ -123,7 +131,7 @@ def convert(
 
     The options are applied in the order in which they are listed here.
     """
-    joined = _joined(list(map(load_movement, files)))
+    joined = _joined([load_movement(file, path) for file in files])
     if mirror:
         joined = joined.mirrored(mirror)
     if reverse:

@@ -21,6 +21,13 @@ MAP = Option(
     help="Which level, in a file of several.",
     needs="level",
 )
+PATH = Option(
+    name="path",
+    kind="text",
+    metavar="NAME",
+    help="Which path, in a drawing of several.",
+    needs="pattern",
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -53,8 +53,8 @@ def is_curve_text(data: bytes) -> bool:
 def edited_curve_bytes(data: bytes, curve: Curve, path: FilePath) -> bytes:
     """A curve's text file with the points and times of `curve`, which was made from it."""
     encoding, errors = _exact_codec(data)
-    saved = decode_movement(data, path)
-    if isinstance(saved, Curve) and is_curve_text(data) and same_parts(saved, curve):
+    saved = decode_movement(data, path) if is_curve_text(data) else None
+    if isinstance(saved, Curve) and same_parts(saved, curve):
         with suppress(UnicodeError):
             result = rewritten(data.decode(encoding, errors), curve).encode(encoding, errors)
             written = decode_movement(result, path)

@@ -39,32 +39,35 @@ def load_pattern(path: FilePath) -> Pattern:
     return _rows_only(load_movement(path), path)
 
 
-def load_curve(path: FilePath, *, duration_ms: float | None = None) -> Curve:
+def load_curve(
+    path: FilePath, *, duration_ms: float | None = None, name: str | None = None
+) -> Curve:
     """Read a curve from text, JSON, SVG, Tiled or Godot, or a bundled one by its name.
 
-    With `duration_ms` it is made faster or slower all along, so as to take that long.
+    With `duration_ms` it is made faster or slower all along, so as to take that long. `name`
+    chooses among a drawing's paths.
     """
-    curve = load_movement(path)
+    curve = load_movement(path, name)
     if not isinstance(curve, Curve):
         raise FileError(path, "this is a pattern of rows, not a curve; read it with load_pattern")
     return curve if duration_ms is None else curve.lasting(duration_ms)
 
 
-def load_movement(path: FilePath) -> Pattern | Curve:
+def load_movement(path: FilePath, name: str | None = None) -> Pattern | Curve:
     """Read rows or a curve, whichever the file holds."""
     found = file_to_load(path, bundled_movements(), "patterns")
-    return decode_movement(read_bytes(found, "pattern"), found)
+    return decode_movement(read_bytes(found, "pattern"), found, name)
 
 
 def decode_pattern(data: bytes, path: FilePath) -> Pattern:
     return _rows_only(decode_movement(data, path), path)
 
 
-def decode_movement(data: bytes, path: FilePath) -> Pattern | Curve:
+def decode_movement(data: bytes, path: FilePath, name: str | None = None) -> Pattern | Curve:
     if len(data) > MAX_BYTES:
         raise FileError(path, f"larger than the limit for a pattern, {MAX_BYTES // 2**20} MiB")
     try:
-        pattern: Pattern | Curve = registry.read(registry.PATH_READERS, data, path)
+        pattern: Pattern | Curve = registry.read(registry.PATH_READERS, data, path, name)
     except FileError:
         if other := mistaken_for_pattern(data):
             problem = f"this is {other}, not a gridcade pattern; give a pattern's .txt or .json"

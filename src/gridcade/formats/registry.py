@@ -1,8 +1,9 @@
 """The formats of levels and paths. A file is read by its content, and written by its extension.
 
-A reader takes the bytes, the path and, for a level, its `Hints`. An exporter takes the level or
-path, the file's path and the options, and returns a list of `OutputFile`s. Functions are named
-rather than imported, so that text costs neither Pillow nor reportlab.
+A reader takes the bytes, the path, and a level's `Hints` or the name of the path that is wanted
+among several. An exporter takes the level or path, the file's path and the options, and returns a
+list of `OutputFile`s. Functions are named rather than imported, so that text costs neither Pillow
+nor reportlab.
 """
 
 from pathlib import Path

@@ -51,6 +51,8 @@ def frozen_checksum(game: str, words: list[str], setup: Setup, content: dict[str
             {key: value for key, value in marker.items() if key in _SUMMED_OF_MARKER}
             for marker in level["markers"]
         ]
+    for script in content.get("scripts", {}).values():
+        del script["revision"]
     if by_option is None:  # A user's game, whose markers are all from the file.
         return zlib.crc32(msgspec.json.encode(level))
     if level:

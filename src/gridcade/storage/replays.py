@@ -7,6 +7,7 @@ import gzip
 import io
 import zlib
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -24,7 +25,7 @@ from gridcade.storage.migrations import migrated_setup
 if TYPE_CHECKING:
     from gridcade.patterns.bullets import Script
 
-FORMAT, VERSION = "gridcade-replay", 2
+FORMAT, VERSION = "gridcade-replay", 3
 
 _BUTTONS = {button[0]: button for button in Button}  # Each is stored as its first letter.
 
@@ -42,11 +43,12 @@ class _Header(msgspec.Struct):
 class _Script(msgspec.Struct, forbid_unknown_fields=True):
     name: str
     xml: str
+    revision: Annotated[int, msgspec.Meta(ge=1, le=2)] = 1
 
     def parsed(self) -> "Script":
         from gridcade.patterns.bullets import Script  # Only the shooter waits for BulletML.
 
-        return Script(self.name, self.xml)
+        return Script(self.name, self.xml, self.revision)
 
 
 class _Record(_Header, forbid_unknown_fields=True):
@@ -83,7 +85,7 @@ def encode_replay(replay: Replay) -> bytes:
 
 def setup_content(setup: Setup) -> dict[str, Any]:
     """All of a setup but its seed, as plain data, to tell one setup from another."""
-    scripts = {key: {"name": each.name, "xml": each.xml} for key, each in setup.scripts.items()}
+    scripts = {key: asdict(each) for key, each in setup.scripts.items()}
     return {
         "tuning": msgspec.to_builtins(setup.tuning),
         "level": setup.level and level_json.to_record(setup.level, derived=False),

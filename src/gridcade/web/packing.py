@@ -83,7 +83,7 @@ def pack_game(
     files = {}
     for option in definition.options:
         value = options[option.name]
-        if value == option.default or option.needs == "level":
+        if value == option.default or option.needs:
             continue
         if option.name == "level" and not source:  # The seed may add to it.
             level = load_tile_level(options["level"], solid=options["solid"], map=options["map"])

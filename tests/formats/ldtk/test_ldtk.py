@@ -105,7 +105,7 @@ def test_a_level_may_have_a_file_of_its_own(project, tmp_path):
         (grid("A", [1]) | {"__cWid": 2}, "2x1 tiles, but holds 1"),
         (grid("A", ["x"]), "not a valid LDtk file"),
         (grid("A", [1, 2]), "nothing in it says what is wall"),
-        ({"__type": "Tiles"}, "no IntGrid"),
+        ({"__type": "Tiles"}, "no wall was found"),
     ],
 )
 def test_refusals(project, layer, message):

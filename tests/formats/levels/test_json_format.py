@@ -31,7 +31,7 @@ HALL = {"x": 1, "y": 1, "width": 3, "height": 1, "role": "hall"}
 
 
 def test_the_stored_form_stays_as_it_is():
-    assert to_record(LEVEL, derived=False) == VERSION_1 | {"version": 2}
+    assert to_record(LEVEL, derived=False) == VERSION_1 | {"version": 3}
     assert from_record(VERSION_1) == LEVEL
 
 

@@ -126,7 +126,7 @@ def test_objects_go_by_class_or_else_by_name_and_a_tile_stands_on_its_point(tmx)
     )
     level = load_level(tmx(layer("walls", "0,0,0,1,1,1"), things, height=2))
     assert (level.start, level.exits) == ((0, 0), ((2, 0),))
-    assert level.markers[-1] == Marker("treasure", (1, 0))
+    assert level.markers[-1] == Marker("treasure", (1, 0), width=1, height=1)
 
 
 def test_a_door_in_the_outer_wall_opens_it_and_a_torch_is_left_out(tmx):

@@ -1,6 +1,7 @@
 """Real scripts, run by us and by the real libbulletml, with `$rand` fixed."""
 
 import os
+import random
 from pathlib import Path
 
 import numpy as np
@@ -86,3 +87,33 @@ def test_corners_that_real_scripts_seldom_reach(reference, corner, type, tmp_pat
     two = f'<action label="two">{fire("$1", "$2")}</action>'
     path.write_text(script(CORNERS[corner], two, type).xml)
     assert agrees(reference, path, *TRIALS[0])
+
+
+def random_actions(rng, depth):
+    def amount(tag, *types):
+        return f'<{tag} type="{rng.choice(types)}">{rng.randint(-70, 70) / (1 if tag == "direction" else 40) + 0.013}</{tag}>'
+
+    direction = amount("direction", "aim", "absolute", "relative", "sequence")
+    speed = amount("speed", "absolute", "relative", "sequence")
+    term = f"<term>{rng.randint(1, 6)}</term>"
+    kinds = [
+        f"<fire>{rng.choice(['', direction])}{rng.choice(['', speed])}<bullet/></fire>",
+        f"<fire>{direction}<bullet/></fire>",
+        f"<wait>{rng.randint(1, 9)}</wait>",
+        f"<changeDirection>{direction}{term}</changeDirection>",
+        f"<changeSpeed>{speed}{term}</changeSpeed>",
+    ]
+    if depth:
+        bodies = [f"<action>{random_actions(rng, depth - 1)}</action>" for _ in range(2)]
+        some = "".join(rng.sample([*bodies, '<actionRef label="one"/>'], rng.randint(1, 3)))
+        kinds += [f"<repeat><times>{rng.randint(1, 3)}</times>{some}</repeat>"]
+        kinds += [f"<fire>{direction}<bullet>{bodies[0]}</bullet></fire>"]
+    return "".join(rng.choices(kinds, k=4))
+
+
+def test_random_scripts(reference, tmp_path):
+    rng, path = random.Random(1), tmp_path / "random.xml"
+    for _ in range(200):
+        one = f'<action label="one">{fire(33)}<wait>2</wait></action>'
+        path.write_text(xml := script(random_actions(rng, 2), one).xml)
+        assert agrees(reference, path, *TRIALS[0]), xml

@@ -34,7 +34,8 @@ class Document(WatchedFile):
     kind = "pattern"
     bundled_folders = BUNDLED_FOLDER, BUNDLED_CURVES_FOLDER
 
-    def __init__(self, path: FilePath) -> None:
+    def __init__(self, path: FilePath, wanted: str | None = None) -> None:
+        self.wanted = wanted
         self.saved: Pattern | Curve = NOTHING
         self.pattern: Pattern | Curve = NOTHING
         self.edits: Edits = {}  # To rows.
@@ -94,7 +95,7 @@ class Document(WatchedFile):
     def merged(self, data: bytes) -> bytes | None:
         """Another version of the file with the edits in it, if what they change is in place."""
         try:
-            match self.saved, self.pattern, decode_movement(data, self.path):
+            match self.saved, self.pattern, decode_movement(data, self.path, self.wanted):
                 case Curve() as saved, Curve() as mine, Curve() as theirs:
                     curve = merged_curve(saved, mine, theirs)
                     return edited_curve_bytes(data, curve, self.name) if curve else None
@@ -123,7 +124,7 @@ class Document(WatchedFile):
 
     def _load(self, data: bytes) -> None:
         """Unless that would lose edits."""
-        pattern = decode_movement(data, self.path)
+        pattern = decode_movement(data, self.path, self.wanted)
         self.outdated = self.is_edited and data != self._data
         if not self.is_edited:
             self._data, self.saved, self.pattern, self._earlier = data, pattern, pattern, []

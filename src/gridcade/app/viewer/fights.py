@@ -45,7 +45,8 @@ class FightScreen(PlayScreen):
         with ExitStack() as stand_ins:
             folder = stand_ins.enter_context(TemporaryDirectory())
             paths = (_playable(d, Path(folder, str(n))) for n, d in enumerate(documents))
-            super().__init__(shooter, {option: tuple(map(str, paths))})
+            wanted = documents[0].wanted
+            super().__init__(shooter, {option: tuple(map(str, paths)), "path": wanted})
             self._stand_ins = stand_ins.pop_all()
 
     def close(self) -> None:

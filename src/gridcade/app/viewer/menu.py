@@ -33,8 +33,10 @@ class ViewerMenu(Screen):
 
     tick_ms = TICK_MS
 
-    def __init__(self, paths: Sequence[FilePath] = ()) -> None:
-        by_path = {document.path: document for document in map(Document, paths)}
+    def __init__(self, paths: Sequence[FilePath] = (), wanted: str | None = None) -> None:
+        by_path = {
+            document.path: document for document in (Document(path, wanted) for path in paths)
+        }
         self.documents = list(by_path.values())
         self.selected = self.ms = 0
         self.notice = ""

@@ -13,6 +13,7 @@ from gridcade.formats.files import read_bytes
 class WatchedFile:
     kind: str  # What it holds, as `formats.files` names it.
     bundled_folders: tuple[Path, ...]
+    wanted: str | None = None  # Which path, in a drawing of several.
     outdated = False  # The file has changed under unsaved edits.
 
     def __init__(self, path: Path) -> None:

@@ -5,17 +5,14 @@ offsets, and then the point itself.
 """
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
-from math import degrees
-from typing import NamedTuple
+from pathlib import Path
 
-from gridcade.core.angles import sine_and_cosine
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Point
-from gridcade.formats.decoding import decode
+from gridcade.core.text import quoted
 from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.godot.scene import Godot4Scene, Scene
+from gridcade.formats.godot.scene_tree import GodotFile, Node, Section, scene_nodes
 from gridcade.formats.paths import drawn
 from gridcade.formats.paths.keyframes import keyframes, row_timing
 from gridcade.formats.paths.options import PathOptions
@@ -27,54 +24,37 @@ from gridcade.tilesets.pixels import middle
 
 BAKED_PER_UNIT = 8  # Godot follows chords, which are 5 pixels long unless it is told.
 
-_STRING = r'"(?:[^"\\]|\\.)*+"'
-# A string is matched too, so that the lines of a built-in script are not taken for headings.
-_HEADING = re.compile(rf'(?ms)^\[(\w+)((?:{_STRING}|\[[^][]*\]|[^]["\n])*+)\]|{_STRING}')
-_ATTRIBUTE = re.compile(rf'(\w+)=({_STRING}|[^\s"]+)')
 
-
-class _Section(NamedTuple):
-    kind: str
-    attributes: dict[str, str]
-    body: str
-
-    def value(self, key: str) -> str | None:
-        found = re.search(rf"(?m)^{key} *[=:] *({_STRING}|.*)", self.body)
-        return found[1].strip().rstrip(",").strip('"') if found else None
-
-    def numbers(self, key: str, *default: float) -> list[float]:
-        value = self.value(key)
-        if value is None:
-            return list(default)
-        listed = value.split("(")[-1].partition(")")[0]
-        return [float(number) for number in listed.split(",") if number.strip()]
-
-    @property
-    def node_path(self) -> str:
-        parent, name = self.attributes.get("parent"), self.attributes.get("name", "")
-        return "." if parent is None else f"{parent}/{name}".removeprefix("./")
-
-
-def read_scene(data: bytes, path: FilePath) -> Curve:
+def read_scene(data: bytes, path: FilePath, name: str | None) -> Curve:
     """A scene, or a Curve2D that is saved by itself."""
     with drawn.reading(path, "Godot file"):
-        sections = list(_sections("\n".join(decode(data, path).splitlines())))
-        if sections and sections[0].attributes.get("type") == "Curve2D":
-            return drawn.drawn_curve(_segments(sections[-1]), _metadata(sections[-1]), _pieces)
-        nodes = {each.node_path: each for each in sections if each.kind == "node"}
-        paths = [
-            node
-            for node in nodes.values()
-            if node.attributes.get("type") == "Path2D"
-            and all(each.value("visible") != "false" for each in _lineage(node, nodes))
-        ]
-        names = [each.attributes.get("name", "") for each in paths]
-        node = paths[drawn.chosen(names, "Path2D", "rename its node in the Scene dock")]
+        file = GodotFile(data, Path(path))
+        if file.sections and file.sections[0].attributes.get("type") == "Curve2D":
+            curve = file.sections[-1]
+            return drawn.drawn_curve(_segments(curve), _metadata(curve), _pieces)
+        nodes, missing = scene_nodes(file)
+        paths = [node for node in nodes if node.type == "Path2D" and node.is_visible]
+        if missing and not paths:
+            raise GridcadeError(f"it needs {quoted(missing[0])}, which is not there as text")
+        if name is None:  # Its own paths come before those of the scenes that it instances.
+            paths = [node for node in paths if (node.source("curve") or [None])[0] is file] or paths
+        names, naming = [[node.name] for node in paths], "rename its node in the Scene dock"
+        node = paths[drawn.chosen(names, lambda n: _placed(paths[n]), name, "Path2D", naming)]
         drawn.refuse_rows(_metadata(node), "a Godot scene")
-        segments = _segments(_curve_of(node, sections))
-        for each in _lineage(node, nodes):
-            segments = _placed(segments, each)
-        return drawn.drawn_curve(segments, _metadata(node), _pieces)
+        return drawn.drawn_curve(_placed(node), _metadata(node), _pieces)
+
+
+def _placed(node: Node) -> list[Segment]:
+    source = node.source("curve")
+    if not (curve := source and source[0].resource(source[1])):
+        raise GridcadeError("its Path2D has no curve; add points to it in Godot")
+    # Three points tell the whole transform, which saves walking up the tree for every other.
+    origin, right, down = map(node.on_screen, ((0, 0), (1, 0), (0, 1)))
+    across, below = offset(origin, right), offset(origin, down)
+    return [
+        each.mapped(lambda at: ahead_of(ahead_of(origin, across, at[0]), below, at[1]))
+        for each in _segments(curve)
+    ]
 
 
 def export_scene(
@@ -126,33 +106,7 @@ def _opened(segment: Segment) -> tuple[Segment, ...]:
     return segment.split(0.5) if closed else (segment,)
 
 
-def _sections(text: str) -> Iterator[_Section]:
-    headings = [found for found in _HEADING.finditer(text) if found[1]]
-    ends = [*(heading.start() for heading in headings), len(text)][1:]
-    for heading, end in zip(headings, ends, strict=True):
-        attributes = {key: value.strip('"') for key, value in _ATTRIBUTE.findall(heading[2])}
-        yield _Section(heading[1], attributes, text[heading.end() : end])
-
-
-def _lineage(node: _Section, nodes: dict[str, _Section]) -> Iterator[_Section]:
-    """A node, its parent, and so on up to the root."""
-    yield node
-    if (parent := node.attributes.get("parent")) in nodes:
-        yield from _lineage(nodes[parent], nodes)
-
-
-def _curve_of(node: _Section, sections: list[_Section]) -> _Section:
-    reference = node.value("curve") or ""
-    if reference.startswith("ExtResource"):
-        raise GridcadeError("its Path2D keeps its curve in another file; give that .tres file")
-    name = reference.partition("(")[2].strip('" )')
-    for each in sections:
-        if each.kind == "sub_resource" and each.attributes.get("id") == name:
-            return each
-    raise GridcadeError("its Path2D has no curve; add points to it in Godot")
-
-
-def _segments(resource: _Section) -> list[Segment]:
+def _segments(resource: Section) -> list[Segment]:
     listed = re.search(r'"points"\s*:\s*\w+\(([^)]*)\)', resource.body)
     numbers = listed[1].split(",") if listed and listed[1].strip() else []
     check_segment_count(len(numbers) // 6 - 1)
@@ -166,22 +120,7 @@ def _segments(resource: _Section) -> list[Segment]:
     ]
 
 
-def _placed(segments: list[Segment], node: _Section) -> list[Segment]:
-    """From a node's own space into its parent's."""
-    origin_x, origin_y = node.numbers("position", 0, 0)
-    wide, tall = node.numbers("scale", 1, 1)
-    [rotation], [skew] = node.numbers("rotation", 0), node.numbers("skew", 0)
-    sin, cos = sine_and_cosine(degrees(rotation))
-    skewed_sin, skewed_cos = sine_and_cosine(degrees(rotation + skew))
-
-    def place(point: Point) -> Point:
-        x, y = point[0] * wide, point[1] * tall
-        return origin_x + x * cos - y * skewed_sin, origin_y + x * sin + y * skewed_cos
-
-    return [each.mapped(place) for each in segments]
-
-
-def _metadata(node: _Section) -> dict[str, str]:
+def _metadata(node: Node | Section) -> dict[str, str]:
     """Godot 4 has a property for each entry, and Godot 3 one dictionary with a line for each."""
     found = {
         name: node.value(f"metadata/{name}") or node.value(f'"{name}"')

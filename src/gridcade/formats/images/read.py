@@ -23,6 +23,7 @@ from gridcade.levels.level import Grid, Level
 SOFT_INK = 170  # Light enough for a line of one pixel that is spread over two.
 SMALL_MAP = 64  # Tiles a side. So few edges may fit a coarser lattice by chance.
 MOST_ROCK = 0.7  # With a greater share of wall, a shape is a boulder and no maze.
+MOST_GAPS = 4  # In an outer wall.
 NO_GRID = "found no grid of walls in it; give a square-on picture of a maze, dark on light"
 
 
@@ -64,7 +65,8 @@ def _has_light_lines(shading: Shading) -> bool:
     if 2 * np.count_nonzero(light) > light.size or not (box := frame(light)):
         return False
     lattice = find_lattice(light[box], is_crisp=False)
-    return lattice is not None and lattice.is_thin
+    # Light passages are thin lines too, but make no outer wall.
+    return bool(lattice and lattice.is_thin and len(border_gaps(lattice.walls)) <= MOST_GAPS)
 
 
 def _tiles(shading: Shading, image: Image.Image, path: FilePath) -> Tiles:

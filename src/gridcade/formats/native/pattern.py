@@ -60,7 +60,7 @@ def movement_from_record(obj: object) -> Pattern | Curve:
     return from_record(obj)
 
 
-def read_json(data: bytes, path: FilePath) -> Pattern | Curve:
+def read_json(data: bytes, path: FilePath, name: str | None) -> Pattern | Curve:
     with reading_json(data, path) as text:
         return movement_from_record(msgspec.json.decode(text))
 

@@ -12,7 +12,7 @@ from math import inf
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Point
-from gridcade.core.text import quoted
+from gridcade.core.text import counted, quoted
 from gridcade.formats.files import FilePath
 from gridcade.patterns.curves.curve import Curve, check_segment_count
 from gridcade.patterns.curves.parts import DEFAULT_SPEED, Easing, Kind, Part, checked_point
@@ -31,18 +31,38 @@ MOST_NAMED = 6
 Pieces = list[list[Segment]]  # For each part of a curve, the segments that an export draws.
 
 
-def chosen(names: Sequence[str], what: str, naming: str) -> int:
-    """Which of a file's paths is the curve. `naming` tells how its editor gives one a name."""
+def chosen(
+    names: Sequence[Sequence[str]],
+    drawing: Callable[[int], object],
+    wanted: str | None,
+    what: str,
+    naming: str,
+) -> int:
+    """Which of a file's paths is meant. Each has some names, and `drawing` gives its geometry.
+
+    `naming` tells how its editor gives one a name.
+    """
     if not names:
         raise GridcadeError(f"there is no visible {what} in it to follow; draw one")
-    marked = [index for index, name in enumerate(names) if name.strip().lower() == NAME]
-    if len(names) > 1 and len(marked) != 1:
-        listed = ", ".join(quoted(name or "unnamed") for name in names[:MOST_NAMED])
-        raise GridcadeError(
-            f"it has {len(names):,} paths ({listed}{', ...' if names[MOST_NAMED:] else ''}); "
-            f"hide the others, join them, or name one `{NAME}`: {naming}"
-        )
-    return marked[0] if marked else 0
+    name = (wanted or NAME).strip().lower()
+    fitting = [n for n, own in enumerate(names) if name in (each.strip().lower() for each in own)]
+    if not fitting and wanted is None:
+        fitting = list(range(len(names)))
+    if not fitting and name.isdecimal() and 1 <= int(name[:9]) <= len(names):
+        return int(name) - 1
+    # One that is drawn a few times over, as for an outline, is one.
+    if 0 < len(fitting) <= MOST_NAMED and all(
+        drawing(n) == drawing(fitting[0]) for n in fitting[1:]
+    ):
+        return fitting[0]
+    shown = [quoted(next(filter(None, own), "unnamed")) for own in names[:MOST_NAMED]]
+    listed = (
+        f"{counted(len(names), 'path')} ({', '.join(shown)}{', ...' * (len(names) > MOST_NAMED)})"
+    )
+    problem = f"{quoted(wanted)} is not just one of its {listed}" if wanted else f"it has {listed}"
+    raise GridcadeError(
+        f"{problem}; give --path a name or a number from 1, or name one `{NAME}`: {naming}"
+    )
 
 
 def drawn_curve(

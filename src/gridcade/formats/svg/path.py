@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
 from io import StringIO
+from itertools import pairwise
 from math import degrees, pi
 from typing import Any
 from xml.etree import ElementTree
@@ -26,6 +27,7 @@ from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.paths import drawn
 from gridcade.formats.paths.options import PathOptions
 from gridcade.formats.pictures.path import path_drawing
+from gridcade.formats.svg.placement import ACROSS, DOWN, Placed, shown_shapes, tag_of
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, check_segment_count
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import arc
@@ -33,28 +35,27 @@ from gridcade.patterns.curves.text import numeral
 from gridcade.patterns.pattern import Pattern
 from gridcade.patterns.points import ahead_of, between, offset
 
-GROUPS = {"svg", "g", "a", "switch"}
-SHAPES = {"path", "line", "polyline", "polygon", "rect", "circle", "ellipse"}
 LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
 NAMING = f'write id="{drawn.NAME}" on it, or set its Label in Object Properties in Inkscape'
 PICTURE_WIDTH = 720
 
-_HIDDEN = re.compile(r"(?<![\w-])(display\s*:\s*none|visibility\s*:\s*hidden)")
 _NOT_PATH_DATA = re.compile(r"(?i)[^mzlhvcsqtae\d\s,.+-]|(?<![\d.])e|e(?![-+]?\d)|\A\s*[^m\s]")
 _NUMBER = re.compile(r"\d*\.?\d+")
 _OWN_PICTURE = 'stroke-linecap="round" font-family="sans-serif">'  # Of rows, or of a level.
 
-Lineage = tuple[Element, ...]  # The root, the groups within it, and a shape.
 
-
-def read_svg(data: bytes, path: FilePath) -> Curve:
+def read_svg(data: bytes, path: FilePath, name: str | None) -> Curve:
     with drawn.reading(path, "SVG file"):
-        found = list(_shapes((_root(data, path),)))
-        names = [_name(each[-1]) for each in found]
-        lineage = found[drawn.chosen(names, "path or shape", NAMING)]
-        given = {name: lineage[-1].get(_attribute(name)) for name in drawn.PROPERTIES}
-        properties = {name: value for name, value in given.items() if value is not None}
-        segments, jumps = _segments(_parsed(lineage))
+        found = shown_shapes(root := _root(data, path))
+        if not found and any(tag_of(each) == "use" for each in root.iter()):
+            raise GridcadeError("a clone (<use>) is not followed; unlink it, so that it is a path")
+        names = [(e.get(LABEL, ""), e.get("id", ""), tag_of(e)) for e in (f.element for f in found)]
+        shape = found[
+            drawn.chosen(names, lambda n: _segments(found[n]), name, "path or shape", NAMING)
+        ]
+        given = {key: shape.element.get(_attribute(key)) for key in drawn.PROPERTIES}
+        properties = {key: value for key, value in given.items() if value is not None}
+        segments, jumps = _segments(shape)
         return drawn.drawn_curve(segments, properties, drawn.drawn_pieces, jumps)
 
 
@@ -111,56 +112,57 @@ def _root(data: bytes, path: FilePath) -> Element:
     return parse_xml(data, path)
 
 
-def _shapes(lineage: Lineage) -> Iterator[Lineage]:
-    """Those that are drawn, and so not the arrowheads and clips among the definitions."""
-    element = lineage[-1]
-    style = ";".join(f"{key}:{element.get(key)}" for key in ("display", "visibility", "style"))
-    if _HIDDEN.search(style):
-        return
-    if _tag(element) in SHAPES:
-        yield lineage
-    elif _tag(element) in GROUPS:
-        for child in element:
-            yield from _shapes((*lineage, child))
-
-
-def _parsed(lineage: Lineage) -> Any:
-    """svgelements is given the one shape in its groups, since it would expand every clone."""
-    root, *inner = lineage
-    data = lineage[-1].get("d") or ""
-    if stray := _NOT_PATH_DATA.search(data):  # It would stop there without a word.
+def _parsed(shape: Placed) -> list[Any]:
+    """Its commands, in its own units."""
+    if shape.refusal:
+        raise GridcadeError(shape.refusal)
+    element, data = shape.element, shape.element.get("d") or ""
+    if stray := _NOT_PATH_DATA.search(data):  # svgelements would stop there without a word.
         raise ValueError(f"its path cannot be read at {quoted(data[stray.start() :].strip())}")
-    numbers = _NUMBER.findall(data or lineage[-1].get("points", ""))
+    numbers = _NUMBER.findall(data or element.get("points", ""))
     check_segment_count(max(len(numbers) // 8, data.lower().count("z")))  # Before the slow parser.
-    size = re.split(r"[\s,]+", root.get("viewBox", "").strip())[2:]
-    page = {key: value for key, value in root.items() if key in ("width", "height", "transform")}
-    if len(size) == 2:  # A page of just that size leaves the drawing's numbers as they are.
-        page |= {"width": size[0], "height": size[1], "viewBox": f"0 0 {size[0]} {size[1]}"}
-    alone = parent = Element("svg", page)
-    for element in inner:
-        parent = ElementTree.SubElement(parent, _tag(element), element.attrib)
+    given = {key: value for key, value in element.items() if key in ("d", "points")}
+    for key in element.attrib.keys() & {"r", *ACROSS, *DOWN}:
+        if element.get(key) != "auto":
+            given[key] = f"{shape.length(key, element.attrib[key]):.12f}"
+    alone = Element("svg")
+    ElementTree.SubElement(alone, tag_of(element), given)
     try:
         text = StringIO(ElementTree.tostring(alone, "unicode"))
         document = svgelements.SVG.parse(text, reify=False, on_error="raise")
-        shape = next(each for each in document.elements() if isinstance(each, svgelements.Shape))
-        return [(each, shape.transform) for each in shape.segments(transformed=False)]
+        parsed = next(each for each in document.elements() if isinstance(each, svgelements.Shape))
+        return list(parsed.segments(transformed=False))
     except (StopIteration, ValueError, TypeError, AttributeError, IndexError):
-        raise ValueError(f"its {_tag(lineage[-1])} lacks a number, or has no size") from None
+        raise ValueError(f"its {tag_of(element)} lacks a number, or has no size") from None
 
 
-def _segments(commands: Any) -> tuple[list[Segment], frozenset[int]]:
+def _mend_smooth(command: Any, before: Any) -> None:
+    """`S` mirrors only a handle of `C` or `S`, and `T` of `Q` or `T`. svgelements takes any."""
+    if isinstance(command, svgelements.QuadraticBezier) and command.smooth:
+        follows = isinstance(before, svgelements.QuadraticBezier)
+        command.control = (
+            before.control.reflected_across(command.start) if follows else command.start
+        )
+    is_first_cubic = not isinstance(before, svgelements.CubicBezier)
+    if isinstance(command, svgelements.CubicBezier) and command.smooth and is_first_cubic:
+        command.control1 = command.start
+
+
+def _segments(shape: Placed) -> tuple[list[Segment], frozenset[int]]:
     """Also which of them are the gaps between the pieces of a broken path."""
     segments: list[Segment] = []
     jumps = set()
-    for command, matrix in commands:
+    commands: list[Any] = [None, *_parsed(shape)]
+    for before, command in pairwise(commands):
         if command.end is None:
             raise ValueError("its path lacks a number")
         if command.start is None:
             continue
         if isinstance(command, svgelements.Move):
             jumps.add(len(segments))
+        _mend_smooth(command, before)
         for each in _cubics(command):
-            segments.append(each.mapped(lambda at: tuple(matrix.point_in_matrix_space(at))))  # noqa: B023
+            segments.append(each.mapped(lambda at: tuple(shape.matrix.point_in_matrix_space(at))))
         check_segment_count(len(segments))
     return segments, frozenset(jumps)
 
@@ -185,15 +187,6 @@ def _elliptical(command: Any) -> Iterator[Segment]:
     across, down = (offset(centre, command.point_at_t(t)) for t in (begins, begins + pi / 2))
     for each in arc((1, 0), (0, 0), round(degrees(command.sweep), 9)):
         yield each.mapped(lambda at: ahead_of(ahead_of(centre, across, at[0]), down, at[1]))
-
-
-def _name(element: Element) -> str:
-    names = [element.get(LABEL, ""), element.get("id", ""), _tag(element)]
-    return drawn.NAME if drawn.NAME in names else next(filter(None, names))
-
-
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
 
 
 def _attribute(name: str) -> str:

@@ -15,7 +15,7 @@ from gridcade.patterns.text import format_pattern, parse_pattern
 COMMENT = re.compile(r"(#|//)[^\r\n]*")
 
 
-def read_text(data: bytes, path: FilePath) -> Pattern | Curve:
+def read_text(data: bytes, path: FilePath, name: str | None) -> Pattern | Curve:
     text = decode(data, path, partial(COMMENT.sub, ""))
     return parse_curve(text, str(path)) if is_curve(text) else parse_pattern(text, str(path))
 

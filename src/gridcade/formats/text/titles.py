@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from gridcade.core.errors import FileError
 from gridcade.formats.files import FilePath
@@ -28,8 +28,8 @@ def without_titles(lines: list[TextLine], path: FilePath) -> list[TextLine]:
         is_numbers = _is_numbers(text, row, usual) and not usual & set("01")
         return is_numbers or _is_words(text, row, usual)
 
-    first, stop = 0, len(lines)
-    for index, (_, text) in enumerate(lines):
+    first, stop = _numbers_above_a_table(lines), len(lines)
+    for index, (_, text) in enumerate(lines[first:], first):
         if is_note(text) or _is_numbers(text, row, usual):
             first = index + 1
         elif text.strip(" \t,;"):
@@ -76,6 +76,22 @@ def check_no_title_within(lines: list[TextLine], path: FilePath) -> None:
         stands_apart = number > above.number + 1 or text.rstrip()[-1] not in usual
         if stands_apart and " " in text.strip() and _is_words(text, row, usual):
             raise FileError(path, SECOND_LEVEL, number)
+
+
+def _numbers_above_a_table(lines: list[TextLine]) -> int:
+    """How many first lines have only a few numbers each, such as a size and two ends."""
+
+    def cells(line: TextLine) -> int:
+        return len(BETWEEN_CELLS.split(line.text[:MAX_TITLE_LENGTH].strip(" \t,;")))
+
+    filled = [
+        (index, line) for index, line in enumerate(lines[:SAMPLED_LINES]) if not line.is_blank
+    ]
+    width = max((cells(line) for _, line in filled), default=0)
+    heading = list(takewhile(lambda each: cells(each[1]) < min(width - 1, 5), filled))
+    texts = [line.text.strip(" \t,;") for _, line in heading]
+    is_numbers = all(map(NUMBERS.fullmatch, texts)) and re.search(r"[2-9]|\d\d", " ".join(texts))
+    return heading[-1][0] + 1 if is_numbers else 0
 
 
 def _usual(lines: list[TextLine]) -> tuple[set[str], str]:

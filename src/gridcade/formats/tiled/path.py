@@ -5,14 +5,13 @@ from itertools import pairwise
 
 import msgspec
 
-from gridcade.core.angles import sine_and_cosine
 from gridcade.core.geometry import Point, clamp
 from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.paths import drawn
 from gridcade.formats.paths.keyframes import keyframes, legs, row_timing
 from gridcade.formats.paths.options import PathOptions
 from gridcade.formats.tiled import document, schema
-from gridcade.formats.tiled.schema import Described, Values, properties_of
+from gridcade.formats.tiled.schema import Described, Geometry, Values, properties_of
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.text import numeral
@@ -21,33 +20,19 @@ from gridcade.patterns.points import ahead_of
 from gridcade.tilesets.pixels import MAX_SIDE, TileSize, middle
 
 
-class _Corner(msgspec.Struct):
-    x: float
-    y: float
-
-
-class _Object(Described):
-    x: float = 0
-    y: float = 0
-    rotation: float = 0
-    visible: bool = True
-    polyline: tuple[_Corner, ...] = ()
-    polygon: tuple[_Corner, ...] = ()
-
-
 class _Layer(msgspec.Struct):
     """Or the map, which holds layers as a group does."""
 
     offsetx: float = 0
     offsety: float = 0
     visible: bool = True
-    objects: list[_Object] = []
+    objects: list[Values] = []
     layers: "list[_Layer]" = []
 
 
-def read_curve(data: bytes, path: FilePath) -> Curve:
+def read_curve(data: bytes, path: FilePath, name: str | None) -> Curve:
     with drawn.reading(path, "Tiled map"):
-        return _curve(schema.parse(data, path))
+        return _curve(schema.parse(data, path), name)
 
 
 def export_map(movement: Pattern | Curve, path: FilePath, options: PathOptions) -> list[OutputFile]:
@@ -61,28 +46,28 @@ def export_map(movement: Pattern | Curve, path: FilePath, options: PathOptions) 
     return [OutputFile(path, document.encode(tiled, path))]
 
 
-def _curve(values: Values) -> Curve:
+def _curve(values: Values, wanted: str | None) -> Curve:
     found = list(_lines(msgspec.convert(values, _Layer, strict=False), (0, 0)))
-    names = [line.name for line, _ in found]
-    line, origin = found[drawn.chosen(names, "polyline or polygon", "set its Name in Properties")]
+    names = [[line.name] for line, _ in found]
+    naming = "set its Name in Properties"
+    line, points = found[
+        drawn.chosen(names, lambda n: found[n][1], wanted, "polyline or polygon", naming)
+    ]
     properties = properties_of(line.properties)
     drawn.refuse_rows(properties, "a Tiled map")
-    sin, cos = sine_and_cosine(line.rotation)
-    points = [
-        ahead_of(origin, (line.x + at.x * cos - at.y * sin, line.y + at.x * sin + at.y * cos))
-        for at in line.polyline or [*line.polygon, line.polygon[0]]
-    ]
-    return drawn.drawn_curve(
-        [Segment.straight(*ends) for ends in pairwise(points)], properties, legs
-    )
+    segments = [Segment.straight(*ends) for ends in pairwise(points)]
+    return drawn.drawn_curve(segments, properties, legs)
 
 
-def _lines(layer: _Layer, origin: Point) -> Iterator[tuple[_Object, Point]]:
+def _lines(layer: _Layer, origin: Point) -> Iterator[tuple[Described, list[Point]]]:
     if layer.visible:
         origin = ahead_of(origin, (layer.offsetx, layer.offsety))
         for each in layer.objects:
-            if each.visible and (each.polyline or each.polygon):
-                yield each, origin
+            shape = msgspec.convert(each, Geometry, strict=False)
+            corners = shape.polyline or shape.polygon + shape.polygon[:1]
+            if corners and each.get("visible") not in (False, "0"):
+                points = shape.turned((corner.x, corner.y) for corner in corners)
+                yield msgspec.convert(each, Described), [ahead_of(origin, at) for at in points]
         for inner in layer.layers:
             yield from _lines(inner, origin)
 

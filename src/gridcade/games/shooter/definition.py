@@ -8,6 +8,7 @@ from gridcade.core.language import Phrase
 from gridcade.core.options import Option, Options
 from gridcade.engine.game import Setup
 from gridcade.formats.bullet_files import find_script
+from gridcade.formats.hints import PATH
 from gridcade.formats.pattern_files import find_pattern
 from gridcade.games.definition import MODE, ArcadeOverrides, GameDefinition
 from gridcade.games.shooter import ARCADE_CONTROLS, SPEC
@@ -34,7 +35,7 @@ def _prepare(seed: int, options: Options) -> Setup:
         raise GridcadeError("give --stage or --bullets, not both; a stage names its own guns")
     arcade = options["mode"] == "arcade"
     if patterns or bullets:
-        loaded = [instant_stage(patterns, bullets)]
+        loaded = [instant_stage(patterns, bullets, options["path"])]
     else:
         usual = ARCADE_STAGES if arcade else CLASSIC_STAGES
         files = list(usual.values()) if stage is None else [stage]
@@ -92,6 +93,7 @@ DEFINITION = GameDefinition(
             help="Fight enemies that fly this pattern or curve. May be repeated.",
             default=(),
         ),
+        PATH,
         Option(
             name="bullets",
             kind="files",

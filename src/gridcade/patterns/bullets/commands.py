@@ -5,6 +5,9 @@ from typing import Any, NamedTuple, Self
 
 from gridcade.patterns.bullets.formulas import Formula
 
+# Of how scripts are run. In 1, a `changeDirection` was no base for the next `sequence` shot.
+REVISION = 2
+
 
 class Amount(NamedTuple):
     """A direction, a speed or a push, and what it is measured from."""
@@ -92,3 +95,4 @@ class Program(Command):
     tops: tuple[Command, ...]
     labelled: dict[tuple[str, str], Command]  # By tag and label.
     horizontal: bool
+    revision: int = REVISION

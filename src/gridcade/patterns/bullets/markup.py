@@ -2,6 +2,7 @@
 
 from collections import Counter
 from difflib import get_close_matches
+from itertools import chain
 
 from gridcade.core.text import quoted
 from gridcade.patterns.bullets import commands as c
@@ -9,11 +10,11 @@ from gridcade.patterns.bullets.elements import Element, parse_xml
 from gridcade.patterns.bullets.errors import ScriptError
 from gridcade.patterns.bullets.formulas import Formula, parse_formula
 
-# What each element may hold, in any order: `?` is at most one, `*` any number and `|` a choice.
+# What each element holds, in any order. `?`, `*`, `+` and `|` are as in a regular expression.
 GRAMMAR = {
     "bulletml": "action|bullet|fire*",
     "action": "fire|fireRef|wait|repeat|changeDirection|changeSpeed|accel|vanish|action|actionRef*",
-    "repeat": "times action|actionRef",
+    "repeat": "times action|actionRef+",
     "fire": "direction? speed? bullet|bulletRef",
     "bullet": "direction? speed? action|actionRef*",
     "changeDirection": "direction term",
@@ -72,9 +73,7 @@ class _Reader:
             case "action":
                 return c.Action(line, tuple(map(self.command, element.children)))
             case "repeat":
-                body = self.command(child.get("action") or child["actionRef"])
-                commands = body.commands if isinstance(body, c.Action) else (body,)
-                return c.Repeat(line, _formula(child["times"]), commands)
+                return c.Repeat(line, _formula(child["times"]), self._repeated(element))
             case "fire":
                 bullet = self.command(child.get("bullet") or child["bulletRef"])
                 return c.Fire(line, direction, speed, bullet)
@@ -92,6 +91,15 @@ class _Reader:
             case "vanish":
                 return c.Vanish(line)
         return self._reference(element)
+
+    def _repeated(self, repeat: Element) -> tuple[c.Command, ...]:
+        """libbulletml begins at the first `action`, if any, and runs all that follow it."""
+        bodies = [self.command(child) for child in repeat.children if child.tag != "times"]
+        first = next((n for n, body in enumerate(bodies) if isinstance(body, c.Action)), 0)
+        parts = (
+            each.commands if isinstance(each, c.Action) else (each,) for each in bodies[first:]
+        )
+        return tuple(chain(*parts))
 
     def _bullet(
         self, element: Element, direction: c.Amount | None, speed: c.Amount | None
@@ -147,7 +155,7 @@ def _check(element: Element) -> None:
     _check_attributes(element)
     if element.tag in GRAMMAR and element.text:
         raise ScriptError(f"<{element.tag}> holds stray text, {quoted(element.text)}", element.line)
-    rules = {rule: rule.rstrip("?*").split("|") for rule in GRAMMAR.get(element.tag, "").split()}
+    rules = {rule: rule.rstrip("?*+").split("|") for rule in GRAMMAR.get(element.tag, "").split()}
     allowed = [tag for tags in rules.values() for tag in tags]
     for child in element.children:
         if child.tag not in allowed:
@@ -158,7 +166,7 @@ def _check(element: Element) -> None:
     counts = Counter(child.tag for child in element.children)
     for rule, tags in rules.items():
         count, names = sum(counts[tag] for tag in tags), " or ".join(f"<{tag}>" for tag in tags)
-        if count > 1 and not rule.endswith("*"):
+        if count > 1 and not rule.endswith(("*", "+")):
             raise ScriptError(f"<{element.tag}> takes only one {names}", element.line)
         if count == 0 and not rule.endswith(("?", "*")):
             raise ScriptError(f"<{element.tag}> lacks its {names}", element.line)

@@ -170,7 +170,10 @@ class ActionRunner:
         if change.direction.type == "sequence":
             turn = tick.value(change.direction.formula, params) * term
         else:
-            turn = self._direction(change.direction, params, tick) - facing
+            direction = self._direction(change.direction, params, tick)
+            if tick.program.revision > 1:
+                self._last_direction = direction
+            turn = direction - facing
             other_way = turn - 360 if turn > 0 else turn + 360
             if abs(other_way) <= abs(turn):
                 turn = other_way

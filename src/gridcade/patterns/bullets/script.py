@@ -1,13 +1,13 @@
 """A bullet script as a value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from numbers import Real
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.rng import Rng, fresh_seed
 from gridcade.patterns.bullets.barrage import Barrage
-from gridcade.patterns.bullets.commands import Program
+from gridcade.patterns.bullets.commands import REVISION, Program
 from gridcade.patterns.bullets.errors import MAX_BYTES, ScriptError
 from gridcade.patterns.bullets.markup import parse_program
 
@@ -20,6 +20,7 @@ class Script:
 
     name: str  # For messages.
     xml: str
+    revision: int = REVISION  # An older one comes only from a replay.
 
     def __post_init__(self) -> None:
         try:
@@ -35,7 +36,9 @@ class Script:
         if not isinstance(rank, Real) or not 0 <= float(rank) <= 1:
             raise GridcadeError(f"a rank is a number from 0 to 1, not {rank!r}")
         rng = Rng(fresh_seed() if seed is None else seed).fork("bullets")
-        return Barrage(_program(self.xml), self.name, float(rank), rng)
+        return Barrage(
+            replace(_program(self.xml), revision=self.revision), self.name, float(rank), rng
+        )
 
 
 @lru_cache(maxsize=64)

@@ -44,6 +44,7 @@ _STATEMENTS = {
     Kind.PAUSE: (0, "one time", "pause 500ms"),
 }
 _EASINGS = {easing.replace("-", ""): easing for easing in Easing}
+_SURELY_MS = 50  # A smaller number with no unit may well be seconds.
 _MS_IN = {"ms": 1, "s": 1000}
 
 _FIELD = re.compile(rf"[^{SEPARATORS}():=\[\]]+")
@@ -183,7 +184,9 @@ def _statement(text: str, offset: int, line: str) -> Statement:
     for each in fields[1:]:
         _add_field(said, each)
     if said.word == Kind.PAUSE and said.numbers and not said.time:
-        said.time = said.numbers.pop()  # Its one number can be nothing else.
+        said.time = said.numbers.pop()  # Its one number can be nothing but a time.
+        if 0 < (ms := said.time.value) < _SURELY_MS:
+            raise GridcadeError(f"a time needs its unit; write {ms:g}s or {ms:g}ms")
     _check_numbers(said)
     return said
 

@@ -36,13 +36,15 @@ HEALTH_PER_SCRIPT = 120
 PERCH = Pattern.through([(30, 5)])  # Scripts are written for a boss that keeps still.
 
 
-def instant_stage(paths: Sequence[FilePath], bullets: Sequence[FilePath] = ()) -> LoadedStage:
+def instant_stage(
+    paths: Sequence[FilePath], bullets: Sequence[FilePath] = (), wanted: str | None = None
+) -> LoadedStage:
     """Waves that fly each of `paths`, then a boss that fires each of `bullets`."""
     if len(paths) * len(GUN_OF_ENEMY) > MAX_WAVES:
         raise GridcadeError(f"a stage takes at most {MAX_WAVES // len(GUN_OF_ENEMY)} patterns")
     if len(bullets) > MAX_PHASES:
         raise GridcadeError(f"a boss takes at most {MAX_PHASES} bullet scripts")
-    patterns = {key: _seen_pattern(name) for key, name in _numbered(paths).items()}
+    patterns = {key: _seen_pattern(name, wanted) for key, name in _numbered(paths).items()}
     scripts = {key: load_bullets(name) for key, name in _numbered(bullets).items()}
     waves, boss = _waves(patterns), None
     if scripts:
@@ -66,8 +68,8 @@ def _title(names: Sequence[FilePath]) -> str:
     return printable(", ".join(Path(name).stem for name in names))[:MAX_NAME]
 
 
-def _seen_pattern(name: FilePath) -> Pattern | Curve:
-    pattern = load_movement(name)
+def _seen_pattern(name: FilePath, wanted: str | None) -> Pattern | Curve:
+    pattern = load_movement(name, wanted)
     if reason := why_unseen(pattern):
         raise FileError(name, f"this pattern {reason}")
     return pattern
