@@ -137,7 +137,8 @@ def write_random_scene(rng, folder, number):
         (folder / f"base{number}.tscn").write_text(text)
         link = f'[ext_resource type="PackedScene" path="res://base{number}.tscn" id="1"]'
         kind, properties = godot_node(rng)
-        within = f'[node name="R" type="{kind}"]\n{properties}\n[node name="I" parent="." instance=ExtResource("1")]'
+        within = f'[node name="R" type="{kind}"]\n{properties}\n'
+        within += '[node name="I" parent="." instance=ExtResource("1")]'
         heading, at = rng.choice(
             [('[node name="R" instance=ExtResource("1")]', ""), (within, "I/")]
         )

@@ -37,8 +37,10 @@ SHAPES = """
 <object type="rail" x="24" y="72"><polyline points="0,0 32,0 40,-8"/></object>
 <object id="3" type="start" x="104" y="72"><point/></object>
 <object type="lever" x="104" y="24"><point/><properties>
- <property name="calls" type="list"><item type="object" value="7"/><item type="color" value="#ff0000ff"/></property>
- <property name="home" type="object" value="3"/><property name="script" type="file" value="a/b.lua"/>
+ <property name="calls" type="list">
+  <item type="object" value="7"/><item type="color" value="#ff0000ff"/></property>
+ <property name="home" type="object" value="3"/>
+ <property name="script" type="file" value="a/b.lua"/>
 </properties></object>"""
 
 
@@ -85,7 +87,7 @@ def test_in_copies_of_a_room_each_lever_opens_its_own_gate(tmp_path):
         <object type="lever" x="104" y="72">{opens}<point/></object>""",
     )
     (tmp_path / "b.toml").write_text('[[room]]\nfile = "room.tmx"\ncount = 6\nturn = true')
-    level = generate_dungeon(blueprint=load_blueprint(tmp_path / "b.toml"), seed=1)
+    level = generate_dungeon(blueprint=load_blueprint(tmp_path / "b.toml"), seed=2)
     save_level(level, tmp_path / "a.tmx")
     markers = load_level(tmp_path / "a.tmx").markers
     gates = {marker.object_id: marker for marker in markers if marker.kind == "gate"}
@@ -164,7 +166,8 @@ def test_a_map_with_no_wall_is_an_error_that_says_what_to_pass(tmp_path):
 
 
 def test_a_hidden_layer_counts_if_it_is_for_collision(tmp_path):
-    hidden = f'<layer name="Collision" visible="0"><data encoding="csv">{"0," * 9}1{",0" * 38}</data></layer>'
+    data = f'<data encoding="csv">{"0," * 9}1{",0" * 38}</data>'
+    hidden = f'<layer name="Collision" visible="0">{data}</layer>'
     (path := tmp_path / "a.tmx").write_text(
         ROOM.format("").replace("<objectgroup", hidden + "<objectgroup")
     )

@@ -183,7 +183,7 @@ def test_a_path_2d_keeps_its_handles_and_its_place(scene):
         ('<!DOCTYPE svg [<!ENTITY a "b">]><svg>&a;</svg>', "entities"),
         (TMX.replace("30,0 ", "30 "), "damaged"),
         (TMX.replace("polyline", "point"), "no visible polyline"),
-        (GODOT_4.replace("SubResource", "ExtResource"), "give that .tres"),
+        (GODOT_4.replace("SubResource", "ExtResource"), "it needs .ExtResource.*not there"),
         (GODOT_4.replace("20, 20)", "20)"), "six numbers"),
         (GODOT_4.replace("= 900", "= -1"), "duration_ms must be a number above 0"),
     ],

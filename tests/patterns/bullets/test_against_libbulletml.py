@@ -91,7 +91,8 @@ def test_corners_that_real_scripts_seldom_reach(reference, corner, type, tmp_pat
 
 def random_actions(rng, depth):
     def amount(tag, *types):
-        return f'<{tag} type="{rng.choice(types)}">{rng.randint(-70, 70) / (1 if tag == "direction" else 40) + 0.013}</{tag}>'
+        number = rng.randint(-70, 70) / (1 if tag == "direction" else 40) + 0.013
+        return f'<{tag} type="{rng.choice(types)}">{number}</{tag}>'
 
     direction = amount("direction", "aim", "absolute", "relative", "sequence")
     speed = amount("speed", "absolute", "relative", "sequence")

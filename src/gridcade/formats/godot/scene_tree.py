@@ -59,7 +59,7 @@ class GodotFile:
 
     def name_of(self, reference: str) -> str:
         section = self._resources.get(("ext_resource", _id(reference)))
-        return section.attributes.get("path", "") if section else ""
+        return section.attributes.get("path", reference) if section else reference
 
     def linked(self, reference: str) -> "GodotFile | None":
         if reference not in self._linked:
@@ -103,9 +103,9 @@ class Node:
     def is_visible(self) -> bool:
         if self.value("visible") == "false":
             return False
-        return (
-            not self.parent or bool(PLACELESS.fullmatch(self.parent.type)) or self.parent.is_visible
-        )
+        if not self.parent or self.type in LAYERS or PLACELESS.fullmatch(self.parent.type):
+            return True
+        return self.parent.is_visible
 
     def on_screen(self, point: Point) -> Point:
         """From its own space, as `get_global_transform_with_canvas` would take it."""
