@@ -3,10 +3,10 @@
 import operator
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from types import MappingProxyType
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -29,7 +29,8 @@ class Room:
     """A room's floor, and what the room is for.
 
     `rect` is its bounds, and `tiles` its shape: rows of `#` and `.` over `rect`, or None if it
-    fills them. `template` names the drawing that a hand-made room comes from.
+    fills them. `template` names the drawing that a hand-made room comes from. The bits 1, 2 and 4
+    of `turn` say that it was mirrored in x, in y, and then in the diagonal.
     """
 
     rect: Rect
@@ -38,6 +39,7 @@ class Room:
     tiles: tuple[str, ...] | None = None
     template: str | None = None
     name: str = ""
+    turn: int = 0
     properties: Mapping[str, Any] = NO_PROPERTIES
 
     def __post_init__(self) -> None:
@@ -106,11 +108,23 @@ class Marker:
             )
             _check_shape(self)
 
+    def shifted(self, by: Pos) -> "Marker":
+        return replace(self, pos=self.pos + by, patrol=tuple(pos + by for pos in self.patrol))
+
     @property
     def corners(self) -> tuple[Point, ...]:
         """Its outline, also where it is centred. One with no size has none."""
         x, y = self.width / 2, self.height / 2
         return self.outline or (((-x, -y), (x, -y), (x, y), (-x, y)) if x or y else ())
+
+
+class Link(NamedTuple):
+    """Two rooms that a plan joins, by their places in `Level.rooms`. The first is the nearer."""
+
+    from_room: int
+    to_room: int
+    kind: Literal["door", "lock", "secret"] = "door"
+    id: int | None = None  # Of a lock.
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,6 +136,7 @@ class Level:
     start: Pos | None = None
     exits: tuple[Pos, ...] = ()
     rooms: tuple[Room, ...] = ()
+    links: tuple[Link, ...] = ()
     markers: tuple[Marker, ...] = ()
     recipe: Mapping[str, object] = field(default_factory=dict)
 
@@ -133,6 +148,7 @@ class Level:
             start=None if self.start is None else _position(self.start),
             exits=tuple(map(_position, self.exits)),
             rooms=tuple(self.rooms),
+            links=tuple(Link(*link) for link in self.links),
             markers=tuple(self.markers),
             recipe=MappingProxyType({key: _plain(value) for key, value in self.recipe.items()}),
         )
@@ -160,8 +176,8 @@ class Level:
         return (
             isinstance(other, Level)
             and np.array_equal(self.walls, other.walls)
-            and (self.start, self.exits, self.rooms, self.markers, self.recipe)
-            == (other.start, other.exits, other.rooms, other.markers, other.recipe)
+            and (self.start, self.exits, self.rooms, self.links, self.markers, self.recipe)
+            == (other.start, other.exits, other.rooms, other.links, other.markers, other.recipe)
         )
 
     def __hash__(self) -> int:
@@ -197,6 +213,11 @@ def check_places(level: Level) -> None:
     for room in level.rooms:
         if room.rect.clipped(whole) != room.rect:
             raise GridcadeError(f"the room at {room.rect.x},{room.rect.y} runs outside the level")
+    for link in level.links:
+        if not all(0 <= room < len(level.rooms) for room in link[:2]):
+            raise GridcadeError(
+                f"a link joins rooms {link[0]} and {link[1]}, of {len(level.rooms)}"
+            )
 
 
 def has_wide_lock(level: Level) -> bool:

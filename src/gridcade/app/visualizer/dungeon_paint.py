@@ -87,7 +87,7 @@ def _washes(level: Level, from_start: Numbers) -> Numbers:
     zones = Zones(level)
     washes = np.zeros(zones.numbers.max() + 1, np.uint8)
     for lock in level.markers:
-        for near in filter(level.is_floor, (lock.pos + snapshot for snapshot in FOUR_STEPS)):
+        for near in filter(level.is_floor, (lock.pos + step for step in FOUR_STEPS)):
             if from_start[near.y, near.x] > from_start[lock.pos.y, lock.pos.x]:
                 washes[zones.at(near)] = 1 + _color_number(lock)
     return washes[zones.numbers]

@@ -13,7 +13,8 @@ from gridcade.core.text import printable
 from gridcade.formats.blueprints.rooms import LETTERS, OURS_TO_PLACE, TILES, read_room
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.toml_files import TomlTable, parse_toml
-from gridcade.levels.dungeons.blueprint import MAX_ROOMS, Blueprint, Placement, Template
+from gridcade.levels.dungeons.blueprint import Blueprint, Placement, Template
+from gridcade.levels.dungeons.plan import MAX_ROOMS
 from gridcade.levels.level import Marker
 from gridcade.levels.properties import frozen
 

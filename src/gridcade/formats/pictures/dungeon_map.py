@@ -130,13 +130,13 @@ class DungeonMap:
                     taken.update(Pos(x, here.y) for x in range(left, right + 1))
         for number, room in enumerate(self.level.rooms, 1):
             role = room.role if room.template else tr(room.role, context="map")
-            name, run_lists = f"{number} {role}", _run_lists(room, taken)
+            name, stretches = f"{number} {role}", _clear_stretches(room, taken)
             spare = 2 if _is_bare(room) else 1  # A bare room has its treasure in the corners.
             letters = max(len(name), text_width(name))
-            run_list = next((s for s in run_lists if letters <= (s.width - spare) * 5 // 2), None)
-            if run_list is None:
-                name, run_list = str(number), max(run_lists, key=lambda s: min(s.width, 3))
-            middle = self._middle((run_list.x + (run_list.width - 1) / 2, run_list.y))
+            stretch = next((s for s in stretches if letters <= (s.width - spare) * 5 // 2), None)
+            if stretch is None:
+                name, stretch = str(number), max(stretches, key=lambda s: min(s.width, 3))
+            middle = self._middle((stretch.x + (stretch.width - 1) / 2, stretch.y))
             yield Label(middle, name, FADED, self.tile * 0.75)
 
     def _ways(self) -> Iterator[Polyline]:
@@ -172,7 +172,7 @@ def _is_bare(room: Room) -> bool:
     return room.tiles is None and room.template is None
 
 
-def _run_lists(room: Room, taken: set[Pos]) -> list[Rect]:
+def _clear_stretches(room: Room, taken: set[Pos]) -> list[Rect]:
     """The stretches of clear floor on which a room's name could stand, from the top down."""
     if _is_bare(room):
         return [room.rect._replace(height=1)]

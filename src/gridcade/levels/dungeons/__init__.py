@@ -2,111 +2,150 @@
 
 `plain` makes those of rectangles and narrow corridors, and `shaped` all others. Both go through
 `layout`, `connect` and `furnish`. `connect/corridor_grid.py` says why every seed comes out right.
+`compact` is a generator of its own, which follows a plan.
 """
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.rng import Rng, fresh_seed
 from gridcade.levels.dungeons.blueprint import NO_BLUEPRINT, Blueprint
-from gridcade.levels.dungeons.design import checked_design, checked_shapes
+from gridcade.levels.dungeons.compact import dig_compact
+from gridcade.levels.dungeons.compact.choosing import CompactDesign
+from gridcade.levels.dungeons.design import (
+    USUAL_ROOMS,
+    checked_design,
+    checked_shapes,
+    fewest_rooms,
+)
+from gridcade.levels.dungeons.furnish.contents import with_counts
 from gridcade.levels.dungeons.history import History
 from gridcade.levels.dungeons.plain import LAYOUTS as LAYOUTS
 from gridcade.levels.dungeons.plain import dig_plain
+from gridcade.levels.dungeons.plan import MAX_ROOMS
 from gridcade.levels.dungeons.request import DEFAULT_SIZE as DEFAULT_SIZE
-from gridcade.levels.dungeons.request import checked_loops, checked_request, checked_whole
+from gridcade.levels.dungeons.request import (
+    checked_loops,
+    checked_request,
+    checked_size,
+    checked_whole,
+)
 from gridcade.levels.dungeons.shaped import dig_shaped
 from gridcade.levels.level import Level
 
 DEFAULT_LOOPS = 0.2
-ALL_LAYOUTS = (*LAYOUTS, "caves")
+ALL_LAYOUTS = (*LAYOUTS, "caves", "compact")
 WIDEST_CORRIDOR = 3
+DEFAULTS = {"loops": DEFAULT_LOOPS, "locks": 0, "corridor_width": 1}
 
 
 def generate_dungeon(
     width: int | None = None,
     height: int | None = None,
     *,
-    layout: str = "scatter",
+    layout: str | None = None,
     rooms: int | None = None,
-    loops: float = DEFAULT_LOOPS,
-    locks: int = 0,
+    loops: float | None = None,
+    locks: int | None = None,
     seed: int | None = None,
     shapes: str | Iterable[str] | None = None,
-    corridor_width: int = 1,
+    corridor_width: int | None = None,
     blueprint: Blueprint | None = None,
+    monsters: int | tuple[int, int] | None = None,
+    treasures: int | tuple[int, int] | None = None,
 ) -> Level:
     """A dungeon of `width` by `height` tiles: a square with only a width, and 80×50 with no size,
-    or larger if shapes, wide corridors or a blueprint need it.
+    or whatever its layout, shapes, corridors or blueprint need.
 
     `rooms` suits the size unless it is given. `loops` is the share, from 0 to 1, of neighbouring
     rooms that are joined although there is another way between them. `locks` is the number of
     locked doors, each with its key. `shapes` are those of the generated rooms, such as
-    "round,cross" or "all", and `blueprint` adds hand-made ones. The level's `recipe` holds all of
-    these, and the seed.
+    "round,cross" or "all", and `monsters` and `treasures` say how many each of them gets.
+
+    A `blueprint` adds hand-made rooms, and its options stand for any that are not given here. If it
+    has a plan, that decides the rooms, loops and locks. The level's `recipe` holds all of these.
     """
-    return watch_dungeon(
-        width,
-        height,
-        layout=layout,
-        rooms=rooms,
-        loops=loops,
-        locks=locks,
-        seed=seed,
-        shapes=shapes,
-        corridor_width=corridor_width,
-        blueprint=blueprint,
-    ).level
+    return watch_dungeon(**locals()).level
 
 
-def watch_dungeon(
-    width: int | None = None,
-    height: int | None = None,
-    *,
-    layout: str = "scatter",
-    rooms: int | None = None,
-    loops: float = DEFAULT_LOOPS,
-    locks: int = 0,
-    seed: int | None = None,
-    shapes: str | Iterable[str] | None = None,
-    corridor_width: int = 1,
-    blueprint: Blueprint | None = None,
-) -> History:
+def watch_dungeon(width: int | None = None, height: int | None = None, **given: Any) -> History:
     """The same dungeon as `generate_dungeon` makes, as `.level`, with the `.steps()` to it."""
-    if layout not in ALL_LAYOUTS:
-        raise GridcadeError(f"there is no layout {layout!r}; choose from {', '.join(ALL_LAYOUTS)}")
-    if checked_whole("corridor_width", corridor_width, 1) > WIDEST_CORRIDOR:
+    if not isinstance(blueprint := given.get("blueprint") or NO_BLUEPRINT, Blueprint):
+        raise GridcadeError(f"a blueprint is what load_blueprint returns, not {blueprint!r}")
+    given["size"] = _size(width, height)
+    options = {**DEFAULTS, **blueprint.options, **{k: v for k, v in given.items() if v is not None}}
+    layout = _checked_layout(options.get("layout"), blueprint)
+    if (
+        checked_whole("corridor_width", corridor_width := options["corridor_width"], 1)
+        > WIDEST_CORRIDOR
+    ):
         raise GridcadeError(
             f"corridors are 1 to {WIDEST_CORRIDOR} tiles wide, not {corridor_width}"
         )
-    if not isinstance(blueprint, Blueprint | None):
-        raise GridcadeError(f"a blueprint is what load_blueprint returns, not {blueprint!r}")
-    usual_shape = "cave" if layout == "caves" else "rect"
-    shapes = checked_shapes(usual_shape if shapes is None else shapes)
-    loops, locks = checked_loops(loops), checked_whole("locks", locks, 0)
-    size = _size(width, height)
-    seed = fresh_seed() if seed is None else seed
-    rng = Rng(seed)
+    shapes = checked_shapes(options.get("shapes", "cave" if layout == "caves" else "rect"))
+    loops, locks = checked_loops(options["loops"]), checked_whole("locks", options["locks"], 0)
+    counts = {
+        kind: _checked_count(f"{kind}s", options[f"{kind}s"])
+        for kind in ("monster", "treasure")
+        if f"{kind}s" in options
+    }
+    size, rooms, seed = options.get("size"), options.get("rooms"), options.get("seed", fresh_seed())
+    rng, corridor_width = Rng(seed), int(corridor_width)
 
-    shaping: dict[str, object] = {}  # A plain dungeon's recipe has none of this.
-    if layout in LAYOUTS and shapes == ("rect",) and corridor_width == 1 and blueprint is None:
-        request = checked_request(*(size or DEFAULT_SIZE), rooms, loops, locks)
-        history = dig_plain(request, layout, rng)
-    else:
-        design = checked_design(
-            size, rooms, locks, layout, shapes, int(corridor_width), blueprint or NO_BLUEPRINT
+    shaping: dict[str, object] = {"shapes": ",".join(shapes), "corridor_width": corridor_width}
+    if layout == "compact":
+        rooms = 0 if blueprint.plan else _compact_rooms(blueprint, rooms, locks)
+        size = size and checked_size(*size)
+        compact = CompactDesign(size, rooms, loops, locks, shapes, corridor_width, blueprint)
+        history = dig_compact(compact, rng)
+        locks = (
+            sum(link.kind == "lock" for link in history.level.links) if blueprint.plan else locks
         )
+    elif (
+        layout in LAYOUTS
+        and shapes == ("rect",)
+        and corridor_width == 1
+        and blueprint is NO_BLUEPRINT
+    ):
+        request = checked_request(*(size or DEFAULT_SIZE), rooms, loops, locks)
+        history, shaping = dig_plain(request, layout, rng), {}
+    else:
+        design = checked_design(size, rooms, locks, layout, shapes, corridor_width, blueprint)
         history = dig_shaped(design, loops, locks, rng)
-        shaping = {"shapes": ",".join(shapes), "corridor_width": corridor_width}
-        if blueprint:
-            shaping["blueprint"] = blueprint.name
+    if blueprint is not NO_BLUEPRINT:
+        shaping["blueprint"] = blueprint.name
 
-    level = history.level
+    level = with_counts(history.level, counts, rng.fork("counts")) if counts else history.level
+    shaping |= {f"{kind}s": "{}-{}".format(*count) for kind, count in counts.items()}
     recipe = {"generator": "dungeon", "seed": int(seed), "layout": layout}
     recipe |= {"width": level.width, "height": level.height, "rooms": len(level.rooms)}
     recipe |= {"loops": loops, "locks": locks}
     return history._replace(level=replace(level, recipe=recipe | shaping))
+
+
+def _checked_layout(layout: str | None, blueprint: Blueprint) -> str:
+    needs_compact = blueprint.plan or any(each.others for each in blueprint.templates)
+    layout = ("compact" if needs_compact else "scatter") if layout is None else layout
+    if layout not in ALL_LAYOUTS:
+        raise GridcadeError(f"there is no layout {layout!r}; choose from {', '.join(ALL_LAYOUTS)}")
+    if needs_compact and layout != "compact":
+        has = "a plan" if blueprint.plan else "a pool of drawings"
+        raise GridcadeError(f"{blueprint.name} has {has}, which only the layout compact follows")
+    return layout
+
+
+def _compact_rooms(blueprint: Blueprint, rooms: int | None, locks: int) -> int:
+    fewest = fewest_rooms(blueprint, rooms, locks)
+    if fewest > MAX_ROOMS:
+        raise GridcadeError(f"a compact floor has at most {MAX_ROOMS} rooms, not {fewest:,}")
+    return fewest if rooms else min(MAX_ROOMS, max(fewest, USUAL_ROOMS, blueprint.most() * 3 // 2))
+
+
+def _checked_count(name: str, count: Any) -> tuple[int, int]:
+    fewest, most = count if isinstance(count, tuple | list) and len(count) == 2 else (count, count)
+    return checked_whole(name, fewest, 0), checked_whole(name, most, fewest)
 
 
 def _size(width: int | None, height: int | None) -> tuple[int, int] | None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from gridcade.core.geometry import Pos
+from gridcade.levels.dungeons.plan import Plan
 from gridcade.levels.level import Marker
 from gridcade.levels.properties import NO_PROPERTIES
 
 Placement = Literal["start", "exit", "dead-end", "locked", "on-the-way", "anywhere"]
 
-MAX_ROOMS = 200
 MAX_ROOM_SIDE = 101
 TURNS = 8  # Four rotations, and the mirror image of each.
 
@@ -30,6 +30,7 @@ class Template:
     count: tuple[int, int] = (1, 1)  # The fewest and the most.
     turn: bool = False
     properties: Mapping[str, Any] = NO_PROPERTIES
+    others: "tuple[Template, ...]" = ()  # The rest of its pool.
 
     def turned(self, turn: int) -> "Template":
         """One of the eight: the bits of `turn` mirror it in x, in y and in the diagonal."""
@@ -59,6 +60,11 @@ class Blueprint:
 
     name: str
     templates: tuple[Template, ...]
+    plan: Plan | None = None
+    options: Mapping[str, Any] = NO_PROPERTIES
+
+    def pool(self, role: str) -> list[Template]:
+        return [each for own in self.templates if own.role == role for each in (own, *own.others)]
 
     def most(self, place: Placement | None = None) -> int:
         """The most rooms that it puts in that place, or in all."""

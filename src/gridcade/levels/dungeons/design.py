@@ -14,9 +14,9 @@ from gridcade.levels.dungeons.layout.arrangement import (
     Arrangement,
     Design,
     arrange,
-    cast_of,
-    claims_of,
     footprint_of,
+    room_list_of,
+    spaces_needed,
 )
 from gridcade.levels.dungeons.layout.bsp import SMALLEST_PLOT
 from gridcade.levels.dungeons.layout.partition import shelved, snaked
@@ -31,7 +31,7 @@ from gridcade.levels.dungeons.request import (
 
 CELLS_PER_ROOM = {1: 72, 2: 50, 3: 40}  # For each width of corridor: a dozen in its usual size.
 USUAL_ROOMS = 12
-USUAL_CHAMBERS = 11
+USUAL_CAVES = 11
 ATTEMPTS = 4
 BLOCKED_SIZES = 8  # That hold the rooms but no way through them. After these, space will not help.
 
@@ -62,7 +62,7 @@ def checked_design(
     width, height = checked_size(*size) if size else usual
     design = Design(width, height, 0, layout, shapes, corridor_width, blueprint)
     _check_doors(design)
-    fewest = _fewest_rooms(blueprint, rooms, locks)
+    fewest = fewest_rooms(blueprint, rooms, locks)
     if size is None:
         design = _roomy(design, rooms or max(fewest, _usual_rooms(design)))
     else:
@@ -83,7 +83,7 @@ def checked_design(
 
 def arrangement_for(design: Design, rng: Rng) -> Arrangement:
     for _ in range(ATTEMPTS):
-        if arrangement := arrange(design, cast_of(design, rng), rng):
+        if arrangement := arrange(design, room_list_of(design, rng), rng):
             return arrangement
     proof = _proof(design)
     arrangement = None if proof is None else _fullest(design, proof)
@@ -120,7 +120,7 @@ def _has_space(design: Design) -> bool:
         or design.rooms > area.width * area.height // SMALLEST_PLOT**2
     ):
         return False
-    claims = claims_of(design, cast_of(design, rng, fullest=True), rng)
+    claims = spaces_needed(design, room_list_of(design, rng, fullest=True), rng)
     return bool(shelved(area, claims) and (not design.in_rows or snaked(area, claims, rng)))
 
 
@@ -136,7 +136,7 @@ def _proof(design: Design) -> int | None:
 
 def _fullest(design: Design, seed: int) -> Arrangement | None:
     rng = Rng(seed)
-    return arrange(design, cast_of(design, rng, fullest=True), rng)
+    return arrange(design, room_list_of(design, rng, fullest=True), rng)
 
 
 def _check_doors(design: Design) -> None:
@@ -150,7 +150,7 @@ def _check_doors(design: Design) -> None:
             )
 
 
-def _fewest_rooms(blueprint: Blueprint, rooms: int | None, locks: int) -> int:
+def fewest_rooms(blueprint: Blueprint, rooms: int | None, locks: int) -> int:
     """Those asked for, if they are enough, or else as many as the blueprint and locks need."""
     drawn = blueprint.most()
     least = drawn + 2 - blueprint.most("start") - blueprint.most("exit") if drawn else 1
@@ -167,7 +167,7 @@ def _fewest_rooms(blueprint: Blueprint, rooms: int | None, locks: int) -> int:
 
 
 def _usual_rooms(design: Design) -> int:
-    usual = USUAL_CHAMBERS if design.layout == "caves" else USUAL_ROOMS
+    usual = USUAL_CAVES if design.layout == "caves" else USUAL_ROOMS
     return max(usual, design.blueprint.most() * 3 // 2)
 
 

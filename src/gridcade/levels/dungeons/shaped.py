@@ -4,18 +4,16 @@ Once its rooms have their footprints, it is joined, locked and looped in cells, 
 is. Only then are the cells turned into tiles.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Rect
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.connect.erosion import erode
 from gridcade.levels.dungeons.connect.joining import join_the_rest
 from gridcade.levels.dungeons.connect.labyrinth import wind_corridors
 from gridcade.levels.dungeons.connect.loops import add_loops
 from gridcade.levels.dungeons.design import arrangement_for
-from gridcade.levels.dungeons.furnish.contents import assign_roles, free_tiles, furnish_shaped
+from gridcade.levels.dungeons.furnish.contents import assign_roles, furnish_drawn, furnish_shaped
 from gridcade.levels.dungeons.furnish.locks import far_room, hide_keys, lock_rooms, zones_behind
 from gridcade.levels.dungeons.history import Corridor, History
 from gridcade.levels.dungeons.layout.arrangement import Arrangement, Design
@@ -52,10 +50,11 @@ def dig_shaped(design: Design, loops: float, locks: int, rng: Rng) -> History:
     markers, contents = _doors(arrangement, corridors, locked), rng.fork("contents")
     for room in order:
         ends = [end for end, at in zip(ENDS, (dig.start, goal), strict=True) if at == room]
+        own_keys = [keys[room]] if room in keys else []
         if room in drawn:
-            markers += _drawn_contents(rooms[room], arrangement.markers(room), ends, keys.get(room))
+            markers += furnish_drawn(rooms[room], arrangement.markers(room), ends, own_keys)
         else:
-            markers += furnish_shaped(rooms[room], ends, keys.get(room), contents)
+            markers += furnish_shaped(rooms[room], ends, own_keys, contents)
     places = {marker.kind: marker.pos for marker in markers}
     level = Level(
         _walls(design, arrangement, rooms, corridors, rng.fork("erosion")),
@@ -75,17 +74,6 @@ def _doors(arrangement: Arrangement, corridors: list[Corridor], locked: list[int
         for pos in arrangement.corridor(entrances[room][:2]).doors:
             doors[pos] = Marker("lock", pos, id=number)
     return list(doors.values())
-
-
-def _drawn_contents(
-    room: Room, markers: list[Marker], ends: list[str], key: int | None
-) -> list[Marker]:
-    """What is drawn in a room and, near its middle, whatever else it has to hold."""
-    missing = [Marker(end, Pos(0, 0)) for end in ends if all(m.kind != end for m in markers)]
-    if key is not None:
-        missing.append(Marker("key", Pos(0, 0), id=key))
-    free = free_tiles(room, {marker.pos for marker in markers}) if missing else []
-    return markers + [replace(marker, pos=pos) for marker, pos in zip(missing, free, strict=False)]
 
 
 def _walls(

@@ -13,9 +13,10 @@ A patrol is a closed loop of level and upright legs inside the monster's room. I
 points are both the monster's own tile.
 """
 
-from collections import Counter
-from collections.abc import Collection, Iterable
-from itertools import product
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from itertools import chain, cycle, product
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +25,7 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.connect.corridor_grid import CorridorGrid
 from gridcade.levels.dungeons.morphology import crowding
-from gridcade.levels.level import Marker, Room
+from gridcade.levels.level import Level, Marker, Room, room_numbers
 
 
 class Contents(NamedTuple):
@@ -96,13 +97,12 @@ def furnish(room: Room, key: int | None, rng: Rng) -> list[Marker]:
     return markers
 
 
-def furnish_shaped(room: Room, ends: list[str], key: int | None, rng: Rng) -> list[Marker]:
+def furnish_shaped(room: Room, ends: list[str], keys: list[int], rng: Rng) -> list[Marker]:
     """The same for a room of any shape, with a marker for the start or exit if it has that."""
     contents, free = ROLES[room.role], free_tiles(room, ())
     tiles = set(free)
     markers = [Marker(end, free.pop(-number)) for number, end in enumerate(ends)]
-    if key is not None:
-        markers.append(Marker("key", free.pop(0), id=key))
+    markers += [Marker("key", free.pop(0), id=key) for key in keys]
     corners = _corners(room.rect)
     rng.shuffle(corners)
     for corner in corners[: contents.treasures]:
@@ -110,7 +110,7 @@ def furnish_shaped(room: Room, ends: list[str], key: int | None, rng: Rng) -> li
         free.remove(markers[-1].pos)
 
     monsters = min(contents.monsters, 1 + len(tiles) // TILES_PER_MONSTER)
-    if monsters and (beat := _beat(room)) and (patrol := _patrol(beat, rng))[0] in free:
+    if monsters and (ring := _patrol_ring(room)) and (patrol := _patrol(ring, rng))[0] in free:
         markers.append(Marker("monster", patrol[0], patrol=patrol))
         free.remove(patrol[0])
         monsters -= 1
@@ -127,6 +127,45 @@ def furnish_shaped(room: Room, ends: list[str], key: int | None, rng: Rng) -> li
     return markers + [Marker("monster", post) for post in posts[:monsters]]
 
 
+def furnish_drawn(
+    room: Room, drawn: list[Marker], ends: list[str], keys: list[int]
+) -> list[Marker]:
+    """What is drawn in a room. Its ends and keys go where they are drawn, or else near its middle."""
+    markers = [
+        each for each in drawn if each.kind not in ("start", "exit", "key") or each.kind in ends
+    ]
+    spots = [each for each in drawn if each.kind == "key"]
+    markers += [replace(spot, id=key) for spot, key in zip(spots, keys, strict=False)]
+    missing = [Marker(end, Pos(0, 0)) for end in ends if all(m.kind != end for m in markers)]
+    missing += [Marker("key", Pos(0, 0), id=key) for key in keys[len(spots) :]]
+    free = (
+        free_tiles(room, {marker.pos for marker in markers}) or free_tiles(room, ())
+        if missing
+        else []
+    )
+    return markers + [replace(marker, pos=pos) for marker, pos in zip(missing, cycle(free))]
+
+
+def with_counts(level: Level, counts: Mapping[str, tuple[int, int]], rng: Rng) -> Level:
+    """With so many of each kind in every generated room but the start's, as far as it has space."""
+    numbers, by_room = room_numbers(level), defaultdict[int, list[Marker]](list)
+    for marker in level.markers:
+        by_room[int(numbers[marker.pos.y, marker.pos.x])].append(marker)
+    for number, room in enumerate(level.rooms):
+        if room.template or (level.start and room.contains(level.start)):
+            continue
+        for kind, (fewest, most) in counts.items():
+            own, count = by_room[number], rng.between(fewest, most + 1)
+            kept = [marker for marker in own if marker.kind == kind][:count]
+            own[:] = [marker for marker in own if marker.kind != kind or marker in kept]
+            free = free_tiles(room, {*level.exits, *(marker.pos for marker in own)})
+            # Away from the walls, and so from the doors, for as long as there is room.
+            free = free[: max(count, len(free) // 2)]
+            rng.shuffle(free)
+            own += [Marker(kind, pos) for pos in free[: count - len(kept)]]
+    return replace(level, markers=tuple(chain(*by_room.values())))
+
+
 def free_tiles(room: Room, taken: Collection[Pos]) -> list[Pos]:
     """A room's floor from the middle outwards, with the tiles beside a wall last."""
     floor, (left, top, width, height) = room.floor, room.rect
@@ -137,7 +176,7 @@ def free_tiles(room: Room, taken: Collection[Pos]) -> list[Pos]:
     return [pos for pos in tiles if pos not in taken]
 
 
-def _beat(room: Room) -> Rect | None:
+def _patrol_ring(room: Room) -> Rect | None:
     """The widest ring of floor in from the room's bounds."""
     floor, whole = room.floor, Rect(0, 0, room.rect.width, room.rect.height)
     for inset in range(1, (min(floor.shape) - 1) // 2):

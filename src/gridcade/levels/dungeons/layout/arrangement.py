@@ -159,7 +159,7 @@ class Arrangement:
 
 def arrange(design: Design, room_list: RoomList, rng: Rng) -> Arrangement | None:
     """The rooms placed, and the way to the exit dug through those on it, if there is space."""
-    claims = claims_of(design, room_list, rng)
+    claims = spaces_needed(design, room_list, rng)
     if not shelved(design.area, claims):
         return None
     plots = (snaked if design.in_rows else share_out)(design.area, claims, rng)
@@ -190,7 +190,7 @@ def arrange(design: Design, room_list: RoomList, rng: Rng) -> Arrangement | None
     return arrangement
 
 
-def cast_of(design: Design, rng: Rng, *, fullest: bool = False) -> RoomList:
+def room_list_of(design: Design, rng: Rng, *, fullest: bool = False) -> RoomList:
     """The rooms, with the start first and the exit last. The `fullest` has all, and turns none."""
     by_place: dict[str, RoomList] = {"start": [], "exit": [], "on-the-way": [], "other": []}
     for template in design.blueprint.templates:
@@ -212,7 +212,7 @@ def footprint_of(template: Template, design: Design) -> RoomFootprint:
     return footprint_for(template.rows, design.corridor_width, doors_needed)
 
 
-def claims_of(design: Design, room_list: RoomList, rng: Rng) -> list[SpaceNeeded]:
+def spaces_needed(design: Design, room_list: RoomList, rng: Rng) -> list[SpaceNeeded]:
     footprints = [template and footprint_of(template, design) for template in room_list]
     wishes = [
         (footprint.width + 2) * (footprint.height + 2) for footprint in footprints if footprint

@@ -1,0 +1,70 @@
+"""The compact layout: a plan's rooms, door to door or a few tiles apart.
+
+`search` lays most plans out, with `order`, `guide` and `layout`. No seed can fail: one that finds no
+layout takes the standard one, which is known to exist before any seed is tried.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from gridcade.core.errors import GridcadeError
+from gridcade.core.geometry import Pos
+from gridcade.core.rng import Rng
+from gridcade.levels.dungeons.compact.choosing import CompactDesign, Shapes, choose_rooms
+from gridcade.levels.dungeons.compact.finishing import Floor, bounds_of, finished
+from gridcade.levels.dungeons.compact.last_resort import spread_out
+from gridcade.levels.dungeons.compact.layout import Layout
+from gridcade.levels.dungeons.compact.search import Search
+from gridcade.levels.dungeons.history import History
+from gridcade.levels.dungeons.plan import Plan
+from gridcade.levels.dungeons.request import MAX_SIDE
+
+SPACINGS = (0, 0, 2, 2, 4, 6, 9, 12)  # Extra tiles between rooms, in each attempt.
+STANDARD_SEEDS = 3
+LARGEST = Pos(MAX_SIDE, MAX_SIDE)
+
+
+def dig_compact(design: CompactDesign, rng: Rng) -> History:
+    if design.size or not _last_resort(design):
+        _standard(design)  # It refuses now, whatever the seed, or else it never will.
+    plan, shapes = choose_rooms(design, rng.fork("rooms"))
+    floor = _searched(design, plan, shapes, rng.fork("layout"))
+    if floor is None:
+        floor = _standard(design)
+        floor = floor.of(plan) if design.blueprint.plan else floor
+    return finished(floor, design, rng.fork("contents"))
+
+
+def _searched(design: CompactDesign, plan: Plan, shapes: Shapes, rng: Rng) -> Floor | None:
+    for spacing in (0, 0, 0, 1) if design.size else SPACINGS:
+        layout = Layout(Pos(*design.size or LARGEST), design.corridor_width)
+        if Search(plan.links, shapes, layout, spacing, rng).run():
+            return Floor(plan, layout.rooms, layout.connections)
+    return None
+
+
+@lru_cache(maxsize=16)
+def _last_resort(design: CompactDesign) -> Floor | None:
+    plan, shapes = choose_rooms(design, Rng(0), fullest=True)
+    first = {room: own[0] for room, own in shapes.items()}
+    floor = Floor(plan, *spread_out(plan.links, first, design.corridor_width))
+    return floor if max(bounds_of(floor)[2:]) <= MAX_SIDE else None
+
+
+@lru_cache(maxsize=16)
+def _standard(design: CompactDesign) -> Floor:
+    """A layout with every room that the plan can have."""
+    for rng in map(Rng, range(STANDARD_SEEDS)):
+        if floor := _searched(design, *choose_rooms(design, rng, fullest=True), rng):
+            return floor
+    if design.size:
+        floor = _standard(design._replace(size=None))
+        _, _, width, height = bounds_of(floor)
+        if width > design.size[0] or height > design.size[1]:
+            asked = "{}x{}".format(*design.size)
+            problem = f"{len(floor.rooms):,} rooms cannot fit in {asked}"
+            raise GridcadeError(f"{problem}; a size of {width}x{height} would do, as would none")
+    elif not (floor := _last_resort(design)):
+        problem = f"this plan does not fit even in the largest dungeon, {MAX_SIDE:,} tiles a side"
+        raise GridcadeError(f"{problem}; give it fewer loops or smaller rooms")
+    return floor

@@ -1,0 +1,111 @@
+"""Choosing one floor's plan, and for each of its rooms a drawing or a generated shape."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridcade.core.errors import GridcadeError
+from gridcade.core.rng import Rng
+from gridcade.core.text import counted, quoted
+from gridcade.levels.dungeons.blueprint import Blueprint, Placement, Template
+from gridcade.levels.dungeons.compact.made_up import made_up_plan
+from gridcade.levels.dungeons.compact.rooms import (
+    RoomShape,
+    doors_apart,
+    drawn_shapes,
+    generated_shape,
+)
+from gridcade.levels.dungeons.graphs import reached
+from gridcade.levels.dungeons.layout.shapes import SMALLEST_SHAPE
+from gridcade.levels.dungeons.plan import MAX_ROOMS, Plan
+
+Shapes = dict[int, list[RoomShape]]  # For each room, the turns of its drawing that will do.
+
+# The least and the most tiles of a generated room's sides.
+END_ROOM, USUAL_ROOM, GREAT_ROOM = (5, 9), (7, 13), (11, 15)
+
+
+class CompactDesign(NamedTuple):
+    """All that decides a compact floor, but the seed. A plan overrules `rooms`, `loops` and `locks`."""
+
+    size: tuple[int, int] | None
+    rooms: int
+    loops: float
+    locks: int
+    shapes: tuple[str, ...]
+    corridor_width: int
+    blueprint: Blueprint
+
+
+def choose_rooms(design: CompactDesign, rng: Rng, *, fullest: bool = False) -> tuple[Plan, Shapes]:
+    if plan := design.blueprint.plan:
+        pools = {room: design.blueprint.pool(plan.role(room)) for room in range(len(plan.names))}
+        plan = plan if fullest else plan.chosen(rng)
+    else:
+        plan, pools = _made_up(design, rng, fullest=fullest)
+    graph, shapes, used = plan.graph, Shapes(), Counter[str]()
+    names = list(design.shapes)
+    rng.shuffle(names)
+    for room in reached(graph, 0):
+        links = len(graph[room])
+        if pools[room]:
+            choices = _with_doors(pools[room], links, plan.names[room], design.corridor_width)
+            beside = [shapes[near][0].name for near in graph[room] if near in shapes]
+            rng.shuffle(choices)
+            shapes[room] = min(choices, key=lambda it: (beside.count(it[0].name), used[it[0].name]))
+            used[shapes[room][0].name] += 1
+        else:
+            is_great = room == plan.exit or links > 3
+            least, most = GREAT_ROOM if is_great else END_ROOM if links == 1 else USUAL_ROOM
+            if names != ["rect"]:
+                least = max(least, SMALLEST_SHAPE)
+            sides = [rng.between(least, most + 1), rng.between(least, most - 1)]
+            name = names[len(shapes) % len(names)]
+            shapes[room] = [generated_shape(name, sides, links, design.corridor_width, rng)]
+    return plan, shapes
+
+
+def _with_doors(
+    pool: Sequence[Template], links: int, name: str, width: int
+) -> list[list[RoomShape]]:
+    choices = [
+        [
+            shape
+            for shape in drawn_shapes(each, width)
+            if len(doors_apart(shape.doors, links)) == links
+        ]
+        for each in pool
+    ]
+    if not any(choices):
+        most, best = max((_doors(each, width), each.name) for each in pool)
+        wide = f" for corridors {width} wide" if width > 1 else ""
+        raise GridcadeError(
+            f"the room {quoted(name or best)} has {counted(links, 'link')}, but its drawing {best} has"
+            f" places for only {counted(most, 'door')}{wide}; draw more +, well apart"
+        )
+    return [each for each in choices if each]
+
+
+def _doors(template: Template, width: int) -> int:
+    return len(doors_apart(drawn_shapes(template, width)[0].doors, MAX_ROOMS))
+
+
+def _made_up(
+    design: CompactDesign, rng: Rng, *, fullest: bool
+) -> tuple[Plan, dict[int, list[Template]]]:
+    by_place: dict[str, list[Template | None]] = {"start": [], "other": [], "exit": []}
+    for template in design.blueprint.templates:
+        fewest, most = template.count
+        count = most if fullest else rng.between(fewest, most + 1)
+        by_place.get(template.place, by_place["other"]).extend([template] * count)
+    start, others, last = by_place.values()
+    others += [None] * (design.rooms - 2 - len(others))
+    drawn = [*(start or [None]), *others, *(last or [None])][: design.rooms]
+    pools = {room: [each, *each.others] if each else [] for room, each in enumerate(drawn)}
+    places: list[Placement | None] = [each.place if each else None for each in drawn]
+    doors = {
+        room: max(_doors(each, design.corridor_width) for each in pool)
+        for room, pool in pools.items()
+        if pool
+    }
+    return made_up_plan(places, doors, design.loops, design.locks, rng), pools

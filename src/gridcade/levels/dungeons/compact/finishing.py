@@ -1,0 +1,146 @@
+"""From a finished layout to a level: its tiles, doors, locks and keys, and what its rooms hold."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from gridcade.core.geometry import Pos, Rect
+from gridcade.core.rng import Rng
+from gridcade.levels.dungeons.compact.choosing import CompactDesign
+from gridcade.levels.dungeons.compact.layout import Connection, PlacedRoom, bounding
+from gridcade.levels.dungeons.furnish.contents import (
+    PASSAGE_ROLES,
+    ROLES,
+    furnish_drawn,
+    furnish_shaped,
+)
+from gridcade.levels.dungeons.graphs import edge, reached
+from gridcade.levels.dungeons.history import Corridor, History
+from gridcade.levels.dungeons.morphology import rows_of, where
+from gridcade.levels.dungeons.plan import Plan
+from gridcade.levels.level import Level, Link, Marker, Room
+
+ENDS = "start", "exit"
+
+
+class Floor(NamedTuple):
+    plan: Plan
+    rooms: dict[int, PlacedRoom]
+    connections: list[Connection]
+
+    def of(self, plan: Plan) -> "Floor":
+        """With only the rooms and links of a plan that has fewer."""
+        kept = [each for each in self.connections if edge(*each.rooms) in plan.links]
+        return Floor(plan, {room: self.rooms[room] for room in plan.graph}, kept)
+
+
+def bounds_of(floor: Floor) -> Rect:
+    corridors = (rect.grown(1) for each in floor.connections for rect in each.corridor)
+    return bounding([*(room.rect for room in floor.rooms.values()), *corridors])
+
+
+def finished(floor: Floor, design: CompactDesign, rng: Rng) -> History:
+    plan, bounds = floor.plan, bounds_of(floor)
+    width, height = design.size or bounds[2:]
+    shift = Pos((width - bounds.width) // 2 - bounds.x, (height - bounds.height) // 2 - bounds.y)
+    placed = {n: room._replace(corner=room.corner + shift) for n, room in floor.rooms.items()}
+    parents = reached(plan.graph, 0, plan.secrets)
+    parents |= {room: near for room, near in reached(plan.graph, 0).items() if room not in parents}
+    order = list(parents)
+
+    rooms, contents = {}, []
+    for number in order:
+        use = _use(plan, number, rng)
+        rooms[number] = room = _room(placed[number], plan.names[number], plan.role(number) or use)
+        ends = [end for end, at in zip(ENDS, (0, plan.exit), strict=True) if at == number]
+        keys = [key for key, lock in enumerate(plan.locks, 1) if lock.key == number]
+        if template := placed[number].shape.template:
+            drawn = [each.shifted(placed[number].corner) for each in template.markers]
+            contents += furnish_drawn(room, drawn, ends, keys)
+        else:
+            contents += furnish_shaped(replace(room, role=use), ends, keys, rng)
+
+    links, doors, corridors = [], {}, []
+    # Those that first reach a room come before the loops.
+    for each in sorted(floor.connections, key=lambda it: _is_loop(it, floor)):
+        ways = [
+            placed[room].at(door.passage) for room, door in zip(each.rooms, each.doors, strict=True)
+        ]
+        link, markers = _link(each, plan, placed, order)
+        links.append(link)
+        doors |= {marker.pos: marker for marker in markers}
+        moved = [Rect(*(shift + rect[:2]), *rect[2:]) for rect in each.corridor]
+        corridors.append(Corridor(ways + moved, [marker.pos for marker in markers]))
+
+    walls = np.ones((height, width), np.bool_)
+    for room in rooms.values():
+        walls[room.rect.slices] &= ~room.floor
+    for rect in (rect for corridor in corridors for rect in corridor.floor):
+        walls[rect.slices] = False
+    places = {marker.kind: marker.pos for marker in contents}
+    level = Level(
+        walls,
+        start=places["start"],
+        exits=(places["exit"],),
+        rooms=tuple(rooms.values()),
+        links=tuple(sorted(links, key=lambda link: link[:2])),
+        markers=(*doors.values(), *(marker for marker in contents if marker.kind not in ENDS)),
+    )
+    return History(level, tuple(rooms[number] for number in placed), lambda: corridors)
+
+
+def _is_loop(connection: Connection, floor: Floor) -> bool:
+    """Whether both of its rooms had a link before it."""
+    earlier = floor.connections[: floor.connections.index(connection)]
+    return {0, *(room for each in earlier for room in each.rooms)}.issuperset(connection.rooms)
+
+
+def _use(plan: Plan, room: int, rng: Rng) -> str:
+    """One of the generator's own roles, which says what a generated room holds."""
+    links = [link for link in plan.links if room in link]
+    if room in (0, plan.exit):
+        return "exit" if room else "start"
+    if plan.role(room) in ROLES and plan.role(room) not in ENDS:
+        return plan.role(room)
+    if any(lock.key == room for lock in plan.locks):
+        return "key"
+    if len(links) > 1:
+        return rng.choice(PASSAGE_ROLES)
+    is_hidden = links[0] in (*plan.secrets, *(lock.link for lock in plan.locks))
+    return "vault" if is_hidden else "treasury"
+
+
+def _room(placed: PlacedRoom, name: str, role: str) -> Room:
+    shape = placed.shape
+    floor = where(shape.rows, ".")
+    ys, xs = np.nonzero(floor)
+    own = Rect(int(xs.min()), int(ys.min()), int(np.ptp(xs)) + 1, int(np.ptp(ys)) + 1)
+    room = Room(placed.at(own), role, tiles=rows_of(floor[own.slices]), name=name, turn=shape.turn)
+    if drawn := shape.template:
+        return replace(room, role=drawn.role, template=drawn.name, properties=drawn.properties)
+    return room
+
+
+def _link(
+    connection: Connection, plan: Plan, placed: dict[int, PlacedRoom], order: list[int]
+) -> tuple[Link, list[Marker]]:
+    """A secret is in the wall of the nearer room, and a lock in that of the farther one."""
+    ends = sorted(
+        zip(connection.rooms, connection.doors, strict=True), key=lambda end: order.index(end[0])
+    )
+    near, far = (_tiles(placed[room].at(door.door)) for room, door in ends)
+    locked, own = [lock.link for lock in plan.locks], edge(*connection.rooms)
+    link = Link(order.index(ends[0][0]), order.index(ends[1][0]))
+    markers = {pos: Marker("door", pos) for pos in near + far}
+    if own in locked:
+        link = link._replace(kind="lock", id=locked.index(own) + 1)
+        markers |= {pos: Marker("lock", pos, id=link.id) for pos in far}
+    elif own in plan.secrets:
+        link = link._replace(kind="secret")
+        markers |= {pos: Marker("secret", pos) for pos in near}
+    return link, list(markers.values())
+
+
+def _tiles(rect: Rect) -> list[Pos]:
+    return [Pos(x, y) for y in range(rect.y, rect.bottom) for x in range(rect.x, rect.right)]
