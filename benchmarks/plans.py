@@ -54,7 +54,8 @@ def main(count=40):
             print(
                 f"{name:9} width {width} {rooms:3} rooms: median {median(seconds):.3f} s"
                 f" (target {target}), worst {max(seconds):.2f} s; corridor {median(shares):.0%}"
-                f" of the walk (25%); longest {median(longest):.0f} tiles (15), worst {max(longest)}",
+                f" of the walk (25%); longest {median(longest):.0f} tiles (15),"
+                f" worst {max(longest)}",
                 flush=True,
             )
     print(f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB at most (300)")

@@ -15,7 +15,7 @@ from gridcade.levels.pathfinding.zones import label_regions
 
 
 def random_ways(seed, rooms, loops, most_links=6):
-    """A main way and side ways. A loop is a side way that comes back, up to five rooms further on."""
+    """A main way and side ways. A loop is a side way that comes back within five rooms."""
     rng, names = random.Random(seed), [f"room.{n}" for n in range(rooms)]
     ways = [list(range(min(rooms, max(2, rooms // rng.randint(3, 5) + 1))))]
     used = len(ways[0])

@@ -6,33 +6,56 @@ from typing import Any
 import click
 
 from gridcade.cli.headings import HeadedCommand
-from gridcade.cli.options import click_option, count_option, seed_option, seeds
+from gridcade.cli.options import click_option, count_option, is_typed, note, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
 from gridcade.cli.watch import WatchOptions, show_animations, watch_options
+from gridcade.core.errors import FileError
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.levels.dungeons import DEFAULT_SIZE, generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons.blueprint import Blueprint
 from gridcade.levels.dungeons.options import DUNGEON_OPTIONS
 from gridcade.levels.level import Level
 
 
-@click.command(cls=HeadedCommand, params=[*map(click_option, DUNGEON_OPTIONS.values())])
+def _blueprint(ctx: click.Context, _: click.Parameter, file: str | None) -> Blueprint | None:
+    """It is read first, so that its options can be the defaults of the others."""
+    if file is None:
+        return None
+    blueprint = load_blueprint(file)
+    params = {each.opts[-1][2:].replace("-", "_"): each for each in ctx.command.params}
+    ctx.default_map = {}
+    for name, value in blueprint.options.items():
+        if name not in DUNGEON_OPTIONS:  # The generator takes those from the blueprint itself.
+            try:
+                params[name].type(text := str(value), params[name], ctx)
+            except click.BadParameter as error:
+                raise FileError(file, f"options: '{name}' will not do: {error.message}") from None
+            ctx.default_map[str(params[name].name)] = text
+    return blueprint
+
+
+def _params() -> list[click.Parameter]:
+    params = {name: click_option(option) for name, option in DUNGEON_OPTIONS.items()}
+    params["blueprint"].is_eager, params["blueprint"].callback = True, _blueprint
+    return list(params.values())
+
+
+@click.command(cls=HeadedCommand, params=_params())
 @watch_options("Show it being dug and locked. -o FILE.gif records that.")
 @seed_option
 @count_option
 @output_options
 def dungeon(
-    size: tuple[int, int] | None,
-    blueprint: str | None,
-    seed: int | None,
-    count: int,
-    watching: WatchOptions,
-    output: Output,
-    **design: Any,
+    seed: int | None, count: int, watching: WatchOptions, output: Output, **options: Any
 ) -> None:
     """Make a dungeon of rooms and corridors, and show or export it."""
+    design = {name: value for name, value in options.items() if is_typed(name)}
+    size = design.pop("size", None)
     design["width"], design["height"] = size or (None, None)
-    design["blueprint"] = None if blueprint is None else load_blueprint(blueprint)
+    if (blueprint := options["blueprint"]) and blueprint.plan:
+        for name in sorted({"rooms", "loops", "locks"} & {*design, *blueprint.options}):
+            note(f"The plan in {blueprint.name} decides the {name}, so --{name} is not used.")
 
     def make(seed: int) -> Level:
         with working() if count == 1 else nullcontext():  # Several have a bar that counts them.

@@ -6,6 +6,7 @@ import click
 
 USUAL = "Options"
 HEADINGS = {
+    "Rooms": ("--shapes", "--corridor-width", "--monsters", "--treasures"),
     "Level files": ("--level", "--solid", "--map", "--from", "--to"),
     "Display and language": ("--watch", "--window", "--mute", "--lang"),
     "Bots and replays": ("--bot", "--record", "--ghost"),

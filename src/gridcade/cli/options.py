@@ -141,6 +141,12 @@ def lang_option(command: Callable[..., None]) -> Callable[..., None]:
     return speaking_command
 
 
+def is_typed(name: str) -> bool:
+    """Whether the option was given on the command line."""
+    source = click.get_current_context().get_parameter_source(name)
+    return source is click.core.ParameterSource.COMMANDLINE
+
+
 def seeds(seed: int | None, count: int) -> range:
     """The seeds that `--seed` and `--count` ask for. One that we choose is shown."""
     if seed is None:

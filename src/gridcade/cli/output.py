@@ -19,7 +19,7 @@ import click
 
 from gridcade.cli.colored import colored_lines
 from gridcade.cli.losses import noting_losses
-from gridcade.cli.options import WholeType, lang_option, note
+from gridcade.cli.options import WholeType, is_typed, lang_option, note
 from gridcade.cli.progress import counting, working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
@@ -228,6 +228,8 @@ def file_options(command: Command) -> Command:
 def _gathered(command: Command, options: tuple[Decorator, ...]) -> Command:
     @wraps(command)
     def gather(path: str | None, format: str | None = None, **given: Any) -> None:
+        if is_typed("path") != is_typed("format"):  # It wins over the other from a blueprint.
+            path, format = (path, None) if is_typed("path") else (None, format)
         path = None if path == STANDARD_STREAM else path
         if path is not None and format is not None:
             raise click.UsageError("-o picks the format by its extension; leave out --format")

@@ -6,7 +6,7 @@ a list of one. Any type that `_described` lacks says what it is in `Meta(descrip
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import reduce
@@ -58,7 +58,13 @@ class TomlTable:
 
     def read(self, keys: type[Keys], **defaults: Any) -> Keys:
         """The whole table. `defaults` are for keys whose default the struct cannot know."""
-        known = keys.__struct_fields__
+        self.refuse_unknown(keys.__struct_fields__)
+        for field in msgspec.structs.fields(keys):
+            if field.name in self.values or (field.required and field.name not in defaults):
+                defaults[field.name] = self.get(field.name, field.type)
+        return keys(**defaults)
+
+    def refuse_unknown(self, known: Sequence[str]) -> None:
         for key in self.values:
             if key not in known:
                 close = get_close_matches(key[:_LONGEST_QUOTE], known, n=1)
@@ -66,10 +72,6 @@ class TomlTable:
                     f"did you mean '{close[0]}'?" if close else f"the keys are {', '.join(known)}"
                 )
                 self.refuse(key, f"is not a key here; {hint}")
-        for field in msgspec.structs.fields(keys):
-            if field.name in self.values or (field.required and field.name not in defaults):
-                defaults[field.name] = self.get(field.name, field.type)
-        return keys(**defaults)
 
     def get(self, key: str, wanted: Any) -> Any:
         info, header = inspect.type_info(wanted), self._header(key)

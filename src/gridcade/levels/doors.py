@@ -12,14 +12,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridcade.core.geometry import FOUR_STEPS, FOUR_WAYS, Direction, Pos
-from gridcade.levels.level import Level, Marker, check_has_tiles
+from gridcade.levels.level import Level, Marker, check_has_tiles, secret_tiles
 from gridcade.levels.room_adjacency import FAR, RoomAdjacency
 
 Sides = dict[Direction, list[Pos]]  # The floor that touches a door, on each side of it.
 
 
 class Door(NamedTuple):
-    """A door or a lock, with all of its tiles.
+    """A door, a lock or a secret door, with all of its tiles.
 
     Rooms are indexes into `level.rooms`, or None on a side that has no room. `onward` is the way
     through it from `from_room` to `to_room`.
@@ -36,7 +36,8 @@ class Door(NamedTuple):
 def doors(level: Level) -> tuple[Door, ...]:
     """Every door and lock, in the order of the level's markers. A wide one is listed once."""
     check_has_tiles(level, "doors")
-    markers = [m for m in level.markers if m.kind in ("door", "lock") and level.is_floor(m.pos)]
+    kinds = ("door", "lock", "secret") if secret_tiles(level) else ("door", "lock")
+    markers = [m for m in level.markers if m.kind in kinds and level.is_floor(m.pos)]
     if not markers:
         return ()
     adjacency = RoomAdjacency(level, [marker.pos for marker in markers])

@@ -49,6 +49,8 @@ class Room:
             object.__setattr__(self, "tiles", _shape(self.tiles, self.rect))
         if not isinstance(self.template, str | None):
             raise GridcadeError(f"a room's template is a name, not {self.template!r}")
+        if self.turn not in range(8):
+            raise GridcadeError(f"a room's turn is from 0 to 7, not {self.turn!r}")
 
     @property
     def floor(self) -> Grid:
@@ -218,6 +220,11 @@ def check_places(level: Level) -> None:
             raise GridcadeError(
                 f"a link joins rooms {link[0]} and {link[1]}, of {len(level.rooms)}"
             )
+
+
+def secret_tiles(level: Level) -> list[Pos]:
+    """Those of secret doors. In a level with no links, a `secret` is whatever its maker meant."""
+    return [marker.pos for marker in level.markers if marker.kind == "secret" and level.links]
 
 
 def has_wide_lock(level: Level) -> bool:

@@ -1,4 +1,4 @@
-"""A blueprint file: TOML that lists hand-made rooms, each in a file of its own."""
+"""A blueprint file: TOML with options, a plan, and hand-made rooms in files of their own."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -9,12 +9,14 @@ from msgspec import Meta
 
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos
-from gridcade.core.text import printable
+from gridcade.core.text import printable, quoted
+from gridcade.formats.blueprints.options import read_options
+from gridcade.formats.blueprints.plan import read_plan
 from gridcade.formats.blueprints.rooms import LETTERS, OURS_TO_PLACE, TILES, read_room
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.toml_files import TomlTable, parse_toml
 from gridcade.levels.dungeons.blueprint import Blueprint, Placement, Template
-from gridcade.levels.dungeons.plan import MAX_ROOMS
+from gridcade.levels.dungeons.plan import MAX_ROOMS, Plan
 from gridcade.levels.level import Marker
 from gridcade.levels.properties import frozen
 
@@ -24,12 +26,17 @@ _Word = Annotated[
 ]
 
 
+MAX_DRAWINGS = 1000
+
+
 class _Blueprint(msgspec.Struct):
-    room: Annotated[list[dict[str, Any]], Meta(min_length=1, max_length=MAX_ROOMS)]
+    options: Annotated[dict[str, Any], Meta(description="a table that begins with [options]")] = {}
+    plan: Annotated[dict[str, Any], Meta(description="a table that begins with [plan]")] = {}
+    room: Annotated[list[dict[str, Any]], Meta(max_length=MAX_ROOMS)] = []
 
 
 class _Room(msgspec.Struct):
-    file: _Word
+    file: Annotated[list[_Word], Meta(min_length=1, max_length=MAX_ROOMS)]
     role: _Word = ""
     place: Placement = "anywhere"
     count: Annotated[
@@ -48,11 +55,16 @@ class _Room(msgspec.Struct):
 def load_blueprint(path: FilePath) -> Blueprint:
     """Read a blueprint and its rooms, for `generate_dungeon`."""
     whole = parse_toml(read_bytes(path, "blueprint"), path)
-    blueprint = Blueprint(printable(Path(path).name), ())
-    for table in whole.tables("room", whole.read(_Blueprint).room):
-        template = _template(table, Path(path).parent)
+    keys = whole.read(_Blueprint)
+    if not (keys.room or keys.options or "plan" in whole.values):
+        whole.refuse("room", "is missing; a blueprint has a [plan], or a [[room]] for each drawing")
+    plan = read_plan(*whole.tables("plan", [keys.plan])) if "plan" in whole.values else None
+    options = read_options(*whole.tables("options", [keys.options])) if keys.options else {}
+    blueprint = Blueprint(printable(Path(path).name), (), plan, frozen(options))
+    for table in whole.tables("room", keys.room):
+        template = _template(table, Path(path).parent, plan)
         blueprint = replace(blueprint, templates=(*blueprint.templates, template))
-        if template.place in ("start", "exit"):
+        if template.place in ("start", "exit") and not plan:
             if template.count != (1, 1):
                 table.refuse("count", f"must be 1 for the {template.place}")
             if blueprint.most(template.place) > 1:
@@ -61,10 +73,12 @@ def load_blueprint(path: FilePath) -> Blueprint:
             table.refuse(
                 "count", f"brings the rooms to {blueprint.most()}; the limit is {MAX_ROOMS}"
             )
+        if sum(1 + len(each.others) for each in blueprint.templates) > MAX_DRAWINGS:
+            table.refuse("file", f"brings the drawings past the limit of {MAX_DRAWINGS:,}")
     return blueprint
 
 
-def _template(table: TomlTable, folder: Path) -> Template:
+def _template(table: TomlTable, folder: Path, plan: Plan | None) -> Template:
     keys = table.read(_Room)
     count = keys.count[0], keys.count[-1]
     if count[0] > count[1]:
@@ -73,19 +87,46 @@ def _template(table: TomlTable, folder: Path) -> Template:
         properties = frozen(keys.properties)
     except GridcadeError as error:
         table.refuse("properties", f"cannot be kept: {error}")
-    letters = {letter: _marker(table, letter, value) for letter, value in keys.markers.items()}
-    file = folder / keys.file.replace("\\", "/")
-    try:
-        rows, markers = read_room(file, LETTERS | letters, keys.place)
-    except FileError as error:
-        if error.problem.startswith("cannot read it"):
-            table.refuse("file", f"names {file}, but we {error.problem}")
-        raise
-    role = keys.role.strip() or file.stem
-    return Template(file.stem, role, rows, markers, keys.place, count, keys.turn, properties)
+    files = [folder / name.replace("\\", "/") for name in keys.file]
+    role, may_mark = keys.role.strip() or files[0].stem, {str(keys.place)} & {"start", "exit"}
+    if plan:
+        role, may_mark = _in_plan(table, keys, role, plan)
+    letters = {
+        letter: _marker(table, letter, value, may_mark) for letter, value in keys.markers.items()
+    }
+    pool = []
+    for file in files:
+        try:
+            rows, markers = read_room(file, LETTERS | letters, keys.place, may_mark)
+        except FileError as error:
+            if error.problem.startswith("cannot read it"):
+                table.refuse("file", f"names {file}, but we {error.problem}")
+            raise
+        pool.append(
+            Template(file.stem, role, rows, markers, keys.place, count, keys.turn, properties)
+        )
+    return replace(pool[0], others=tuple(pool[1:]))
 
 
-def _marker(table: TomlTable, letter: str, value: object) -> Marker:
+def _in_plan(table: TomlTable, keys: _Room, role: str, plan: Plan) -> tuple[str, set[str]]:
+    """The role as the plan spells it, and which of our own kinds its drawings may mark."""
+    roles = {plan.role(room).lower(): plan.role(room) for room in range(len(plan.names))}
+    if role.lower() not in roles:
+        table.refuse(
+            "role" if keys.role else "file",
+            f"gives the role {quoted(role)}, which no room of the plan has;"
+            f" the roles are {', '.join(roles.values()):.200}",
+        )
+    role = roles[role.lower()]
+    ends = {end for end, room in (("start", 0), ("exit", plan.exit)) if plan.role(room) == role}
+    if keys.place not in ("anywhere", *ends):
+        table.refuse("place", "is for the [plan] to say; leave it out")
+    if keys.count != [1]:
+        table.refuse("count", "is for the [plan] to say; leave it out")
+    return role, {"key", *ends}
+
+
+def _marker(table: TomlTable, letter: str, value: object, may_mark: set[str]) -> Marker:
     if len(letter) != 1 or letter in TILES:
         table.refuse(
             "markers", f"has {letter!r}; a marker is one character, and not # . + or a space"
@@ -96,7 +137,7 @@ def _marker(table: TomlTable, letter: str, value: object) -> Marker:
         table.refuse(
             "markers", f'needs a kind for {letter}: "queen", or {{ kind = "queen", age = 9 }}'
         )
-    if kind in OURS_TO_PLACE:
+    if kind in OURS_TO_PLACE and kind not in may_mark:
         table.refuse(
             "markers", f"cannot have a {kind}, which the generator places; choose another kind"
         )

@@ -1,7 +1,7 @@
 """One hand-made room, from a drawing or an editor's map. A fault is refused with its place."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NoReturn
@@ -61,13 +61,14 @@ class _Drawing:
 
 
 def read_room(
-    path: Path, letters: Mapping[str, Marker], place: Placement
+    path: Path, letters: Mapping[str, Marker], place: Placement, may_mark: Set[str]
 ) -> tuple[Rows, tuple[Marker, ...]]:
+    """`may_mark` has those of `start`, `exit` and `key` that this room can hold."""
     is_map = path.suffix.lower() in MAP_SUFFIXES
-    drawing = _from_map(path, place) if is_map else _from_text(path, letters)
+    drawing = _from_map(path, may_mark) if is_map else _from_text(path, letters)
     _check_floor(drawing)
     _check_doors(drawing, place)
-    _check_markers(drawing, place)
+    _check_markers(drawing, may_mark)
     return drawing.rows, drawing.markers
 
 
@@ -94,7 +95,7 @@ def _unknown(letter: str) -> str:
     return f"{letter!r} is not a tile or a marker; name it in the blueprint: {example}"
 
 
-def _from_map(path: Path, place: Placement) -> _Drawing:
+def _from_map(path: Path, may_mark: Set[str]) -> _Drawing:
     drawing, level = _Drawing(path), load_tile_level(path)
     walls = level.walls.copy()
     doors = [marker.pos for marker in level.markers if marker.kind == "door"]
@@ -108,8 +109,8 @@ def _from_map(path: Path, place: Placement) -> _Drawing:
     drawing.rows = tuple(drawing.crop([row.tobytes().decode() for row in tiles]))
 
     markers = [marker for marker in level.markers if marker.kind != "door"]
-    if end := {"start": level.start, "exit": level.exit}.get(place):
-        markers.append(Marker(place, end))
+    ends = ("start", level.start), ("exit", level.exit)
+    markers += [Marker(kind, pos) for kind, pos in ends if pos and kind in may_mark]
     corner = drawing.corner
     for marker in markers:
         if outside[marker.pos.y, marker.pos.x]:
@@ -166,22 +167,25 @@ def _check_doors(drawing: _Drawing, place: Placement) -> None:
         drawing.refuse_any(marks, "a room on the way needs a second place for a door; add a +")
 
 
-def _check_markers(drawing: _Drawing, place: Placement) -> None:
-    ends = 0
+def _check_markers(drawing: _Drawing, may_mark: Set[str]) -> None:
+    ends = may_mark - {"key"}
+    unmarked = set(ends)
     for marker in drawing.markers:
-        if marker.kind in OURS_TO_PLACE:
+        if marker.kind in OURS_TO_PLACE and marker.kind not in may_mark:
             drawing.refuse(
                 marker.pos, f"the generator places each {marker.kind}; choose another kind"
             )
         if marker.kind in ("start", "exit"):
-            ends += 1
-            if marker.kind != place or ends > 1:
-                problem = (
-                    f'the {marker.kind} is marked once, in the room with place = "{marker.kind}"'
-                )
-                drawing.refuse(marker.pos, problem)
-    bare = set(tiles_of(where(drawing.rows, "."))) - {marker.pos for marker in drawing.markers}
-    if len(bare) + ends < 1 + (place in ("start", "exit")):
+            if marker.kind not in unmarked:
+                room = f'the room with place = "{marker.kind}"'
+                if "key" in may_mark:
+                    room = (
+                        f"the {'first' if marker.kind == 'start' else 'last'} room of the first way"
+                    )
+                drawing.refuse(marker.pos, f"the {marker.kind} is marked once, in {room}")
+            unmarked.remove(marker.kind)
+    taken = {marker.pos for marker in drawing.markers if marker.kind != "key"}
+    if len(set(tiles_of(where(drawing.rows, "."))) - taken) <= len(unmarked):
         drawing.refuse(
             Pos(0, 0), "the room needs one more tile of bare floor, where a key could lie"
         )

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def write_starter_blueprint(path: FilePath) -> Path:
     except OSError as error:
         raise FileError(folder, f"cannot make the folder: {error.strerror}".lower()) from None
     opening = json.dumps(f"{folder.name}/", ensure_ascii=False).removesuffix('"')
-    text = STARTER.read_text(encoding="utf-8").replace('file = "', f"file = {opening}")
+    text = re.sub(r'"(?=[\w-]+\.txt")', lambda _: opening, STARTER.read_text(encoding="utf-8"))
     try:
         for room in STARTER.parent.glob("*.txt"):
             write_bytes(folder / room.name, room.read_bytes())

@@ -59,6 +59,8 @@ class LevelNodes:
             facts: Facts = {"role": room.role}
             if room.name:
                 facts["room_name"] = room.name
+            if room.turn:
+                facts["turn"] = room.turn
             if room.template is not None:
                 facts["template"] = room.template
             metadata = self._metadata(facts, room.properties)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
@@ -14,7 +14,7 @@ from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile
 from gridcade.formats.hints import Hints
 from gridcade.formats.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.tile_codes import spell
-from gridcade.levels.level import MAX_SIDE, Grid, Level, Marker, Room, check_places
+from gridcade.levels.level import MAX_SIDE, Grid, Level, Link, Marker, Room, check_places
 from gridcade.levels.properties import thawed
 
 FORMAT = "gridcade-level"
@@ -23,7 +23,13 @@ ANY_LEVEL_BYTES = 8 * 2**20
 BYTES_FOR_A_TILE = 64  # Enough for a marker on every one.
 # The keys that a version added to a room or a marker, with their types. In a file of an earlier
 # version, such a key is one of the user's own properties.
-ROOM_KEYS = {"tiles": (2, list), "template": (2, str), "properties": (2, dict), "name": (3, str)}
+ROOM_KEYS = {
+    "tiles": (2, list),
+    "template": (2, str),
+    "properties": (2, dict),
+    "name": (3, str),
+    "turn": (3, int),
+}
 MARKER_KEYS = {
     "properties": (2, dict),
     "name": (3, str),
@@ -61,6 +67,7 @@ class _Parts(msgspec.Struct):
     recipe: msgspec.Raw = msgspec.Raw()
     more_exits: msgspec.Raw = msgspec.Raw()
     rooms: msgspec.Raw = msgspec.Raw()
+    links: msgspec.Raw = msgspec.Raw()
     markers: msgspec.Raw = msgspec.Raw()
     colliders: msgspec.Raw = msgspec.Raw()
 
@@ -91,6 +98,17 @@ class _Record(msgspec.Struct):
     rooms: tuple[_Room, ...] = ()
     markers: tuple[_Marker, ...] = ()
     recipe: dict[str, Any] = {}
+
+
+class _Link(msgspec.Struct, omit_defaults=True):
+    from_room: int
+    to_room: int
+    kind: Literal["door", "lock", "secret"]
+    id: int | None = None
+
+
+class _Links(msgspec.Struct):
+    links: tuple[_Link, ...] = ()
 
 
 class _Entries(msgspec.Struct):
@@ -137,9 +155,14 @@ def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
         "exit": level.exit and list(level.exit),
         **({"more_exits": [list(pos) for pos in level.exits[1:]]} if level.exits[1:] else {}),
         "rooms": list(map(_room_record, level.rooms)),
+        **({"links": link_records(level)} if level.links else {}),
         "markers": list(map(_marker_record, level.markers)),
     }
     return record | _derived(level) if derived else record
+
+
+def link_records(level: Level) -> Any:
+    return msgspec.to_builtins([_Link(*link) for link in level.links])
 
 
 def _room_record(room: Room) -> dict[str, Any]:
@@ -148,6 +171,8 @@ def _room_record(room: Room) -> dict[str, Any]:
         record["template"] = room.template
     if room.name:
         record["name"] = room.name
+    if room.turn:
+        record["turn"] = room.turn
     if room.properties:
         record["properties"] = thawed(room.properties)
     if room.tiles:
@@ -174,6 +199,7 @@ def _level(parse: Callable[[type], Any]) -> Level:
         _check_header(header)
         fields: _Record = parse(_Record)
         entries: _Entries = parse(_Entries) if fields.rooms or fields.markers else _Entries()
+        links = parse(_Links).links if fields.rooms and header.version >= 3 else ()
     except msgspec.ValidationError as error:
         raise GridcadeError(f"this is not a valid level: {error}") from None
     rooms = zip(fields.rooms, entries.rooms, strict=True)
@@ -183,6 +209,7 @@ def _level(parse: Callable[[type], Any]) -> Level:
         start=fields.start,
         exits=((fields.exit,) if fields.exit else ()) + fields.more_exits,
         rooms=tuple(_room(room, entry, header.version) for room, entry in rooms),
+        links=tuple(Link(*msgspec.structs.astuple(link)) for link in links),
         markers=tuple(_marker(marker, entry, header.version) for marker, entry in markers),
         recipe=fields.recipe,
     )

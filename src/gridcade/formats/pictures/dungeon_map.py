@@ -121,7 +121,7 @@ class DungeonMap:
             yield Box(left, top, *size, fill=fill, stroke=inks.COLLIDER, stroke_width=line)
 
     def _room_names(self) -> Iterator[Label]:
-        """Each room's number, and its role where that fits between the corners."""
+        """Each room's number, and its name or role where that fits between the corners."""
         taken = {pos for _, pos, _ in things_in(self.level)}
         for marker in self.level.markers:  # A patrol's line would strike a name through.
             for here, there in pairwise(marker.patrol):
@@ -129,7 +129,7 @@ class DungeonMap:
                     left, right = sorted((here.x, there.x))
                     taken.update(Pos(x, here.y) for x in range(left, right + 1))
         for number, room in enumerate(self.level.rooms, 1):
-            role = room.role if room.template else tr(room.role, context="map")
+            role = room.name or (room.role if room.template else tr(room.role, context="map"))
             name, stretches = f"{number} {role}", _clear_stretches(room, taken)
             spare = 2 if _is_bare(room) else 1  # A bare room has its treasure in the corners.
             letters = max(len(name), text_width(name))

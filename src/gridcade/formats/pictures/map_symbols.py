@@ -72,6 +72,12 @@ def door(stencil: Stencil, number: int | None) -> Iterator[Shape]:
     yield stencil.box(WOOD, -3, -8, 3, 8)
 
 
+def secret(stencil: Stencil, number: int | None) -> Iterator[Shape]:
+    """An S in the wall, as on a tabletop map."""
+    yield stencil.box(INK, -8, -8, 8, 8)
+    yield Label(stencil.middle, "S", CHALK, stencil.length(14))
+
+
 def lock(stencil: Stencil, number: int | None) -> Iterator[Shape]:
     upright = Stencil(stencil.middle, stencil.tile)
     yield upright.disc(INK, 0, -5, 6)
@@ -121,6 +127,7 @@ SYMBOLS: dict[str, tuple[Symbol, int]] = {
     "start": (start, inks.START),
     "exit": (stairs, inks.EXIT),
     "door": (door, WOOD),
+    "secret": (secret, BADGE_COLORS[-1]),
     "lock": (lock, LOCK_COLORS[2]),
     "key": (key, LOCK_COLORS[1]),
     "monster": (monster, BLOOD),
@@ -133,7 +140,8 @@ def symbol_table(level: Level) -> dict[str, tuple[Symbol, int]]:
     present = {kind for kind, _, _ in things_in(level)}
     table = {kind: look for kind, look in SYMBOLS.items() if kind in present}
     unused = set(ascii_uppercase + digits)
-    for kind, color in zip(own_kinds(level), cycle(BADGE_COLORS), strict=False):
+    own = [kind for kind in own_kinds(level) if kind not in table]
+    for kind, color in zip(own, cycle(BADGE_COLORS), strict=False):
         # An initial if one is free, and always a letter that every font has.
         choices = "".join(word[0] for word in kind.split()) + kind + digits[1:]
         letter = next((each for each in choices.upper() if each in unused), "?")

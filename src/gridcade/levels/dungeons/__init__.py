@@ -22,22 +22,18 @@ from gridcade.levels.dungeons.design import (
 )
 from gridcade.levels.dungeons.furnish.contents import with_counts
 from gridcade.levels.dungeons.history import History
+from gridcade.levels.dungeons.option_values import checked_option
 from gridcade.levels.dungeons.plain import LAYOUTS as LAYOUTS
 from gridcade.levels.dungeons.plain import dig_plain
 from gridcade.levels.dungeons.plan import MAX_ROOMS
 from gridcade.levels.dungeons.request import DEFAULT_SIZE as DEFAULT_SIZE
 from gridcade.levels.dungeons.request import (
-    checked_loops,
     checked_request,
-    checked_size,
-    checked_whole,
 )
 from gridcade.levels.dungeons.shaped import dig_shaped
 from gridcade.levels.level import Level
 
 DEFAULT_LOOPS = 0.2
-ALL_LAYOUTS = (*LAYOUTS, "caves", "compact")
-WIDEST_CORRIDOR = 3
 DEFAULTS = {"loops": DEFAULT_LOOPS, "locks": 0, "corridor_width": 1}
 
 
@@ -75,29 +71,23 @@ def watch_dungeon(width: int | None = None, height: int | None = None, **given: 
     if not isinstance(blueprint := given.get("blueprint") or NO_BLUEPRINT, Blueprint):
         raise GridcadeError(f"a blueprint is what load_blueprint returns, not {blueprint!r}")
     given["size"] = _size(width, height)
-    options = {**DEFAULTS, **blueprint.options, **{k: v for k, v in given.items() if v is not None}}
-    layout = _checked_layout(options.get("layout"), blueprint)
-    if (
-        checked_whole("corridor_width", corridor_width := options["corridor_width"], 1)
-        > WIDEST_CORRIDOR
-    ):
-        raise GridcadeError(
-            f"corridors are 1 to {WIDEST_CORRIDOR} tiles wide, not {corridor_width}"
-        )
-    shapes = checked_shapes(options.get("shapes", "cave" if layout == "caves" else "rect"))
-    loops, locks = checked_loops(options["loops"]), checked_whole("locks", options["locks"], 0)
-    counts = {
-        kind: _checked_count(f"{kind}s", options[f"{kind}s"])
-        for kind in ("monster", "treasure")
-        if f"{kind}s" in options
+    options = {**DEFAULTS, **blueprint.options}
+    options |= {
+        key: checked_option(key, value) for key, value in given.items() if value is not None
     }
-    size, rooms, seed = options.get("size"), options.get("rooms"), options.get("seed", fresh_seed())
-    rng, corridor_width = Rng(seed), int(corridor_width)
+    size, rooms = options.get("size"), options.get("rooms")
+    loops, locks = options["loops"], options["locks"]
+    layout = _layout(options.get("layout"), blueprint)
+    shapes = checked_shapes(options.get("shapes", "cave" if layout == "caves" else "rect"))
+    corridor_width, seed = options["corridor_width"], options.get("seed", fresh_seed())
+    counts = {
+        kind: options[f"{kind}s"] for kind in ("monster", "treasure") if f"{kind}s" in options
+    }
+    rng = Rng(seed)
 
     shaping: dict[str, object] = {"shapes": ",".join(shapes), "corridor_width": corridor_width}
     if layout == "compact":
         rooms = 0 if blueprint.plan else _compact_rooms(blueprint, rooms, locks)
-        size = size and checked_size(*size)
         compact = CompactDesign(size, rooms, loops, locks, shapes, corridor_width, blueprint)
         history = dig_compact(compact, rng)
         locks = (
@@ -107,9 +97,10 @@ def watch_dungeon(width: int | None = None, height: int | None = None, **given: 
         layout in LAYOUTS
         and shapes == ("rect",)
         and corridor_width == 1
-        and blueprint is NO_BLUEPRINT
+        and not blueprint.templates
     ):
-        request = checked_request(*(size or DEFAULT_SIZE), rooms, loops, locks)
+        width, height = size or DEFAULT_SIZE
+        request = checked_request(width, height, rooms, loops, locks)
         history, shaping = dig_plain(request, layout, rng), {}
     else:
         design = checked_design(size, rooms, locks, layout, shapes, corridor_width, blueprint)
@@ -125,11 +116,9 @@ def watch_dungeon(width: int | None = None, height: int | None = None, **given: 
     return history._replace(level=replace(level, recipe=recipe | shaping))
 
 
-def _checked_layout(layout: str | None, blueprint: Blueprint) -> str:
+def _layout(layout: str | None, blueprint: Blueprint) -> str:
     needs_compact = blueprint.plan or any(each.others for each in blueprint.templates)
     layout = ("compact" if needs_compact else "scatter") if layout is None else layout
-    if layout not in ALL_LAYOUTS:
-        raise GridcadeError(f"there is no layout {layout!r}; choose from {', '.join(ALL_LAYOUTS)}")
     if needs_compact and layout != "compact":
         has = "a plan" if blueprint.plan else "a pool of drawings"
         raise GridcadeError(f"{blueprint.name} has {has}, which only the layout compact follows")
@@ -141,11 +130,6 @@ def _compact_rooms(blueprint: Blueprint, rooms: int | None, locks: int) -> int:
     if fewest > MAX_ROOMS:
         raise GridcadeError(f"a compact floor has at most {MAX_ROOMS} rooms, not {fewest:,}")
     return fewest if rooms else min(MAX_ROOMS, max(fewest, USUAL_ROOMS, blueprint.most() * 3 // 2))
-
-
-def _checked_count(name: str, count: Any) -> tuple[int, int]:
-    fewest, most = count if isinstance(count, tuple | list) and len(count) == 2 else (count, count)
-    return checked_whole(name, fewest, 0), checked_whole(name, most, fewest)
 
 
 def _size(width: int | None, height: int | None) -> tuple[int, int] | None:

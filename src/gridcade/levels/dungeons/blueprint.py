@@ -31,6 +31,7 @@ class Template:
     turn: bool = False
     properties: Mapping[str, Any] = NO_PROPERTIES
     others: "tuple[Template, ...]" = ()  # The rest of its pool.
+    turned_by: int = 0  # From how it was drawn.
 
     def turned(self, turn: int) -> "Template":
         """One of the eight: the bits of `turn` mirror it in x, in y and in the diagonal."""
@@ -51,7 +52,14 @@ class Template:
 
         rows = [row[::-1] if mirror_x else row for row in self.rows[:: -1 if mirror_y else 1]]
         markers = map(turned_marker, self.markers)
-        return replace(self, rows=transposed(rows) if swap else tuple(rows), markers=tuple(markers))
+        # In a room that is already mirrored in the diagonal, x and y have changed places.
+        further = (swap | mirror_x << 1 | mirror_y >> 1) if self.turned_by & 4 else turn
+        return replace(
+            self,
+            rows=transposed(rows) if swap else tuple(rows),
+            markers=tuple(markers),
+            turned_by=self.turned_by ^ further,
+        )
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """The options of a dungeon, for the command line and the launcher."""
 
 from gridcade.core.options import Option
-from gridcade.levels.dungeons import ALL_LAYOUTS, DEFAULT_LOOPS, DEFAULT_SIZE, WIDEST_CORRIDOR
+from gridcade.levels.dungeons import DEFAULT_LOOPS, DEFAULT_SIZE
 from gridcade.levels.dungeons.layout.shapes import SHAPES
+from gridcade.levels.dungeons.option_values import ALL_LAYOUTS, WIDEST_CORRIDOR
 
 DUNGEON_OPTIONS = {
     option.name: option
@@ -18,6 +19,7 @@ DUNGEON_OPTIONS = {
             kind="choice",
             help="How the rooms are placed and joined.",
             default="scatter",
+            usual="scatter; compact for a plan",
             choices=ALL_LAYOUTS,
         ),
         Option(
@@ -52,11 +54,21 @@ DUNGEON_OPTIONS = {
             default=1,
             limits=(1, WIDEST_CORRIDOR),
         ),
+        *(
+            Option(
+                name=name,
+                kind="text",
+                metavar="N|LOW-HIGH",
+                help="So many in each generated room but the start.",
+                usual="by the room's role",
+            )
+            for name in ("monsters", "treasures")
+        ),
         Option(
             name="blueprint",
             kind="text",
             metavar="FILE.toml",
-            help="Your own rooms; `gridcade new FILE.toml` starts one.",
+            help="Your own plan, rooms and options; `gridcade new FILE.toml` starts one.",
         ),
     )
 }

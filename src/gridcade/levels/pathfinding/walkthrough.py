@@ -2,6 +2,7 @@
 
 Without locks it is a shortest path. With them it goes to the nearest key that it needs, then to the
 next, and at last to an exit, each time by a shortest path through the locks that it can open.
+It takes a secret door only if there is no other way.
 """
 
 from collections import defaultdict
@@ -10,7 +11,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gridcade.core.geometry import Pos
-from gridcade.levels.level import Level, Marker
+from gridcade.levels.level import Level, Marker, secret_tiles
 from gridcade.levels.pathfinding import shortest_path
 from gridcade.levels.pathfinding.searches import DIAGONAL, STRAIGHT
 from gridcade.levels.pathfinding.zones import Zones
@@ -23,6 +24,12 @@ LOCKED_OUT = "a lock is in the way, and its key cannot be fetched"
 
 def walkthrough(level: Level, *, diagonal: bool = False) -> Way | None:
     """Every tile of the walk, with both of its ends, or None if no exit can be reached."""
+    if (secrets := secret_tiles(level)) and {level.start, *level.exits}.isdisjoint(secrets):
+        walls = level.walls.copy()
+        for x, y in secrets:
+            walls[y, x] = True
+        if way := walkthrough(replace(level, walls=walls, links=()), diagonal=diagonal):
+            return way
     direct = shortest_path(level, level.start, level.exits, diagonal=diagonal)
     locks = _locks(level)
     if direct is None or not (in_the_way := _ids_on(direct, locks)):

@@ -1,11 +1,10 @@
 """The compact layout: a plan's rooms, door to door or a few tiles apart.
 
-`search` lays most plans out, with `order`, `guide` and `layout`. No seed can fail: one that finds no
-layout takes the standard one, which is known to exist before any seed is tried.
+`search` lays most plans out, with `order`, `guide` and `layout`. No seed can fail: one that finds
+no layout takes the standard one, which is known to exist before any seed is tried.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos

@@ -26,7 +26,7 @@ END_ROOM, USUAL_ROOM, GREAT_ROOM = (5, 9), (7, 13), (11, 15)
 
 
 class CompactDesign(NamedTuple):
-    """All that decides a compact floor, but the seed. A plan overrules `rooms`, `loops` and `locks`."""
+    """All that decides a compact floor, but the seed."""
 
     size: tuple[int, int] | None
     rooms: int
@@ -80,8 +80,8 @@ def _with_doors(
         most, best = max((_doors(each, width), each.name) for each in pool)
         wide = f" for corridors {width} wide" if width > 1 else ""
         raise GridcadeError(
-            f"the room {quoted(name or best)} has {counted(links, 'link')}, but its drawing {best} has"
-            f" places for only {counted(most, 'door')}{wide}; draw more +, well apart"
+            f"the room {quoted(name or best)} has {counted(links, 'link')}, but its drawing"
+            f" {best} has places for only {counted(most, 'door')}{wide}; draw more +"
         )
     return [each for each in choices if each]
 

@@ -61,7 +61,7 @@ def finished(floor: Floor, design: CompactDesign, rng: Rng) -> History:
         else:
             contents += furnish_shaped(replace(room, role=use), ends, keys, rng)
 
-    links, doors, corridors = [], {}, []
+    links, doors, corridors = [], dict[Pos, Marker](), []
     # Those that first reach a room come before the loops.
     for each in sorted(floor.connections, key=lambda it: _is_loop(it, floor)):
         ways = [
@@ -116,9 +116,15 @@ def _room(placed: PlacedRoom, name: str, role: str) -> Room:
     floor = where(shape.rows, ".")
     ys, xs = np.nonzero(floor)
     own = Rect(int(xs.min()), int(ys.min()), int(np.ptp(xs)) + 1, int(np.ptp(ys)) + 1)
-    room = Room(placed.at(own), role, tiles=rows_of(floor[own.slices]), name=name, turn=shape.turn)
+    room = Room(placed.at(own), role, tiles=rows_of(floor[own.slices]), name=name)
     if drawn := shape.template:
-        return replace(room, role=drawn.role, template=drawn.name, properties=drawn.properties)
+        return replace(
+            room,
+            role=drawn.role,
+            template=drawn.name,
+            turn=drawn.turned_by,
+            properties=drawn.properties,
+        )
     return room
 
 

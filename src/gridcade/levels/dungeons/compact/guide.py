@@ -1,8 +1,8 @@
 """Where the rooms of some loops should roughly lie, so that every loop closes with short links.
 
 Tutte's drawing gives a start with no crossings: the outer face on a circle, and every other room
-amid its neighbours. Then links pull like springs, and rooms push each other apart. It is all in whole
-numbers, so that it is the same on every machine.
+amid its neighbours. Then links pull like springs, and rooms push each other apart. It is all in
+whole numbers, so that it is the same on every machine.
 """
 
 from collections.abc import Mapping
@@ -63,4 +63,5 @@ def _tutte(linked: NDArray[np.bool_], faces: list[list[int]], outer: Places, rng
     inner = weights[len(outer) :]
     for _ in range(2 * len(inner)):
         places[len(outer) :] = inner @ places // inner.sum(axis=1)[:, None]
-    return places + [[rng.below(2 * UNIT), rng.below(2 * UNIT)] for _ in places]
+    places += [[rng.below(2 * UNIT), rng.below(2 * UNIT)] for _ in places]
+    return places

@@ -1,7 +1,7 @@
 """A floor that is being laid out: its rooms and corridors so far, and the space that is left.
 
-Rooms may share a wall. A corridor is the trail of a square as wide as it is, so routes are found for
-that square's top left tile.
+Rooms may share a wall. A corridor is the trail of a square as wide as it is, so routes are found
+for that square's top left tile.
 """
 
 from collections.abc import Sequence

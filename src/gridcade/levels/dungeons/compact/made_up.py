@@ -98,7 +98,7 @@ def _loops(
     plan: Plan, places: Sequence[Placement | None], most: list[int], count: int, rng: Rng
 ) -> tuple[Edge, ...]:
     """Each joins rooms that lie a few links apart. No two share a link, so none need cross."""
-    graph, loops = plan.graph, []
+    graph, loops = plan.graph, list[Edge]()
     shut = {lock.link for lock in plan.locks}
     rooms = [room for room in graph if room != plan.exit]
     rng.shuffle(rooms)

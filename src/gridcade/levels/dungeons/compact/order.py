@@ -14,6 +14,7 @@ from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.graphs import (
     Edge,
     Face,
+    Graph,
     blocks,
     faces_of,
     graph_of,
@@ -74,14 +75,7 @@ def placing_order(links: tuple[Edge, ...], rng: Rng) -> list[Step]:
                     steps.append(Step(entry, room))
 
     def add_loops(entry: int, block: list[Edge], faces: list[Face]) -> list[int]:
-        within = graph_of(block)
-
-        def room_outside(face: Face) -> int:
-            return sum(1 + 2 * (len(graph[room]) > len(within[room])) for room in face)
-
-        outer = max(
-            (f for f in faces if entry in f), key=lambda f: 2 * room_outside(f) + rng.below(5)
-        )
+        outer = _outer_face(graph, block, [face for face in faces if entry in face], rng)
         loops = Loops(entry, outer, [face for face in faces if face is not outer])
         for first, *new, last in _ears(loops, rng):
             for parent, room in zip([first, *new], new or [last], strict=False):
@@ -93,6 +87,13 @@ def placing_order(links: tuple[Edge, ...], rng: Rng) -> list[Step]:
 
     grow_from(0)
     return steps
+
+
+def _outer_face(graph: Graph, block: list[Edge], faces: list[Face], rng: Rng) -> Face:
+    """A long one with many branches, which then have space to grow."""
+    within = graph_of(block)
+    needs = {room: 6 if len(graph[room]) > len(near) else 2 for room, near in within.items()}
+    return max(faces, key=lambda face: sum(needs[room] for room in face) + rng.below(5))
 
 
 def _ears(loops: Loops, rng: Rng) -> Iterator[list[int]]:

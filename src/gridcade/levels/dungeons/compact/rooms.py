@@ -47,7 +47,6 @@ class RoomShape:
     rows: Rows  # With its walls.
     corridor_width: int
     template: Template | None = None  # Already turned.
-    turn: int = 0
 
     @property
     def name(self) -> str:
@@ -115,7 +114,7 @@ def doors_apart(places: Iterable[DoorPlace], most: int) -> list[DoorPlace]:
 def drawn_shapes(template: Template, corridor_width: int) -> list[RoomShape]:
     """In each turn that it allows."""
     turned = [template.turned(turn) for turn in range(TURNS if template.turn else 1)]
-    return [RoomShape(each.rows, corridor_width, each, turn) for turn, each in enumerate(turned)]
+    return [RoomShape(each.rows, corridor_width, each) for each in turned]
 
 
 def generated_shape(

@@ -17,7 +17,7 @@ from gridcade.levels.dungeons.graphs import Edge, graph_of
 
 SAMPLES, TRIES = 48, 4  # For one step: the places that are weighed, and those that are tried.
 SHORT = 8  # The steps of a corridor, until there is trouble.
-GAPS = (0, 0, 0, 1, 1, 2, 3, 4)  # Between two rooms' walls. With 0 they share a wall and a door.
+GAPS = (0, 0, 0, 0, 0, 1, 2, 3)  # Between two rooms' walls. With 0 they share a wall and a door.
 FARTHEST = 24  # Tiles from its parent that a room is tried at.
 MOST_SETBACKS = 40  # At one step.
 

@@ -130,7 +130,7 @@ def furnish_shaped(room: Room, ends: list[str], keys: list[int], rng: Rng) -> li
 def furnish_drawn(
     room: Room, drawn: list[Marker], ends: list[str], keys: list[int]
 ) -> list[Marker]:
-    """What is drawn in a room. Its ends and keys go where they are drawn, or else near its middle."""
+    """What is drawn in a room. Ends and keys that are not drawn go near its middle."""
     markers = [
         each for each in drawn if each.kind not in ("start", "exit", "key") or each.kind in ends
     ]
