@@ -179,9 +179,7 @@ def _check_markers(drawing: _Drawing, may_mark: Set[str]) -> None:
             if marker.kind not in unmarked:
                 room = f'the room with place = "{marker.kind}"'
                 if "key" in may_mark:
-                    room = (
-                        f"the {'first' if marker.kind == 'start' else 'last'} room of the first way"
-                    )
+                    room = "the room at that end of the plan's first way"
                 drawing.refuse(marker.pos, f"the {marker.kind} is marked once, in {room}")
             unmarked.remove(marker.kind)
     taken = {marker.pos for marker in drawing.markers if marker.kind != "key"}

@@ -13,12 +13,15 @@ from gridcade.levels.dungeons.compact.choosing import CompactDesign, Shapes, cho
 from gridcade.levels.dungeons.compact.finishing import Floor, bounds_of, finished
 from gridcade.levels.dungeons.compact.last_resort import spread_out
 from gridcade.levels.dungeons.compact.layout import Layout
-from gridcade.levels.dungeons.compact.search import Search
+from gridcade.levels.dungeons.compact.search import Effort, Search
 from gridcade.levels.dungeons.history import History
 from gridcade.levels.dungeons.plan import Plan
 from gridcade.levels.dungeons.request import MAX_SIDE
 
-SPACINGS = (0, 0, 2, 2, 4, 6, 9, 12)  # Extra tiles between rooms, in each attempt.
+# Starting again is quicker than mending a bad start. So each effort is repeated until it has tried
+# so many steps, and only then is a looser one made.
+SHORT_EFFORTS = (Effort(longest=13, setbacks=6), 400), (Effort(longest=22, setbacks=10), 200)
+SPACINGS = (0, 2, 2, 4, 6, 9, 12)
 STANDARD_SEEDS = 3
 LARGEST = Pos(MAX_SIDE, MAX_SIDE)
 
@@ -35,10 +38,14 @@ def dig_compact(design: CompactDesign, rng: Rng) -> History:
 
 
 def _searched(design: CompactDesign, plan: Plan, shapes: Shapes, rng: Rng) -> Floor | None:
-    for spacing in (0, 0, 0, 1) if design.size else SPACINGS:
-        layout = Layout(Pos(*design.size or LARGEST), design.corridor_width)
-        if Search(plan.links, shapes, layout, spacing, rng).run():
-            return Floor(plan, layout.rooms, layout.connections)
+    loose = [(Effort(spacing), 1) for spacing in ((0, 0, 1) if design.size else SPACINGS)]
+    for effort, steps in (*SHORT_EFFORTS, *loose):
+        while steps > 0:
+            layout = Layout(Pos(*design.size or LARGEST), design.corridor_width)
+            search = Search(plan.links, shapes, layout, effort, rng)
+            if search.run():
+                return Floor(plan, layout.rooms, layout.connections)
+            steps -= max(1, search.steps_tried)
     return None
 
 

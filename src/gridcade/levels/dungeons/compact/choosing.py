@@ -22,7 +22,7 @@ from gridcade.levels.dungeons.plan import MAX_ROOMS, Plan
 Shapes = dict[int, list[RoomShape]]  # For each room, the turns of its drawing that will do.
 
 # The least and the most tiles of a generated room's sides.
-END_ROOM, USUAL_ROOM, GREAT_ROOM = (5, 9), (7, 13), (11, 15)
+END_ROOM, USUAL_ROOM, GREAT_ROOM = (6, 10), (8, 14), (11, 17)
 
 
 class CompactDesign(NamedTuple):

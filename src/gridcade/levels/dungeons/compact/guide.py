@@ -18,7 +18,7 @@ from gridcade.levels.dungeons.compact.order import Loops
 from gridcade.levels.dungeons.graphs import sides_of
 
 UNIT = 64  # To a tile.
-LINKED, APART = 110, 135  # Per cent of two rooms' radii together: the distance that they keep.
+LINKED, APART = 100, 130  # Per cent of two rooms' radii together: the distance that they keep.
 ROUNDS = 40
 
 Places = NDArray[np.int64]  # A row of x and y for each room.

@@ -71,16 +71,14 @@ class Layout:
     def crowding(self, area: Rect) -> int:
         return int(np.count_nonzero(self._no_room[area.slices]))
 
-    def within_limit(self, rect: Rect) -> bool:
-        whole = bounding([self.bounds, rect])
+    def within_limit(self, *rects: Rect) -> bool:
+        whole = bounding([self.bounds, *rects])
         return whole.width <= self.limit.x and whole.height <= self.limit.y
 
-    def fits(self, room: PlacedRoom, corridor: Sequence[Rect] = ()) -> bool:
-        return (
-            self.within_limit(bounding([room.rect, *(each.grown(1) for each in corridor)]))
-            and not self._no_room[room.rect.slices].any()
-            and not any(self._no_corridor[each.slices].any() for each in corridor)
-        )
+    def is_free(self, room: PlacedRoom, corridor: Sequence[Rect]) -> bool:
+        if self.crowding(room.rect):
+            return False
+        return not any(np.count_nonzero(self._no_corridor[each.slices]) for each in corridor)
 
     def place(self, number: int, room: PlacedRoom) -> None:
         self.rooms[number], self._free[number] = room, [room.shape.doors]

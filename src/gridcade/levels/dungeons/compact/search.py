@@ -4,7 +4,9 @@ Each step tries some places, the best first. If none will do, the last few steps
 the longer one step holds us up, the longer its corridors may be.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from gridcade.core.angles import sine_and_cosine
 from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
@@ -15,13 +17,28 @@ from gridcade.levels.dungeons.compact.order import Loops, Step, placing_order, r
 from gridcade.levels.dungeons.compact.rooms import DoorPlace, RoomShape
 from gridcade.levels.dungeons.graphs import Edge, graph_of
 
-SAMPLES, TRIES = 48, 4  # For one step: the places that are weighed, and those that are tried.
+SAMPLES, TRIES = 36, 4  # For one step: the places that are weighed, and those that are tried.
 SHORT = 8  # The steps of a corridor, until there is trouble.
 GAPS = (0, 0, 0, 0, 0, 1, 2, 3)  # Between two rooms' walls. With 0 they share a wall and a door.
+LOOP_GAPS = (0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 8)
 FARTHEST = 24  # Tiles from its parent that a room is tried at.
-MOST_SETBACKS = 40  # At one step.
 
-Candidate = tuple[PlacedRoom, Connection | None]  # With none, its corridor is still to be found.
+
+class Effort(NamedTuple):
+    """How one attempt goes about it."""
+
+    spacing: int = 0  # Extra tiles between rooms.
+    longest: int = 1000  # The steps of a corridor.
+    setbacks: int = 40  # At one step, before it gives up.
+
+
+class Candidate(NamedTuple):
+    room: PlacedRoom
+    connection: Connection | None  # With none, its corridor is still to be found.
+
+    @property
+    def corridor(self) -> list[Rect]:
+        return self.connection.corridor if self.connection else []
 
 
 class Search:
@@ -30,14 +47,14 @@ class Search:
         links: tuple[Edge, ...],
         shapes: Mapping[int, Sequence[RoomShape]],
         layout: Layout,
-        spacing: int,
+        effort: Effort,
         rng: Rng,
     ) -> None:
-        """Each room may take any of its `shapes`. `spacing` is extra tiles between rooms."""
+        """Each room may take any of its `shapes`."""
         self.links, self.shapes, self.layout = links, shapes, layout
-        self.spacing, self.rng = spacing, rng
+        self.effort, self.spacing, self.rng = effort, effort.spacing, rng
         self.graph, self.beyond = graph_of(links, [0]), rooms_beyond(links)
-        self.setbacks = 0
+        self.setbacks = self.steps_tried = 0
         self._targets: dict[int, Pos] = {}  # The middles that the guides give.
 
     def run(self) -> bool:
@@ -50,13 +67,14 @@ class Search:
             step, changes = steps[len(before)], layout.changes
             if step.loops and all(each.loops is not step.loops for each in steps[: len(before)]):
                 self._aim(step.loops)
+            self.steps_tried += 1
             if self._take(step):
                 before.append(changes)
                 if len(before) > furthest:
                     furthest, self.setbacks = len(before), 0
                 continue
             self.setbacks += 1
-            if self.setbacks > MOST_SETBACKS:
+            if self.setbacks > self.effort.setbacks:
                 return False
             for _ in range(min(len(before), self.rng.below(2 + self.setbacks // 2))):
                 layout.undo_to(before.pop())
@@ -64,19 +82,18 @@ class Search:
 
     @property
     def _longest(self) -> int:
-        return SHORT + 3 * self.spacing + self.setbacks + self.setbacks**2 // 8
+        steps = SHORT + 3 * self.spacing + self.setbacks + self.setbacks**2 // 8
+        return min(steps, self.effort.longest)
 
     def _take(self, step: Step) -> bool:
         layout, changes = self.layout, self.layout.changes
         if step.room in layout.rooms:
             return any(self._keep(self._join(step.parent, step.room), changes) for _ in range(2))
-        for room, connection in self._best_places(step):
+        for room, connection in islice(self._best_places(step), TRIES):
             layout.place(step.room, room)
             if connection:
                 layout.connect(connection)
-            is_joined = bool(connection) or self._join(step.parent, step.room)
-            if is_joined and step.closes is not None:
-                is_joined = self._join(step.room, step.closes)
+            is_joined = all(self._join(other, step.room) for other in _unjoined(step, connection))
             if self._keep(is_joined, changes):
                 return True
         return False
@@ -98,26 +115,27 @@ class Search:
             self.layout.connect(connection)
         return connection is not None
 
-    def _best_places(self, step: Step) -> list[Candidate]:
-        candidates = [each for _ in range(SAMPLES) if (each := self._beside(step))]
-        if self.setbacks:
-            candidates += [self._near(step) for _ in range(SAMPLES)]
-        layout = self.layout
-        fitting = [
-            each for each in candidates if layout.fits(each[0], each[1].corridor if each[1] else ())
-        ]
-        return sorted(fitting, key=lambda each: self._cost(step, *each))[:TRIES]
+    def _best_places(self, step: Step) -> Iterator[Candidate]:
+        layout, sampled = self.layout, [self._beside(step) for _ in range(SAMPLES)]
+        if step.closes is not None:  # It may as well lie straight out from the other room.
+            reverse = step._replace(parent=step.closes, closes=step.parent)
+            sampled += [self._beside(reverse) for _ in range(SAMPLES)]
+        if self.setbacks > 2:
+            sampled += [self._near(step) for _ in range(SAMPLES)]
+        free = [each for each in sampled if each and layout.is_free(each.room, each.corridor)]
+        for each in sorted(free, key=lambda each: self._cost(step, *each)):
+            if layout.within_limit(each.room.rect, *(rect.grown(1) for rect in each.corridor)):
+                yield each
 
     def _beside(self, step: Step) -> Candidate | None:
         """Straight out from one of its parent's doors."""
         rng, parent, width = self.rng, self.layout.rooms[step.parent], self.layout.width
-        door, shape = (
-            rng.choice(self.layout.free_doors(step.parent)),
-            rng.choice(self.shapes[step.room]),
-        )
+        if not (free := self.layout.free_doors(step.parent)):
+            return None
+        door, shape = rng.choice(free), rng.choice(self.shapes[step.room])
         if not (facing := shape.doors_by_side[(door.side + 2) % 4]):
             return None
-        own, gap = rng.choice(facing), rng.choice(GAPS) + self.spacing
+        own, gap = rng.choice(facing), rng.choice(LOOP_GAPS if step.loops else GAPS) + self.spacing
         rooms, doors = (step.parent, step.room), (door, own)
         if (
             not gap
@@ -126,11 +144,12 @@ class Search:
             and door.door[2:] == own.door[2:]
         ):
             corner = Pos(*parent.at(door.door)[:2]) - own.door[:2]
-            return PlacedRoom(shape, corner), Connection(rooms, doors, [])
+            return Candidate(PlacedRoom(shape, corner), Connection(rooms, doors, []))
         first = parent.at(door.outside)
         last = Pos(first.x, first.y) + FOUR_STEPS[door.side] * max(0, gap - width)
         corridor = [bounding([first, Rect(*last, width, width)])]
-        return PlacedRoom(shape, last - own.outside[:2]), Connection(rooms, doors, corridor)
+        room = PlacedRoom(shape, last - own.outside[:2])
+        return Candidate(room, Connection(rooms, doors, corridor))
 
     def _near(self, step: Step) -> Candidate:
         """Anywhere within a corridor's reach."""
@@ -138,21 +157,20 @@ class Search:
         reach = min(self._longest // 2, FARTHEST)
         x = self.rng.between(parent.x - shape.size.x - reach, parent.right + reach)
         y = self.rng.between(parent.y - shape.size.y - reach, parent.bottom + reach)
-        return PlacedRoom(shape, Pos(x, y)), None
+        return Candidate(PlacedRoom(shape, Pos(x, y)), None)
 
     def _cost(self, step: Step, room: PlacedRoom, connection: Connection | None) -> int:
         """In rough tiles of corridor, times four."""
         rect, layout = room.rect, self.layout
         cost = self.rng.below(8 + 4 * self.setbacks)
+        doors = room.shape.doors
         if connection:
             cost += sum(door.off_centre for door in connection.doors)
-            cost += sum(max(each[2:]) for each in connection.corridor) // 2
+            cost += sum(2 + max(each[2:]) for each in connection.corridor)
+            doors = [each for each in doors if each.side != connection.doors[1].side] or doors
         else:
-            cost += 4 * self._gap(room, room.shape.doors, step.parent) + 16
-        if step.closes is not None:
-            used = connection.doors[1] if connection else None
-            doors = [each for each in room.shape.doors if not (used and each.side == used.side)]
-            cost += 6 * self._gap(room, doors or room.shape.doors, step.closes)
+            cost += 16
+        cost += sum(5 * self._gap(room, doors, other) for other in _unjoined(step, connection))
         if step.loops:
             return cost + 3 * rect.center.steps_to(self._targets[step.room])
         # A room with much beyond it needs open ground. One with little fills a gap.
@@ -200,6 +218,12 @@ class Search:
             )
         _, _, targets = min(choices)
         self._targets |= {room: pos for room, pos in targets.items() if room != loops.entry}
+
+
+def _unjoined(step: Step, connection: Connection | None) -> list[int]:
+    """The rooms to which a new one still needs a corridor."""
+    joined = connection.rooms if connection else ()
+    return [room for room in (step.parent, step.closes) if room is not None and room not in joined]
 
 
 def _some(doors: Sequence[DoorPlace]) -> Sequence[DoorPlace]:

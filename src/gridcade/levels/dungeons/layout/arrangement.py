@@ -121,7 +121,12 @@ class Arrangement:
         if template is None:
             return Room(rect, role, tiles=tiles)
         return Room(
-            rect, template.role, tiles=tiles, template=template.name, properties=template.properties
+            rect,
+            template.role,
+            tiles=tiles,
+            template=template.name,
+            turn=template.turned_by,
+            properties=template.properties,
         )
 
     def markers(self, index: int) -> list[Marker]:
