@@ -214,7 +214,7 @@ def test_a_current_tiled_edits_it_and_saves_it_in_every_layer_format(tmp_path, c
     walls[4, 4] = True
     throne = replace(crypt.rooms[0], tiles=("...##", ".#.##", ".....", "...#."))
     lock, key, *others = crypt.markers
-    chest = Marker("chest", (9, 3), properties={"trap": True})
+    chest = Marker("chest", (9, 3), width=1, height=1, properties={"trap": True})
     markers = [lock, replace(key, pos=(3, 2)), *others, chest]
     expected = replace(crypt, walls=walls, rooms=[throne, crypt.rooms[1]], markers=markers)
     for path in edited:

@@ -281,3 +281,19 @@ def test_what_looks_like_a_wall_and_is_read_as_floor_is_announced(tmx, name, sha
     path = tmx(tileset(t0=SHAPE), layer("ground"), objects(shape, name=name))
     assert drawn(path) == "#.."
     assert re.search(f"{said}.* at 1,0", gridcade("level", "check", path).stderr)
+
+
+@pytest.mark.parametrize("solid", [None, "Walls", "1"])
+@pytest.mark.parametrize(
+    ("tile", "walls"), [("", "... .#."), (SOLID.format("solid", "true"), "##. ##.")]
+)
+def test_a_large_tile_spreads_only_if_it_is_solid_in_itself(tmx, solid, tile, walls):
+    large = f"""<tileset firstgid="1" tilewidth="20" tileheight="20"><tileoffset x="-10"/>
+        <tile id="0">{tile}</tile></tileset>"""
+    assert drawn(tmx(large, layer("Walls", "0,0,0,0,1,0"), height=2), solid=solid) == walls
+
+
+def test_a_hidden_layer_of_walls_that_is_passed_over_is_named(tmx):
+    path = tmx(tileset(t0=SHAPE), layer("Ground"), layer("Walls", "0,0,2", 'visible="0"'))
+    assert drawn(path) == "#.."
+    assert "hidden layers are not read as wall: 'Walls'" in gridcade("level", "check", path).stderr

@@ -67,6 +67,9 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
         # Some games give shapes to their coins, and none to the tiles that are solid all over.
         where = listed([quoted(layer.name) for layer in found])
         remark(path, f"walls are the solid or shaped tiles of {where}; --solid changes that")
+    if not (hints.solid or is_ours) and (hidden := finder.passed_over(found)):
+        names = listed([*map(quoted, hidden)])
+        remark(path, f"hidden layers are not read as wall: {names}; --solid changes that")
     if merged and findings().is_check:
         stale = list(collider_problems(reader.outlines(merged), walls))
         findings().problems.extend(stale)

@@ -68,9 +68,10 @@ class Tilesets:
 
         Tiled stands its picture on that place's bottom left corner, and moves it by the tileset's
         offset. It takes those whose middles it covers and, of several, those that its shapes reach.
+        A tile that is not solid in itself keeps to its own place, since a wall is often drawn tall.
         """
         tileset, tile = self.holding(gid), self.tile(gid)
-        if tileset is None:
+        if tileset is None or not self.is_solid(gid):
             return [Pos(0, 0)]
         own = (
             tile.width or tile.imagewidth or tileset.tilewidth or grid[0],

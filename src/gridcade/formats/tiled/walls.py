@@ -1,7 +1,7 @@
 """Finding the walls of a Tiled map, and telling where its merged colliders differ from them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -74,6 +74,12 @@ class WallFinder:
             elif is_named:
                 found[layer] = self._whole(layer)
         return found
+
+    def passed_over(self, found: Collection[FlatLayer]) -> list[str]:
+        """The hidden layers whose names would make them wall if they were shown."""
+        hidden = [each for each in self.layers if not each.visible and each not in found]
+        named = named_for_walls(name for each in (*found, *hidden) for name in each.names)
+        return [each.name for each in hidden if self._is_used(each) and named & {*each.names}]
 
     def missing_tilesets(self) -> list[str]:
         return [each.source for each in self.tilesets.all if each.source]
