@@ -81,10 +81,10 @@ def test_entities_are_ends_and_markers(project):
 
 
 def test_map_picks_a_level_in_any_world(project):
-    up = [level(grid("A", [1, 0])), level(grid("A", [0, 0]), name="Field")]
+    up = [level(grid("A", [1, 0])), level(grid("A", [1, 1]), name="Field")]
     worlds = [{"identifier": "Up", "levels": up}]
     path = project(worlds=[*worlds, {"identifier": "Down", "levels": [level(grid("A", [0, 1]))]}])
-    assert [drawn(path, map=name) for name in ("field", "Down/Cave", "1")] == ["..", ".#", "#."]
+    assert [drawn(path, map=name) for name in ("field", "Down/Cave", "1")] == ["##", ".#", "#."]
     for unclear in (None, "Cave", "Sea"):
         with pytest.raises(GridcadeError, match="--map with one of 'Up/Cave', 'Up/Field', 'Down"):
             load_level(path, map=unclear)
@@ -116,3 +116,42 @@ def test_refusals(project, layer, message):
 def test_several_values_with_no_names_are_announced_as_walls(project):
     path = project(level(grid("Collisions", [0, 1, 2])))
     assert "read as wall in 'Collisions': 1, 2" in gridcade("level", "check", path).stderr
+
+
+TAGS = {"tilesets": [{"uid": 9, "enumTags": [{"enumValueId": "Wall", "tileIds": [15]}]}]}
+
+
+def art(name, **more):
+    """Three places, with a tile that is tagged `Wall` in the middle."""
+    tiles = {"__type": "Tiles", "__tilesetDefUid": 9, "gridTiles": [{"px": [8, 0], "t": 15}]}
+    return grid(name, [0, 0, 0]) | tiles | more
+
+
+@pytest.mark.parametrize(
+    ("layers", "walls"),
+    [
+        ([art("Walls"), grid("Collisions", [1, 0, 0])], "#.."),
+        ([art("Walls", __pxTotalOffsetY=-4), grid("Collisions", [1, 0, 0])], "#.."),
+        ([art("Deco"), grid("IntGrid", [1, 0, 0])], "#.."),
+        ([art("Deco"), grid("IntGrid", [0, 0, 0])], ".#."),
+        ([art("Deco"), grid("Biomes", [1, 2, 0])], ".#."),
+        ([art("Collision", visible=False)], ".#."),
+    ],
+)
+def test_tiles_count_only_where_no_intgrid_gives_a_wall(project, layers, walls):
+    assert drawn(project(level(*layers), defs=TAGS)) == walls
+
+
+@pytest.mark.parametrize(
+    "layers",
+    [[art("Deco", visible=False)], [grid("Collisions", [0, 0, 0]), grid("Water", [0, 1, 0])]],
+)
+def test_hidden_art_and_water_do_not_stand_in_for_walls(project, layers):
+    with pytest.raises(GridcadeError, match="no wall was found"):
+        load_level(project(level(*layers), defs=TAGS))
+
+
+def test_solid_means_an_intgrids_value_before_a_tag(project):
+    path = project(level(art("Deco"), grid("A", [1, 0, 2])), defs=TAGS | named("A", "wall", "ice"))
+    assert drawn(path, solid="Wall") == "#.."
+    assert drawn(path, solid="Deco") == ".#."

@@ -18,7 +18,7 @@ from gridcade.formats.ldtk.schema import Definitions, Layer, LdtkLevel, Project
 from gridcade.formats.maps.findings import findings, listed
 from gridcade.formats.maps.linked import is_file, naming
 from gridcade.formats.maps.objects import MapObject, furnished
-from gridcade.formats.maps.solid import check_area, named_for_walls, parse_solid
+from gridcade.formats.maps.solid import COLLISION, check_area, named_for_walls, parse_solid, plain
 from gridcade.levels.level import Grid, Level
 
 ValueNames = dict[str, dict[int, str]]  # By layer, and then by value.
@@ -96,11 +96,7 @@ def _read(level: LdtkLevel, names: ValueNames, tags: Tags, path: FilePath, hints
         solid = _asked_of_tiles(hints.solid, grids, names, tiled, tags, advice)
         solid = solid or _of_values(_asked(hints.solid, grids, names, advice))
     else:
-        solid = _found_in_tiles(tiled, tags)
-        filled = [layer for layer in grids if _values(layer)]
-        if filled and (not solid or _named_for_walls(filled, names)):
-            by_values = _of_values(_found(filled, names, path, advice))
-            solid = by_values + [each for each in solid if each[1].shape == by_values[0][1].shape]
+        solid = _found_anywhere(grids, names, _found_in_tiles(tiled, tags), path, advice)
     if not any(walls.any() for _, walls in solid):
         raise GridcadeError(f"no wall was found in it. {advice}")
     first = solid[0][0]
@@ -113,6 +109,23 @@ def _read(level: LdtkLevel, names: ValueNames, tags: Tags, path: FilePath, hints
     findings().left_out.extend(_left_out(level, solid))
     walls = np.logical_or.reduce([walls for _, walls in solid])
     return furnished(walls, [each for layer in layers for each in _objects(layer, first)], path)
+
+
+def _found_anywhere(
+    grids: list[Layer], names: ValueNames, in_tiles: Walls, path: FilePath, advice: str
+) -> Walls:
+    """Tiles are only art, unless no IntGrid says what is wall."""
+    is_plain = len(grids) == 1 and len(_values(grids[0])) == 1
+    is_unclear = not (is_plain or _named_for_walls(grids, names))
+    if not any(map(_values, grids)) or (in_tiles and is_unclear):
+        return in_tiles
+    in_grids = _of_values(_found(grids, names, path, advice))
+    if not any(walls.any() for _, walls in in_grids):
+        return in_tiles
+    if in_tiles:
+        art = listed([quoted(layer.name) for layer, _ in in_tiles])
+        remark(path, f"walls are the IntGrid's, not the tiles of {art}; --solid changes that")
+    return in_grids
 
 
 def _of_values(solid: list[tuple[Layer, set[int]]]) -> Walls:
@@ -137,10 +150,15 @@ def _tagged(layer: Layer, tags: Tags, wanted: Collection[str]) -> set[int]:
     return {n for tag, tiles in tags.get(layer.tileset, {}).items() if tag in wanted for n in tiles}
 
 
+def _shown(layers: list[Layer]) -> list[Layer]:
+    """A layer for collision is often hidden, and counts all the same."""
+    return [layer for layer in layers if layer.visible or COLLISION.fullmatch(plain(layer.name))]
+
+
 def _found_in_tiles(layers: list[Layer], tags: Tags) -> Walls:
     """Those that are tagged as walls, or else all of a layer of tiles that is named for them."""
     wall_tags = named_for_walls(tag for each in tags.values() for tag in each)
-    drawn = [layer for layer in layers if layer.type != "IntGrid"]  # Whose values say it.
+    drawn = [layer for layer in _shown(layers) if layer.type != "IntGrid"]  # Whose values say it.
     named, solid = named_for_walls(layer.name for layer in drawn if layer.type == "Tiles"), []
     for layer in drawn:
         if tagged := _tagged(layer, tags, wall_tags):
@@ -160,11 +178,12 @@ def _asked_of_tiles(
     }
     of_tiles = {*(layer.name for layer in layers), *(tag for each in tags.values() for tag in each)}
     asked = parse_solid(text, of_grids | of_tiles, advice)
-    if grids and not asked.names - of_grids:
+    in_any_case = {name.casefold() for name in of_grids}
+    if any(map(_values, grids)) and all(name.casefold() in in_any_case for name in asked.names):
         return []
     chosen, solid = [layer for layer in layers if layer.name in asked.names], []
     is_whole = not (asked.ranges or asked.names - {layer.name for layer in chosen})
-    for layer in chosen or layers:
+    for layer in chosen or _shown(layers):
         tagged = _tagged(layer, tags, asked.names)
         solid += _of_tiles(layer, lambda n: is_whole or n in tagged or asked.has(n))  # noqa: B023
     if not solid:
@@ -287,9 +306,7 @@ def _objects(layer: Layer, grid: Layer) -> Iterator[MapObject]:
         left = entity.px[0] - entity.pivot[0] * entity.width
         top = entity.px[1] - entity.pivot[1] * entity.height
         corners = [in_tiles(left, top), in_tiles(left + entity.width, top + entity.height)]
-        if (
-            max(entity.width, entity.height) <= grid.grid_size
-        ):  # LDtk has no points, so this is one.
+        if max(entity.width, entity.height) <= grid.grid_size:  # LDtk's nearest to a point.
             corners = [in_tiles(left + entity.width / 2, top + entity.height / 2)]
         fields = {each.name: each.value for each in entity.field_instances}
         yield MapObject(entity.name, "box", corners, properties=fields)

@@ -37,6 +37,7 @@ class Layer(msgspec.Struct, rename="camel", kw_only=True):
     )
     left: Pixels = msgspec.field(name="__pxTotalOffsetX", default=0)
     top: Pixels = msgspec.field(name="__pxTotalOffsetY", default=0)
+    visible: bool = True
     int_grid_csv: list[Number] | None = None
     entity_instances: list[_Entity] = []
     tileset: int | None = msgspec.field(name="__tilesetDefUid", default=None)
