@@ -297,3 +297,24 @@ def test_a_hidden_layer_of_walls_that_is_passed_over_is_named(tmx):
     path = tmx(tileset(t0=SHAPE), layer("Ground"), layer("Walls", "0,0,2", 'visible="0"'))
     assert drawn(path) == "#.."
     assert "hidden layers are not read as wall: 'Walls'" in gridcade("level", "check", path).stderr
+
+
+def spot(x, attributes, inside=""):
+    return f'<object {attributes} x="{x}5" y="15"><point/>{inside}</object>'
+
+
+@pytest.mark.parametrize(
+    ("things", "ends"),
+    [
+        ([spot(1, 'type="player"'), spot(2, 'type="button" name="start"')], [1]),
+        ([spot(1, 'type="player"'), spot(2, 'type="start_zone"')], [1]),
+        ([spot(1, 'type="start"'), spot(2, 'type="waypoint" name="end1"')], [1]),
+        ([spot(2, 'type="monster" name="spawn"')], [0, 4]),
+        ([spot(2, 'type="spawn"')], [0, 4]),
+        ([spot(2, 'type="spawn"'), spot(3, 'name="goal"')], [2, 3]),
+    ],
+)
+def test_the_ends_of_a_corridor_that_is_open_on_both_sides(tmx, things, ends):
+    corridor = layer("Walls", "1,1,1,1,1, 0,0,0,0,0, 1,1,1,1,1")
+    level = load_level(tmx(corridor, objects(*things), width=5, height=3))
+    assert [pos.x for pos in (level.start, *level.exits)] == ends

@@ -152,16 +152,21 @@ def _broken_references(markers: list[Marker]) -> list[str]:
 def _likely_ends(
     walls: Grid, markers: list[Marker], starts: list[Pos], exits: list[Pos], path: FilePath
 ) -> tuple[list[Pos], list[Pos]]:
-    """Markers of the usual other names stand for the ends. So do two gaps in the border."""
+    """Markers of the usual other kinds stand for the ends. So do two gaps in the border, which
+    outrank such a marker when there is one for only one end."""
 
     def called(names: str) -> Iterator[list[Pos]]:
         for name in names.split():
-            yield [m.pos for m in markers if name in (_end_name(m.kind), _end_name(m.name))]
+            yield [each.pos for each in markers if _end_name(each.kind) == name]
 
-    starts = starts or next((found for found in called(START_NAMES) if len(found) == 1), [])
-    if not (starts or exits) and (drawn := level_of(walls.view(np.uint8), path)).start:
+    players = [each.pos for each in markers if each.kind.lower() in ("player", "playerstart")]
+    starts = starts or (players if len(players) == 1 else [])
+    likely_starts = starts or next((found for found in called(START_NAMES) if len(found) == 1), [])
+    likely_exits = exits or list(dict.fromkeys(next(filter(None, called(EXIT_NAMES)), [])))
+    is_settled = starts or exits or (likely_starts and likely_exits)
+    if not is_settled and (drawn := level_of(walls.view(np.uint8), path)).start:
         return [drawn.start], list(drawn.exits)
-    return starts, exits or list(dict.fromkeys(next(filter(None, called(EXIT_NAMES)), [])))
+    return likely_starts, likely_exits
 
 
 def _end_name(name: str) -> str:
