@@ -106,7 +106,8 @@ def convert(
             loaded = load_level(name, solid=solid, map=map)
         levels.append(_with_needed_ends(loaded, name, start, goal, output))
         if len(file) == 1:
-            _with_tile_size_of_map(output, found).write(levels[0])
+            with showing_remarks():
+                _with_tile_size_of_map(output, found).write(levels[0])
         if found.left_out:
             note(f"Left out of {printable(name)}: {listed(found.left_out)}.")
     if file[1:]:

@@ -4,11 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.palette import Color
 from gridcade.core.text import printable
 from gridcade.formats.godot.scene import METADATA_NAME, Scene, color, vector
+from gridcade.formats.maps.object_names import each_reference
 from gridcade.formats.maps.outlines import marker_outline
 from gridcade.levels.colliders import colliders
 from gridcade.levels.doors import Door, doors
@@ -26,6 +29,7 @@ MARKER_COLORS = {
 }
 OTHER_MARKER = Color.TEAL
 IGNORES_MOUSE = "2"
+BUILD_SEGMENTS = "1"
 
 Facts = dict[str, object]
 
@@ -57,6 +61,8 @@ class LevelNodes:
         for count, room in enumerate(self.level.rooms, 1):
             name, groups = f"Room{count}", ["room", f"{room.role}_room"]
             facts: Facts = {"role": room.role}
+            if ("room", count - 1) in self._object_ids:
+                facts["object_id"] = self._object_ids["room", count - 1]
             if room.name:
                 facts["room_name"] = room.name
             if room.template is not None:
@@ -71,9 +77,11 @@ class LevelNodes:
         self.scene.node("Markers", "Node2D", ".")
         self.scene.node("Patrols", "Node2D", ".")
         if level.start is not None:
-            self._add_marker(Marker("start", level.start), "Start", {})
-        for pos in level.exits:
-            self._add_marker(Marker("exit", pos), "Exit", {})
+            object_id = self._object_ids.get(("start", 0))
+            self._add_marker(Marker("start", level.start, object_id=object_id), "Start", {})
+        for index, pos in enumerate(level.exits):
+            object_id = self._object_ids.get(("exit", index))
+            self._add_marker(Marker("exit", pos, object_id=object_id), "Exit", {})
         known = doors(level)
         door_facts = {(door.kind, tile): _door_facts(door) for door in known for tile in door.tiles}
         counts: Counter[str] = Counter()
@@ -86,6 +94,20 @@ class LevelNodes:
     def add_solution(self, solution: Sequence[Pos]) -> None:
         if solution:
             self.scene.node("Solution", "Path2D", ".", curve=self._curve(solution))
+
+    @cached_property
+    def _object_ids(self) -> dict[tuple[str, int], int]:
+        """Of the ends and rooms that markers refer to, by kind and index."""
+        ids = {}
+
+        def note(value: int, described: Mapping[str, Any]) -> tuple[int, Mapping[str, Any]]:
+            if "to" in described:
+                ids[described["to"], described.get("index", 0)] = value
+            return value, described
+
+        for marker in self.level.markers:
+            each_reference(marker.properties, marker.property_types, note)
+        return ids
 
     def _add_marker(self, marker: Marker, wanted_name: str, facts: Facts) -> None:
         scene, name = self.scene, self._free_name(wanted_name)
@@ -113,8 +135,11 @@ class LevelNodes:
             self.scene.node("Path", "Path2D", parent, curve=self.scene.curve(points))
             return
         self.scene.node("Area", "Area2D", parent, [f"{marker.kind}_area"])
-        polygon = self.scene.vectors(dict.fromkeys(points))
-        self.scene.node("Shape", "CollisionPolygon2D", f"{parent}/Area", polygon=polygon)
+        corners = dict.fromkeys(points)
+        shape = {"polygon": self.scene.vectors(corners)}
+        if len(corners) < 3 or not (marker.width and marker.height):  # It has no inside.
+            shape["build_mode"] = BUILD_SEGMENTS
+        self.scene.node("Shape", "CollisionPolygon2D", f"{parent}/Area", (), **shape)
 
     def _free_name(self, wanted: str) -> str:
         """One that no other marker has, without the marks that mean something in a node's path."""

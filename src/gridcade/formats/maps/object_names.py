@@ -25,6 +25,7 @@ ATTRIBUTES = (
     *("template", "parent", "properties", "image", "closed", "points", "as_points"),
 )
 OVERFLOW = "more_properties"  # A JSON object of all that cannot be a property of its own.
+OVERFLOW_TYPES = "more_property_types"  # The types of those, so that a reference stays one.
 INT_RANGE = range(-(2**31), 2**31)
 
 
@@ -39,27 +40,33 @@ def is_own_class(kind: str) -> bool:
 
 
 def packed(
-    properties: Mapping[str, Any], taken: Collection[str], typed: Collection[str] = ()
+    properties: Mapping[str, Any], taken: Collection[str], types: Mapping[str, Any] = {}
 ) -> dict[str, Any]:
     """A user's properties as Tiled can hold them, beside our own that have `taken` some names."""
-    taken = {*taken, *IMPORTERS_FIELDS, *ATTRIBUTES, OVERFLOW}
+    taken = {*taken, *IMPORTERS_FIELDS, *ATTRIBUTES, OVERFLOW, OVERFLOW_TYPES}
     fitting = {
         name: value
         for name, value in properties.items()
-        if name and name not in taken and _fits(name) and (name in typed or _fits(value))
+        if name and name not in taken and _fits(name) and _fits(value, is_typed=name in types)
     }
     rest = {name: value for name, value in properties.items() if name not in fitting}
-    return fitting | ({OVERFLOW: json.dumps(thawed(rest))} if rest else {})
+    tables = {OVERFLOW: rest, OVERFLOW_TYPES: {name: types[name] for name in rest if name in types}}
+    return fitting | {name: json.dumps(thawed(table)) for name, table in tables.items() if table}
 
 
 def unpacked(properties: Mapping[str, Any]) -> dict[str, Any]:
     kept = {name: value for name, value in properties.items() if name not in IMPORTERS_FIELDS}
-    if OVERFLOW in kept:
-        with suppress(TypeError, msgspec.DecodeError):  # What is no JSON object stays as it is.
-            rest = msgspec.json.decode(kept[OVERFLOW], type=dict[str, Any])
-            del kept[OVERFLOW]
-            return kept | rest
-    return kept
+    rest = take_table(kept, OVERFLOW)
+    return kept | rest
+
+
+def take_table(properties: dict[str, Any], name: str) -> dict[str, Any]:
+    """Take out a property that holds a JSON object. One that holds anything else stays."""
+    with suppress(KeyError, TypeError, msgspec.DecodeError):
+        table = msgspec.json.decode(properties[name], type=dict[str, Any])
+        del properties[name]
+        return table
+    return {}
 
 
 def each_reference(
@@ -90,7 +97,10 @@ def parts_of(value: object) -> Mapping[str, Any]:
     return value if isinstance(value, Mapping) else {}
 
 
-def _fits(value: object) -> bool:
+def _fits(value: object, *, is_typed: bool = False) -> bool:
+    """Some loaders refuse a list or a class, so only one that came from Tiled is written as one."""
+    if isinstance(value, Mapping | list | tuple):
+        return is_typed and all(_fits(part, is_typed=True) for part in parts_of(value).values())
     if isinstance(value, str):
         return printable(value) == value
     return isinstance(value, float) or (isinstance(value, int) and value in INT_RANGE)

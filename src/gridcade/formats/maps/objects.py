@@ -17,6 +17,7 @@ from gridcade.formats.hints import remark
 from gridcade.formats.maps.findings import findings
 from gridcade.formats.maps.object_names import (
     DOOR_FIELDS,
+    NOT_MARKERS,
     ROOM_FIELDS,
     each_reference,
     meaning,
@@ -47,6 +48,7 @@ class MapObject:
     number: int = 0  # By which others refer to it.
     rounded: MarkerShape | None = None  # An ellipse or a capsule, within the corners of `frame`.
     frame: Sequence[Point] = ()  # Of one of those, or of a box that is turned.
+    lost: tuple[str, ...] = ()  # What it has that no level can hold, such as "text".
 
     @property
     def extent(self) -> tuple[float, float, float, float]:
@@ -71,8 +73,7 @@ def furnished(
     objects = [replace(each, kind=meaning(each.kind)) for each in objects]
     bare = Level(walls)
     for each in objects:
-        if each.kind in ("start", "exit"):
-            findings().left_out.extend(_lost_of_end(each))
+        findings().left_out.extend(_lost(each))
     objects = _with_references(objects)
     starts = [each.tile for each in objects if each.kind == "start"]
     if len(starts) > 1:
@@ -102,16 +103,23 @@ def furnished(
     return level
 
 
-def _lost_of_end(end: MapObject) -> Iterator[str]:
-    """A level's ends are only tiles."""
-    left, top, right, bottom = end.extent
+def _lost(each: MapObject) -> Iterator[str]:
+    """A level's ends, doors and locks are only tiles, and a room's properties only values."""
+    left, top, right, bottom = each.extent
+    is_end, is_large = each.kind in ("start", "exit"), max(right - left, bottom - top) > 1
+    name = each.name or each.kind
+    label = each.kind if each.kind in NOT_MARKERS else quoted(name) if name else "object"
     for what, is_lost in (
-        ("properties", unpacked(end.properties)),
-        ("name", end.name.lower() not in ("", end.kind)),
-        ("size", max(right - left, bottom - top) > 1),
+        *((what, True) for what in each.lost),
+        ("properties", is_end and unpacked(each.properties)),
+        ("name", is_end and each.name.lower() not in ("", each.kind)),
+        ("size", is_end and is_large),
+        ("property types", each.kind == "room" and each.property_types),
     ):
         if is_lost:
-            yield f"the {what} of the {end.kind} at {end.tile}"
+            yield f"the {what} of the {label} at {each.tile}"
+    if each.kind in GATEWAYS and is_large:
+        yield f"the size of the {label} at {each.tile} (each of its tiles has a marker)"
 
 
 def _with_references(objects: Sequence[MapObject]) -> list[MapObject]:
@@ -127,9 +135,12 @@ def _with_references(objects: Sequence[MapObject]) -> list[MapObject]:
 
     def noted(value: Any, described: Mapping[str, Any]) -> tuple[Any, Mapping[str, Any]]:
         wanted.add(value)
-        return value, {**described, **fixed.get(value, {})} if value else described
+        bare = {key: described[key] for key in described if key not in ("to", "index")}
+        return value, bare | fixed.get(value, {}) if value else bare
 
-    types = [each_reference(each.properties, each.property_types, noted)[1] for each in objects]
+    types = [
+        each_reference(unpacked(each.properties), each.property_types, noted)[1] for each in objects
+    ]
     return [
         replace(each, property_types=own, number=each.number if each.number in wanted else 0)
         for each, own in zip(objects, types, strict=True)
@@ -210,7 +221,7 @@ def _markers(objects: Sequence[MapObject], level: Level) -> Iterator[Marker]:
         ):
             continue
         if each.kind.strip() in ("", "wall") or (each.form, each.kind) == ("line", "solution"):
-            others[each.kind] += 1
+            others[each.kind] += "text" not in each.lost  # A text is named by itself.
             continue
         properties = dict(each.properties)
         kind = (each.kind == "marker" and _take(properties, "kind", str)) or each.kind
@@ -220,7 +231,8 @@ def _markers(objects: Sequence[MapObject], level: Level) -> Iterator[Marker]:
             route = patrols[properties.pop("patrol")].points
             unwalked.discard(patrol)
         if kind in GATEWAYS:  # These follow from the rooms, and are worked out anew.
-            properties = {name: properties[name] for name in properties if name not in DOOR_FIELDS}
+            ours = {*DOOR_FIELDS} - each.property_types.keys()
+            properties = {name: properties[name] for name in properties if name not in ours}
         stops = tuple(Pos(floor(x), floor(y)) for x, y in route)
         properties = unpacked(properties)
         marker = Marker(

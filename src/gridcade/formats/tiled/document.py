@@ -16,7 +16,6 @@ import msgspec
 from gridcade.core.geometry import Point
 from gridcade.core.text import printable
 from gridcade.formats.files import FilePath
-from gridcade.levels.properties import thawed
 from gridcade.tilesets.pixels import TileSize, sides
 
 Element = dict[str, Any]
@@ -53,10 +52,11 @@ def tiled_map(
         layer["id"] = layer_id
         for each in layer.get("objects", ()):
             each["id"] = each["id"] or next(object_ids)
+    is_new = not features(layers).isdisjoint(("list", "capsule"))
     return {
         "type": "map",
-        "version": "1.8",
-        "tiledversion": "1.8.2",
+        "version": "1.10" if is_new else "1.8",  # Tiled 1.12 still calls its format 1.10.
+        "tiledversion": "1.12.1" if is_new else "1.8.2",
         "orientation": "orthogonal",
         "renderorder": "right-down",
         "width": width,
@@ -70,6 +70,19 @@ def tiled_map(
         "tilesets": tilesets,
         "layers": layers,
     }
+
+
+def features(layers: Sequence[Element]) -> set[str]:
+    """What their objects use that some programs lack: capsules, and types of properties."""
+    objects = [each for layer in layers for each in layer.get("objects", ())]
+    found = {"capsule" for each in objects if "capsule" in each}
+    waiting = [typed for each in objects for typed in each.get("properties", ())]
+    while waiting:
+        typed = waiting.pop()
+        kind, value = typed["type"], typed["value"]
+        found.add("unset color" if (kind, value) == ("color", "") else kind)
+        waiting += value if kind == "list" else value.members if kind == "class" else []
+    return found
 
 
 def tile_layer(name: str, width: int, gids: list[int]) -> Element:
@@ -142,9 +155,9 @@ def _typed(value: Any, described: object) -> Element:
     said = described if isinstance(described, Mapping) else {}
     parts = said["parts"] if isinstance(said.get("parts"), Mapping) else {}
     if isinstance(value, Mapping):
-        kind, members = "class", _Members(thawed(value))
-        members.members = with_properties(value, parts).get("properties", [])
-        value = members
+        members = with_properties(value, parts).get("properties", [])
+        kind, value = "class", _Members({each["name"]: each["value"] for each in members})
+        value.members = members
     elif isinstance(value, list | tuple):
         kind, value = "list", [_typed(item, parts.get(str(n))) for n, item in enumerate(value)]
     elif isinstance(value, bool | int | float):

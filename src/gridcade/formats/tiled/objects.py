@@ -1,6 +1,6 @@
 """A Tiled map's objects, with what they take from their templates and tiles, measured in tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,10 +9,11 @@ import msgspec
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Rect
 from gridcade.core.text import quoted
+from gridcade.formats.maps.object_names import OVERFLOW_TYPES, take_table
 from gridcade.formats.maps.objects import MapObject
 from gridcade.formats.maps.outlines import rounded_outline
 from gridcade.formats.tiled.layers import FlatLayer
-from gridcade.formats.tiled.project import Classes
+from gridcade.formats.tiled.project import Classes, completed
 from gridcade.formats.tiled.schema import (
     Described,
     Geometry,
@@ -43,7 +44,8 @@ class ObjectReader:
         self._map, self._tilesets, self._area, self._folder = tiled, tilesets, area, folder
         self._classes = classes
         self._templates: dict[str, _Template] = {"": _Template({}, tilesets)}
-        self.missing_templates: list[str] = []
+        self._missing_templates: list[str] = []
+        self._untyped_classes: set[str] = set()  # A TMJ leaves its members' types to the project.
 
     def objects(self, layer: FlatLayer) -> list[MapObject]:
         return [self._object(values, layer) for values in layer.source.objects]
@@ -51,6 +53,13 @@ class ObjectReader:
     def outlines(self, layer: FlatLayer) -> list[MapObject]:
         """Only their shapes. It is quicker for plain boxes, of which a maze has thousands."""
         return [self._box(values, layer) for values in layer.source.objects]
+
+    def doubts(self) -> Iterator[str]:
+        """About the objects that have been read."""
+        for name in self._missing_templates:
+            yield f"the template {quoted(name)} is missing, so its objects may lack their class"
+        for name in sorted(self._untyped_classes):
+            yield f"no project has the class {quoted(name)}, so a reference in it is a number"
 
     def _box(self, values: Values, layer: FlatLayer) -> MapObject:
         box = msgspec.convert(values, Geometry, strict=False)
@@ -74,18 +83,18 @@ class ObjectReader:
             sources.append(tilesets.tile(shape.gid))
         name = str(values.get("name", ""))
         kind = next(filter(None, (each.type or each.class_ for each in sources)), "")
-        properties: Values = {}
-        types: Values = {}
-        for listed in (self._classes.get(kind, []), *(each.properties for each in sources[::-1])):
-            given = properties_of(listed)
-            properties |= given
-            types = {k: v for k, v in types.items() if k not in given} | property_types(listed)
+        properties, types = self._properties(kind, sources)
 
         frame = self._frame(shape, tilesets.holding(shape.gid) if shape.gid else None)
         drawn = [(corner.x, corner.y) for corner in shape.polygon or shape.polyline]
         is_round = shape.ellipse or shape.capsule
         points = [(0.0, 0.0)] if shape.point else drawn or (_rounded(shape) if is_round else frame)
         is_box = not (shape.point or is_round or drawn or shape.rotation)
+        unkept = {
+            "text": "text" in values,
+            "invisibility": values.get("visible") in (False, "0"),
+            "rotation": shape.rotation and len(set(points)) == 1,
+        }
         return MapObject(
             "" if "text" in values else kind or name,
             "line" if shape.polyline else "box" if is_box else "area",
@@ -96,12 +105,27 @@ class ObjectReader:
             number=int(own.get("id", 0)),
             rounded="ellipse" if shape.ellipse else "capsule" if shape.capsule else None,
             frame=() if drawn or is_box else self._placed(frame, shape, layer),
+            lost=tuple(what for what, is_lost in unkept.items() if is_lost),
         )
+
+    def _properties(self, kind: str, sources: list[Described]) -> tuple[Values, Values]:
+        """Their values and their types. The first of the `sources` has the last word."""
+        properties: Values = {}
+        types: Values = {}
+        for listed in (self._classes.get(kind, []), *(each.properties for each in sources[::-1])):
+            for each in listed if isinstance(listed, list) else ():
+                if each.get("type") == "class" and "members" not in each:
+                    self._untyped_classes |= {str(each.get("propertytype"))} - self._classes.keys()
+            whole = completed(listed, self._classes)
+            given = properties_of(whole)
+            properties |= given
+            types = {k: v for k, v in types.items() if k not in given} | property_types(whole)
+        return properties, types | take_table(properties, OVERFLOW_TYPES)
 
     def _template(self, name: str) -> _Template:
         if name not in self._templates:
             if (found := from_file(path := self._folder / name)) is None:
-                self.missing_templates.append(name)
+                self._missing_templates.append(name)
             elif not isinstance(found.get("object"), dict):
                 raise GridcadeError(f"{quoted(name)} is not a template: it holds no object")
             found = found or {"object": {}}

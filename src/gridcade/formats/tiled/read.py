@@ -48,7 +48,7 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
     if tiled.infinite and (area.x or area.y):
         remark(path, f"it is infinite; the level's 0,0 is Tiled's {area.x},{area.y}")
     folder = Path(path).parent
-    classes = project_classes(folder)
+    classes = project_classes(path)
     for layer in layers:
         layer.source.properties = with_defaults(layer.source.class_, layer.source, classes)
     tilesets = Tilesets(tiled.tilesets, folder, classes)
@@ -81,10 +81,8 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
     furniture = [layer for layer in layers if layer not in found and layer is not merged]
     objects = [each for layer in furniture for each in reader.objects(layer)]
     shapes = [each for layer in found for each in reader.outlines(layer)]
-    for doubt in unread_walls(shapes, objects, walls):
+    for doubt in (*unread_walls(shapes, objects, walls), *reader.doubts()):
         remark(path, doubt)
-    for name in reader.missing_templates:
-        remark(path, f"the template {quoted(name)} is missing, so its objects may lack their class")
     return furnished(walls, objects, path, recipe)
 
 

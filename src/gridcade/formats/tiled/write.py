@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from gridcade.formats.files import FilePath, OutputFile
+from gridcade.formats.hints import remark
 from gridcade.formats.maps.object_names import (
     COLLIDERS,
     RECIPE,
@@ -19,6 +20,7 @@ from gridcade.formats.tiled.document import (
     GODOT_BODY,
     Element,
     encode,
+    features,
     object_layer,
     polygon,
     polyline,
@@ -30,11 +32,21 @@ from gridcade.levels.colliders import colliders
 from gridcade.levels.level import Level, Room
 from gridcade.tilesets.pixels import TileSize, check_size, middle, scaled, sides
 
+LIMITS = {
+    "list": "it has a list property, which needs Tiled 1.12, and which pytmx refuses",
+    "capsule": "it has a capsule, which needs Tiled 1.12",
+    "class": "it has a class property, for which pytmx needs your project's types",
+    "unset color": "it has a colour that is not set, which pytiled-parser refuses",
+}
+
 
 def export_map(level: Level, path: FilePath, options: ExportOptions) -> list[OutputFile]:
     check_size(level)
     art = tiled_art(level, Path(path), options)
-    return [OutputFile(path, encode(_document(level, art, options), path)), *art.files]
+    document = _document(level, art, options)
+    for feature in sorted(features(document["layers"]) & LIMITS.keys()):
+        remark(path, LIMITS[feature])
+    return [OutputFile(path, encode(document, path)), *art.files]
 
 
 def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:
