@@ -48,7 +48,7 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
     if tiled.infinite and (area.x or area.y):
         remark(path, f"it is infinite; the level's 0,0 is Tiled's {area.x},{area.y}")
     folder = Path(path).parent
-    classes = project_classes(folder)
+    classes = project_classes(path)
     for layer in layers:
         layer.source.properties = with_defaults(layer.source.class_, layer.source, classes)
     tilesets = Tilesets(tiled.tilesets, folder, classes)
@@ -67,6 +67,9 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
         # Some games give shapes to their coins, and none to the tiles that are solid all over.
         where = listed([quoted(layer.name) for layer in found])
         remark(path, f"walls are the solid or shaped tiles of {where}; --solid changes that")
+    if not (hints.solid or is_ours) and (hidden := finder.passed_over(found)):
+        names = listed([*map(quoted, hidden)])
+        remark(path, f"hidden layers are not read as wall: {names}; --solid changes that")
     if merged and findings().is_check:
         stale = list(collider_problems(reader.outlines(merged), walls))
         findings().problems.extend(stale)
@@ -78,10 +81,8 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
     furniture = [layer for layer in layers if layer not in found and layer is not merged]
     objects = [each for layer in furniture for each in reader.objects(layer)]
     shapes = [each for layer in found for each in reader.outlines(layer)]
-    for doubt in unread_walls(shapes, objects, walls):
+    for doubt in (*unread_walls(shapes, objects, walls), *reader.doubts()):
         remark(path, doubt)
-    for name in reader.missing_templates:
-        remark(path, f"the template {quoted(name)} is missing, so its objects may lack their class")
     return furnished(walls, objects, path, recipe)
 
 
