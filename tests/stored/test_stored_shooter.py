@@ -1,6 +1,7 @@
 """The shooter's files of version 2, with a curve, a script and turning guns. They never change."""
 
 import gzip
+from dataclasses import replace
 from pathlib import Path
 
 from support.programs import gridcade
@@ -18,17 +19,22 @@ def stored_replay():
     return load_replay(REPLAY, lambda name: SHOOTER.spec)
 
 
-def test_a_version_2_replay_verifies_and_is_written_as_it_was():
+def test_a_version_2_replay_verifies_and_is_written_again_with_only_its_revision_added():
     result = gridcade("replay", REPLAY, "--verify")
     assert result.exit_code == 0, result.stderr
-    assert gzip.decompress(encode_replay(stored_replay())) == gzip.decompress(REPLAY.read_bytes())
+    stored = gzip.decompress(REPLAY.read_bytes()).replace(b'"version":2', b'"version":3', 1)
+    expected = stored.removesuffix(b"}}}") + b',"revision":1}}}'  # Its one script comes last.
+    assert gzip.decompress(encode_replay(stored_replay())) == expected
 
 
 def test_a_version_2_stage_opens_whole_and_keeps_its_score_key():
     options = SHOOTER.defaults | {"stage": str(HERE / "stage-2.toml")}
     setup, recorded = SHOOTER.prepare(7, options), stored_replay().setup
     assert setup.tuning.stages == recorded.tuning.stages
-    assert (setup.patterns, setup.scripts) == (recorded.patterns, recorded.scripts)
+    assert setup.patterns == recorded.patterns
+    # A file runs by today's rules, and a replay by those that it was recorded under.
+    assert setup.scripts == {key: replace(s, revision=2) for key, s in recorded.scripts.items()}
+    assert [script.revision for script in recorded.scripts.values()] == [1]
     assert score_key(SHOOTER, options, setup) == "--stage stage-2.toml #7c6e6a90"
 
 

@@ -7,6 +7,7 @@ import click
 USUAL = "Options"
 HEADINGS = {
     "Level files": ("--level", "--solid", "--map", "--from", "--to"),
+    "Enemies": ("--stage", "--pattern", "--path", "--bullets"),
     "Display and language": ("--watch", "--window", "--mute", "--lang"),
     "Bots and replays": ("--bot", "--record", "--ghost"),
     "Pictures": ("--walls", "--distances", "--show-colliders", "--tile-size"),

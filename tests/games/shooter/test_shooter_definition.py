@@ -131,7 +131,7 @@ def test_an_edited_curve_or_script_has_its_own_scores_and_its_replay_needs_no_fi
         record = json.loads(gzip.decompress(replay.read_bytes()))
         keys.add(record["options"])
     file.unlink()
-    assert (len(keys), record["version"]) == (2, 2)
+    assert (len(keys), record["version"]) == (2, 3)
     assert gridcade("replay", replay, "--verify").exit_code == 0
 
 
@@ -140,5 +140,5 @@ def test_a_replay_of_a_stage_verifies_with_or_without_later_fields(folder, gun):
     stage, replay = folder / "stage.toml", folder / "run.replay"
     stage.write_text(f'{STAGE}gun = {{ kind = "ring"{gun} }}')
     gridcade("simulate", "shooter", "--stage", stage, "--ticks", 99, "--record", replay)
-    assert json.loads(gzip.decompress(replay.read_bytes()))["version"] == 2
+    assert json.loads(gzip.decompress(replay.read_bytes()))["version"] == 3
     assert gridcade("replay", replay, "--verify").exit_code == 0

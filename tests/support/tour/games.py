@@ -73,7 +73,7 @@ def leaving_and_coming_back():
     watched, game = playing("runner", bot=True)
     watched.attempt.run.spec = replace(watched.definition.spec, summary=None)
     yield from ends(watched, game)
-    watched.app.display.size = lambda: (40, 20)
+    watched.app.display.size = lambda wanted=None: (40, 20)
     yield watched
 
 
