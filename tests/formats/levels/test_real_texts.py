@@ -218,6 +218,13 @@ def test_json_with_millions_of_exits_is_refused_before_it_is_unpacked(read):
         read(f'{{"format": "gridcade-level", "tiles": ["."], "more_exits": [{exits}[0,0]]}}')
 
 
+@pytest.mark.parametrize("between", [",", " ", ""])
+def test_a_long_note_below_a_narrow_table_changes_nothing(tmp_path, between):
+    rows = "".join(between.join(row) + "\n" for row in ("121", "101", "101", "131"))
+    (path := tmp_path / "a.txt").write_text(f"{rows}\nmade by me on a rainy day\n")
+    assert load_level(path, solid="1").walls.tolist() == [[True, False, True]] * 4
+
+
 def test_a_numbered_row_of_a_small_table_is_no_note(read):
     table = "My little table,,,\n,,,\n,V1,V2,V3\n1,1,1,1\n2,0,0,0\n3,1,1,1\n"
     assert read(table) == drawn_level("### S.E ###")

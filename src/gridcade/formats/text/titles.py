@@ -28,16 +28,18 @@ def without_titles(lines: list[TextLine], path: FilePath) -> list[TextLine]:
         is_numbers = _is_numbers(text, row, usual) and not usual & set("01")
         return is_numbers or _is_words(text, row, usual)
 
-    first, stop = _numbers_above_a_table(lines), len(lines)
-    for index, (_, text) in enumerate(lines[first:], first):
-        if is_note(text) or _is_numbers(text, row, usual):
-            first = index + 1
-        elif text.strip(" \t,;"):
-            break
-    for index in reversed(range(first, stop)):
+    stop = len(lines)
+    for index in reversed(range(stop)):
         if is_note(lines[index].text):
             stop = index
         elif lines[index].text.strip(" \t,;"):
+            break
+    usual, row = _usual(lines[:stop])  # A long note may have passed for the row.
+    first = _numbers_above_a_table(lines[:stop])
+    for index, (_, text) in enumerate(lines[first:stop], first):
+        if is_note(text) or _is_numbers(text, row, usual):
+            first = index + 1
+        elif text.strip(" \t,;"):
             break
     rest = lines[first:stop]
     if all(line.is_blank for line in rest):
