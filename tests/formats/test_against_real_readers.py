@@ -26,7 +26,15 @@ def svg_transform(rng):
     one = rng.choice(
         ["scale(2,0.5)", "rotate(30)", "translate(3,-4)", "skewX(20)", "rotate(90 5 5)"]
     )
-    css = rng.choice(["scale(1.5)", "rotate(45deg)", "translate(3px, 2px) scaleX(2)"])
+    css = rng.choice(
+        [
+            "scale(1.5)",
+            "rotate(45deg)",
+            "translate(3px, 2px) scaleX(2)",
+            "skew(10deg)",
+            "translateY(2mm) rotate(0.1turn)",
+        ]
+    )
     origin = rng.choice(["10 10", "center", "50% 25%", "right top", "top", "bottom left", "7"])
     style = maybe(rng, f"transform:{css};", 0.2) + maybe(rng, "visibility:visible", 0.1)
     return " ".join(

@@ -49,6 +49,8 @@ def view(files: tuple[str, ...], path: str | None, window: bool) -> None:
     from gridcade.app.host import run
     from gridcade.app.viewer import ViewerMenu
 
+    if path is not None and not files:
+        raise click.UsageError("--path goes with a FILE; give both")
     run([ViewerMenu(files, path)], window=window)
 
 

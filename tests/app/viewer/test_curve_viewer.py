@@ -7,6 +7,7 @@ from support.viewer import Viewer
 from support.xvfb import Xvfb
 
 from gridcade import load_curve
+from gridcade.app.viewer import ViewerMenu
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import DOTS
 
@@ -131,6 +132,20 @@ def test_a_drawing_is_never_overwritten(name, beside):
     assert load_curve(beside).start == (x, y + 1)
     assert Path(name).read_text() == DRAWING
     assert not viewer.menu.unsaved()
+
+
+@pytest.mark.parametrize("keys", ["enter", "enter down", "enter down w y"])
+@pytest.mark.parametrize("names", [["a.svg"], ["a.svg", "b.svg"]])
+def test_a_chosen_path_is_fought_as_drawn_edited_or_written(names, keys):
+    for name in names:
+        Path(name).write_text('<svg><path d="M5 5L9 9"/><path id="b" d="M20 9L30 30"/></svg>')
+    viewer = Viewer(*names, first=lambda paths: ViewerMenu(paths, "b")).press(keys)
+    assert not viewer.menu.documents[0].error
+    viewer.press("f")
+    first, *others = viewer.stack.top.attempt.run.setup.patterns.values()
+    assert first.start == (20, 10 if "down" in keys else 9)
+    assert [each.start for each in others] == [(20, 9)] * (len(names) - 1)
+    viewer.stack.top.close()
 
 
 def test_a_bundled_curve_is_written_as_a_copy():

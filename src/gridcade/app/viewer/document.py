@@ -108,6 +108,8 @@ class Document(WatchedFile):
     def write(self, data: bytes, path: Path, *, back_up: bool) -> None:
         write_files([OutputFile(path, data, "pattern")], back_up=back_up)
         self.edits, self.pattern = {}, self.saved
+        if is_curve_text(data):  # The text holds only the path that was chosen.
+            self.wanted = None
         self._follow(path)
 
     def _edits_fit(self, saved: Pattern, theirs: Pattern) -> bool:

@@ -14,6 +14,7 @@ from gridcade.core.language import tr
 from gridcade.core.options import Options
 from gridcade.engine.game import Setup
 from gridcade.formats.files import write_bytes
+from gridcade.formats.pattern_files import decode_movement, save_pattern
 from gridcade.games.built_in import built_in
 from gridcade.games.definition import GameDefinition
 
@@ -44,8 +45,10 @@ class FightScreen(PlayScreen):
     ) -> None:
         with ExitStack() as stand_ins:
             folder = stand_ins.enter_context(TemporaryDirectory())
-            paths = (_playable(d, Path(folder, str(n))) for n, d in enumerate(documents))
-            wanted = documents[0].wanted
+            # The shooter has one --path for all its files, and a text file takes none.
+            is_alone = len(documents) == 1 and not documents[0].is_edited
+            wanted = documents[0].wanted if is_alone else None
+            paths = (_playable(d, Path(folder, str(n)), wanted) for n, d in enumerate(documents))
             super().__init__(shooter, {option: tuple(map(str, paths)), "path": wanted})
             self._stand_ins = stand_ins.pop_all()
 
@@ -54,11 +57,16 @@ class FightScreen(PlayScreen):
             super().close()
 
 
-def _playable(document: WatchedFile, folder: Path) -> Path:
+def _playable(document: WatchedFile, folder: Path, wanted: str | None) -> Path:
     """The file itself, which the shooter goes on watching, or a stand-in where that differs."""
-    if not document.is_edited and not document.error:
+    if not document.is_edited and not document.error and document.wanted == wanted:
         return document.path
     folder.mkdir()
-    stand_in = folder / document.path_as_shown.name
-    write_bytes(stand_in, document.as_shown())
+    stand_in, data = folder / document.path_as_shown.name, document.as_shown()
+    if document.wanted != wanted and not document.is_edited:
+        chosen = decode_movement(data, document.path, document.wanted)
+        stand_in = stand_in.with_suffix(".txt")
+        save_pattern(chosen, stand_in)
+    else:
+        write_bytes(stand_in, data)
     return stand_in

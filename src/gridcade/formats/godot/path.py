@@ -9,10 +9,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.text import quoted
 from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.godot.scene import Godot4Scene, Scene
-from gridcade.formats.godot.scene_tree import GodotFile, Node, Section, scene_nodes
+from gridcade.formats.godot.scene_tree import GodotFile, Node, Section, missing_file, scene_nodes
 from gridcade.formats.paths import drawn
 from gridcade.formats.paths.keyframes import keyframes, row_timing
 from gridcade.formats.paths.options import PathOptions
@@ -28,20 +27,35 @@ BAKED_PER_UNIT = 8  # Godot follows chords, which are 5 pixels long unless it is
 def read_scene(data: bytes, path: FilePath, name: str | None) -> Curve:
     """A scene, or a Curve2D that is saved by itself."""
     with drawn.reading(path, "Godot file"):
-        file = GodotFile(data, Path(path))
+        file = GodotFile(data, Path(path), {})
         if file.sections and file.sections[0].attributes.get("type") == "Curve2D":
+            drawn.refuse_choice(name, path)
             curve = file.sections[-1]
             return drawn.drawn_curve(_segments(curve), _metadata(curve), _pieces)
-        nodes, missing = scene_nodes(file)
-        paths = [node for node in nodes if node.type == "Path2D" and node.is_visible]
-        if missing and not paths:
-            raise GridcadeError(f"it needs {quoted(missing[0])}, which is not there as text")
-        if name is None:  # Its own paths come before those of the scenes that it instances.
-            paths = [node for node in paths if (node.source("curve") or [None])[0] is file] or paths
+        paths = _paths(file, name)
         names, naming = [[node.name] for node in paths], "rename its node in the Scene dock"
         node = paths[drawn.chosen(names, lambda n: _placed(paths[n]), name, "Path2D", naming)]
         drawn.refuse_rows(_metadata(node), "a Godot scene")
         return drawn.drawn_curve(_placed(node), _metadata(node), _pieces)
+
+
+def _paths(file: GodotFile, name: str | None) -> list[Node]:
+    """Its own, and then those of the scenes that it instances if none of its own is meant."""
+
+    def is_own(node: Node) -> bool:
+        return any(source is file and section.value("curve") for source, section in node.layers)
+
+    def shown(nodes: list[Node]) -> list[Node]:
+        return [node for node in nodes if node.type == "Path2D" and node.is_visible]
+
+    own = list(filter(is_own, shown(scene_nodes(file, whole=False))))
+    if any(name is None or name.strip().lower() == node.name.lower() for node in own):
+        return own
+    nodes = scene_nodes(file, whole=True)
+    paths, missing = shown(nodes), [node.missing for node in nodes if node.missing]
+    if missing and not paths:
+        raise missing_file(missing[0])
+    return sorted(paths, key=is_own, reverse=True)  # So that its own keep their numbers.
 
 
 def _placed(node: Node) -> list[Segment]:

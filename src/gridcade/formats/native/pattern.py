@@ -9,6 +9,7 @@ from gridcade.core.geometry import Direction, Pos
 from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.native import curve as curve_json
+from gridcade.formats.paths.drawn import refuse_choice
 from gridcade.formats.paths.options import PathOptions
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern, Row
@@ -61,6 +62,7 @@ def movement_from_record(obj: object) -> Pattern | Curve:
 
 
 def read_json(data: bytes, path: FilePath, name: str | None) -> Pattern | Curve:
+    refuse_choice(name, path)
     with reading_json(data, path) as text:
         return movement_from_record(msgspec.json.decode(text))
 

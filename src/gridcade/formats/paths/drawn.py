@@ -50,19 +50,23 @@ def chosen(
         fitting = list(range(len(names)))
     if not fitting and name.isdecimal() and 1 <= int(name[:9]) <= len(names):
         return int(name) - 1
-    # One that is drawn a few times over, as for an outline, is one.
-    if 0 < len(fitting) <= MOST_NAMED and all(
-        drawing(n) == drawing(fitting[0]) for n in fitting[1:]
-    ):
+    if len(fitting) == 1 or _are_one(fitting, drawing):
         return fitting[0]
     shown = [quoted(next(filter(None, own), "unnamed")) for own in names[:MOST_NAMED]]
     listed = (
         f"{counted(len(names), 'path')} ({', '.join(shown)}{', ...' * (len(names) > MOST_NAMED)})"
     )
-    problem = f"{quoted(wanted)} is not just one of its {listed}" if wanted else f"it has {listed}"
+    problem = f"it has {listed}"
+    if wanted is not None:
+        problem += f", and {'several are' if fitting else 'none is'} named {quoted(wanted)}"
     raise GridcadeError(
         f"{problem}; give --path a name or a number from 1, or name one `{NAME}`: {naming}"
     )
+
+
+def refuse_choice(wanted: str | None, path: FilePath) -> None:
+    if wanted is not None:
+        raise FileError(path, "this kind of file has no paths to choose from; leave out --path")
 
 
 def drawn_curve(
@@ -121,6 +125,14 @@ def reading(path: FilePath, what: str) -> Iterator[None]:
         raise FileError(path, f"this {what} is nested too deeply") from None
     except (ValueError, ArithmeticError) as error:
         raise FileError(path, f"this {what} is damaged: {str(error)[:200]}") from None
+
+
+def _are_one(paths: list[int], drawing: Callable[[int], object]) -> bool:
+    """Whether they are one path that is drawn a few times over, as for an outline."""
+    try:
+        return 0 < len(paths) <= MOST_NAMED and all(drawing(n) == drawing(paths[0]) for n in paths)
+    except (GridcadeError, ValueError, ArithmeticError):  # Perhaps not the one that is meant.
+        return False
 
 
 def _restored(source: Curve, pieces: Pieces, segments: Sequence[Segment]) -> Curve | None:

@@ -27,7 +27,7 @@ from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.paths import drawn
 from gridcade.formats.paths.options import PathOptions
 from gridcade.formats.pictures.path import path_drawing
-from gridcade.formats.svg.placement import ACROSS, DOWN, Placed, shown_shapes, tag_of
+from gridcade.formats.svg.placement import Placed, shown_shapes, tag_of
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve, check_segment_count
 from gridcade.patterns.curves.segments import Segment
 from gridcade.patterns.curves.shapes import arc
@@ -38,6 +38,12 @@ from gridcade.patterns.points import ahead_of, between, offset
 LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
 NAMING = f'write id="{drawn.NAME}" on it, or set its Label in Object Properties in Inkscape'
 PICTURE_WIDTH = 720
+LENGTHS = {
+    "line": ("x1", "y1", "x2", "y2"),
+    "rect": ("x", "y", "width", "height", "rx", "ry"),
+    "circle": ("cx", "cy", "r"),
+    "ellipse": ("cx", "cy", "rx", "ry"),
+}
 
 _NOT_PATH_DATA = re.compile(r"(?i)[^mzlhvcsqtae\d\s,.+-]|(?<![\d.])e|e(?![-+]?\d)|\A\s*[^m\s]")
 _NUMBER = re.compile(r"\d*\.?\d+")
@@ -122,9 +128,11 @@ def _parsed(shape: Placed) -> list[Any]:
     numbers = _NUMBER.findall(data or element.get("points", ""))
     check_segment_count(max(len(numbers) // 8, data.lower().count("z")))  # Before the slow parser.
     given = {key: value for key, value in element.items() if key in ("d", "points")}
-    for key in element.attrib.keys() & {"r", *ACROSS, *DOWN}:
-        if element.get(key) != "auto":
-            given[key] = f"{shape.length(key, element.attrib[key]):.12f}"
+    for key in LENGTHS.get(tag_of(element), ()):
+        if (length := shape.style.get(key, element.get(key, "auto"))) != "auto":
+            given[key] = f"{shape.length(key, length):.12f}"
+    if radius := given.get("rx") or given.get("ry"):  # One stands for both.
+        given = {"rx": radius, "ry": radius} | given
     alone = Element("svg")
     ElementTree.SubElement(alone, tag_of(element), given)
     try:

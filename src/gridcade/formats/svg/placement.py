@@ -2,39 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from math import hypot, sqrt
+from dataclasses import dataclass, field, replace
+from math import hypot, isclose, sqrt
 from xml.etree.ElementTree import Element
 
 import cssselect2
-import tinycss2
 from svgelements import Length, Matrix, Viewbox
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import quoted
+from gridcade.formats.svg.styles import GEOMETRY, UNREAD, Style, style_of, style_sheets
+from gridcade.formats.svg.transforms import PIXELS, transform_matrix
 
 GROUPS = {"svg", "g", "a", "switch"}
 SHAPES = {"path", "line", "polyline", "polygon", "rect", "circle", "ellipse"}
+DRAWN = GROUPS | SHAPES | {"text", "image", "use", "foreignObject"}
 ACROSS, DOWN = ("x", "x1", "x2", "cx", "rx", "width"), ("y", "y1", "y2", "cy", "ry", "height")
-ATTRIBUTES = "display", "visibility", "transform", "transform-origin"  # That are CSS too.
-UNREAD = (
-    "translate",
-    "rotate",
-    "scale",
-    "offset-path",
-    "d",
-    "r",
-    *ACROSS[:-1],
-    *DOWN[:-1],
-)  # As CSS.
 SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
-TRANSFORMS = re.compile(
-    r"(?i)(\s*,?\s*(matrix|(translate|scale|skew)[xy]?|rotate)\s*\([^()%]*\))*\s*"
-)
-PIXELS_AN_INCH = 96
-
-Style = dict[str, str]
+NOT_SET = "", "none", "initial", "unset"
+BY_LANGUAGE = "what is shown depends on the viewer's language; take systemLanguage out"
 
 
 @dataclass(frozen=True)
@@ -44,6 +30,7 @@ class Placed:
     element: Element
     matrix: Matrix  # From its own units to the drawing's.
     viewport: tuple[float, float] | None  # What percentages are of, if the file says.
+    style: Style = field(default_factory=dict)  # Its own.
     visible: bool = True
     refusal: str = ""  # Why it cannot be placed. That matters only if it is the one chosen.
 
@@ -62,15 +49,15 @@ class Placed:
         whole = (
             width if name in ACROSS else height if name in DOWN else hypot(width, height) / sqrt(2)
         )
-        return float(Length(text.strip()).value(ppi=PIXELS_AN_INCH, relative_length=whole))
+        return float(Length(text.strip()).value(ppi=PIXELS["in"], relative_length=whole))
 
 
 def shown_shapes(root: Element) -> list[Placed]:
     """Not the arrowheads and clips among the definitions, nor clones."""
-    matcher = _style_sheets(root)
+    matcher = style_sheets(each for each in root.iter() if tag_of(each) == "style")
 
     def within(wrapper: cssselect2.ElementWrapper, parent: Placed) -> Iterator[Placed]:
-        element, style = wrapper.etree_element, _style(wrapper, matcher)
+        element, style = wrapper.etree_element, style_of(wrapper, matcher)
         if style.get("display") == "none" or tag_of(element) not in GROUPS | SHAPES:
             return
         try:
@@ -82,11 +69,12 @@ def shown_shapes(root: Element) -> list[Placed]:
         if tag_of(element) in SHAPES:
             yield from [placed] * placed.visible
             return
-        children = list(wrapper.iter_children())
-        if tag_of(element) == "switch":  # Only its first child that needs no extension is drawn.
-            children = [c for c in children if c.etree_element.get("requiredExtensions") is None][
-                :1
-            ]
+        children = [c for c in wrapper.iter_children() if _is_drawn(c.etree_element)]
+        if tag_of(element) == "switch":  # It draws only the first child that suits the viewer.
+            if children and "systemLanguage" in children[0].etree_element.attrib:
+                placed = replace(placed, refusal=BY_LANGUAGE)
+            else:
+                children = children[:1]
         for child in children:
             yield from within(child, placed)
 
@@ -97,67 +85,52 @@ def tag_of(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-def _style_sheets(root: Element) -> cssselect2.Matcher:
-    matcher = cssselect2.Matcher()
-    text = "\n".join(each.text or "" for each in root.iter() if tag_of(each) == "style")
-    for rule in tinycss2.parse_stylesheet(text, skip_comments=True, skip_whitespace=True):
-        if rule.type == "qualified-rule":
-            with suppress(cssselect2.SelectorError):  # A browser passes over it too.
-                for selector in cssselect2.compile_selector_list(rule.prelude):
-                    matcher.add_selector(selector, _declarations(rule.content))
-        elif getattr(rule, "lower_at_keyword", "") in ("media", "supports", "layer") and any(
-            name in rule.serialize() for name in ATTRIBUTES
-        ):
-            problem = f"its @{rule.lower_at_keyword} rule may hide or move a path"
-            raise GridcadeError(f"{problem}; take that out")
-    return matcher
+def _is_drawn(element: Element) -> bool:
+    return tag_of(element) in DRAWN and "requiredExtensions" not in element.attrib
 
 
-def _declarations(css: object) -> list[tuple[bool, str, str]]:
-    parsed = tinycss2.parse_declaration_list(css, skip_comments=True, skip_whitespace=True)
-    return [
-        (each.important, each.lower_name, tinycss2.serialize(each.value).strip().lower())
-        for each in parsed
-        if each.type == "declaration"
-    ]
-
-
-def _style(wrapper: cssselect2.ElementWrapper, matcher: cssselect2.Matcher) -> Style:
-    """From the weakest: attributes, style sheets, `style`, and whatever is `!important`."""
-    element = wrapper.etree_element
-    given = [(False, k, v.strip().lower()) for k, v in element.items() if k in ATTRIBUTES]
-    given += [each for *_, pseudo, rule in matcher.match(wrapper) if not pseudo for each in rule]
-    given += _declarations(element.get("style", ""))
-    return {name: value for _, name, value in sorted(given, key=lambda each: each[0])}
+def _check_known(element: Element, style: Style) -> None:
+    if "systemLanguage" in element.attrib:
+        raise GridcadeError(BY_LANGUAGE)
+    for name, value in style.items():
+        if name in UNREAD and value not in NOT_SET:
+            raise GridcadeError(f"the CSS property {name} is not read; use an attribute")
+        is_unknown = value.startswith("@") or "var(" in value
+        if is_unknown and name not in GEOMETRY:  # A length is checked when it is needed.
+            raise GridcadeError(f"its {name} depends on {quoted(value)}; take that out")
 
 
 def _placed(element: Element, style: Style, parent: Placed, *, is_root: bool) -> Placed:
-    for name in UNREAD:
-        if style.get(name, "none") != "none":
-            raise GridcadeError(f"the CSS property {name} is not read; use an attribute")
-    placed = replace(parent, element=element)
+    _check_known(element, style)
+    placed = replace(parent, element=element, style=style)
     if tag_of(element) == "svg":
         placed = _in_viewport(placed, is_root=is_root)
-    if (transform := style.get("transform", "none")) == "none":
+    if (transform := style.get("transform", "")) in NOT_SET:
         return placed
-    if not TRANSFORMS.fullmatch(transform):
-        raise GridcadeError(f"the transform {quoted(transform)} is not read; use a matrix")
+    attribute = element.get("transform", "").strip()
+    is_css = transform != attribute.lower()
+    own = transform_matrix(transform if is_css else attribute, is_css=is_css)
+    if is_root:  # To move or zoom the whole page changes nothing in the drawing's units.
+        if own.b or own.c or own.a <= 0 or not isclose(own.a, own.d):
+            raise GridcadeError("its <svg> is turned or stretched; put that transform on a group")
+        return placed
     if style.get("transform-box", "view-box") != "view-box":
         raise GridcadeError("transform-box is not read; give transform-origin in plain numbers")
-    words = style.get("transform-origin", "0 0").split()
+    words = style.get("transform-origin", "").split() or ["0", "0"]
     if words[:1] in (["top"], ["bottom"]) or words[1:2] in (["left"], ["right"]):
         words = [*words, "center"][1::-1]
     x, y = (
         parent.length(n, SIDES.get(w, w)) for n, w in zip("xy", [*words, "center"], strict=False)
     )
-    own = Matrix(f"translate({x},{y}) {transform} translate({-x},{-y})", ppi=PIXELS_AN_INCH)
+    own = Matrix.translate(-x, -y) * own * Matrix.translate(x, y)
     inner = placed.matrix * ~parent.matrix if tag_of(element) == "svg" else Matrix()
     return replace(placed, matrix=inner * own * parent.matrix)
 
 
 def _in_viewport(placed: Placed, *, is_root: bool) -> Placed:
     """The units are those of the root's viewBox, so only an inner `svg` moves anything."""
-    get = placed.element.get
+    # Chromium takes the size of only the root from CSS.
+    get = (placed.element.attrib | (placed.style if is_root else {})).get
     box = [float(number) for number in get("viewBox", "").replace(",", " ").split()]
     if is_root and len(box) == 4:
         return replace(placed, viewport=(box[2], box[3]))

@@ -5,6 +5,7 @@ from functools import partial
 
 from gridcade.formats.decoding import decode
 from gridcade.formats.files import FilePath, OutputFile
+from gridcade.formats.paths.drawn import refuse_choice
 from gridcade.formats.paths.keyframes import keyframes
 from gridcade.formats.paths.options import PathOptions
 from gridcade.patterns.curves.curve import Curve
@@ -16,6 +17,7 @@ COMMENT = re.compile(r"(#|//)[^\r\n]*")
 
 
 def read_text(data: bytes, path: FilePath, name: str | None) -> Pattern | Curve:
+    refuse_choice(name, path)
     text = decode(data, path, partial(COMMENT.sub, ""))
     return parse_curve(text, str(path)) if is_curve(text) else parse_pattern(text, str(path))
 
