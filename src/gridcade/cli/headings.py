@@ -8,6 +8,7 @@ USUAL = "Options"
 HEADINGS = {
     "Rooms": ("--shapes", "--corridor-width", "--monsters", "--treasures"),
     "Level files": ("--level", "--solid", "--map", "--from", "--to"),
+    "Enemies": ("--stage", "--pattern", "--path", "--bullets"),
     "Display and language": ("--watch", "--window", "--mute", "--lang"),
     "Bots and replays": ("--bot", "--record", "--ghost"),
     "Pictures": ("--walls", "--distances", "--show-colliders", "--tile-size"),
