@@ -11,15 +11,16 @@ import resource
 import sys
 import time
 from math import sqrt
+from pathlib import Path
 
 from gridcade.formats.blueprints import load_blueprint
-from gridcade.formats.blueprints.starters import STARTER
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
 
+PLACED_ROOMS = Path(__file__).parents[1] / "tests/stored/crypt-1/crypt.toml"
 TILES_PER_ROOM = 250  # 1,000 rooms in 500×500.
 KINDS = {
     **{layout: {"layout": layout} for layout in LAYOUTS},
-    "starter": {"blueprint": load_blueprint(STARTER)},
+    "own rooms": {"blueprint": load_blueprint(PLACED_ROOMS)},
     "shapes": {"shapes": "all"},
     "width 3": {"corridor_width": 3},
     "caves": {"layout": "caves"},

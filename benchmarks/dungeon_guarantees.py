@@ -18,10 +18,13 @@ from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
 from gridcade.levels.dungeons.layout.bsp import capacity
 from gridcade.levels.dungeons.request import plot_area
 
-faults = runpy.run_path(Path(__file__).parents[1] / "tests/support/dungeon_faults.py")["faults"]
+TESTS = Path(__file__).parents[1] / "tests"
+faults = runpy.run_path(TESTS / "support/dungeon_faults.py")["faults"]
 
 SHAPED = {
     "starter": {"blueprint": load_blueprint(STARTER)},
+    "compact": {"layout": "compact"},
+    "own-rooms": {"blueprint": load_blueprint(TESTS / "stored/crypt-1/crypt.toml")},
     "shapes": {"shapes": "all"},
     "width-2": {"corridor_width": 2, "shapes": "all"},
     "width-3": {"corridor_width": 3, "shapes": "all"},
@@ -57,7 +60,12 @@ def shaped_options_for(seed, kind):
 def dungeon(kind, seed):
     if kind in LAYOUTS:
         return generate_dungeon(layout=kind, seed=seed, **options_for(seed))
+    if kind == "starter":
+        return generate_dungeon(seed=seed, corridor_width=1 + seed % 3, **SHAPED[kind])
     options = shaped_options_for(seed, kind)
+    if kind == "compact":  # Finding the tightest size is slow, so only one seed in 50 has a size.
+        options |= {"shapes": ("rect", "all")[seed // 2 % 2], "corridor_width": 1 + seed % 3}
+        options |= {} if seed % 50 == 1 else {"width": None, "height": None}
     try:
         return generate_dungeon(seed=seed, **options)
     except GridcadeError as refusal:

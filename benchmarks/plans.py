@@ -3,7 +3,8 @@
     uv run benchmarks/plans.py [PLANS]
 
 Each plan is random and flat, with up to six links to a room. Drawn rooms are rectangles that may be
-turned, with a place for a door in the middle of each side, or two if they have over four links.
+turned. Those with few doors have a place for a door in the middle of each side; the largest has
+two.
 """
 
 import resource
@@ -39,7 +40,12 @@ def drawn(width, height, doors):
 
 def main(count=40):
     pool = [drawn(9, 9, 1), drawn(13, 9, 1), drawn(15, 11, 1), drawn(17, 15, 2)]
-    for name, templates, width in ("generated", (), 1), ("drawn", pool, 1), ("drawn", pool, 2):
+    plain = [drawn(9, 9, 0), drawn(13, 9, 0), drawn(15, 11, 0), drawn(17, 15, 0)]
+    for name, templates, width in (
+        ("generated", (), 1),
+        ("drawn", plain, 2),
+        ("few doors", pool, 1),
+    ):
         for rooms, loops, target in KINDS:
             seconds, shares, longest = [], [], []
             for seed in range(max(3, int(count) * 15 // max(rooms, 30) * 2)):

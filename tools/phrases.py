@@ -57,7 +57,7 @@ def in_data() -> Iterator[Found]:
     for name in *names, *map(str.title, get_args(BossKind)):
         yield Found(name, "stage", "content/stages")
     for name in *SYMBOLS, *ROLES:
-        yield Found(name, "map", "formats/levels/pictures")
+        yield Found(name, "map", "formats/pictures")
     for game in GAMES:
         yield Found(game.capitalize(), "game", "app/launcher")
     pickers = [picker for game in GAMES for picker in built_in(game).options]

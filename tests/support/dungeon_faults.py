@@ -23,7 +23,8 @@ def faults(level, blueprint=None, *, narrow_doors=False):
         **_corridors(level, in_rooms, narrow_doors),
         **_locks(level, blueprint),
         **_contents(level),
-        **(_blueprint(level, blueprint) if blueprint else {}),
+        **(_links(level, in_rooms) if level.recipe["layout"] == "compact" else {}),
+        **((_plan if blueprint.plan else _blueprint)(level, blueprint) if blueprint else {}),
     }
     return [name for name, is_kept in kept.items() if not is_kept]
 
@@ -105,7 +106,7 @@ def _corridors(level, in_rooms, narrow_doors):
 def _doors(level, in_rooms):
     around_rooms = _grown(in_rooms > 0)[1:-1, 1:-1]
     openings = _tiles(around_rooms & (in_rooms == 0) & ~level.walls)
-    doors = [marker.pos for marker in level.markers if marker.kind in ("door", "lock")]
+    doors = [marker.pos for marker in level.markers if marker.kind in ("door", "lock", "secret")]
     width = level.recipe.get("corridor_width", 1)
 
     def spans_a_gap(door, step):
@@ -148,7 +149,9 @@ def _locks(level, blueprint):
         "no loop leads round a lock": all(
             len(_reached(floor - lock, level.start)) < len(floor - lock) for lock in locks.values()
         ),
-        "the exit is behind a lock": len(locks) == always or level.exit not in open_before(1),
+        "the exit is behind a lock": len(locks) == always
+        or bool(blueprint and blueprint.plan)
+        or level.exit not in open_before(1),
     }
 
 
@@ -162,11 +165,14 @@ def _contents(level):
     return {
         "the start is its room's centre": start.template
         or (
-            start.role == "start"
+            (start.name or start.role == "start")
             and (level.start == start.rect.center or not start.contains(start.rect.center))
         ),
         "the start's room is listed first": start is level.rooms[0],
-        "the exit has its own room": len(level.rooms) == 1 or goal.template or goal.role == "exit",
+        "the exit has its own room": len(level.rooms) == 1
+        or goal.template
+        or goal.name
+        or goal.role == "exit",
         "nothing shares a tile": len(set(places)) == len(places),
         "dwellers are in rooms, not the start": all(
             (room := room_of(marker.pos)) and (room is not start or room.template)
@@ -220,7 +226,9 @@ def _blueprint(level, blueprint):
             t.count[0] <= len(rooms) <= t.count[1] for t, rooms in copies.items()
         ),
         "tile for tile": all(
-            room.role == each.role and any(_matches(level, room, turned) for turned in _turns(each))
+            room.role == each.role
+            and (each.turn or not room.turn)
+            and _matches(level, room, _turned(each, room.turn))
             for each, rooms in copies.items()
             for room in rooms
         ),
@@ -237,14 +245,76 @@ def _blueprint(level, blueprint):
     }
 
 
-def _turns(template):
-    """The drawing in each allowed turn, as an array with markers' kinds on their tiles."""
+def _joined(level, in_rooms):
+    """For each piece of floor outside the rooms, the rooms that it touches and its tiles."""
+    left = _tiles(~level.walls & (in_rooms == 0))
+    numbers = {
+        (room.rect.x + x, room.rect.y + y): number
+        for number, room in enumerate(level.rooms)
+        for x, y in _tiles(room.floor)
+    }
+    while left:
+        left -= (tiles := _reached(left, min(left)))
+        yield {numbers[pos] for tile in tiles for pos in _beside(tile) if pos in numbers}, tiles
+
+
+def _links(level, in_rooms):
+    found = []
+    for rooms, tiles in _joined(level, in_rooms):
+        kinds = {(m.kind, m.id) for m in level.markers if m.pos in tiles and m.kind != "door"}
+        found.append((sorted(rooms), sorted(kinds) or [("door", None)]))
+    secrets = {marker.pos for marker in level.markers if marker.kind == "secret"}
+    return {
+        "the links are those of the tiles": sorted(found)
+        == sorted((sorted(link[:2]), [link[2:]]) for link in level.links),
+        "no secret is needed": level.exit in _reached(_tiles(~level.walls) - secrets, level.start),
+    }
+
+
+def _plan(level, blueprint):
+    plan, rooms = blueprint.plan, {room.name: room for room in level.rooms}
+    names = [room.name for room in level.rooms]
+    links = {frozenset(names[room] for room in link[:2]): link for link in level.links}
+    keys = {marker.id: marker.pos for marker in level.markers if marker.kind == "key"}
+
+    def named(pairs):
+        pairs = (frozenset(plan.names[room] for room in pair) for pair in pairs)
+        return {pair for pair in pairs if pair <= set(names)}
+
+    return {
+        "the plan's rooms": set(plan.names) >= set(names)
+        and {plan.names[room] for room in plan.without(dict(plan.chances)).graph} <= set(names),
+        "the plan's links": set(links) == named(plan.links),
+        "the plan's ends": rooms[plan.names[0]].contains(level.start)
+        and rooms[plan.names[plan.exit]].contains(level.exit),
+        "the plan's secrets": {pair for pair in links if links[pair].kind == "secret"}
+        == named(plan.secrets),
+        "the plan's locks and keys": all(
+            links[pair].kind == "lock" and rooms[plan.names[key]].contains(keys[links[pair].id])
+            for link, key in plan.locks
+            for pair in named([link])
+        ),
+        "drawn from its pool, turned as it says": all(
+            room.template is None
+            if not (pool := blueprint.pool(room.role))
+            else any(
+                _matches(level, room, _turned(each, room.turn))
+                for each in pool
+                if each.name == room.template and (each.turn or not room.turn)
+            )
+            for room in level.rooms
+        ),
+    }
+
+
+def _turned(template, turn):
+    """The drawing as an array, with markers' kinds on their tiles."""
     drawing = np.array([list(row) for row in template.rows], object)
     for marker in template.markers:
-        drawing[marker.pos.y, marker.pos.x] = marker.kind
-    if not template.turn:
-        return [drawing]
-    return [np.rot90(side, quarters) for side in (drawing, drawing.T) for quarters in range(4)]
+        if marker.kind != "key":
+            drawing[marker.pos.y, marker.pos.x] = marker.kind
+    drawing = drawing[:: -1 if turn & 2 else 1, :: -1 if turn & 1 else 1]
+    return drawing.T if turn & 4 else drawing
 
 
 def _matches(level, room, drawing):
@@ -260,7 +330,7 @@ def _matches(level, room, drawing):
     }
     for (y, x), tile in np.ndenumerate(drawing):
         kind = found.get(corner + (x, y))  # noqa: RUF005
-        if tile == "#" and marked and kind in ("door", "lock"):
+        if tile == "#" and marked and kind in ("door", "lock", "secret"):
             return False
         if (x, y) in floor and kind not in (
             (None, "key", "start", "exit") if tile == "." else (tile,)

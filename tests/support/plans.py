@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from gridcade.levels.dungeons.plan import checked_plan
 from gridcade.levels.level import room_numbers
 from gridcade.levels.pathfinding.walkthrough import walkthrough
 from gridcade.levels.pathfinding.zones import label_regions
+
+PLACED_ROOMS = Path(__file__).parents[1] / "stored/crypt-1/crypt.toml"  # A blueprint with no plan.
 
 
 def random_ways(seed, rooms, loops, most_links=6):

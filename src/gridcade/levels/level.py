@@ -21,6 +21,7 @@ NO_ROOM = -1
 
 Grid = NDArray[np.bool_]
 MarkerShape = Literal["box", "ellipse", "capsule", "polygon", "polyline"]
+LinkKind = Literal["door", "lock", "secret"]
 MARKER_KINDS = ("door", "lock", "key", "monster", "treasure")  # Ours. Users may add any other.
 
 
@@ -125,7 +126,7 @@ class Link(NamedTuple):
 
     from_room: int
     to_room: int
-    kind: Literal["door", "lock", "secret"] = "door"
+    kind: LinkKind = "door"
     id: int | None = None  # Of a lock.
 
 

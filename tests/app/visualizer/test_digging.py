@@ -10,7 +10,8 @@ from gridcade.app.visualizer import dungeon_paint
 from gridcade.app.visualizer.digging import digging_animation
 from gridcade.app.visualizer.screen import AnimationScreen
 from gridcade.displays.keys import KeyEvent
-from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons import generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons.option_values import ALL_LAYOUTS
 
 
 def animation_of(width=60, height=40, **options):

@@ -30,9 +30,10 @@ from gridcade.games.dungeon.arcade.relics import WARES, Supply
 from gridcade.games.dungeon.definition import BLUEPRINT, DEFINITION
 from gridcade.games.dungeon.floor import Statue
 from gridcade.games.dungeon.monsters import Bolt
-from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon
+from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint
 from gridcade.levels.dungeons.design import checked_design, checked_shapes
+from gridcade.levels.dungeons.option_values import ALL_LAYOUTS
 from gridcade.levels.level import Marker
 from gridcade.levels.pathfinding.zones import label_regions
 from gridcade.render.pixels import rasterize

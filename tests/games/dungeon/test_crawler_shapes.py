@@ -6,9 +6,11 @@ import pytest
 from support.crawls import drawn_dungeon, keep, until
 from support.crypt import crypt, shaped_rooms
 
+from gridcade import generate_dungeon, load_blueprint
 from gridcade.core.geometry import Pos
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import Button
+from gridcade.formats.blueprints.starters import STARTER
 from gridcade.games.dungeon.bot import perfect as bot
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import Tuning
@@ -108,3 +110,13 @@ def test_kinds_that_it_does_not_know_change_nothing():
 def test_the_bot_wins_a_hand_drawn_crypt(seed):
     game = play(crypt(), seed=seed)
     until(game, lambda: game.status is Status.WON, player=bot(game), ticks=5000)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+def test_the_bot_wins_a_floor_from_a_plan(seed):
+    level = generate_dungeon(
+        blueprint=load_blueprint(STARTER), corridor_width=1 + seed % 2, seed=seed
+    )
+    game = play(level, seed=seed)
+    until(game, lambda: game.status is Status.WON, player=bot(game), ticks=30_000)

@@ -5,9 +5,9 @@ import json
 from pathlib import Path
 
 import pytest
+from support.plans import PLACED_ROOMS
 
 from gridcade.formats.blueprints import load_blueprint
-from gridcade.formats.blueprints.starters import STARTER
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
 
 CATALOGUE = Path(__file__).with_name("seeds.jsonl")
@@ -34,7 +34,7 @@ def test_every_seed_in_the_catalogue_gives_its_dungeon(layout):
 def shaped_dungeon(entry):
     options = dict(entry["options"])
     if "blueprint" in options:
-        options["blueprint"] = load_blueprint(STARTER)
+        options["blueprint"] = load_blueprint(PLACED_ROOMS)
     return generate_dungeon(**options, seed=entry["seed"])
 
 

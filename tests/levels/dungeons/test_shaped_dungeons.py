@@ -6,12 +6,12 @@ import pytest
 from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 from support.dungeon_faults import faults
+from support.plans import PLACED_ROOMS
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.formats.blueprints import load_blueprint
-from gridcade.formats.blueprints.starters import STARTER
-from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons import LAYOUTS, generate_dungeon, watch_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint, Template
 from gridcade.levels.dungeons.design import BLOCKED_SIZES
 from gridcade.levels.dungeons.layout import arrangement
@@ -20,8 +20,8 @@ from gridcade.levels.dungeons.layout.shapes import SHAPES
 from gridcade.levels.dungeons.morphology import corner_contacts, crowding, tiles_of, where
 from gridcade.levels.level import Marker
 
-CRYPT = load_blueprint(STARTER)
-every_layout = pytest.mark.parametrize("layout", ALL_LAYOUTS)
+CRYPT = load_blueprint(PLACED_ROOMS)
+every_layout = pytest.mark.parametrize("layout", [*LAYOUTS, "caves"])
 every_width = pytest.mark.parametrize("corridor_width", [1, 2, 3])
 
 

@@ -15,7 +15,8 @@ from gridcade.app.visualizer.tile_board import TileBoard
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.formats.text.game_level import read_drawn_level
 from gridcade.games.built_in import GAMES
-from gridcade.levels.dungeons import ALL_LAYOUTS, generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons import generate_dungeon, watch_dungeon
+from gridcade.levels.dungeons.option_values import ALL_LAYOUTS
 from gridcade.levels.mazes import ALGORITHMS
 from gridcade.levels.pathfinding.solvers import SOLVERS
 from gridcade.levels.pathfinding.solvers.tiles import TileGraph

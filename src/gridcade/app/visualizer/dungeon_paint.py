@@ -95,7 +95,7 @@ def _washes(level: Level, from_start: Numbers) -> Numbers:
 
 def _kind_of(marker: Marker) -> int:
     color = _color_number(marker)
-    ours = {"door": DOOR, "monster": MONSTER, "treasure": TREASURE}
+    ours = {"door": DOOR, "secret": DOOR, "monster": MONSTER, "treasure": TREASURE}
     return (ours | {"lock": LOCK + color, "key": KEY + color}).get(marker.kind, OWN_KIND)
 
 

@@ -11,6 +11,7 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.core.palette import Color
 from gridcade.core.text import printable
 from gridcade.formats.godot.scene import METADATA_NAME, Scene, color, vector
+from gridcade.formats.maps.links import links_from
 from gridcade.formats.maps.object_names import each_reference
 from gridcade.formats.maps.outlines import marker_outline
 from gridcade.levels.colliders import colliders
@@ -65,6 +66,8 @@ class LevelNodes:
                 facts["object_id"] = self._object_ids["room", count - 1]
             if room.name:
                 facts["room_name"] = room.name
+            if self.level.links:
+                facts["links"] = links_from(self.level, count - 1)
             if room.turn:
                 facts["turn"] = room.turn
             if room.template is not None:

@@ -15,7 +15,8 @@ RECIPE, COLLIDERS = "recipe", "colliders"  # A property of the map, and a layer.
 # A marker of such a kind would be taken for something else, so it has the class `marker`.
 NOT_MARKERS = ("start", "exit", "room", "patrol", "solution", "wall", "marker")
 TEMPLATE = "room_template"  # To Tiled and its loaders, a plain `template` is something else.
-ROOM_FIELDS = ("role", TEMPLATE, "tiles")
+ROOM_NAME, TURN = "room_name", "room_turn"
+ROOM_FIELDS = ("role", TEMPLATE, "tiles", ROOM_NAME)
 MARKER_FIELDS = ("kind", "number", "patrol")
 DOOR_FIELDS = ("from_room", "to_room", "onward")
 IMPORTERS_FIELDS = ("godot_node_type", "unity:isTrigger")

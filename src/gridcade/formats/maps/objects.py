@@ -15,10 +15,12 @@ from gridcade.core.text import counted, quoted
 from gridcade.formats.files import FilePath
 from gridcade.formats.hints import remark
 from gridcade.formats.maps.findings import findings
+from gridcade.formats.maps.links import LINKS, NUMBER, is_linked, links_of
 from gridcade.formats.maps.object_names import (
     DOOR_FIELDS,
     NOT_MARKERS,
     ROOM_FIELDS,
+    TURN,
     each_reference,
     meaning,
     unpacked,
@@ -96,6 +98,7 @@ def furnished(
         start=starts[0] if starts else None,
         exits=tuple(exits),
         rooms=tuple(_room(each, bare) for each in objects if each.kind == "room"),
+        links=links_of([each.properties for each in objects if each.kind == "room"]),
         markers=tuple(markers),
         recipe=recipe or {},
     )
@@ -215,6 +218,7 @@ def _markers(objects: Sequence[MapObject], level: Level) -> Iterator[Marker]:
     }
     unwalked = set(patrols)
     others = Counter[str]()
+    has_links = any(is_linked(each.properties) for each in objects)
     for each in objects:
         if each.kind in ("start", "exit", "room") or (
             each.kind == "patrol" and each.form == "line"
@@ -230,7 +234,7 @@ def _markers(objects: Sequence[MapObject], level: Level) -> Iterator[Marker]:
         if type(patrol := properties.get("patrol")) is int and patrol in patrols:
             route = patrols[properties.pop("patrol")].points
             unwalked.discard(patrol)
-        if kind in GATEWAYS:  # These follow from the rooms, and are worked out anew.
+        if kind in GATEWAYS or (kind == "secret" and has_links):  # Worked out anew each time.
             ours = {*DOOR_FIELDS} - each.property_types.keys()
             properties = {name: properties[name] for name in properties if name not in ours}
         stops = tuple(Pos(floor(x), floor(y)) for x, y in route)
@@ -309,7 +313,10 @@ def _markers_on_floor(markers: list[Marker], level: Level, needed: Sequence[str]
 def _room(each: MapObject, level: Level) -> Room:
     """A box is all floor. A polygon has the floor that is painted inside it, so it has pillars."""
     properties = dict(each.properties)
-    role, template, rows = (_take(properties, name, str) for name in ROOM_FIELDS)
+    role, template, rows, name = (_take(properties, field, str) for field in ROOM_FIELDS)
+    turn = _take(properties, TURN, int) or 0
+    if is_linked(properties):
+        del properties[NUMBER], properties[LINKS]
     rect = bounds(each.points).clipped(Rect(0, 0, level.width, level.height))
     if rect.width < 1 or rect.height < 1:
         raise GridcadeError(f"the room at {each.tile} covers no tile; draw it over its floor")
@@ -319,7 +326,14 @@ def _room(each: MapObject, level: Level) -> Room:
         tiles = [row.tobytes().decode() for row in np.where(inside, b".", b"#")]
     role = each.name or "room" if role is None else role
     shape = None if tiles is None else tuple(tiles)
-    name = "" if each.name in (role, "room") else each.name
+    if each.name not in (role, "room"):
+        name = each.name
     return Room(
-        rect, role, tiles=shape, template=template, name=name, properties=unpacked(properties)
+        rect,
+        role,
+        tiles=shape,
+        template=template,
+        name=name or "",
+        turn=turn,
+        properties=unpacked(properties),
     )

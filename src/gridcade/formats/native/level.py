@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 import numpy as np
@@ -14,7 +14,7 @@ from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile
 from gridcade.formats.hints import Hints
 from gridcade.formats.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.tile_codes import spell
-from gridcade.levels.level import MAX_SIDE, Grid, Level, Link, Marker, Room, check_places
+from gridcade.levels.level import MAX_SIDE, Grid, Level, Link, LinkKind, Marker, Room, check_places
 from gridcade.levels.properties import thawed
 
 FORMAT = "gridcade-level"
@@ -103,7 +103,7 @@ class _Record(msgspec.Struct):
 class _Link(msgspec.Struct, omit_defaults=True):
     from_room: int
     to_room: int
-    kind: Literal["door", "lock", "secret"]
+    kind: LinkKind
     id: int | None = None
 
 
@@ -144,6 +144,7 @@ def read_json(data: bytes, path: FilePath, hints: Hints) -> Level:
 
 def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
     """The level as JSON values. `derived` adds what follows from the tiles, for engines to use."""
+    links = msgspec.to_builtins([_Link(*link) for link in level.links])
     record: dict[str, Any] = {
         "format": FORMAT,
         "version": VERSION,
@@ -155,14 +156,10 @@ def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
         "exit": level.exit and list(level.exit),
         **({"more_exits": [list(pos) for pos in level.exits[1:]]} if level.exits[1:] else {}),
         "rooms": list(map(_room_record, level.rooms)),
-        **({"links": link_records(level)} if level.links else {}),
+        **({"links": links} if links else {}),
         "markers": list(map(_marker_record, level.markers)),
     }
     return record | _derived(level) if derived else record
-
-
-def link_records(level: Level) -> Any:
-    return msgspec.to_builtins([_Link(*link) for link in level.links])
 
 
 def _room_record(room: Room) -> dict[str, Any]:

@@ -5,11 +5,14 @@ from pathlib import Path
 
 from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.hints import remark
+from gridcade.formats.maps.links import LINK_FIELDS, link_properties
 from gridcade.formats.maps.object_names import (
     COLLIDERS,
     RECIPE,
     ROOM_FIELDS,
+    ROOM_NAME,
     TEMPLATE,
+    TURN,
     packed,
 )
 from gridcade.formats.maps.outlines import bounds, enclosed, outline
@@ -29,7 +32,7 @@ from gridcade.formats.tiled.document import (
 )
 from gridcade.formats.tiled.markers import marker_objects
 from gridcade.levels.colliders import colliders
-from gridcade.levels.level import Level, Room
+from gridcade.levels.level import Level
 from gridcade.tilesets.pixels import TileSize, check_size, middle, scaled, sides
 
 LIMITS = {
@@ -51,7 +54,7 @@ def export_map(level: Level, path: FilePath, options: ExportOptions) -> list[Out
 
 def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:
     size = art.tile_size
-    rooms = [_room(room, level, size) for room in level.rooms]
+    rooms = [_room(level, number, size) for number in range(len(level.rooms))]
     markers = marker_objects(level, size, rooms)
     if solution := options.solution(level):
         markers.append(polyline("solution", "solution", [middle(pos, size) for pos in solution]))
@@ -73,9 +76,15 @@ def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:
     )
 
 
-def _room(room: Room, level: Level, size: TileSize) -> Element:
+def _room(level: Level, number: int, size: TileSize) -> Element:
     """A shaped room is the polygon round it. Its pillars are the walls that are painted inside."""
-    properties = {"role": room.role, **GODOT_AREA, **packed(room.properties, ROOM_FIELDS)}
+    room = level.rooms[number]
+    own = packed(room.properties, (*ROOM_FIELDS, TURN, *LINK_FIELDS))
+    properties = {"role": room.role, **GODOT_AREA, **own, **link_properties(level, number)}
+    if room.name in (room.role, "room"):  # The object's own name would not say that it has one.
+        properties[ROOM_NAME] = room.name
+    if room.turn:
+        properties[TURN] = room.turn
     if room.template is not None:
         properties[TEMPLATE] = room.template
     if room.tiles is not None:

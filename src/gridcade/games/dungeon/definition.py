@@ -18,7 +18,6 @@ from gridcade.games.dungeon.arcade.floor import on_foot
 from gridcade.games.dungeon.arcade.generation import drawn_rooms
 from gridcade.games.dungeon.playable import why_unplayable
 from gridcade.games.dungeon.tuning import DIFFICULTIES, DrawnRoom, Tuning
-from gridcade.levels.dungeons import LAYOUTS
 from gridcade.levels.dungeons.options import DUNGEON_OPTIONS
 
 BLUEPRINT = CONTENT / "blueprints" / "arcade" / "arcade.toml"
@@ -70,7 +69,7 @@ DEFINITION = GameDefinition(
             default="normal",
             choices=tuple(DIFFICULTIES),
         ),
-        replace(DUNGEON_OPTIONS["layout"], usual="", choices=(*LAYOUTS, "caves")),
+        replace(DUNGEON_OPTIONS["layout"], usual=""),
         Option(
             name="level",
             kind="file",

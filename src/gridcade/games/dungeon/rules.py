@@ -122,7 +122,7 @@ class Crawl:
     def _generate(self, seed: int) -> Level:
         plan, layout = self.tuning.floors[self.depth], self.tuning.layout
         return generate_dungeon(
-            plan.width, plan.height, layout=layout, rooms=plan.rooms, locks=plan.locks, seed=seed
+            *plan.size_in(layout), layout=layout, rooms=plan.rooms, locks=plan.locks, seed=seed
         )
 
     def _descend(self) -> None:

@@ -76,6 +76,10 @@ class FloorPlan:
     waves: tuple[Few, ...]
     treasures: tuple[Prize, ...] = ("blade", "vessel", "heart")  # Further chests hold gems.
 
+    def size_in(self, layout: str) -> tuple[int | None, int | None]:
+        """A compact floor is as large as its rooms need."""
+        return (None, None) if layout == "compact" else (self.width, self.height)
+
 
 @dataclass(frozen=True, kw_only=True)
 class DrawnRoom:

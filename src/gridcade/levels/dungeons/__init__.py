@@ -34,6 +34,7 @@ from gridcade.levels.dungeons.shaped import dig_shaped
 from gridcade.levels.level import Level
 
 DEFAULT_LOOPS = 0.2
+TILES_PER_ROOM = 320  # Of a compact floor whose size is given.
 DEFAULTS = {"loops": DEFAULT_LOOPS, "locks": 0, "corridor_width": 1}
 
 
@@ -87,7 +88,7 @@ def watch_dungeon(width: int | None = None, height: int | None = None, **given: 
 
     shaping: dict[str, object] = {"shapes": ",".join(shapes), "corridor_width": corridor_width}
     if layout == "compact":
-        rooms = 0 if blueprint.plan else _compact_rooms(blueprint, rooms, locks)
+        rooms = 0 if blueprint.plan else _compact_rooms(blueprint, size, rooms, locks)
         compact = CompactDesign(size, rooms, loops, locks, shapes, corridor_width, blueprint)
         history = dig_compact(compact, rng)
         locks = (
@@ -125,11 +126,16 @@ def _layout(layout: str | None, blueprint: Blueprint) -> str:
     return layout
 
 
-def _compact_rooms(blueprint: Blueprint, rooms: int | None, locks: int) -> int:
+def _compact_rooms(
+    blueprint: Blueprint, size: tuple[int, int] | None, rooms: int | None, locks: int
+) -> int:
     fewest = fewest_rooms(blueprint, rooms, locks)
     if fewest > MAX_ROOMS:
         raise GridcadeError(f"a compact floor has at most {MAX_ROOMS} rooms, not {fewest:,}")
-    return fewest if rooms else min(MAX_ROOMS, max(fewest, USUAL_ROOMS, blueprint.most() * 3 // 2))
+    usual = (
+        size[0] * size[1] // TILES_PER_ROOM if size else max(USUAL_ROOMS, blueprint.most() * 3 // 2)
+    )
+    return fewest if rooms else min(MAX_ROOMS, max(fewest, usual))
 
 
 def _size(width: int | None, height: int | None) -> tuple[int, int] | None:

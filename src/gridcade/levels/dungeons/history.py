@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from gridcade.core.geometry import Pos, Rect
-from gridcade.levels.level import Grid, Level, Marker, Room
+from gridcade.levels.level import Grid, Level, Marker, Room, secret_tiles
 
 Stage = Literal["room", "corridor", "lock", "loop", "erosion", "key", "furnish"]
 
@@ -53,11 +53,16 @@ class History(NamedTuple):
 
     def _changes(self) -> Iterator[tuple[Stage, list[Rect], list[Marker]]]:
         corridors, tree = self.corridors(), len(self.rooms) - 1
+        secrets = secret_tiles(self.level)
+
+        def shut(doors: list[Pos]) -> list[Marker]:
+            return [Marker("secret" if pos in secrets else "door", pos) for pos in doors]
+
         for floor, doors in corridors[:tree]:
-            yield "corridor", floor, [Marker("door", door) for door in doors]
+            yield "corridor", floor, shut(doors)
         yield from self._numbered("lock")
         for floor, doors in corridors[tree:]:
-            yield "loop", floor, [Marker("door", door) for door in doors]
+            yield "loop", floor, shut(doors)
         yield "erosion", [], []
         yield from self._numbered("key")
         contents = [marker for marker in self.level.markers if marker.kind not in ("door", "key")]

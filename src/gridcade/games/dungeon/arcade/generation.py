@@ -78,8 +78,7 @@ def dig(
     chosen = [room for room in rooms if room.role != "arena"] + arenas[: theme.arenas]
     templates = tuple(template_of(room).turned(rng.below(MIRRORINGS)) for room in chosen)
     level = generate_dungeon(
-        plan.width,
-        plan.height,
+        *plan.size_in(layout),
         layout=layout,
         rooms=plan.rooms,
         locks=plan.locks,

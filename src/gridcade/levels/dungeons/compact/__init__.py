@@ -20,7 +20,11 @@ from gridcade.levels.dungeons.request import MAX_SIDE
 
 # Starting again is quicker than mending a bad start. So each effort is repeated until it has tried
 # so many steps, and only then is a looser one made.
-SHORT_EFFORTS = (Effort(longest=13, setbacks=6), 400), (Effort(longest=22, setbacks=10), 200)
+SHORT_EFFORTS = (
+    (Effort(longest=13, setbacks=6), 250),
+    (Effort(longest=22, setbacks=10), 120),
+    (Effort(longest=40, setbacks=16), 120),
+)
 SPACINGS = (0, 2, 2, 4, 6, 9, 12)
 STANDARD_SEEDS = 3
 LARGEST = Pos(MAX_SIDE, MAX_SIDE)

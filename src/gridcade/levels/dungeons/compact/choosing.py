@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import isqrt
 from typing import NamedTuple
 
 from gridcade.core.errors import GridcadeError
@@ -60,6 +61,9 @@ def choose_rooms(design: CompactDesign, rng: Rng, *, fullest: bool = False) -> t
             if names != ["rect"]:
                 least = max(least, SMALLEST_SHAPE)
             sides = [rng.between(least, most + 1), rng.between(least, most - 1)]
+            if design.size:  # Small enough for the rooms to take up two fifths of it.
+                side = isqrt(design.size[0] * design.size[1] * 2 // (5 * len(graph))) - 1
+                sides = [min(each, side, min(design.size) - 3) for each in sides]
             name = names[len(shapes) % len(names)]
             shapes[room] = [generated_shape(name, sides, links, design.corridor_width, rng)]
     return plan, shapes
