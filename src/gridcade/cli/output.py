@@ -188,8 +188,9 @@ FILE_OPTIONS = (
     click.option(
         "--tileset",
         metavar="FILE",
-        help="Paint a map, a scene or a PNG from the terrain set in your .tsx or .tsj.",
+        help="Paint a map, a scene or a PNG like your example .tmx, or from a .tsx's terrain set.",
     ),
+    click.option("--tileset-solid", metavar="WHAT", help="The example's walls: layers or tiles."),
     click.option(
         "--terrain",
         metavar="WALL[,FLOOR]",

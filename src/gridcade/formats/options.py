@@ -53,6 +53,7 @@ class ExportOptions:
     font: FilePath | None = None
     # The user's own art, and Godot's version
     tileset: FilePath | None = None
+    tileset_solid: str | None = None  # What is wall, if the tileset is an example map.
     terrain: str | None = None  # WALL or WALL,FLOOR
     godot: int = 4
     # Booklets

@@ -32,6 +32,7 @@ PATH_READERS = {
     "godot": "godot.path:read_scene",
 }
 TILESET_READERS = {"tiled tileset": "tiled.tileset_file:read_tileset"}
+EXAMPLE_READERS = {"tiled": "tiled.example_map:read_example"}
 
 # By extension.
 LEVEL_FORMATS = {

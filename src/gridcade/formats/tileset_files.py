@@ -9,8 +9,13 @@ from PIL import Image
 from gridcade.core.errors import FileError
 from gridcade.core.geometry import Rect
 from gridcade.formats import registry
-from gridcade.formats.files import read_bytes, record_input
+from gridcade.formats.detection import detect_format
+from gridcade.formats.files import FilePath, read_bytes, record_input
+from gridcade.formats.hints import remark
 from gridcade.formats.options import ExportOptions
+from gridcade.levels.level import Level
+from gridcade.tilesets.example import Example
+from gridcade.tilesets.painting import Painting, paint
 from gridcade.tilesets.terrains import Terrains, choose_terrains
 from gridcade.tilesets.tileset import Tileset
 
@@ -18,19 +23,41 @@ MAX_PIXELS = 8192**2
 MAX_TILE_SIDE = 1024
 
 
-def users_terrains(options: ExportOptions, *, may_scale: bool = False) -> Terrains:
-    """Those of the tileset that the options name."""
-    assert options.tileset is not None
-    data = read_bytes(options.tileset, "tileset")
-    tileset = registry.read(registry.TILESET_READERS, data, options.tileset)
-    terrains = choose_terrains(tileset, options.terrain)
-    width, height = terrains.tile_size
+def users_painting(
+    level: Level, options: ExportOptions, *, may_scale: bool = False
+) -> tuple[Painting, Example | None]:
+    """From the terrain set or the example that the options name."""
+    path = options.tileset
+    assert path is not None
+    art = _users_art(path, options)
+    width, height = art.tile_size if isinstance(art, Terrains) else art.painting.tile_size
     if max(width, height) > MAX_TILE_SIDE:
-        raise FileError(options.tileset, f"a tile is at most {MAX_TILE_SIDE:,} pixels a side")
+        raise FileError(path, f"a tile is at most {MAX_TILE_SIDE:,} pixels a side")
     if options.tile_size_is_chosen and options.tile_size != width and not may_scale:
         problem = f"its tiles are {width}x{height}, not {options.tile_size} pixels"
-        raise FileError(options.tileset, f"{problem}; leave out the tile size")
-    return terrains
+        raise FileError(path, f"{problem}; leave out the tile size")
+    if isinstance(art, Terrains):
+        return paint(level, art), None
+    if lacking := art.lacking(level):
+        remark(path, f"these got the nearest tile, and are worth adding: {'; '.join(lacking)}")
+    return art.paint(level), art
+
+
+def _users_art(path: FilePath, options: ExportOptions) -> Terrains | Example:
+    data = read_bytes(path, "tileset")
+    if Path(path).suffix.lower() in (".tmx", ".tmj"):
+        if options.terrain:
+            raise FileError(path, "an example has no terrains; name its walls in --tileset-solid")
+        example: Example = registry.read(
+            registry.EXAMPLE_READERS, data, path, options.tileset_solid
+        )
+        return example
+    if detect_format(data) == "picture":
+        advice = "in Tiled, paint a room and a corridor with it, and give that map as --tileset"
+        raise FileError(path, f"a picture does not say which tile goes where; {advice}")
+    if options.tileset_solid:
+        raise FileError(path, "--tileset-solid is for an example map; a tileset takes --terrain")
+    return choose_terrains(registry.read(registry.TILESET_READERS, data, path), options.terrain)
 
 
 def load_pictures(tileset: Tileset, tiles: Iterable[int]) -> dict[Path, Image.Image]:

@@ -1,7 +1,7 @@
 """Painting a level from a terrain set: work out the shape of each place, and pick a tile for it."""
 
-from dataclasses import dataclass
 from hashlib import shake_128
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from gridcade.levels.level import Grid, Level
 from gridcade.tilesets import wang_ids
 from gridcade.tilesets.pixels import half
 from gridcade.tilesets.terrains import ALONE, Terrains
+from gridcade.tilesets.tileset import Tileset
 
 MOST_NAMED = 4
 ROLLS = 2**32
@@ -19,16 +20,31 @@ ROLLS = 2**32
 Shapes = NDArray[np.uint16]
 
 
-@dataclass(frozen=True)
-class Painting:
-    terrains: Terrains
+class PaintedLayer(NamedTuple):
+    name: str
     gids: NDArray[np.uint32]  # Indexed [y, x], with their flips.
+    opacity: float = 1
+
+
+class Painting(NamedTuple):
+    layers: list[PaintedLayer]  # The lowest first.
+    tilesets: dict[int, Tileset]  # By the GID of its first tile.
+    tile_size: tuple[int, int]
+    terrains: Terrains | None = None  # Unless it is painted by example.
+
+    @property
+    def by_corners(self) -> bool:
+        return bool(self.terrains and self.terrains.by_corners)
 
     @property
     def shift(self) -> Point:
         """Where the first tile lies. A corner set's corners go on the middles of the level's."""
-        width, height = self.terrains.tile_size
-        return (-half(width), -half(height)) if self.terrains.by_corners else (0, 0)
+        width, height = self.tile_size
+        return (-half(width), -half(height)) if self.by_corners else (0, 0)
+
+    def tile(self, gid: int) -> tuple[Tileset, int]:
+        first = max(each for each in self.tilesets if each <= gid & wang_ids.NUMBER_BITS)
+        return self.tilesets[first], (gid & wang_ids.NUMBER_BITS) - first
 
 
 def paint(level: Level, terrains: Terrains) -> Painting:
@@ -48,7 +64,8 @@ def paint(level: Level, terrains: Terrains) -> Painting:
         ends = np.cumsum(weights / weights.max() if weights.any() else weights + 1)
         picks = np.searchsorted(ends / ends[-1] * ROLLS, rolls[here], side="right")
         gids[here] = np.array([choice.gid for choice in choices], np.uint32)[picks]
-    return Painting(terrains, gids)
+    tilesets = {wang_ids.FIRST_GID: terrains.tileset}
+    return Painting([PaintedLayer("tiles", gids)], tilesets, terrains.tile_size, terrains)
 
 
 def _joined_shapes(figure: Grid, terrains: Terrains) -> Shapes:

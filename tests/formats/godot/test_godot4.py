@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import array_shapes, arrays
 from PIL import Image
+from support.example_map import write_example
 from support.programs import run_in_godot4, run_in_sid
 from support.tilesets import STEPS, one_of_each_turn, rims_of, write_tileset
 from support.xvfb import Xvfb
@@ -163,10 +164,21 @@ def check_rooms_and_markers(level, report):
 def test_godot_4_draws_flipped_and_shifted_tiles_as_our_png_has_them_and_no_marker(tmp_path):
     tileset, turns = tmp_path / "tiles.tsx", one_of_each_turn(rims_of("corner"))
     write_tileset(tileset, "corner", turns, allow=["rotate", "hflip"], gap=1)
+    check_godot_draws_our_picture(MAZE, tileset, tileset=tileset)
+
+
+@pytest.mark.slow
+def test_godot_4_draws_every_layer_that_is_painted_by_example(tmp_path):
+    art = write_example(tmp_path)
+    check_godot_draws_our_picture(generate_dungeon(seed=5), tmp_path / "art.tsx", **art)
+
+
+def check_godot_draws_our_picture(level, tsx, **art):
+    tmp_path = tsx.parent
     # A transparent colour puts the picture inside the scene, which saves importing it.
-    tileset.write_text(tileset.read_text().replace("<image ", '<image trans="ff00ff" '))
-    save_level(MAZE, tmp_path / "floor.tscn", tileset=tileset)
-    save_level(MAZE, tmp_path / "expected.png", tileset=tileset)
+    tsx.write_text(tsx.read_text().replace("<image ", '<image trans="ff00ff" '))
+    save_level(level, tmp_path / "floor.tscn", **art)
+    save_level(level, tmp_path / "expected.png", **art)
     (tmp_path / "project.godot").write_text("config_version=5\n")
     (tmp_path / "draw.gd").write_text("""extends SceneTree
 func _initialize():

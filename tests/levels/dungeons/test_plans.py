@@ -202,4 +202,4 @@ def test_a_seed_names_the_same_floor_on_every_machine():
     floors = [generate_dungeon(blueprint=CRYPT, seed=7), generate_dungeon(layout="compact", seed=7)]
     floors.append(generate_dungeon(blueprint=blueprint_of(random_ways(1, 20, 3)), seed=7))
     digest = hashlib.sha256(b"".join(level.walls.tobytes() for level in floors)).hexdigest()
-    assert digest[:16] == "14227e6bf221910a"
+    assert digest[:16] == "702f829474899e67"

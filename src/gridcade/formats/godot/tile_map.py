@@ -18,10 +18,10 @@ from gridcade.core.geometry import Pos
 from gridcade.formats.godot.scene import Godot4Scene, color, literal, vector
 from gridcade.formats.maps.references import reference
 from gridcade.formats.options import ExportOptions
-from gridcade.formats.tileset_files import load_pictures, users_terrains
+from gridcade.formats.tileset_files import load_pictures, users_painting
 from gridcade.levels.level import Level
 from gridcade.tilesets import wang_ids
-from gridcade.tilesets.painting import Painting, paint
+from gridcade.tilesets.painting import PaintedLayer, Painting, paint
 from gridcade.tilesets.starter import starter_picture, starter_tileset
 from gridcade.tilesets.terrains import ALONE, BLANK, Terrains, choose_terrains
 from gridcade.tilesets.tileset import Tileset
@@ -49,22 +49,27 @@ def add_tile_map(
     if options.tileset is None:
         picture_path = Path("gridcade.png")
         terrains = choose_terrains(starter_tileset(picture_path, options.tile_size), None)
+        painting = paint(level, terrains)
         textures = {picture_path: _embedded(scene, starter_picture(options.tile_size))}
     else:
-        terrains = users_terrains(options)
-        textures = _textures(scene, terrains.tileset, scene_path)
-    painting = paint(level, terrains)
-    tile_set, cells = _add_tile_set(scene, terrains, textures)
-    scene.node(
-        "Tiles",
-        "TileMapLayer",
-        ".",
-        texture_filter=NEAREST_FILTER,
-        position=vector(painting.shift),
-        tile_map_data=literal(DATA_VERSION + _cell_rows(painting, cells).tobytes()),
-        tile_set=tile_set,
-    )
-    return terrains.tile_size
+        (painting, _), textures = users_painting(level, options), {}
+        for tileset in painting.tilesets.values():
+            textures |= _textures(scene, tileset, scene_path)
+    tile_set, cells = _add_tile_set(scene, painting, textures)
+    for number, layer in enumerate(painting.layers, 1):
+        look = {"modulate": f"Color(1, 1, 1, {layer.opacity})"} if layer.opacity < 1 else {}
+        scene.node(
+            "Tiles" if number == 1 else f"Tiles{number}",
+            "TileMapLayer",
+            ".",
+            (),
+            **look,
+            texture_filter=NEAREST_FILTER,
+            position=vector(painting.shift),
+            tile_map_data=literal(DATA_VERSION + _cell_rows(layer, cells).tobytes()),
+            tile_set=tile_set,
+        )
+    return painting.tile_size
 
 
 def _textures(scene: Godot4Scene, tileset: Tileset, scene_path: Path) -> dict[Path, str]:
@@ -95,22 +100,27 @@ def _embedded(scene: Godot4Scene, picture: Image.Image) -> str:
 
 
 def _add_tile_set(
-    scene: Godot4Scene, terrains: Terrains, textures: dict[Path, str]
+    scene: Godot4Scene, painting: Painting, textures: dict[Path, str]
 ) -> tuple[str, dict[int, AtlasTile]]:
     """Returns the TileSet, and each GID's place in it."""
-    tileset = terrains.tileset
-    sheets: dict[tuple[Path, int], list[int]] = defaultdict(list)
-    for tile in tileset.tiles:  # In a collection, each tile is a sheet to itself.
-        sheets[tileset.tiles[tile].picture, 0 if tileset.columns else tile].append(tile)
+    terrains = painting.terrains
+    sheets: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for first_gid, tileset in painting.tilesets.items():
+        for tile in tileset.tiles:  # In a collection, each tile is a sheet to itself.
+            sheets[first_gid, 0 if tileset.columns else tile].append(tile)
 
+    used = [gid for layer in painting.layers for gid in np.unique(layer.gids).tolist()]
+    used += [choice.gid for choice in chain(*terrains.choices.values())] if terrains else []
     flips_used = defaultdict(set)
-    for choice in chain(*terrains.choices.values()):
-        flips_used[choice.tile].add(choice.flips)
+    for gid in used:
+        flips_used[gid & wang_ids.NUMBER_BITS].add(gid & ~wang_ids.NUMBER_BITS)
 
-    tile_set = {"tile_size": literal(Pos(*terrains.tile_size)), **dict(_terrain_set(terrains))}
+    tile_set = {"tile_size": literal(Pos(*painting.tile_size))}
+    tile_set |= _terrain_set(terrains) if terrains else ()
     cells: dict[int, AtlasTile] = {}
-    for number, ((path, _), tiles) in enumerate(sheets.items()):
-        first = tileset.tiles[tiles[0]].box
+    for number, ((first_gid, _), tiles) in enumerate(sheets.items()):
+        tileset = painting.tilesets[first_gid]
+        path, first, *_ = tileset.tiles[tiles[0]]
         atlas = {
             "texture": textures[path],
             "margins": literal(Pos(first.x, first.y)),
@@ -119,11 +129,13 @@ def _add_tile_set(
         }
         for tile in tiles:
             row, column = divmod(tile, tileset.columns) if tileset.columns else (0, 0)
-            for alternative, flips in enumerate(sorted(flips_used[tile] | {0})):
-                cells[tile + wang_ids.FIRST_GID | flips] = (number, column, row, alternative)
+            for alternative, flips in enumerate(sorted(flips_used[first_gid + tile] | {0})):
+                cells[first_gid + tile | flips] = (number, column, row, alternative)
                 name = f"{column}:{row}/{alternative}"
                 atlas[name] = str(alternative)
-                atlas |= {f"{name}/{k}": v for k, v in _tile_data(terrains, tile, flips)}
+                data = [(key, "true") for flip, key in FLIP_NAMES.items() if flips & flip]
+                data += _tile_data(terrains, tile, flips) if terrains else ()
+                atlas |= {f"{name}/{key}": value for key, value in data}
         tile_set[f"sources/{number}"] = scene.resource("TileSetAtlasSource", **atlas)
     return scene.resource("TileSet", **tile_set), cells
 
@@ -137,7 +149,6 @@ def _terrain_set(terrains: Terrains) -> Iterator[tuple[str, str]]:
 
 def _tile_data(terrains: Terrains, tile: int, flips: int) -> Iterator[tuple[str, str]]:
     """Godot counts terrains from 0, and unlike Tiled has one for the middle of a tile."""
-    yield from ((name, "true") for flip, name in FLIP_NAMES.items() if flips & flip)
     wang_id = terrains.ids_by_tile.get(tile, (BLANK,) * len(PEERING_BITS))
     probability = terrains.tileset.tiles[tile].probability
     if tile in terrains.lone_tiles and not terrains.by_corners:
@@ -159,9 +170,9 @@ def _tile_data(terrains: Terrains, tile: int, flips: int) -> Iterator[tuple[str,
             yield f"terrains_peering_bit/{name}", str(terrain - 1)
 
 
-def _cell_rows(painting: Painting, cells: dict[int, AtlasTile]) -> NDArray[np.uint16]:
+def _cell_rows(layer: PaintedLayer, cells: dict[int, AtlasTile]) -> NDArray[np.uint16]:
     """For each place that has a tile: x, y and its `Cell`."""
-    y, x = np.nonzero(painting.gids)
-    gids, which = np.unique(painting.gids[y, x], return_inverse=True)
+    y, x = np.nonzero(layer.gids)
+    gids, which = np.unique(layer.gids[y, x], return_inverse=True)
     used = np.array([cells[gid] for gid in gids.tolist()], np.uint16).reshape(-1, 4)
     return np.column_stack((x, y, used[which])).astype("<u2")

@@ -1,6 +1,7 @@
 """A level as a PNG in the user's own art, as Tiled would show its tiles."""
 
 import os
+from functools import reduce
 from math import ceil
 from pathlib import Path
 
@@ -14,14 +15,13 @@ from gridcade.formats.files import FilePath
 from gridcade.formats.options import COMFORTABLE_SIDE, ExportOptions
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.solution import solution_lines
-from gridcade.formats.tileset_files import load_pictures, users_terrains
+from gridcade.formats.tileset_files import load_pictures, users_painting
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import MAX_SIDE, Level
 from gridcade.tilesets import wang_ids
-from gridcade.tilesets.painting import Painting, paint
+from gridcade.tilesets.painting import PaintedLayer, Painting
 from gridcade.tilesets.pixels import check_size, middle, scaled
-from gridcade.tilesets.terrains import Terrains
-from gridcade.tilesets.tileset import NO_TILE, Tileset
+from gridcade.tilesets.tileset import Tileset
 
 FLIPS = {
     wang_ids.FLIP_DIAGONAL: Image.Transpose.TRANSPOSE,
@@ -32,10 +32,12 @@ FLIPS = {
 
 def painted_png(level: Level, path: FilePath, options: ExportOptions) -> bytes:
     check_size(level)
-    terrains = users_terrains(options, may_scale=True)
-    _check_not_the_art(Path(path), terrains.tileset)
-    size = _tile_size(level, terrains, options)
-    picture = _picture(paint(level, terrains), size, level)
+    painting, _ = users_painting(level, options, may_scale=True)
+    for tileset in painting.tilesets.values():
+        _check_not_the_art(Path(path), tileset)
+    size = _tile_size(level, painting, options)
+    layers = (_picture(painting, layer, size, level) for layer in painting.layers)
+    picture = reduce(Image.alpha_composite, layers)
     pen, line_width = ImageDraw.Draw(picture), max(1, min(size) // 4)
     if options.show_colliders:
         for x, y, width, height in (scaled(box, size) for box in colliders(level)):
@@ -54,9 +56,9 @@ def _check_not_the_art(path: Path, tileset: Tileset) -> None:
             raise FileError(path, "it is the tileset's picture; give the output another name")
 
 
-def _tile_size(level: Level, terrains: Terrains, options: ExportOptions) -> tuple[int, int]:
+def _tile_size(level: Level, painting: Painting, options: ExportOptions) -> tuple[int, int]:
     """The art's own, unless another was chosen or the picture would be too large to view."""
-    width, height = terrains.tile_size
+    width, height = painting.tile_size
     longest = max(level.width * width, level.height * height)
     wanted = min(width, max(1, COMFORTABLE_SIDE * width // longest))
     if options.tile_size_is_chosen:
@@ -69,24 +71,29 @@ def _tile_size(level: Level, terrains: Terrains, options: ExportOptions) -> tupl
     return wanted, max(1, height * wanted // width)
 
 
-def _picture(painting: Painting, size: tuple[int, int], level: Level) -> Image.Image:
-    tileset = painting.terrains.tileset
-    gids, which = np.unique(painting.gids, return_inverse=True)
-    tiles = [(gid & wang_ids.NUMBER_BITS) - wang_ids.FIRST_GID for gid in gids.tolist()]
-    pictures = load_pictures(tileset, [tile for tile in tiles if tile != NO_TILE])
+def _picture(
+    painting: Painting, layer: PaintedLayer, size: tuple[int, int], level: Level
+) -> Image.Image:
+    gids, which = np.unique(layer.gids, return_inverse=True)
+    tiles = {gid: painting.tile(gid) for gid in gids.tolist() if gid}
+    pictures: dict[Path, Image.Image] = {}
+    for tileset in painting.tilesets.values():
+        pictures |= load_pictures(tileset, [n for own, n in tiles.values() if own is tileset])
     width, height = size
     stamps = np.zeros((len(gids), height, width, 4), np.uint8)
-    for stamp, gid, tile in zip(stamps, gids.tolist(), tiles, strict=True):
-        if tile != NO_TILE:
+    for stamp, gid in zip(stamps, gids.tolist(), strict=True):
+        if gid:
+            tileset, tile = tiles[gid]
             path, box, *_ = tileset.tiles[tile]
             image = pictures[path].crop((box.x, box.y, box.right, box.bottom))
             for flip, transpose in FLIPS.items():
                 image = image.transpose(transpose) if gid & flip else image
             resample = Image.Resampling.BOX if width < box.width else Image.Resampling.NEAREST
             stamp[:] = np.asarray(image.resize(size, resample))
+    stamps[..., 3] = (stamps[..., 3] * layer.opacity).round()
 
     picture = Image.new("RGBA", (level.width * width, level.height * height))
-    left, top = (-(width // 2), -(height // 2)) if painting.terrains.by_corners else (0, 0)
-    for y, row in enumerate(which.reshape(painting.gids.shape)):
+    left, top = (-(width // 2), -(height // 2)) if painting.by_corners else (0, 0)
+    for y, row in enumerate(which.reshape(layer.gids.shape)):
         picture.paste(Image.fromarray(np.hstack(list(stamps[row]))), (left, top + y * height))
     return picture

@@ -191,7 +191,7 @@ def _layer(kind: str, name: str) -> Element:
 
 _FLAGS = "point", "ellipse", "capsule"
 # Keys of TMJ that are child elements in TMX, or that TMX does without.
-_NOT_ATTRIBUTES = (*_FLAGS, "image", "imagewidth", "imageheight", "visible", "opacity")
+_NOT_ATTRIBUTES = (*_FLAGS, "image", "imagewidth", "imageheight", "visible")
 _UNTYPED = ("map", "layer", "objectgroup")  # In TMX, their tags say it.
 [_NO_COLLISION] = with_properties(NO_COLLISION)["properties"]
 
@@ -214,7 +214,7 @@ def _xml(tag: str, element: Element, indent: str) -> list[str]:
 
 @lru_cache(maxsize=8192, typed=True)  # A maze's thousands of colliders repeat most of theirs.
 def _attribute(key: str, value: str | float) -> str:
-    if key in _NOT_ATTRIBUTES or (key == "rotation" and not value):
+    if key in _NOT_ATTRIBUTES or (key, value) in (("rotation", 0), ("opacity", 1)):
         return ""
     if isinstance(value, bool):  # A property is true or false, and an attribute 1 or 0.
         value = str(value).lower() if key == "value" else int(value)

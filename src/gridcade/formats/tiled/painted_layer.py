@@ -10,6 +10,9 @@ From a corner set, each corner of a tile is the middle of a tile of the level. S
 with it the map, is a tile wider and higher than the level, and lies half a tile up and to the left.
 Objects are not shifted. `wall_corners` gives each tile's corners that are wall, as the bits of
 `wang_ids.py`: "0:8,1:40". The level's tile x,y is the bottom right corner of the layer's tile x,y.
+
+A layer that is painted by example has `wall_tiles`, and also `floor_tiles` for the example's other
+tiles. If the example's tiles do not tell wall from floor, it has `walls_are_colliders`.
 """
 
 from collections.abc import Mapping
@@ -19,9 +22,11 @@ from numpy.typing import ArrayLike
 
 from gridcade.levels.level import Grid
 from gridcade.tilesets import wang_ids
+from gridcade.tilesets.example import Example
 from gridcade.tilesets.tileset import NO_TILE
 
 WALL_TILES, WALL_CORNERS = "wall_tiles", "wall_corners"
+FLOOR_TILES, BY_COLLIDERS = "floor_tiles", "walls_are_colliders"
 BOTTOM_RIGHT = list(wang_ids.PLACES).index("bottom right")
 
 
@@ -31,6 +36,27 @@ def legend(wall_places: Mapping[int, int], *, by_corners: bool) -> dict[str, str
     if by_corners:
         return {WALL_CORNERS: ",".join(f"{tile}:{places}" for tile, places in walled)}
     return {WALL_TILES: ",".join(str(tile) for tile, _ in walled)}
+
+
+def example_legends(example: Example) -> list[dict[str, object]]:
+    """For each of its layers. A tile is a wall if the example never has it on floor."""
+    legends, told = list[dict[str, object]](), np.zeros_like(example.walls)
+    first = min(example.painting.tilesets)
+    for layer in example.painting.layers:
+        tiles = (layer.gids & wang_ids.NUMBER_BITS).astype(np.int64)
+        floor = np.unique(tiles[~example.walls])
+        lists = {WALL_TILES: np.setdiff1d(tiles, floor), FLOOR_TILES: floor}
+        told |= np.isin(tiles, lists[WALL_TILES])
+        ids = {name: np.where(gids, gids - first, NO_TILE).tolist() for name, gids in lists.items()}
+        legends.append({name: ",".join(map(str, own)) for name, own in ids.items()})
+    return legends if (told == example.walls).all() else [{BY_COLLIDERS: True} for _ in legends]
+
+
+def listed_gids(first_gid: int, properties: Mapping[str, object]) -> set[int]:
+    """Those of which a legend from an example has the last word."""
+    names = (WALL_TILES, FLOOR_TILES) if FLOOR_TILES in properties else ()
+    words = (word for name in names for word in str(properties.get(name)).split(","))
+    return {int(word) + first_gid for word in words if word.strip().isdecimal()}
 
 
 def painted_walls(gids: ArrayLike, first_gid: int, properties: Mapping[str, object]) -> Grid:

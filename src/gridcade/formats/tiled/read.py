@@ -1,12 +1,14 @@
 """A Tiled map, TMX or TMJ, whether it is one of our own or anyone else's."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 import numpy as np
 
 from gridcade.core.errors import FileError, GridcadeError
+from gridcade.core.geometry import Rect
 from gridcade.core.text import quoted
 from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.hints import Hints, remark
@@ -17,6 +19,7 @@ from gridcade.formats.maps.objects import furnished
 from gridcade.formats.maps.solid import named_for_walls
 from gridcade.formats.tiled.layers import FlatLayer, extent, flat_layers
 from gridcade.formats.tiled.objects import ObjectReader
+from gridcade.formats.tiled.painted_layer import BY_COLLIDERS
 from gridcade.formats.tiled.project import project_classes, with_defaults
 from gridcade.formats.tiled.schema import Map, Values, parse, properties_of
 from gridcade.formats.tiled.tiles import Tilesets
@@ -26,20 +29,37 @@ from gridcade.levels.level import Grid, Level
 
 def read_map(data: bytes, path: FilePath, hints: Hints) -> Level:
     hints.refuse_map(path)
+    with reading_map(data, path) as tiled:
+        return _level(tiled, path, hints)
+
+
+def walls_and_layers(
+    tiled: Map, path: FilePath, solid: str | None
+) -> tuple[Grid, list[FlatLayer], Rect]:
+    """With no thought for its objects, unless they are its walls."""
+    finder, _ = _finder(tiled, path)
+    found = finder.asked(solid) if solid else _found(finder, _merged(tiled, finder), path)
+    if not (walls := np.logical_or.reduce(list(found.values()))).any():
+        raise GridcadeError(f"no wall was found in it. {finder.advice()}")
+    return walls, finder.layers, finder.area
+
+
+@contextmanager
+def reading_map(data: bytes, path: FilePath) -> Iterator[Map]:
     record_input(path, "map")  # A map holds more than a level, so no level may replace it.
     try:
         values = parse(data, path)
         if "layers" not in values:
             raise FileError(path, "it has no layers; give a map, not a tileset or a template")
         with naming(path):
-            return _level(msgspec.convert(values, Map, strict=False), path, hints)
+            yield msgspec.convert(values, Map, strict=False)
     except (ValueError, TypeError, msgspec.ValidationError) as error:
         raise FileError(path, f"this is not a valid Tiled map: {error}") from None
     except RecursionError:
         raise FileError(path, "this map is nested too deeply") from None
 
 
-def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
+def _finder(tiled: Map, path: FilePath) -> tuple[WallFinder, ObjectReader]:
     if tiled.orientation != "orthogonal":
         shape = "staggered isometric" if tiled.orientation == "staggered" else tiled.orientation
         raise GridcadeError(f"this map is {quoted(shape)[1:-1]}; only orthogonal ones can be read")
@@ -53,11 +73,20 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
         layer.source.properties = with_defaults(layer.source.class_, layer.source, classes)
     tilesets = Tilesets(tiled.tilesets, folder, classes)
     reader = ObjectReader(tiled, tilesets, area, folder, classes)
-    recipe = _recipe(tiled)
-    is_ours = recipe is not None
-    merged = next((each for each in layers if is_ours and each.name == COLLIDERS), None)
+    grid = tiled.tilewidth, tiled.tileheight
+    return WallFinder(layers, reader.objects, tilesets, area, grid), reader
 
-    finder = WallFinder(layers, reader.objects, tilesets, area, (tiled.tilewidth, tiled.tileheight))
+
+def _merged(tiled: Map, finder: WallFinder) -> FlatLayer | None:
+    """The colliders of one of our own maps."""
+    layers = () if _recipe(tiled) is None else finder.layers
+    return next((each for each in layers if each.name == COLLIDERS), None)
+
+
+def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
+    finder, reader = _finder(tiled, path)
+    layers, recipe, merged = finder.layers, _recipe(tiled), _merged(tiled, finder)
+    is_ours = recipe is not None
     found = finder.asked(hints.solid) if hints.solid else _found(finder, merged, path)
     walls = np.logical_or.reduce(list(found.values()))
     if not (walls.any() or is_ours):
@@ -87,6 +116,8 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
 
 
 def _found(finder: WallFinder, merged: FlatLayer | None, path: FilePath) -> dict[FlatLayer, Grid]:
+    if merged and any(BY_COLLIDERS in properties_of(e.source.properties) for e in finder.layers):
+        return finder.asked(COLLIDERS)
     found = finder.found(besides=merged)
     missing = listed([quoted(name) for name in finder.missing_tilesets()])
     if finder.missing_tilesets() and not any(layer.is_painted for layer in found):

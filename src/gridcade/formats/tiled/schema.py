@@ -75,6 +75,7 @@ class Chunk(msgspec.Struct, kw_only=True):
 
 class Layer(Described, kw_only=True):
     visible: bool = True
+    opacity: float = 1
     offsetx: Pixels = 0
     offsety: Pixels = 0
     width: int = 0

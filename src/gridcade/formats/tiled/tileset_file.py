@@ -30,12 +30,12 @@ def read_tileset(data: bytes, path: FilePath) -> Tileset:
             raise ValueError(f"it holds a {kind!r:.40}; export the tileset itself from Tiled")
         if "tilecount" not in values:
             raise ValueError(f"it lacks 'tilecount'; {CURE}")
-        return _tileset(msgspec.convert(values, schema.Tileset, strict=False), Path(path))
+        return neutral_tileset(msgspec.convert(values, schema.Tileset, strict=False), Path(path))
     except (ValueError, TypeError, RecursionError, msgspec.ValidationError) as error:
         raise FileError(path, f"cannot read it as a Tiled tileset: {error}") from None
 
 
-def _tileset(parsed: schema.Tileset, path: Path) -> Tileset:
+def neutral_tileset(parsed: schema.Tileset, path: Path) -> Tileset:
     if (orientation := parsed.grid.get("orientation", "orthogonal")) != "orthogonal":
         shown = printable(f"{orientation!s:.40}")
         raise FileError(path, f"it is {shown}, and levels are orthogonal")

@@ -14,7 +14,7 @@ from gridcade.formats.maps.objects import MapObject
 from gridcade.formats.maps.outlines import bounds, enclosed
 from gridcade.formats.maps.solid import COLLISION, named_for_walls, parse_solid, plain
 from gridcade.formats.tiled.layers import FlatLayer, Gids
-from gridcade.formats.tiled.painted_layer import painted_walls
+from gridcade.formats.tiled.painted_layer import listed_gids, painted_walls
 from gridcade.formats.tiled.schema import properties_of
 from gridcade.formats.tiled.tiles import Tilesets, says_solid
 from gridcade.levels.level import Grid
@@ -97,6 +97,10 @@ class WallFinder:
             f" Its tiles, commonest first: {listed(commonest)}"
         )
 
+    @property
+    def _first_gid(self) -> int:
+        return self.tilesets.all[0].firstgid if self.tilesets.all else FIRST_GID
+
     def _is_used(self, layer: FlatLayer) -> bool:
         has_tiles = any(gids.any() for _, gids in layer.pieces)
         return has_tiles or layer.is_painted or bool(layer.source.objects)
@@ -109,6 +113,8 @@ class WallFinder:
         if layer.is_painted:
             painted = self._painted(layer)  # It has the last word on the tiles of the terrain set.
             used = [gid for gid in used if not self.tilesets.is_terrain_of_first(gid)]
+            listed_too = listed_gids(self._first_gid, properties_of(layer.source.properties))
+            used = [gid for gid in used if gid & NUMBER_BITS not in listed_too]
         said = {gid: self.tilesets.is_solid(gid) for gid in used}
         solid = [gid for gid in used if said[gid] or (said[gid] is None and is_named)]
         if painted is not None:
@@ -135,9 +141,8 @@ class WallFinder:
         """
         x, y, width, height = self.area
         gids = layer.gids(Rect(x, y, width + 1, height + 1))
-        first_gid = self.tilesets.all[0].firstgid if self.tilesets.all else FIRST_GID
         try:
-            walls = painted_walls(gids, first_gid, properties_of(layer.source.properties))
+            walls = painted_walls(gids, self._first_gid, properties_of(layer.source.properties))
         except (ValueError, OverflowError):
             problem = f"the list of wall tiles on the layer {quoted(layer.name)} is damaged"
             raise GridcadeError(f"{problem}. {self.advice()}") from None

@@ -59,7 +59,7 @@ def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:
     if solution := options.solution(level):
         markers.append(polyline("solution", "solution", [middle(pos, size) for pos in solution]))
     layers = [
-        art.layer,
+        *art.layers,
         object_layer("rooms", rooms) | {"color": "#3f87f5"},
         object_layer("markers", markers) | {"color": "#e5484d"},
     ]
@@ -67,11 +67,11 @@ def _document(level: Level, art: TiledArt, options: ExportOptions) -> Element:
         walls = [rectangle("", "wall", scaled(box, size), GODOT_BODY) for box in colliders(level)]
         layers.append(object_layer(COLLIDERS, walls) | {"color": "#ffd84d"})
     return tiled_map(
-        art.layer["width"],
-        art.layer["height"],
+        art.layers[0]["width"],
+        art.layers[0]["height"],
         size,
         layers,
-        tilesets=[art.tileset],
+        tilesets=art.tilesets,
         properties={RECIPE: json.dumps(dict(level.recipe))},
     )
 

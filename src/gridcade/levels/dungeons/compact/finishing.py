@@ -19,6 +19,7 @@ from gridcade.levels.dungeons.graphs import edge, reached
 from gridcade.levels.dungeons.history import Corridor, History
 from gridcade.levels.dungeons.morphology import rows_of, where
 from gridcade.levels.dungeons.plan import Plan
+from gridcade.levels.dungeons.request import MAX_SIDE
 from gridcade.levels.level import Level, Link, Marker, Room
 
 ENDS = "start", "exit"
@@ -42,7 +43,8 @@ def bounds_of(floor: Floor) -> Rect:
 
 def finished(floor: Floor, design: CompactDesign, rng: Rng) -> History:
     plan, bounds = floor.plan, bounds_of(floor)
-    width, height = design.size or bounds[2:]
+    # A tile of rock all round leaves space for art whose walls are two tiles high.
+    width, height = design.size or (min(side + 2, MAX_SIDE) for side in bounds[2:])
     shift = Pos((width - bounds.width) // 2 - bounds.x, (height - bounds.height) // 2 - bounds.y)
     placed = {n: room._replace(corner=room.corner + shift) for n, room in floor.rooms.items()}
     parents = reached(plan.graph, 0, plan.secrets)
