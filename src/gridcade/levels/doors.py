@@ -36,8 +36,9 @@ class Door(NamedTuple):
 def doors(level: Level) -> tuple[Door, ...]:
     """Every door and lock, in the order of the level's markers. A wide one is listed once."""
     check_has_tiles(level, "doors")
-    kinds = ("door", "lock", "secret") if secret_tiles(level) else ("door", "lock")
-    markers = [m for m in level.markers if m.kind in kinds and level.is_floor(m.pos)]
+    secrets = {("secret", pos) for pos in secret_tiles(level)}
+    markers = [m for m in level.markers if m.kind in ("door", "lock") or (m.kind, m.pos) in secrets]
+    markers = [marker for marker in markers if level.is_floor(marker.pos)]
     if not markers:
         return ()
     adjacency = RoomAdjacency(level, [marker.pos for marker in markers])

@@ -224,8 +224,9 @@ def check_places(level: Level) -> None:
 
 
 def secret_tiles(level: Level) -> list[Pos]:
-    """Those of secret doors. In a level with no links, a `secret` is whatever its maker meant."""
-    return [marker.pos for marker in level.markers if marker.kind == "secret" and level.links]
+    """Those of secret doors. In a room, or with no links, a `secret` is what its maker meant."""
+    places = [marker.pos for marker in level.markers if marker.kind == "secret" and level.links]
+    return [pos for pos in places if not any(room.contains(pos) for room in level.rooms)]
 
 
 def has_wide_lock(level: Level) -> bool:

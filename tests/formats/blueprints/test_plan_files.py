@@ -17,7 +17,7 @@ def path(tmp_path):
 
 
 def load(path, text):
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     return load_blueprint(path)
 
 
@@ -33,6 +33,10 @@ def test_a_plan_is_the_same_however_it_is_typed(path):
     [
         ("", "has a .plan., or"),
         ("[plan]", "'ways' is missing"),
+        ('[plan]\nways = [["a", "fight", "b", "fight", "c"]]', "line 2.*'fight' twice"),
+        ('[plan]\nways = ["a -> b", "b -> c"]', "line 2.*several rooms in the one name"),
+        ('[plan]\nways = [["a, b, c"]]', "line 2.*several rooms in the one name"),
+        (PLAN + '[[room]]\nfile = ["cell.txt", "cell.txt"]', "'role' is missing"),
         (PLAN + 'locks = [{ between = ["gate", "fight.1"], key = "bos" }]', "line 3.*mean 'boss'"),
         (PLAN + 'locks = [{ between = ["gate"], key = "boss" }]', "line 3.*two rooms"),
         (PLAN + "chance = { fight.2 = 50 }", "line 3.*from 0 to 1 for fight.2"),
@@ -58,6 +62,15 @@ def test_options_alone_make_the_dungeon_that_the_arguments_do(path, size):
     )
     assert (level.walls == same.walls).all()
     assert level.markers == same.markers
+
+
+def test_a_role_is_one_role_however_it_is_spelled(path):
+    ways = '[plan]\nways = [["Café.1", "cafe\\u0301 .2", "Empty", "CAFÉ.3"]]\n'
+    level = generate_dungeon(
+        blueprint=load(path, ways + '[[room]]\nrole = "café"\nfile = "cell.txt"')
+    )
+    assert [room.template for room in level.rooms] == ["cell", "cell", None, "cell"]
+    assert {marker.kind for marker in level.markers} == {"door"}
 
 
 def run(path, *words):

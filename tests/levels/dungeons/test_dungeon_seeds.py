@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
-from support.plans import PLACED_ROOMS
+from support.plans import PLACED_ROOMS, blueprint_of, random_ways
 
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon
@@ -42,3 +42,12 @@ def test_every_seed_of_shapes_blueprints_and_caves_gives_its_dungeon():
     entries = list(map(json.loads, SHAPED_CATALOGUE.read_text().splitlines()))
     assert entries
     assert [digest(shaped_dungeon(each)) for each in entries] == [each["hash"] for each in entries]
+
+
+def test_a_seed_gives_its_compact_floor():
+    floors = [
+        generate_dungeon(layout="compact", locks=2, shapes="all", seed=7),
+        generate_dungeon(layout="compact", blueprint=load_blueprint(PLACED_ROOMS), seed=7),
+        generate_dungeon(blueprint=blueprint_of(random_ways(1, 20, 3)), corridor_width=2, seed=7),
+    ]
+    assert list(map(digest, floors)) == ["c35613c8db7d39d5", "dee74bd05a7bfc10", "a1306a4ed4982d65"]

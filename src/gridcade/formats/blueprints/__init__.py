@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Meta
@@ -90,7 +91,9 @@ def _template(table: TomlTable, folder: Path, plan: Plan | None) -> Template:
     files = [folder / name.replace("\\", "/") for name in keys.file]
     role, may_mark = keys.role.strip() or files[0].stem, {str(keys.place)} & {"start", "exit"}
     if plan:
-        role, may_mark = _in_plan(table, keys, role, plan)
+        if files[1:] and not keys.role:
+            table.refuse("role", "is missing; it says which of the plan's rooms this pool is for")
+        role, may_mark = _in_plan(table, keys, normalize("NFC", role), plan)
     letters = {
         letter: _marker(table, letter, value, may_mark) for letter, value in keys.markers.items()
     }

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from gridcade.core.errors import GridcadeError
+from gridcade.formats.files import STANDARD_STREAM
 from gridcade.formats.options import ExportOptions
 from gridcade.formats.toml_files import TomlTable
 from gridcade.levels.dungeons.option_values import checked_option
@@ -26,7 +27,7 @@ def read_options(table: TomlTable) -> dict[str, Any]:
     replace(table, values=typed).refuse_unknown((*FOR_GENERATOR, *FOR_COMMAND))
     options = {}
     for key, (name, value) in zip(table.values, typed.items(), strict=True):
-        if name in FILES:
+        if name in FILES and value != STANDARD_STREAM:
             value = str(Path(table.path).parent / table.get(key, str).replace("\\", "/"))
         try:
             options[name] = checked_option(name, value) if name in FOR_GENERATOR else value

@@ -1,10 +1,14 @@
 """A blueprint's `[plan]`: which rooms a floor has, and how they are joined."""
 
+import re
 from typing import Annotated, Any
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Meta
 
+from gridcade.core.text import quoted
+from gridcade.formats.hints import remark
 from gridcade.formats.toml_files import TomlTable
 from gridcade.levels.dungeons.plan import MAX_ROOMS, Plan, PlanError, checked_plan
 
@@ -54,11 +58,16 @@ def read_plan(table: TomlTable) -> Plan:
     spellings: dict[str, str] = {}
 
     def name(typed: str) -> str:
-        """As it was first spelled, since letter case does not tell rooms apart."""
-        return spellings.setdefault(typed.strip().lower(), typed.strip())
+        """As its role and the whole were first spelled: letter case does not tell rooms apart."""
+        if re.search(r"[,>→]", typed):
+            advice = 'give each its own quotes, as in [["gate", "hall"]]'
+            table.refuse("ways", f"has several rooms in the one name {quoted(typed)}; {advice}")
+        role, dot, rest = (part.strip() for part in normalize("NFC", typed).partition("."))
+        whole = spellings.setdefault(role.lower(), role) + dot + rest
+        return spellings.setdefault(whole.lower(), whole)
 
     try:
-        return checked_plan(
+        plan = checked_plan(
             [list(map(name, way)) for way in keys.ways],
             [(list(map(name, lock.between)), name(lock.key)) for lock in locks],
             [list(map(name, pair)) for pair in keys.secrets],
@@ -66,6 +75,11 @@ def read_plan(table: TomlTable) -> Plan:
         )
     except PlanError as error:
         table.refuse(error.key, str(error))
+    for end, room in (("start", 0), ("exit", plan.exit)):
+        if spellings.get(end) in plan.names and spellings[end] != plan.names[room]:
+            name_there = quoted(plan.names[room])
+            remark(table.path, f"the {end} is in {name_there}, at that end of the first way")
+    return plan
 
 
 def _chances(table: TomlTable, typed: dict[str, Any]) -> dict[str, float]:

@@ -139,7 +139,7 @@ def symbol_table(level: Level) -> dict[str, tuple[Symbol, int]]:
     """`SYMBOLS` for what the level holds, and then a badge for each kind of the user's own."""
     present = {kind for kind, _, _ in things_in(level)}
     table = {kind: look for kind, look in SYMBOLS.items() if kind in present}
-    unused = set(ascii_uppercase + digits)
+    unused = set(ascii_uppercase + digits) - ({"S"} if "secret" in table else set())
     own = [kind for kind in own_kinds(level) if kind not in table]
     for kind, color in zip(own, cycle(BADGE_COLORS), strict=False):
         # An initial if one is free, and always a letter that every font has.

@@ -114,6 +114,8 @@ def watch_dungeon(width: int | None = None, height: int | None = None, **given: 
     recipe = {"generator": "dungeon", "seed": int(seed), "layout": layout}
     recipe |= {"width": level.width, "height": level.height, "rooms": len(level.rooms)}
     recipe |= {"loops": loops, "locks": locks}
+    if layout == "compact" and not size:  # To ask for the size that came out would change it.
+        recipe |= {"width": None, "height": None}
     return history._replace(level=replace(level, recipe=recipe | shaping))
 
 

@@ -53,7 +53,8 @@ class Template:
         rows = [row[::-1] if mirror_x else row for row in self.rows[:: -1 if mirror_y else 1]]
         markers = map(turned_marker, self.markers)
         # In a room that is already mirrored in the diagonal, x and y have changed places.
-        further = (swap | mirror_x << 1 | mirror_y >> 1) if self.turned_by & 4 else turn
+        exchanged = swap + (2 if mirror_x else 0) + (1 if mirror_y else 0)
+        further = exchanged if self.turned_by & 4 else turn
         return replace(
             self,
             rows=transposed(rows) if swap else tuple(rows),

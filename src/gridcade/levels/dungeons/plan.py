@@ -12,6 +12,7 @@ from gridcade.core.text import quoted
 from gridcade.levels.dungeons.graphs import Edge, Graph, edge, graph_of, not_planar, reached
 
 MAX_ROOMS = 200
+MAX_LINKS = 12  # Of one room.
 CHANCE_STEPS = 10**6
 
 
@@ -53,7 +54,7 @@ class Plan:
         """Also without all that only they lead to. The rest keep their numbers."""
         kept = self.reached(link for link in self.links if not set(link).isdisjoint(rooms))
         links = tuple(link for link in self.links if kept.issuperset(link))
-        locks = tuple(lock for lock in self.locks if lock.link in links)
+        locks = tuple(lock for lock in self.locks if lock.link in links and lock.key in kept)
         return replace(self, links=links, locks=locks, chances=())
 
     def reached(self, shut: Iterable[Edge] = ()) -> set[int]:
@@ -71,9 +72,12 @@ def checked_plan(
     if len(names) > MAX_ROOMS:
         raise PlanError("ways", f"has {len(names):,} rooms; the limit is {MAX_ROOMS}")
     pairs = [(names.index(a), names.index(b)) for way in ways for a, b in pairwise(way)]
-    for room in (a for a, b in pairs if a == b):
-        cure = "tell two of a role apart, as in fight.1 and fight.2"
-        raise PlanError("ways", f"joins {quoted(names[room])} to itself; {cure}")
+    cure = "tell two of a role apart, as in fight.1 and fight.2"
+    if twice := [names[a] for a, b in pairs if a == b]:
+        raise PlanError("ways", f"joins {quoted(twice[0])} to itself; {cure}")
+    if twice := [name for name in ways[0] if ways[0].count(name) > 1]:
+        problem = f"has {quoted(twice[0])} twice on the way from the start to the exit"
+        raise PlanError("ways", f"{problem}; {cure}, or give the loop a way of its own")
     plan = Plan(
         names, tuple(dict.fromkeys(edge(*pair) for pair in pairs)), names.index(ways[0][-1])
     )
@@ -112,6 +116,10 @@ def _check_shape(plan: Plan) -> None:
         raise PlanError(
             "ways", f"is in pieces: nothing leads from {start} to {_named(plan, apart)}"
         )
+    for room, near in plan.graph.items():
+        if len(near) > MAX_LINKS:
+            problem = f"gives {_named(plan, [room])} {len(near)} links"
+            raise PlanError("ways", f"{problem}; the limit is {MAX_LINKS}")
     if crossing := not_planar(plan.links):
         problem = f"cannot be drawn flat: the ways between {_named(plan, crossing)} would cross"
         raise PlanError("ways", f"{problem}; take one of them out")
@@ -120,22 +128,19 @@ def _check_shape(plan: Plan) -> None:
         if link in plan.secrets or link in (each.link for each in plan.locks[:number]):
             raise PlanError("locks", f"has a lock {between}, where there is a lock or a secret too")
         if plan.reached([link]).issuperset(link):
-            raise PlanError("locks", f"has a lock {between}, but a loop leads round it")
+            problem = f"has a lock {between}, but a loop leads round it"
+            raise PlanError("locks", f"{problem}; a lock must be on the only way in")
 
 
 def _in_order(plan: Plan) -> tuple[Lock, ...]:
     """Those that need no secret come first."""
     opened = _opened(plan, plan.secrets)
     opened += [lock for lock in _opened(plan, ()) if lock not in opened]
-    for lock in sorted(
-        set(plan.locks) - set(opened), key=lambda it: it.key in plan.reached([it.link])
-    ):
-        which = (
-            "its own lock"
-            if lock.key not in plan.reached([lock.link])
-            else "a lock whose key is behind this one"
-        )
-        problem = f"has the key to {_named(plan, lock.link)} in {quoted(plan.names[lock.key])}"
+    if stuck := [lock for lock in plan.locks if lock not in opened]:
+        own = [lock for lock in stuck if lock.key not in plan.reached([lock.link])]
+        link, key = (own or stuck)[0]
+        which = "its own lock" if own else "a lock whose key is behind this one"
+        problem = f"has the key to {_named(plan, link)} in {_named(plan, [key])}"
         raise PlanError("locks", f"{problem}, which lies behind {which}")
     return tuple(opened)
 
@@ -153,33 +158,27 @@ def _opened(plan: Plan, shut: Collection[Edge]) -> list[Lock]:
 
 
 def _check_finishable(plan: Plan) -> None:
+    if not _has_open_way(plan):
+        problem = "has one that is needed to reach the exit"
+        raise PlanError("secrets", f"{problem}; give another way there, or to its key")
     optional = [room for room, chance in plan.chances if chance < 1]
-    for lock in plan.locks:
-        others = [room for room in optional if lock in plan.without([room]).locks]
-        if lock.key not in plan.without(others).graph:
-            problem = (
-                f"may leave out {quoted(plan.names[lock.key])}, with the key to a lock that stays"
-            )
-            raise PlanError("chance", problem)
-    for key, floor, problem in (
-        (
-            "secrets",
-            plan,
-            "has one that is needed to reach the exit; give another way there, or to its key",
-        ),
-        (
-            "chance",
-            plan.without(optional),
-            "may leave no open way to the exit; give it only to side branches",
-        ),
-    ):
-        shut = {lock.link for lock in floor.locks} - {
-            lock.link for lock in _opened(floor, plan.secrets)
-        }
-        if plan.exit not in floor.reached([*shut, *plan.secrets]) or (
-            floor is not plan and 0 in optional
-        ):
-            raise PlanError(key, problem)
+    singly = [plan.without([room]) for room in optional]
+    for link, key in plan.locks:
+        others = [room for room, rest in zip(optional, singly, strict=True) if link in rest.links]
+        for rest in (*singly, plan.without(others)):
+            if link in rest.links and key not in rest.graph:
+                problem = f"may leave out {_named(plan, [key])}, with the key to a lock that stays"
+                raise PlanError("chance", problem)
+    if 0 in optional or not _has_open_way(plan.without(optional)):
+        problem = "may leave no open way to the exit"
+        raise PlanError("chance", f"{problem}; give it only to side branches")
+
+
+def _has_open_way(plan: Plan) -> bool:
+    """To the exit, through no secret door."""
+    opened = _opened(plan, plan.secrets)
+    shut = [lock.link for lock in plan.locks if lock not in opened]
+    return plan.exit in plan.reached([*shut, *plan.secrets])
 
 
 def _named(plan: Plan, rooms: Sequence[int]) -> str:

@@ -31,8 +31,7 @@ LARGEST = Pos(MAX_SIDE, MAX_SIDE)
 
 
 def dig_compact(design: CompactDesign, rng: Rng) -> History:
-    if design.size or not _last_resort(design):
-        _standard(design)  # It refuses now, whatever the seed, or else it never will.
+    _check_it_fits(design)
     plan, shapes = choose_rooms(design, rng.fork("rooms"))
     floor = _searched(design, plan, shapes, rng.fork("layout"))
     if floor is None:
@@ -41,11 +40,21 @@ def dig_compact(design: CompactDesign, rng: Rng) -> History:
     return finished(floor, design, rng.fork("contents"))
 
 
+def _check_it_fits(design: CompactDesign) -> None:
+    """It is refused now, whatever the seed, or else it never will be."""
+    is_certain = not design.size and _last_resort(design) is not None
+    if not is_certain:
+        _standard(design)  # Raises if there is none.
+
+
 def _searched(design: CompactDesign, plan: Plan, shapes: Shapes, rng: Rng) -> Floor | None:
+    width, height = design.size or LARGEST
+    if sum(own[0].size.x * own[0].size.y for own in shapes.values()) > width * height:
+        return None
     loose = [(Effort(spacing), 1) for spacing in ((0, 0, 1) if design.size else SPACINGS)]
     for effort, steps in (*SHORT_EFFORTS, *loose):
         while steps > 0:
-            layout = Layout(Pos(*design.size or LARGEST), design.corridor_width)
+            layout = Layout(Pos(width, height), design.corridor_width)
             search = Search(plan.links, shapes, layout, effort, rng)
             if search.run():
                 return Floor(plan, layout.rooms, layout.connections)

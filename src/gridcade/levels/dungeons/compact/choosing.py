@@ -44,17 +44,24 @@ def choose_rooms(design: CompactDesign, rng: Rng, *, fullest: bool = False) -> t
         plan = plan if fullest else plan.chosen(rng)
     else:
         plan, pools = _made_up(design, rng, fullest=fullest)
-    graph, shapes, used = plan.graph, Shapes(), Counter[str]()
+    graph, shapes, used = plan.graph, Shapes(), Counter[Template | None]()
     names = list(design.shapes)
     rng.shuffle(names)
-    for room in reached(graph, 0):
+    drawings = {
+        room: _with_doors(pools[room], len(near), plan.names[room], design.corridor_width)
+        for room, near in graph.items()
+        if pools[room]
+    }
+    # A room with no choice goes first, so that its neighbours can differ from it.
+    for room in sorted(reached(graph, 0), key=lambda room: len(drawings.get(room, ())) != 1):
         links = len(graph[room])
-        if pools[room]:
-            choices = _with_doors(pools[room], links, plan.names[room], design.corridor_width)
-            beside = [shapes[near][0].name for near in graph[room] if near in shapes]
+        if choices := drawings.get(room):
+            beside = Counter(shapes[near][0].template for near in graph[room] if near in shapes)
             rng.shuffle(choices)
-            shapes[room] = min(choices, key=lambda it: (beside.count(it[0].name), used[it[0].name]))
-            used[shapes[room][0].name] += 1
+            shapes[room] = min(
+                choices, key=lambda it: (beside[it[0].template], used[it[0].template])
+            )
+            used[shapes[room][0].template] += 1
         else:
             is_great = room == plan.exit or links > 3
             least, most = GREAT_ROOM if is_great else END_ROOM if links == 1 else USUAL_ROOM
@@ -102,7 +109,7 @@ def _made_up(
         fewest, most = template.count
         count = most if fullest else rng.between(fewest, most + 1)
         by_place.get(template.place, by_place["other"]).extend([template] * count)
-    start, others, last = by_place.values()
+    start, others, last = by_place["start"], by_place["other"], by_place["exit"]
     others += [None] * (design.rooms - 2 - len(others))
     drawn = [*(start or [None]), *others, *(last or [None])][: design.rooms]
     pools = {room: [each, *each.others] if each else [] for room, each in enumerate(drawn)}

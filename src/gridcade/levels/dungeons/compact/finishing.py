@@ -103,8 +103,8 @@ def _use(plan: Plan, room: int, rng: Rng) -> str:
     links = [link for link in plan.links if room in link]
     if room in (0, plan.exit):
         return "exit" if room else "start"
-    if plan.role(room) in ROLES and plan.role(room) not in ENDS:
-        return plan.role(room)
+    if (role := plan.role(room).lower()) in ROLES and role not in ENDS:
+        return role
     if any(lock.key == room for lock in plan.locks):
         return "key"
     if len(links) > 1:

@@ -7,6 +7,7 @@ flat drawing those pairs nest like brackets, so none need cross.
 
 from collections.abc import Mapping
 from itertools import pairwise
+from typing import NamedTuple
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.levels.dungeons.compact.layout import Connection, PlacedRoom, corridor_along
@@ -14,7 +15,13 @@ from gridcade.levels.dungeons.compact.order import blocks_with_faces
 from gridcade.levels.dungeons.compact.rooms import DoorPlace, RoomShape, doors_apart
 from gridcade.levels.dungeons.graphs import Edge, Graph, edge, graph_of, reached
 
-Half = tuple[int, DoorPlace, list[Pos]]  # Of a link: its room and door, and its way from there.
+
+class Half(NamedTuple):
+    """Of a link: one of its rooms, and its way from that room's door."""
+
+    room: int
+    door: DoorPlace
+    way: list[Pos]
 
 
 def spread_out(
@@ -41,7 +48,7 @@ def spread_out(
                 way += [Pos(way[-1].x, turn), Pos(column, turn)]
                 is_child = other != 0 and parents[other] == room
                 column = place(other, column, row + margin) if is_child else column + pitch
-            halves[edge(room, other)].append((room, door, way))
+            halves[edge(room, other)].append(Half(room, door, way))
         return column
 
     place(0, 0, 0)
@@ -51,7 +58,7 @@ def spread_out(
     bottom = max(bottom, *(room.rect.bottom for room in rooms.values()))
     connections = []
     for (one, door, way), (other, its_door, its_way) in sorted(
-        halves.values(), key=lambda pair: abs(pair[0][2][-1].x - pair[1][2][-1].x)
+        halves.values(), key=lambda pair: abs(pair[0].way[-1].x - pair[1].way[-1].x)
     ):
         if way[-1].x != its_way[-1].x:  # The narrowest pairs meet highest.
             bottom += pitch

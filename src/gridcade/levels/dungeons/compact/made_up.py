@@ -44,7 +44,10 @@ def _tree(places: Sequence[Placement | None], most: list[int], rng: Rng) -> tupl
     others.sort(key=lambda room: most[room] < 2)  # A dead end can have nothing beyond it.
     way = [0, *stops, last] if last else [0]
     length = min(len(places) // 2 + 1, 6 + len(places) // 5) + rng.below(2)
-    while others and most[others[0]] > 1 and len(way) < length:
+    while others and most[others[0]] > 1:
+        has_spare_door = sum(most[room] for room in way) > 2 * (len(way) - 1)
+        if len(way) >= length and has_spare_door:
+            break
         way.insert(rng.between(1, len(way)), others.pop(0))
     links = [edge(*pair) for pair in pairwise(way)]
     counts = {room: sum(room in link for link in links) for room in way}

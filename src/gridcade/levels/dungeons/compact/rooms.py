@@ -48,10 +48,6 @@ class RoomShape:
     corridor_width: int
     template: Template | None = None  # Already turned.
 
-    @property
-    def name(self) -> str:
-        return self.template.name if self.template else ""
-
     @cached_property
     def size(self) -> Pos:
         return Pos(len(self.rows[0]), len(self.rows))

@@ -160,7 +160,7 @@ class Search:
         return Candidate(PlacedRoom(shape, Pos(x, y)), None)
 
     def _cost(self, step: Step, room: PlacedRoom, connection: Connection | None) -> int:
-        """In rough tiles of corridor, times four."""
+        """Low for doors near the middles of walls, and short corridors. Trials set the weights."""
         rect, layout = room.rect, self.layout
         cost = self.rng.below(8 + 4 * self.setbacks)
         doors = room.shape.doors
