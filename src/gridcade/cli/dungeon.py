@@ -11,6 +11,7 @@ from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
 from gridcade.cli.watch import WatchOptions, show_animations, watch_options
 from gridcade.core.errors import FileError
+from gridcade.core.text import quoted
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.levels.dungeons import DEFAULT_SIZE, generate_dungeon, watch_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint
@@ -56,6 +57,10 @@ def dungeon(
     if (blueprint := options["blueprint"]) and blueprint.plan:
         for name in sorted({"rooms", "loops", "locks"} & {*design, *blueprint.options}):
             note(f"The plan in {blueprint.name} decides the {name}, so --{name} is not used.")
+        names = blueprint.plan.names
+        for end, room in (("start", names[0]), ("exit", names[blueprint.plan.exit])):
+            if end in map(str.lower, names) and room.lower() != end:
+                note(f"The {end} is in {quoted(room)}, at that end of the plan's first way.")
 
     def make(seed: int) -> Level:
         with working() if count == 1 else nullcontext():  # Several have a bar that counts them.

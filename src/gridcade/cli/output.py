@@ -10,6 +10,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, fields, replace
 from functools import wraps
 from pathlib import Path
@@ -19,7 +20,7 @@ import click
 
 from gridcade.cli.colored import colored_lines
 from gridcade.cli.losses import noting_losses
-from gridcade.cli.options import WholeType, is_typed, lang_option, note
+from gridcade.cli.options import WholeType, is_typed, lang_option, note, showing_remarks
 from gridcade.cli.progress import counting, working
 from gridcade.core.errors import GridcadeError
 from gridcade.core.text import printable
@@ -83,7 +84,7 @@ class Output:
         if self.path is None:
             self._write(level, STANDARD_STREAM)
         else:
-            with noting_losses(self.path), working():
+            with showing_remarks(), noting_losses(self.path), working():
                 self._write(level, self.path)
 
     def write_all(self, levels: Sequence[Level | GridMaze]) -> None:
@@ -106,7 +107,8 @@ class Output:
             for seed, path in self.files(seeds):
                 if path == STANDARD_STREAM and seed != seeds[0] and self.extension != "json":
                     click.echo()
-                self._write(make(seed), path)
+                with showing_remarks() if seed == seeds[0] else nullcontext():
+                    self._write(make(seed), path)
 
     def files(self, seeds: range) -> Iterator[tuple[int, str]]:
         """Each seed with the name of its file, under a progress bar."""

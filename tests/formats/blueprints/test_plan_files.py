@@ -95,3 +95,8 @@ def test_a_faulty_option_of_the_command_names_the_file(path):
     path.write_text("[options]\ngodot = 5")
     with pytest.raises(FileError, match=r"b\.toml: options: 'godot'"):
         run(path)
+
+
+def test_a_room_called_start_that_is_not_the_start_is_pointed_out(path):
+    path.write_text('[plan]\nways = [["hub", "exit"], ["Start", "hub"]]')
+    assert run(path, "--seed", "1").stderr.startswith("The start is in 'hub'")

@@ -1,14 +1,14 @@
 """Painting by example, from maps that follow a rule of two-tile walls and shadows."""
 
-import logging
-
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from PIL import Image
 from support.example_map import BASIN, FLOOR, SHADOW, SIDE_SHADOW, SPOUT, by_rule, write_example
 from support.programs import run_in_sid
 
 from gridcade import generate_dungeon, load_level, save_level
+from gridcade.cli.dungeon import dungeon
 from gridcade.core.errors import FileError
 from gridcade.formats.tiled.example_map import read_example
 
@@ -55,10 +55,11 @@ def test_so_it_does_when_the_tiles_do_not_tell_wall_from_floor(tmp_path, art):
     assert load_level(tmp_path / "a.tmx") == level
 
 
-def test_it_says_which_shapes_are_worth_adding(tmp_path, art, caplog):
-    with caplog.at_level(logging.INFO, "gridcade"):
-        save_level(generate_dungeon(shapes="pillars", seed=5), tmp_path / "a.png", **art)
-    assert "wall with floor below and above and to the left and to the right" in caplog.text
+def test_the_command_says_which_shapes_are_worth_adding(tmp_path, art):
+    words = ["--tileset", str(art["tileset"]), "--tileset-solid", art["tileset_solid"]]
+    words += ["--shapes", "pillars", "--seed", "5", "-o", str(tmp_path / "a.png")]
+    said = CliRunner().invoke(dungeon, words, catch_exceptions=False).stderr
+    assert "wall with floor below and above and to the left and to the right" in said
 
 
 def test_an_example_that_does_not_say_its_walls_asks_for_them(tmp_path, art):

@@ -8,7 +8,6 @@ import msgspec
 from msgspec import Meta
 
 from gridcade.core.text import quoted
-from gridcade.formats.hints import remark
 from gridcade.formats.toml_files import TomlTable
 from gridcade.levels.dungeons.plan import MAX_ROOMS, Plan, PlanError, checked_plan
 
@@ -67,7 +66,7 @@ def read_plan(table: TomlTable) -> Plan:
         return spellings.setdefault(whole.lower(), whole)
 
     try:
-        plan = checked_plan(
+        return checked_plan(
             [list(map(name, way)) for way in keys.ways],
             [(list(map(name, lock.between)), name(lock.key)) for lock in locks],
             [list(map(name, pair)) for pair in keys.secrets],
@@ -75,11 +74,6 @@ def read_plan(table: TomlTable) -> Plan:
         )
     except PlanError as error:
         table.refuse(error.key, str(error))
-    for end, room in (("start", 0), ("exit", plan.exit)):
-        if spellings.get(end) in plan.names and spellings[end] != plan.names[room]:
-            name_there = quoted(plan.names[room])
-            remark(table.path, f"the {end} is in {name_there}, at that end of the first way")
-    return plan
 
 
 def _chances(table: TomlTable, typed: dict[str, Any]) -> dict[str, float]:
