@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gridcade import generate_dungeon
-from gridcade.formats.options import ExportOptions
+from gridcade.formats.options import export_options
 from gridcade.formats.tileset_files import users_painting
 
 support = runpy.run_path(Path(__file__).parents[1] / "tests/support/example_map.py")
@@ -17,7 +17,7 @@ support = runpy.run_path(Path(__file__).parents[1] / "tests/support/example_map.
 
 def main():
     with TemporaryDirectory() as folder:
-        options = ExportOptions(**support["write_example"](Path(folder)))
+        options = export_options(**support["write_example"](Path(folder)))
         for size, target in ((80, 50), "0.2 s"), ((500, 500), "3 s"), ((1581, 1581), "12 times"):
             level, times = generate_dungeon(*size, seed=1), []
             for _ in range(3):

@@ -66,7 +66,7 @@ def load_pictures(tileset: Tileset, tiles: Iterable[int]) -> dict[Path, Image.Im
     for tile in tiles:
         path, box, *_ = tileset.tiles[tile]
         if path not in pictures:
-            pictures[path] = _load(path, tileset)
+            pictures[path] = load_picture(path, tileset.transparent_color)
         width, height = pictures[path].size
         if box.clipped(Rect(0, 0, width, height)) != box:
             problem = f"it is {width}x{height}, and tile {tile} of the tileset lies outside that"
@@ -74,7 +74,7 @@ def load_pictures(tileset: Tileset, tiles: Iterable[int]) -> dict[Path, Image.Im
     return pictures
 
 
-def _load(path: Path, tileset: Tileset) -> Image.Image:
+def load_picture(path: Path, transparent_color: int | None = None) -> Image.Image:
     record_input(path, "tileset's picture")
     try:
         with Image.open(path) as found:
@@ -85,8 +85,8 @@ def _load(path: Path, tileset: Tileset) -> Image.Image:
         raise FileError(path, "the tileset names this picture, but it is not there") from None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         raise FileError(path, "cannot read it as the tileset's picture") from None
-    if (key := tileset.transparent_color) is None:
+    if transparent_color is None:
         return picture
     pixels = np.array(picture)
-    pixels[(pixels[..., :3] == list(key.to_bytes(3))).all(axis=-1)] = 0
+    pixels[(pixels[..., :3] == list(transparent_color.to_bytes(3))).all(axis=-1)] = 0
     return Image.fromarray(pixels)

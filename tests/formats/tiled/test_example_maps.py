@@ -67,6 +67,13 @@ def test_an_example_that_does_not_say_its_walls_asks_for_them(tmp_path, art):
         save_level(generate_dungeon(seed=5), tmp_path / "a.png", tileset=art["tileset"])
 
 
+def test_an_older_tileset_need_not_count_its_tiles(tmp_path, art):
+    level, tsx = generate_dungeon(seed=5), tmp_path / "art.tsx"
+    ground, _ = painted(art, level)
+    tsx.write_text(tsx.read_text().replace('tilecount="10" columns="10"', ""))
+    assert np.array_equal(painted(art, level)[0].gids, ground.gids)
+
+
 def test_a_bare_picture_gets_advice(tmp_path, art):
     with pytest.raises(FileError, match="paint a room and a corridor"):
         save_level(generate_dungeon(seed=5), tmp_path / "a.tmx", tileset=tmp_path / "art.png")

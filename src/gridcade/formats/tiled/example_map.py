@@ -6,13 +6,16 @@ import msgspec
 import numpy as np
 
 from gridcade.core.errors import FileError
+from gridcade.core.geometry import Rect
 from gridcade.core.text import quoted
 from gridcade.formats.files import FilePath
 from gridcade.formats.hints import remark
 from gridcade.formats.maps.findings import gathering_findings, listed
 from gridcade.formats.tiled import schema
+from gridcade.formats.tiled.layers import FlatLayer
 from gridcade.formats.tiled.read import reading_map, walls_and_layers
 from gridcade.formats.tiled.tileset_file import neutral_tileset
+from gridcade.formats.tileset_files import load_picture
 from gridcade.tilesets.example import Example
 from gridcade.tilesets.painting import PaintedLayer, Painting
 from gridcade.tilesets.tileset import Tileset
@@ -32,6 +35,21 @@ def read_example(data: bytes, path: FilePath, solid: str | None) -> Example:
     if walls.size > MAX_PLACES:
         raise FileError(path, f"an example has at most {MAX_PLACES:,} places; paint a smaller one")
     size = tiled.tilewidth, tiled.tileheight
+    layers = _layers(flat, area, tilesets, size, path)
+    # Where nothing is painted, there is nothing to walk on.
+    walls = walls | ~np.logical_or.reduce([layer.gids > 0 for layer in layers])
+    if walls.all():
+        raise FileError(path, "it shows no floor; paint some, or name the walls in --tileset-solid")
+    return Example(walls, Painting(layers, tilesets, size))
+
+
+def _layers(
+    flat: list[FlatLayer],
+    area: Rect,
+    tilesets: dict[int, Tileset],
+    size: tuple[int, int],
+    path: FilePath,
+) -> list[PaintedLayer]:
     usable = [0]
     for first, tileset in tilesets.items():
         usable += [first + tile for tile in tileset.tiles if tileset.size_of(tile) == size]
@@ -46,20 +64,25 @@ def read_example(data: bytes, path: FilePath, solid: str | None) -> Example:
             lost.append(f"the pictures of {name}, which is no tile layer")
         if (gids := gids * fits).any():
             layers.append(PaintedLayer(layer.name, gids, max(0, min(1, layer.source.opacity))))
+    if not layers:
+        raise FileError(path, f"no visible layer has tiles of the map's size, {size[0]}x{size[1]}")
     if lost:
         remark(path, f"painting leaves out {listed(lost)}")
-    # Where nothing is painted, there is nothing to walk on.
-    walls = walls | ~np.logical_or.reduce([layer.gids > 0 for layer in layers])
-    if walls.all():
-        raise FileError(path, "it shows no floor; paint some, or name the walls in --tileset-solid")
-    return Example(walls, Painting(layers, tilesets, size))
+    return layers
 
 
 def _tileset(named: schema.Tileset, map_path: Path) -> Tileset:
     """One that is embedded has the map's own path."""
-    if not named.source:
-        return neutral_tileset(named, map_path)
-    path = map_path.parent / named.source
-    if (values := schema.from_file(path)) is None:
-        raise FileError(path, "the example names this tileset, but it is not there")
-    return neutral_tileset(msgspec.convert(values, schema.Tileset, strict=False), path)
+    path = map_path.parent / named.source if named.source else map_path
+    if named.source:
+        if (values := schema.from_file(path)) is None:
+            raise FileError(path, "the example names this tileset, but it is not there")
+        named = msgspec.convert(values, schema.Tileset, strict=False)
+    if named.image and not (named.columns and named.tilecount):  # Older files do not count them.
+        width, height = load_picture(path.parent / named.image).size
+        columns, rows = (
+            (side - named.margin + named.spacing) // max(1, tile + named.spacing)
+            for side, tile in ((width, named.tilewidth), (height, named.tileheight))
+        )
+        named = msgspec.structs.replace(named, columns=columns, tilecount=columns * rows)
+    return neutral_tileset(named, path)
