@@ -122,6 +122,10 @@ FOUR_WAYS = (Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT)
 FOUR_STEPS = tuple(way.step for way in FOUR_WAYS)
 
 
+def tiles_in(area: Rect) -> list[Pos]:
+    return [Pos(x, y) for y in range(area.y, area.bottom) for x in range(area.x, area.right)]
+
+
 def sign(number: int) -> int:
     return (number > 0) - (number < 0)
 

@@ -24,8 +24,9 @@ def links_from(level: Level, room: int) -> list[dict[str, Any]]:
 
 
 def link_properties(level: Level, room: int) -> dict[str, Any]:
-    text = msgspec.json.encode(links_from(level, room)).decode()
-    return {NUMBER: room, LINKS: text} if level.links else {}
+    if not level.links:
+        return {}
+    return {NUMBER: room, LINKS: msgspec.json.encode(links_from(level, room)).decode()}
 
 
 def is_linked(properties: Mapping[str, Any]) -> bool:

@@ -29,10 +29,6 @@ def tile_of(point: Pos) -> Pos:
     return Pos(point.x // TILE, point.y // TILE)
 
 
-def tiles_in(area: Rect) -> list[Pos]:
-    return [Pos(x, y) for y in range(area.y, area.bottom) for x in range(area.x, area.right)]
-
-
 def tiles_under(box: Rect) -> list[Pos]:
     return [Pos(x, y) for x, y in _squares(box, TILE)]
 

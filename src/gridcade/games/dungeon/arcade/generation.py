@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Pos, Rect, tiles_in
 from gridcade.core.rng import Rng
-from gridcade.games.dungeon.motion import tiles_in
 from gridcade.games.dungeon.tuning import Arcade, DrawnRoom, FloorPlan, FloorTheme
 from gridcade.levels.dungeons import generate_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint, Placement, Template

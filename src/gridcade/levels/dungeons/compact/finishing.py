@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Pos, Rect, tiles_in
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.compact.choosing import CompactDesign
 from gridcade.levels.dungeons.compact.layout import Connection, PlacedRoom, bounding
@@ -137,7 +137,7 @@ def _link(
     ends = sorted(
         zip(connection.rooms, connection.doors, strict=True), key=lambda end: order.index(end[0])
     )
-    near, far = (_tiles(placed[room].at(door.door)) for room, door in ends)
+    near, far = (tiles_in(placed[room].at(door.door)) for room, door in ends)
     locked, own = [lock.link for lock in plan.locks], edge(*connection.rooms)
     link = Link(order.index(ends[0][0]), order.index(ends[1][0]))
     markers = {pos: Marker("door", pos) for pos in near + far}
@@ -148,7 +148,3 @@ def _link(
         link = link._replace(kind="secret")
         markers |= {pos: Marker("secret", pos) for pos in near}
     return link, list(markers.values())
-
-
-def _tiles(rect: Rect) -> list[Pos]:
-    return [Pos(x, y) for y in range(rect.y, rect.bottom) for x in range(rect.x, rect.right)]
