@@ -30,10 +30,10 @@ from gridcade.games.dungeon.arcade.relics import WARES, Supply
 from gridcade.games.dungeon.definition import BLUEPRINT, DEFINITION
 from gridcade.games.dungeon.floor import Statue
 from gridcade.games.dungeon.monsters import Bolt
-from gridcade.levels.dungeons import generate_dungeon
+from gridcade.levels.dungeons import design_of, generate_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint
-from gridcade.levels.dungeons.design import checked_design, checked_shapes
-from gridcade.levels.dungeons.option_values import ALL_LAYOUTS
+from gridcade.levels.dungeons.design import checked_design
+from gridcade.levels.dungeons.option_values import ALL_LAYOUTS, checked_option
 from gridcade.levels.level import Marker
 from gridcade.levels.pathfinding.zones import label_regions
 from gridcade.render.pixels import rasterize
@@ -128,9 +128,9 @@ def test_every_choice_of_arenas_fits_its_floor(layout, shapes):
         always = [room for room in rooms if room.role != "arena"]
         for arenas in combinations([r for r in rooms if r.role == "arena"], theme.arenas):
             blueprint, size = Blueprint("arcade", (*always, *arenas)), (plan.width, plan.height)
-            design = checked_design(
-                size, plan.rooms, 1, layout, checked_shapes(shapes), 1, blueprint
-            )
+            options = {"size": size, "rooms": plan.rooms, "locks": 1, "layout": layout}
+            options["shapes"] = checked_option("shapes", shapes)
+            design = checked_design(design_of(options, blueprint))
             assert design.rooms == plan.rooms
 
 

@@ -5,7 +5,7 @@
 `compact` is a generator of its own, which follows a plan.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -13,29 +13,15 @@ from gridcade.core.errors import GridcadeError
 from gridcade.core.rng import Rng, fresh_seed
 from gridcade.levels.dungeons.blueprint import NO_BLUEPRINT, Blueprint
 from gridcade.levels.dungeons.compact import dig_compact
-from gridcade.levels.dungeons.compact.choosing import CompactDesign
-from gridcade.levels.dungeons.design import (
-    USUAL_ROOMS,
-    checked_design,
-    checked_shapes,
-    fewest_rooms,
-)
 from gridcade.levels.dungeons.furnish.contents import with_counts
 from gridcade.levels.dungeons.history import History
 from gridcade.levels.dungeons.option_values import checked_option
-from gridcade.levels.dungeons.plain import LAYOUTS as LAYOUTS
 from gridcade.levels.dungeons.plain import dig_plain
-from gridcade.levels.dungeons.plan import MAX_ROOMS
+from gridcade.levels.dungeons.request import DEFAULT_LOOPS, Design
 from gridcade.levels.dungeons.request import DEFAULT_SIZE as DEFAULT_SIZE
-from gridcade.levels.dungeons.request import (
-    checked_request,
-)
+from gridcade.levels.dungeons.request import LAYOUTS as LAYOUTS
 from gridcade.levels.dungeons.shaped import dig_shaped
 from gridcade.levels.level import Level
-
-DEFAULT_LOOPS = 0.2
-TILES_PER_ROOM = 320  # Of a compact floor whose size is given.
-DEFAULTS = {"loops": DEFAULT_LOOPS, "locks": 0, "corridor_width": 1}
 
 
 def generate_dungeon(
@@ -71,76 +57,56 @@ def watch_dungeon(width: int | None = None, height: int | None = None, **given: 
     """The same dungeon as `generate_dungeon` makes, as `.level`, with the `.steps()` to it."""
     if not isinstance(blueprint := given.get("blueprint") or NO_BLUEPRINT, Blueprint):
         raise GridcadeError(f"a blueprint is what load_blueprint returns, not {blueprint!r}")
-    given["size"] = _size(width, height)
-    options = {**DEFAULTS, **blueprint.options}
-    options |= {
-        key: checked_option(key, value) for key, value in given.items() if value is not None
-    }
-    size, rooms = options.get("size"), options.get("rooms")
-    loops, locks = options["loops"], options["locks"]
-    layout = _layout(options.get("layout"), blueprint)
-    shapes = checked_shapes(options.get("shapes", "cave" if layout == "caves" else "rect"))
-    corridor_width, seed = options["corridor_width"], options.get("seed", fresh_seed())
-    counts = {
-        kind: options[f"{kind}s"] for kind in ("monster", "treasure") if f"{kind}s" in options
-    }
-    rng = Rng(seed)
+    if width is not None or height is not None:
+        width = DEFAULT_SIZE[0] if width is None else width
+        given["size"] = width, width if height is None else height
+    typed = {key: checked_option(key, value) for key, value in given.items() if value is not None}
+    options = {**blueprint.options, **typed}
+    design, seed = design_of(options, blueprint), options.get("seed", fresh_seed())
+    rng, dig = Rng(seed), dig_plain if design.is_plain else dig_shaped
+    history = dig_compact(design, rng) if design.layout == "compact" else dig(design, rng)
 
-    shaping: dict[str, object] = {"shapes": ",".join(shapes), "corridor_width": corridor_width}
-    if layout == "compact":
-        rooms = 0 if blueprint.plan else _compact_rooms(blueprint, size, rooms, locks)
-        compact = CompactDesign(size, rooms, loops, locks, shapes, corridor_width, blueprint)
-        history = dig_compact(compact, rng)
-        locks = (
-            sum(link.kind == "lock" for link in history.level.links) if blueprint.plan else locks
-        )
-    elif (
-        layout in LAYOUTS
-        and shapes == ("rect",)
-        and corridor_width == 1
-        and not blueprint.templates
-    ):
-        width, height = size or DEFAULT_SIZE
-        request = checked_request(width, height, rooms, loops, locks)
-        history, shaping = dig_plain(request, layout, rng), {}
-    else:
-        design = checked_design(size, rooms, locks, layout, shapes, corridor_width, blueprint)
-        history = dig_shaped(design, loops, locks, rng)
-    if blueprint is not NO_BLUEPRINT:
-        shaping["blueprint"] = blueprint.name
-
-    level = with_counts(history.level, counts, rng.fork("counts")) if counts else history.level
-    shaping |= {f"{kind}s": "{}-{}".format(*count) for kind, count in counts.items()}
-    recipe = {"generator": "dungeon", "seed": int(seed), "layout": layout}
-    recipe |= {"width": level.width, "height": level.height, "rooms": len(level.rooms)}
-    recipe |= {"loops": loops, "locks": locks}
-    if layout == "compact" and not size:  # To ask for the size that came out would change it.
-        recipe |= {"width": None, "height": None}
-    return history._replace(level=replace(level, recipe=recipe | shaping))
+    level, recipe = history.level, _recipe(design, history.level, seed)
+    counts = {it: options[f"{it}s"] for it in ("monster", "treasure") if f"{it}s" in options}
+    if counts:
+        level = with_counts(level, counts, rng.fork("counts"))
+        recipe |= {f"{kind}s": "{}-{}".format(*count) for kind, count in counts.items()}
+    return history._replace(level=replace(level, recipe=recipe))
 
 
-def _layout(layout: str | None, blueprint: Blueprint) -> str:
+def design_of(options: Mapping[str, Any], blueprint: Blueprint) -> Design:
+    """From options that are checked already. The rest take their defaults."""
     needs_compact = blueprint.plan or any(each.others for each in blueprint.templates)
-    layout = ("compact" if needs_compact else "scatter") if layout is None else layout
+    layout = options.get("layout", "compact" if needs_compact else "scatter")
     if needs_compact and layout != "compact":
         has = "a plan" if blueprint.plan else "a pool of drawings"
         raise GridcadeError(f"{blueprint.name} has {has}, which only the layout compact follows")
-    return layout
-
-
-def _compact_rooms(
-    blueprint: Blueprint, size: tuple[int, int] | None, rooms: int | None, locks: int
-) -> int:
-    fewest = fewest_rooms(blueprint, rooms, locks)
-    if fewest > MAX_ROOMS:
-        raise GridcadeError(f"a compact floor has at most {MAX_ROOMS} rooms, not {fewest:,}")
-    usual = (
-        size[0] * size[1] // TILES_PER_ROOM if size else max(USUAL_ROOMS, blueprint.most() * 3 // 2)
+    corridor_width = options.get("corridor_width", 1)
+    width, height = options.get("size", (side * (corridor_width + 3) // 4 for side in DEFAULT_SIZE))
+    return Design(
+        width,
+        height,
+        has_size="size" in options,
+        rooms=options.get("rooms", 0),
+        loops=options.get("loops", DEFAULT_LOOPS),
+        locks=options.get("locks", 0),
+        layout=layout,
+        shapes=options.get("shapes", ("cave",) if layout == "caves" else ("rect",)),
+        corridor_width=corridor_width,
+        blueprint=blueprint,
     )
-    return fewest if rooms else min(MAX_ROOMS, max(fewest, usual))
 
 
-def _size(width: int | None, height: int | None) -> tuple[int, int] | None:
-    if width is None:
-        return None if height is None else (DEFAULT_SIZE[0], height)
-    return width, width if height is None else height
+def _recipe(design: Design, level: Level, seed: int) -> dict[str, object]:
+    recipe: dict[str, object] = {"generator": "dungeon", "seed": int(seed), "layout": design.layout}
+    recipe |= {"width": level.width, "height": level.height, "rooms": len(level.rooms)}
+    recipe |= {"loops": design.loops, "locks": design.locks}
+    if design.layout == "compact" and not design.has_size:
+        recipe |= {"width": None, "height": None}  # Asking for that size would change the floor.
+    if design.blueprint.plan:
+        recipe["locks"] = sum(link.kind == "lock" for link in level.links)
+    if not design.is_plain:
+        recipe |= {"shapes": ",".join(design.shapes), "corridor_width": design.corridor_width}
+    if design.blueprint is not NO_BLUEPRINT:
+        recipe["blueprint"] = design.blueprint.name
+    return recipe

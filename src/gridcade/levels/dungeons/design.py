@@ -4,15 +4,12 @@ The proof is one arrangement of the blueprint at its fullest. A seed makes its o
 in a dungeon so tight that it cannot, takes that one. So no seed can fail.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.blueprint import Blueprint
 from gridcade.levels.dungeons.layout.arrangement import (
     Arrangement,
-    Design,
     arrange,
     footprint_of,
     room_list_of,
@@ -20,63 +17,29 @@ from gridcade.levels.dungeons.layout.arrangement import (
 )
 from gridcade.levels.dungeons.layout.bsp import SMALLEST_PLOT
 from gridcade.levels.dungeons.layout.partition import shelved, snaked
-from gridcade.levels.dungeons.layout.shapes import SHAPES
-from gridcade.levels.dungeons.request import (
-    DEFAULT_SIZE,
-    MAX_SIDE,
-    check_locks,
-    checked_size,
-    checked_whole,
-)
+from gridcade.levels.dungeons.request import MAX_SIDE, USUAL_ROOMS, Design, fewest_rooms
 
 CELLS_PER_ROOM = {1: 72, 2: 50, 3: 40}  # For each width of corridor: a dozen in its usual size.
-USUAL_ROOMS = 12
 USUAL_CAVES = 11
 ATTEMPTS = 4
 BLOCKED_SIZES = 8  # That hold the rooms but no way through them. After these, space will not help.
 
 
-def checked_shapes(shapes: str | Iterable[str]) -> tuple[str, ...]:
-    """The shapes in our own order, so that the order they are asked in changes no dungeon."""
-    listed = shapes.replace(",", " ").split() if isinstance(shapes, str) else shapes
-    names = [str(name).lower() for name in listed] if isinstance(listed, Iterable) else [shapes]
-    for name in names or [""]:
-        if name not in (*SHAPES, "all"):
-            raise GridcadeError(
-                f"there is no shape {name!r}; choose from {', '.join(SHAPES)}, or all"
-            )
-    return tuple(name for name in SHAPES if name in names or "all" in names)
-
-
-def checked_design(
-    size: tuple[int, int] | None,
-    rooms: int | None,
-    locks: int,
-    layout: str,
-    shapes: tuple[str, ...],
-    corridor_width: int,
-    blueprint: Blueprint,
-) -> Design:
+def checked_design(design: Design) -> Design:
     """The design, with its size and rooms filled in, if every seed can make a dungeon of it."""
-    usual = (side * (corridor_width + 3) // 4 for side in DEFAULT_SIZE)
-    width, height = checked_size(*size) if size else usual
-    design = Design(width, height, 0, layout, shapes, corridor_width, blueprint)
     _check_doors(design)
-    fewest = fewest_rooms(blueprint, rooms, locks)
-    if size is None:
-        design = _roomy(design, rooms or max(fewest, _usual_rooms(design)))
-    else:
-        suited = max(fewest, blueprint.most() + _spare_rooms(design))
-        design = design._replace(rooms=int(rooms or suited))
-        if _proof(design) is None:
-            design = design._replace(rooms=fewest)  # Then the size that we name is sure to do.
-    asked, design = design, _proved(design)
-    if size and design != asked:
-        among = f", with those of {blueprint.name}," if blueprint.most() else ""
+    fewest, drawn = fewest_rooms(design), design.blueprint.most()
+    if not design.has_size:
+        return _proved(_roomy(design, fewest))
+    design = design._replace(rooms=design.rooms or max(fewest, drawn + _spare_rooms(design)))
+    if _proof(design) is None:
+        design = design._replace(rooms=fewest)  # Then the size that we name is sure to do.
+    if (larger := _proved(design)) != design:
+        among = f", with those of {design.blueprint.name}," if drawn else ""
         what = "a room" if design.rooms == 1 else f"{design.rooms:,} rooms"
         raise GridcadeError(
-            f"{what}{among} cannot fit in {width}x{height}; "
-            f"a size of {design.width}x{design.height} would do"
+            f"{what}{among} cannot fit in {design.width}x{design.height}; "
+            f"a size of {larger.width}x{larger.height} would do"
         )
     return design
 
@@ -150,31 +113,11 @@ def _check_doors(design: Design) -> None:
             )
 
 
-def fewest_rooms(blueprint: Blueprint, rooms: int | None, locks: int) -> int:
-    """Those asked for, if they are enough, or else as many as the blueprint and locks need."""
-    drawn = blueprint.most()
-    least = drawn + 2 - blueprint.most("start") - blueprint.most("exit") if drawn else 1
-    if rooms is None:
-        return max(2, least, locks + 1)
-    rooms = checked_whole("rooms", rooms, 1)
-    if rooms < least:
-        raise GridcadeError(
-            f"{blueprint.name} may need {least} rooms, with the start and the exit; "
-            f"ask for at least that many"
-        )
-    check_locks(rooms, locks)
-    return rooms
-
-
-def _usual_rooms(design: Design) -> int:
-    usual = USUAL_CAVES if design.layout == "caves" else USUAL_ROOMS
-    return max(usual, design.blueprint.most() * 3 // 2)
-
-
-def _roomy(design: Design, rooms: int) -> Design:
-    """With that many rooms, and grown until the generated ones have two thirds of their comfort."""
-    design = design._replace(rooms=int(rooms))
-    while 3 * _spare_rooms(design) < 2 * (rooms - design.blueprint.most()) and _can_grow(design):
+def _roomy(design: Design, fewest: int) -> Design:
+    """With its rooms, and grown until the generated ones have two thirds of their comfort."""
+    drawn, usual = design.blueprint.most(), USUAL_CAVES if design.layout == "caves" else USUAL_ROOMS
+    design = design._replace(rooms=design.rooms or max(fewest, usual, drawn * 3 // 2))
+    while 3 * _spare_rooms(design) < 2 * (design.rooms - drawn) and _can_grow(design):
         design = _grown(design)
     return design
 
@@ -183,8 +126,7 @@ def _spare_rooms(design: Design) -> int:
     """How many generated rooms there is comfortable space for, beside the blueprint's."""
     cells = max(0, design.area.width) * design.area.height
     for template in design.blueprint.templates:
-        footprint = footprint_of(template, design)
-        cells -= template.count[1] * (footprint.width + 2) * (footprint.height + 2)
+        cells -= template.count[1] * footprint_of(template, design).roomy_area
     if design.layout == "caves":
         cells = cells * 11 // 12  # Tunnels need rock to wander in.
     return cells // CELLS_PER_ROOM[design.corridor_width]

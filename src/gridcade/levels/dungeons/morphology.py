@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.levels.level import Grid
+from gridcade.levels.pathfinding.zones import label_regions
 
 Field = NDArray[np.int32]
 
@@ -39,15 +40,8 @@ def corner_contacts(floor: Grid) -> Grid:
 
 def spread(seeds: Grid, within: Grid) -> Grid:
     """All that four-way steps inside `within` reach from the seeds."""
-    reached, size = seeds & within, -1
-    while size != (size := int(np.count_nonzero(reached))):
-        grown = reached.copy()
-        grown[1:] |= reached[:-1]
-        grown[:-1] |= reached[1:]
-        grown[:, 1:] |= reached[:, :-1]
-        grown[:, :-1] |= reached[:, 1:]
-        reached = grown & within
-    return reached
+    regions = label_regions(within)
+    return np.isin(regions, regions[seeds & within])
 
 
 def tiles_of(grid: Grid) -> list[Pos]:

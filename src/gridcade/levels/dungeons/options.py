@@ -1,9 +1,9 @@
 """The options of a dungeon, for the command line and the launcher."""
 
 from gridcade.core.options import Option
-from gridcade.levels.dungeons import DEFAULT_LOOPS, DEFAULT_SIZE
 from gridcade.levels.dungeons.layout.shapes import SHAPES
 from gridcade.levels.dungeons.option_values import ALL_LAYOUTS, WIDEST_CORRIDOR
+from gridcade.levels.dungeons.request import DEFAULT_LOOPS, DEFAULT_SIZE
 
 DUNGEON_OPTIONS = {
     option.name: option
@@ -35,12 +35,7 @@ DUNGEON_OPTIONS = {
             help="The share of neighbouring rooms that get a second way between them.",
             default=DEFAULT_LOOPS,
         ),
-        Option(
-            name="locks",
-            kind="count",
-            help="Locked doors, each with its key.",
-            default=0,
-        ),
+        Option(name="locks", kind="count", help="Locked doors, each with its key.", default=0),
         Option(
             name="shapes",
             kind="text",

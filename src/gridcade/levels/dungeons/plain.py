@@ -4,54 +4,65 @@ A layout places the rooms and joins them into a tree. The rest is the same for a
 loops, the exit, and last what is in each room.
 """
 
-from collections.abc import Callable, Mapping
 from itertools import pairwise
-from types import MappingProxyType
-from typing import NamedTuple
 
+from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.connect.corridor_grid import CorridorGrid, Pair, Route
+from gridcade.levels.dungeons.connect.corridor_grid import CorridorGrid, Route
 from gridcade.levels.dungeons.connect.labyrinth import wind_corridors
 from gridcade.levels.dungeons.connect.loops import add_loops
 from gridcade.levels.dungeons.connect.spanning_tree import join_neighbours
 from gridcade.levels.dungeons.furnish.contents import assign_roles, furnish
 from gridcade.levels.dungeons.furnish.locks import far_room, hide_keys, lock_rooms, rooms_behind
 from gridcade.levels.dungeons.history import Corridor, History
-from gridcade.levels.dungeons.layout.bsp import partition_rooms
+from gridcade.levels.dungeons.layout.bsp import SMALLEST_PLOT, capacity, partition_rooms
 from gridcade.levels.dungeons.layout.scatter import scatter_rooms
-from gridcade.levels.dungeons.request import Request, plot_area
+from gridcade.levels.dungeons.request import MAX_SIDE, Design, fewest_rooms, plot_area
 from gridcade.levels.level import Level, Marker, Room
 
-
-class Layout(NamedTuple):
-    place_rooms: Callable[[Rect, int, Rng], list[Rect]]
-    join_rooms: Callable[[CorridorGrid, Rng], list[Pair]]
+CELLS_PER_ROOM = 80  # This gives 80×50 a dozen rooms.
 
 
-LAYOUTS: Mapping[str, Layout] = MappingProxyType(
-    {
-        "scatter": Layout(scatter_rooms, join_neighbours),
-        "bsp": Layout(partition_rooms, join_neighbours),
-        "labyrinth": Layout(scatter_rooms, wind_corridors),
-    }
-)
-
-
-def dig_plain(request: Request, layout: str, rng: Rng) -> History:
-    width, height, rooms, loops, locks = request
-    placed = LAYOUTS[layout].place_rooms(plot_area(width, height), rooms, rng.fork(layout))
+def dig_plain(design: Design, rng: Rng) -> History:
+    width, height, rooms = design.width, design.height, _room_count(design)
+    place = partition_rooms if design.layout == "bsp" else scatter_rooms
+    placed = place(plot_area(width, height), rooms, rng.fork(design.layout))
     dig = CorridorGrid(width, height, placed, start=rng.fork("start").below(rooms))
-    unjoined = LAYOUTS[layout].join_rooms(dig, rng.fork("corridors"))
+    join = wind_corridors if design.layout == "labyrinth" else join_neighbours
+    unjoined = join(dig, rng.fork("corridors"))
 
     exit_choices, locked = list(range(rooms)), []
-    if locks:
+    if design.locks:
         goal = far_room(dig, exit_choices, dig.distances())
-        locked = lock_rooms(dig, goal, locks, rng.fork("locks"))
+        locked = lock_rooms(dig, goal, design.locks, rng.fork("locks"))
         exit_choices = rooms_behind(dig, goal)
-    add_loops(dig, unjoined, loops, rng.fork("loops"))
+    add_loops(dig, unjoined, design.loops, rng.fork("loops"))
 
     return _furnished(dig, exit_choices, locked, rng.fork("contents"))
+
+
+def _room_count(design: Design) -> int:
+    """Those asked for or those that suit the size, if they fit."""
+    width, height, locks = design.width, design.height, design.locks
+    area = plot_area(width, height)
+    usual = min(max(2, area.width * area.height // CELLS_PER_ROOM), capacity(area))
+    rooms = fewest_rooms(design) if design.rooms else max(usual, locks + 1)
+    if rooms > capacity(area):
+        reason = f", which {locks:,} locks need," if rooms == locks + 1 else ""
+        raise GridcadeError(
+            f"{rooms:,} rooms{reason} do not fit in {width}x{height}, which holds "
+            f"{capacity(area):,} at most; {_size_that_would_do(width, height, rooms)}"
+        )
+    return rooms
+
+
+def _size_that_would_do(width: int, height: int, rooms: int) -> str:
+    while (most := capacity(plot_area(width, height))) < rooms:
+        if width == height == MAX_SIDE:
+            return f"even the largest dungeon, {MAX_SIDE:,} tiles a side, holds only {most:,}"
+        width, height = (min(side + 2 * SMALLEST_PLOT, MAX_SIDE) for side in (width, height))
+    return f"a size of {width}x{height} would do"
 
 
 def _furnished(dig: CorridorGrid, exit_choices: list[int], locked: list[int], rng: Rng) -> History:

@@ -1,84 +1,74 @@
-"""Checking what is asked for before any digging, so that a refusal comes at once."""
+"""What is asked of a dungeon, and the limits that all of its generators share."""
 
-from numbers import Integral, Real
 from typing import NamedTuple
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
-from gridcade.levels.dungeons.layout.bsp import SMALLEST_PLOT, capacity
+from gridcade.levels.dungeons.blueprint import Blueprint
 
+LAYOUTS = ("scatter", "bsp", "labyrinth")  # Those that a plain dungeon can have.
 DEFAULT_SIZE = (80, 50)
+DEFAULT_LOOPS = 0.2
 MIN_SIDE = 5
 MAX_SIDE = 2_001
-CELLS_PER_ROOM = 80  # This gives 80×50 a dozen rooms.
+USUAL_ROOMS = 12
+FEW_STOPS = 6
 
 
-class Request(NamedTuple):
+class Design(NamedTuple):
+    """All that decides a dungeon, but the seed. Each generator fills in what was not asked for."""
+
     width: int
     height: int
-    rooms: int
+    has_size: bool  # Whether those were asked for, and are not just the usual ones.
+    rooms: int  # Or 0 for as many as suit it.
     loops: float
     locks: int
+    layout: str
+    shapes: tuple[str, ...]
+    corridor_width: int
+    blueprint: Blueprint
+
+    @property
+    def is_plain(self) -> bool:
+        is_shaped = self.shapes != ("rect",) or self.corridor_width > 1 or self.blueprint.templates
+        return self.layout in LAYOUTS and not is_shaped
+
+    @property
+    def pitch(self) -> int:
+        return self.corridor_width + 1
+
+    @property
+    def in_rows(self) -> bool:
+        """A way with many stops would wall itself in unless it ran to and fro."""
+        return self.blueprint.most("on-the-way") > FEW_STOPS
+
+    @property
+    def area(self) -> Rect:
+        """A shaped dungeon's cells. With its plot's gap, every footprint has rock all round it."""
+        return Rect(1, 1, (self.width - 1) // self.pitch - 1, (self.height - 1) // self.pitch - 1)
 
 
 def plot_area(width: int, height: int) -> Rect:
-    """The cells of a level, and one more column and row for the gaps of the last plots."""
+    """A plain dungeon's cells, and one more column and row for the gaps of the last plots."""
     return Rect(0, 0, (width + 1) // 2, (height + 1) // 2)
 
 
-def checked_request(
-    width: int, height: int, rooms: int | None, loops: float, locks: int
-) -> Request:
-    """The options as plain numbers, with `rooms` filled in, if a dungeon can be made of them."""
-    width, height = checked_size(width, height)
-
-    area = plot_area(width, height)
-    if rooms is None:
-        usual = max(2, area.width * area.height // CELLS_PER_ROOM)
-        rooms = max(min(usual, capacity(area)), locks + 1)
-    rooms = checked_whole("rooms", rooms, 1)
-    check_locks(rooms, locks)
-    if rooms > capacity(area):
-        reason = f", which {locks:,} locks need," if rooms == locks + 1 else ""
+def fewest_rooms(design: Design) -> int:
+    """Those asked for, if they are enough, or else as many as the blueprint and locks need."""
+    blueprint, rooms, locks = design.blueprint, design.rooms, design.locks
+    drawn = blueprint.most()
+    least = drawn + 2 - blueprint.most("start") - blueprint.most("exit") if drawn else 1
+    if not rooms:
+        return max(2, least, locks + 1)
+    if rooms < least:
         raise GridcadeError(
-            f"{rooms:,} rooms{reason} do not fit in {width}x{height}, which holds "
-            f"{capacity(area):,} at most; {_size_that_would_do(width, height, rooms)}"
+            f"{blueprint.name} may need {least} rooms, with the start and the exit; "
+            f"ask for at least that many"
         )
-    return Request(width, height, rooms, loops, locks)
-
-
-def checked_size(width: int, height: int) -> tuple[int, int]:
-    width, height = checked_whole("width", width, 1), checked_whole("height", height, 1)
-    if min(width, height) < MIN_SIDE or max(width, height) > MAX_SIDE:
-        raise GridcadeError(
-            f"a dungeon is {MIN_SIDE} to {MAX_SIDE:,} tiles a side, not {width}x{height}"
-        )
-    return width, height
-
-
-def checked_loops(loops: float) -> float:
-    if not isinstance(loops, Real) or not 0 <= loops <= 1:
-        raise GridcadeError(f"loops is a share from 0 to 1, not {loops!r}")
-    return float(loops)
-
-
-def check_locks(rooms: int, locks: int) -> None:
     if locks >= rooms:
         raise GridcadeError(
             f"each lock needs a room behind it: ask for at least {locks + 1:,} rooms, "
             f"or at most {rooms - 1:,} locks"
         )
-
-
-def checked_whole(name: str, number: object, least: int) -> int:
-    if not isinstance(number, Integral) or int(number) < least:
-        raise GridcadeError(f"{name} is a whole number, {least} or more, not {number!r}")
-    return int(number)
-
-
-def _size_that_would_do(width: int, height: int, rooms: int) -> str:
-    while (most := capacity(plot_area(width, height))) < rooms:
-        if width == height == MAX_SIDE:
-            return f"even the largest dungeon, {MAX_SIDE:,} tiles a side, holds only {most:,}"
-        width, height = (min(side + 2 * SMALLEST_PLOT, MAX_SIDE) for side in (width, height))
-    return f"a size of {width}x{height} would do"
+    return rooms

@@ -3,22 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
-from typing import NamedTuple
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.rng import Rng
 from gridcade.core.text import counted, quoted
-from gridcade.levels.dungeons.blueprint import Blueprint, Placement, Template
+from gridcade.levels.dungeons.blueprint import Placement, Template
 from gridcade.levels.dungeons.compact.made_up import made_up_plan
 from gridcade.levels.dungeons.compact.rooms import (
     RoomShape,
     doors_apart,
     drawn_shapes,
     generated_shape,
+    has_doors,
 )
 from gridcade.levels.dungeons.graphs import reached
 from gridcade.levels.dungeons.layout.shapes import SMALLEST_SHAPE
 from gridcade.levels.dungeons.plan import MAX_ROOMS, Plan
+from gridcade.levels.dungeons.request import Design
 
 Shapes = dict[int, list[RoomShape]]  # For each room, the turns of its drawing that will do.
 
@@ -26,19 +27,7 @@ Shapes = dict[int, list[RoomShape]]  # For each room, the turns of its drawing t
 END_ROOM, USUAL_ROOM, GREAT_ROOM = (6, 10), (8, 14), (11, 17)
 
 
-class CompactDesign(NamedTuple):
-    """All that decides a compact floor, but the seed."""
-
-    size: tuple[int, int] | None
-    rooms: int
-    loops: float
-    locks: int
-    shapes: tuple[str, ...]
-    corridor_width: int
-    blueprint: Blueprint
-
-
-def choose_rooms(design: CompactDesign, rng: Rng, *, fullest: bool = False) -> tuple[Plan, Shapes]:
+def choose_rooms(design: Design, rng: Rng, *, fullest: bool = False) -> tuple[Plan, Shapes]:
     if plan := design.blueprint.plan:
         pools = {room: design.blueprint.pool(plan.role(room)) for room in range(len(plan.names))}
         plan = plan if fullest else plan.chosen(rng)
@@ -58,9 +47,8 @@ def choose_rooms(design: CompactDesign, rng: Rng, *, fullest: bool = False) -> t
         if choices := drawings.get(room):
             beside = Counter(shapes[near][0].template for near in graph[room] if near in shapes)
             rng.shuffle(choices)
-            shapes[room] = min(
-                choices, key=lambda it: (beside[it[0].template], used[it[0].template])
-            )
+            repeats = [(beside[turns[0].template], used[turns[0].template]) for turns in choices]
+            shapes[room] = choices[repeats.index(min(repeats))]
             used[shapes[room][0].template] += 1
         else:
             is_great = room == plan.exit or links > 3
@@ -68,9 +56,9 @@ def choose_rooms(design: CompactDesign, rng: Rng, *, fullest: bool = False) -> t
             if names != ["rect"]:
                 least = max(least, SMALLEST_SHAPE)
             sides = [rng.between(least, most + 1), rng.between(least, most - 1)]
-            if design.size:  # Small enough for the rooms to take up two fifths of it.
-                side = isqrt(design.size[0] * design.size[1] * 2 // (5 * len(graph))) - 1
-                sides = [min(each, side, min(design.size) - 3) for each in sides]
+            if design.has_size:  # Small enough for the rooms to take up two fifths of it.
+                side = isqrt(design.width * design.height * 2 // (5 * len(graph))) - 1
+                sides = [min(each, side, design.width - 3, design.height - 3) for each in sides]
             name = names[len(shapes) % len(names)]
             shapes[room] = [generated_shape(name, sides, links, design.corridor_width, rng)]
     return plan, shapes
@@ -79,14 +67,9 @@ def choose_rooms(design: CompactDesign, rng: Rng, *, fullest: bool = False) -> t
 def _with_doors(
     pool: Sequence[Template], links: int, name: str, width: int
 ) -> list[list[RoomShape]]:
-    choices = [
-        [
-            shape
-            for shape in drawn_shapes(each, width)
-            if len(doors_apart(shape.doors, links)) == links
-        ]
-        for each in pool
-    ]
+    """For each drawing, those of its turns that have so many doors."""
+    turns = (drawn_shapes(each, width) for each in pool)
+    choices = [[shape for shape in own if has_doors(shape.doors, links)] for own in turns]
     if not any(choices):
         most, best = max((_doors(each, width), each.name) for each in pool)
         wide = f" for corridors {width} wide" if width > 1 else ""
@@ -101,9 +84,7 @@ def _doors(template: Template, width: int) -> int:
     return len(doors_apart(drawn_shapes(template, width)[0].doors, MAX_ROOMS))
 
 
-def _made_up(
-    design: CompactDesign, rng: Rng, *, fullest: bool
-) -> tuple[Plan, dict[int, list[Template]]]:
+def _made_up(design: Design, rng: Rng, *, fullest: bool) -> tuple[Plan, dict[int, list[Template]]]:
     by_place: dict[str, list[Template | None]] = {"start": [], "other": [], "exit": []}
     for template in design.blueprint.templates:
         fewest, most = template.count

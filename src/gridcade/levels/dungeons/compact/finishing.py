@@ -3,26 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
 from gridcade.core.geometry import Pos, Rect, tiles_in
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.compact.choosing import CompactDesign
+from gridcade.levels.dungeons.assembly import ENDS, RoomTiles, dug_out, level_of, moved
 from gridcade.levels.dungeons.compact.layout import Connection, PlacedRoom, bounding
-from gridcade.levels.dungeons.furnish.contents import (
-    PASSAGE_ROLES,
-    ROLES,
-    furnish_drawn,
-    furnish_shaped,
-)
+from gridcade.levels.dungeons.furnish.contents import PASSAGE_ROLES, ROLES
 from gridcade.levels.dungeons.graphs import edge, reached
 from gridcade.levels.dungeons.history import Corridor, History
-from gridcade.levels.dungeons.morphology import rows_of, where
 from gridcade.levels.dungeons.plan import Plan
-from gridcade.levels.dungeons.request import MAX_SIDE
-from gridcade.levels.level import Level, Link, Marker, Room
-
-ENDS = "start", "exit"
+from gridcade.levels.dungeons.request import MAX_SIDE, Design
+from gridcade.levels.level import Link, Marker
 
 
 class Floor(NamedTuple):
@@ -41,10 +31,11 @@ def bounds_of(floor: Floor) -> Rect:
     return bounding([*(room.rect for room in floor.rooms.values()), *corridors])
 
 
-def finished(floor: Floor, design: CompactDesign, rng: Rng) -> History:
+def finished(floor: Floor, design: Design, rng: Rng) -> History:
     plan, bounds = floor.plan, bounds_of(floor)
     # A tile of rock all round leaves space for art whose walls are two tiles high.
-    width, height = design.size or (min(side + 2, MAX_SIDE) for side in bounds[2:])
+    snug = (min(side + 2, MAX_SIDE) for side in bounds[2:])
+    width, height = (design.width, design.height) if design.has_size else snug
     shift = Pos((width - bounds.width) // 2 - bounds.x, (height - bounds.height) // 2 - bounds.y)
     placed = {n: room._replace(corner=room.corner + shift) for n, room in floor.rooms.items()}
     parents = reached(plan.graph, 0, plan.secrets)
@@ -53,42 +44,26 @@ def finished(floor: Floor, design: CompactDesign, rng: Rng) -> History:
 
     rooms, contents = {}, []
     for number in order:
-        use = _use(plan, number, rng)
-        rooms[number] = room = _room(placed[number], plan.names[number], plan.role(number) or use)
+        shape, corner = placed[number]
+        tiles, use = RoomTiles(shape.rows, corner, shape.template), _use(plan, number, rng)
+        rooms[number] = room = tiles.room(plan.role(number) or use, plan.names[number])
         ends = [end for end, at in zip(ENDS, (0, plan.exit), strict=True) if at == number]
         keys = [key for key, lock in enumerate(plan.locks, 1) if lock.key == number]
-        if template := placed[number].shape.template:
-            drawn = [each.shifted(placed[number].corner) for each in template.markers]
-            contents += furnish_drawn(room, drawn, ends, keys)
-        else:
-            contents += furnish_shaped(replace(room, role=use), ends, keys, rng)
+        contents += tiles.contents(replace(room, role=use), ends, keys, rng)
 
     links, doors, corridors = [], dict[Pos, Marker](), []
     # Those that first reach a room come before the loops.
     for each in sorted(floor.connections, key=lambda it: _is_loop(it, floor)):
-        ways = [
-            placed[room].at(door.passage) for room, door in zip(each.rooms, each.doors, strict=True)
-        ]
         link, markers = _link(each, plan, placed, order)
         links.append(link)
         doors |= {marker.pos: marker for marker in markers}
-        moved = [Rect(*(shift + rect[:2]), *rect[2:]) for rect in each.corridor]
-        corridors.append(Corridor(ways + moved, [marker.pos for marker in markers]))
+        dug = [placed[room].at(door.passage) for room, door in each.ends]
+        dug += [moved(rect, shift) for rect in each.corridor]
+        corridors.append(Corridor(dug, [marker.pos for marker in markers]))
 
-    walls = np.ones((height, width), np.bool_)
-    for room in rooms.values():
-        walls[room.rect.slices] &= ~room.floor
-    for rect in (rect for corridor in corridors for rect in corridor.floor):
-        walls[rect.slices] = False
-    places = {marker.kind: marker.pos for marker in contents}
-    level = Level(
-        walls,
-        start=places["start"],
-        exits=(places["exit"],),
-        rooms=tuple(rooms.values()),
-        links=tuple(sorted(links, key=lambda link: link[:2])),
-        markers=(*doors.values(), *(marker for marker in contents if marker.kind not in ENDS)),
-    )
+    walls = dug_out(width, height, rooms.values(), corridors)
+    level = level_of(walls, rooms.values(), [*doors.values(), *contents])
+    level = replace(level, links=tuple(sorted(links, key=lambda link: link[:2])))
     return History(level, tuple(rooms[number] for number in placed), lambda: corridors)
 
 
@@ -113,31 +88,11 @@ def _use(plan: Plan, room: int, rng: Rng) -> str:
     return "vault" if is_hidden else "treasury"
 
 
-def _room(placed: PlacedRoom, name: str, role: str) -> Room:
-    shape = placed.shape
-    floor = where(shape.rows, ".")
-    ys, xs = np.nonzero(floor)
-    own = Rect(int(xs.min()), int(ys.min()), int(np.ptp(xs)) + 1, int(np.ptp(ys)) + 1)
-    room = Room(placed.at(own), role, tiles=rows_of(floor[own.slices]), name=name)
-    if drawn := shape.template:
-        return replace(
-            room,
-            role=drawn.role,
-            template=drawn.name,
-            turn=drawn.turned_by,
-            properties=drawn.properties,
-            art=drawn.art,
-        )
-    return room
-
-
 def _link(
     connection: Connection, plan: Plan, placed: dict[int, PlacedRoom], order: list[int]
 ) -> tuple[Link, list[Marker]]:
     """A secret is in the wall of the nearer room, and a lock in that of the farther one."""
-    ends = sorted(
-        zip(connection.rooms, connection.doors, strict=True), key=lambda end: order.index(end[0])
-    )
+    ends = sorted(connection.ends, key=lambda end: order.index(end[0]))
     near, far = (tiles_in(placed[room].at(door.door)) for room, door in ends)
     locked, own = [lock.link for lock in plan.locks], edge(*connection.rooms)
     link = Link(order.index(ends[0][0]), order.index(ends[1][0]))

@@ -6,7 +6,6 @@ whole numbers, so that it is the same on every machine.
 """
 
 from collections.abc import Mapping
-from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,10 +50,8 @@ def _tutte(linked: NDArray[np.bool_], faces: list[list[int]], outer: Places, rng
     around = int(outer.sum())
     across, down = (around * rng.between(26, 46) // 100 for _ in "xy")  # A circle's would be 32.
     places = np.zeros((len(linked), 2), np.int64)
-    for room, (before, radius) in enumerate(
-        zip(accumulate(outer.tolist()), outer.tolist(), strict=True)
-    ):
-        sin, cos = sine_and_cosine(360 * (before - radius // 2) // around)
+    for room, middle in enumerate((outer.cumsum() - outer // 2).tolist()):
+        sin, cos = sine_and_cosine(360 * middle // around)
         places[room] = round(across * cos), round(down * sin)
     # Drawing each room toward the middles of its faces too keeps parallel ways apart.
     weights = linked.astype(np.int64) * UNIT

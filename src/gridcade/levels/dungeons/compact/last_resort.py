@@ -6,7 +6,6 @@ flat drawing those pairs nest like brackets, so none need cross.
 """
 
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import NamedTuple
 
 from gridcade.core.geometry import Pos, Rect
@@ -52,10 +51,8 @@ def spread_out(
         return column
 
     place(0, 0, 0)
-    bottom = (
-        max(pos.y for pair in halves.values() for *_, way in pair for pos in way) if links else 0
-    )
-    bottom = max(bottom, *(room.rect.bottom for room in rooms.values()))
+    rows = [pos.y for pair in halves.values() for half in pair for pos in half.way]
+    bottom = max(rows + [room.rect.bottom for room in rooms.values()])
     connections = []
     for (one, door, way), (other, its_door, its_way) in sorted(
         halves.values(), key=lambda pair: abs(pair[0].way[-1].x - pair[1].way[-1].x)
@@ -71,9 +68,8 @@ def spread_out(
 def _round_and_down(room: PlacedRoom, door: DoorPlace, distance: int, width: int) -> list[Pos]:
     """From a door out to a ring at that distance, and clockwise along it to the right side."""
     x, y, _, _ = room.at(door.outside)
-    ring = Rect(
-        room.corner.x - width, room.corner.y - width, *(room.shape.size + Pos(width, width))
-    ).grown(distance)
+    square = Pos(width, width)
+    ring = Rect(*(room.corner - square), *(room.shape.size + square)).grown(distance)
     onto = Pos(x, ring.y), Pos(ring.right, y), Pos(x, ring.bottom), Pos(ring.x, y)
     corners = [Pos(ring.x, ring.bottom), Pos(ring.x, ring.y), Pos(ring.right, ring.y)]
     return [Pos(x, y), onto[door.side], *corners[(door.side + 2) % 4 :]]
@@ -83,11 +79,8 @@ def _clockwise(links: tuple[Edge, ...]) -> Graph:
     """Each room's neighbours, in the order in which a flat drawing has them round it."""
     around: Graph = {0: []}
     for block, faces in blocks_with_faces(links):
-        after = {
-            (b, a): c
-            for f in faces
-            for (a, b), c in zip(pairwise(f + f[:1]), f[2:] + f[:2], strict=True)
-        }
+        # For a room and one of its neighbours, the next neighbour round it.
+        after = {(face[n - 1], face[n - 2]): face[n] for face in faces for n in range(len(face))}
         for room, near in graph_of(block).items():
             order = near[:1]
             while len(order) < len(near):

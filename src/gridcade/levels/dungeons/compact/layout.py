@@ -4,7 +4,7 @@ Rooms may share a wall. A corridor is the trail of a square as wide as it is, so
 for that square's top left tile.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
-from gridcade.levels.dungeons.compact.rooms import DoorPlace, RoomShape, doors_apart
+from gridcade.levels.dungeons.assembly import moved
+from gridcade.levels.dungeons.compact.rooms import DoorPlace, RoomShape, has_doors
 from gridcade.levels.level import Grid
 from gridcade.levels.pathfinding.zones import label_regions
 
@@ -29,7 +30,7 @@ class PlacedRoom(NamedTuple):
         return Rect(*self.corner, *self.shape.size)
 
     def at(self, own: Rect) -> Rect:
-        return Rect(own.x + self.corner.x, own.y + self.corner.y, own.width, own.height)
+        return moved(own, self.corner)
 
 
 class Connection(NamedTuple):
@@ -39,6 +40,10 @@ class Connection(NamedTuple):
     doors: tuple[DoorPlace, DoorPlace]
     corridor: list[Rect]
 
+    @property
+    def ends(self) -> Iterator[tuple[int, DoorPlace]]:
+        return zip(self.rooms, self.doors, strict=True)
+
 
 class Layout:
     def __init__(self, limit: Pos, corridor_width: int) -> None:
@@ -47,9 +52,8 @@ class Layout:
         self.connections: list[Connection] = []
         self.middle = limit + Pos(1, 1) * MARGIN  # Whichever way it grows, it stays on the grids.
         # How many things keep rooms, and how many keep corridors, off each tile.
-        self._no_room, self._no_corridor = (
-            np.zeros((2 * self.middle)[::-1], np.int8) for _ in range(2)
-        )
+        self._no_room = np.zeros((2 * self.middle)[::-1], np.int8)
+        self._no_corridor = np.zeros(self._no_room.shape, np.int8)
         self._free: dict[int, list[list[DoorPlace]]] = {}  # Each room's, after each of its links.
         self._added: list[int | Connection] = []
         self._bounds: list[Rect] = []  # After each of those.
@@ -86,10 +90,9 @@ class Layout:
 
     def connect(self, connection: Connection) -> None:
         self.connections.append(connection)
-        for room, door in zip(connection.rooms, connection.doors, strict=True):
-            self._free[room].append(
-                [each for each in self.free_doors(room) if not each.clashes(door)]
-            )
+        for room, door in connection.ends:
+            still_free = [each for each in self.free_doors(room) if not each.clashes(door)]
+            self._free[room].append(still_free)
         self._add(connection, *(each.grown(1) for each in connection.corridor))
 
     def undo_to(self, changes: int) -> None:
@@ -113,10 +116,8 @@ class Layout:
         ]
         if not all(ends):
             return None
-        around = bounding([self.rooms[room].rect for room in rooms]).grown(
-            longest // 2 + self.width
-        )
-        area = around.clipped(self.bounds.grown(2 * self.width + 1))
+        both = bounding([self.rooms[room].rect for room in rooms])
+        area = both.grown(longest // 2 + self.width).clipped(self.bounds.grown(2 * self.width + 1))
         corner = Pos(area.x, area.y)
         starts, goals = ([pos - corner for pos in own if area.contains(pos)] for own in ends)
         steps = _steps_from(goals, self._open(area), starts, longest)
@@ -136,12 +137,9 @@ class Layout:
         outside = regions == regions[0, 0]
         for room, count in links_left.items():
             x, y = self.rooms[room].corner - area[:2]
-            doors = (
-                each
-                for each in self.free_doors(room)
-                if outside[y + each.outside.y, x + each.outside.x]
-            )
-            if len(doors_apart(doors, count)) < count:
+            free = self.free_doors(room)
+            doors = (each for each in free if outside[y + each.outside.y, x + each.outside.x])
+            if not has_doors(doors, count):
                 return False
         return True
 
@@ -204,9 +202,7 @@ def _downhill(steps: NDArray[np.int32], start: Pos, side: int) -> list[Pos]:
     """To a goal, going straight on for as long as that is no detour."""
     way, heading, whole = [start], FOUR_STEPS[side], Rect(0, 0, *steps.shape[::-1])
     for left in range(int(steps[start.y, start.x]) - 1, 0, -1):
-        ahead = ((step, way[-1] + step) for step in (heading, *FOUR_STEPS))
-        heading, pos = next(
-            (s, p) for s, p in ahead if whole.contains(p) and steps[p.y, p.x] == left
-        )
-        way.append(pos)
+        ahead = (way[-1] + step for step in (heading, *FOUR_STEPS))
+        way.append(next(pos for pos in ahead if whole.contains(pos) and steps[pos[::-1]] == left))
+        heading = way[-1] - way[-2]
     return way

@@ -72,26 +72,19 @@ def _locks(
     ends = [room for room in parents if room not in (*way, *locked) and len(graph[room]) == 1]
     rng.shuffle(ends)
     # The exit, a room half way there, and then dead ends, but half are left to hold keys.
-    choices = [
-        plan.exit,
-        *way[len(way) // 2 + 1 : -2][:1],
-        *ends[: len(ends) // 2],
-        *reversed(parents),
-    ]
-    for room in choices:
+    half_way = way[len(way) // 2 + 1 : -2][:1]
+    for room in (plan.exit, *half_way, *ends[: len(ends) // 2], *reversed(parents)):
         if len(locked) < count and room and room not in locked:
             locked.append(room)
     shut = [edge(room, parents[room]) for room in parents if room in locked]
     shut.sort(key=lambda link: plan.exit in link)
     locks: list[Lock] = []
+
+    def suits(room: int) -> tuple[int, ...]:
+        keys, steps = sum(lock.key == room for lock in locks), len(path_to(room, parents))
+        return -keys, room not in (0, plan.exit), places[room] is None, room not in way, steps
+
     while shut:
-        taken = [lock.key for lock in locks]
-
-        def suits(room: int, taken: list[int] = taken) -> tuple[int, ...]:
-            is_end = room in (0, plan.exit)
-            is_far = len(path_to(room, parents))
-            return -taken.count(room), not is_end, places[room] is None, room not in way, is_far
-
         key = max(reached(graph, 0, shut), key=suits)
         locks.append(Lock(shut.pop(0), key))
     return tuple(locks)

@@ -9,6 +9,7 @@ import numpy as np
 
 from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
 from gridcade.core.rng import Rng
+from gridcade.levels.dungeons.assembly import moved
 from gridcade.levels.dungeons.blueprint import Template
 from gridcade.levels.dungeons.layout.footprints import (
     DOWN,
@@ -73,27 +74,23 @@ class RoomShape:
         margin = MARGINS[place.side] if self.template and self.template.art else 0
         if place.passage[3 - place.side % 2] > 1 + margin:
             return None
-        x, y, width, height = place.door
-        across, down = FOUR_STEPS[place.side]
-        return Rect(x + across * margin, y + down * margin, width, height)
+        return moved(place.door, FOUR_STEPS[place.side] * margin)
 
     def _door_places(self) -> Iterator[DoorPlace]:
         width, is_marked = self.corridor_width, any("+" in row for row in self.rows)
-        for run, opening in enumerate(openings(self.rows, in_rock=self.template is None)):
+        for number, opening in enumerate(openings(self.rows, in_rock=self.template is None)):
             side, start, stop, depth = opening
             span = min(width, stop - start)
             if self.template is None and (span < width or depth > DEEPEST_DOOR):
                 continue
-            spare = stop - start - span
+            spare, run = stop - start - span, number if is_marked else None
             margin = spare // 2 if is_marked else min(1, spare // 3)  # A door keeps off a corner.
             for first in range(start + margin, stop - span - margin + 1):
                 door = opening_rect(self.rows, opening._replace(start=first, stop=first + span))
                 for lane in range(first + span - width, first + 1):
                     passage, outside = self._way_out(side, door, lane)
                     off_centre = abs(2 * lane + width - self.size[side % 2]) // 2 + 2 * depth
-                    yield DoorPlace(
-                        side, door, passage, outside, run if is_marked else None, off_centre
-                    )
+                    yield DoorPlace(side, door, passage, outside, run, off_centre)
 
     def _way_out(self, side: int, door: Rect, lane: int) -> tuple[Rect, Rect]:
         (across, down), width = self.size, self.corridor_width
@@ -115,6 +112,10 @@ def doors_apart(places: Iterable[DoorPlace], most: int) -> list[DoorPlace]:
         if not any(map(place.clashes, reversed(chosen))):
             chosen.append(place)
     return chosen
+
+
+def has_doors(places: Iterable[DoorPlace], count: int) -> bool:
+    return len(doors_apart(places, count)) == count
 
 
 @lru_cache(maxsize=1024)
@@ -145,8 +146,7 @@ def generated_shape(
         floor = draw(width, height, pitch, rng)
         floor = floor[np.ix_(floor.any(axis=1), floor.any(axis=0))]
         room = RoomShape(rows_of(np.pad(floor, 1)), corridor_width)
-        wanted = max(4, 2 * links - 2)
-        if all(room.doors_by_side) and len(doors_apart(room.doors, wanted)) == wanted:
+        if all(room.doors_by_side) and has_doors(room.doors, max(4, 2 * links - 2)):
             return room
         if shape == "rect":
             width, height = width + pitch, height + pitch

@@ -59,8 +59,7 @@ class Search:
 
     def run(self) -> bool:
         layout, steps = self.layout, placing_order(self.links, self.rng)
-        first = PlacedRoom(self.rng.choice(self.shapes[0]), layout.middle)
-        layout.place(0, first)
+        layout.place(0, PlacedRoom(self.rng.choice(self.shapes[0]), layout.middle))
         before: list[int] = []  # The layout's changes, before each step that stands.
         furthest = 0
         while len(before) < len(steps):
@@ -78,7 +77,7 @@ class Search:
                 return False
             for _ in range(min(len(before), self.rng.below(2 + self.setbacks // 2))):
                 layout.undo_to(before.pop())
-        return layout.within_limit(first.rect)
+        return layout.within_limit()
 
     @property
     def _longest(self) -> int:
@@ -172,29 +171,23 @@ class Search:
         # A room with much beyond it needs open ground. One with little fills a gap.
         need = min(self.beyond[step.room], 6) - 1
         around = rect.grown(7)
-        crowding = (
-            100
-            * layout.crowding(around)
-            // (around.width * around.height - rect.width * rect.height)
-        )
+        tiles = around.width * around.height - rect.width * rect.height
+        crowding = 100 * layout.crowding(around) // tiles
         growth = sum(bounding([layout.bounds, rect])[2:]) - sum(layout.bounds[2:])
         return cost + need * crowding // 3 + growth // 2
 
     def _gap(self, room: PlacedRoom, doors: Sequence[DoorPlace], other: int) -> int:
         """The steps between the nearest doors, if nothing were in the way."""
         dx, dy = self.layout.rooms[other].corner - room.corner
-        theirs = [
-            (e.outside.x + dx, e.outside.y + dy) for e in _some(self.layout.free_doors(other))
-        ]
+        free = _some(self.layout.free_doors(other))
+        theirs = [(each.outside.x + dx, each.outside.y + dy) for each in free]
         own = [each.outside[:2] for each in _some(doors)]
         return min([abs(x - a) + abs(y - b) for x, y in own for a, b in theirs], default=0)
 
     def _aim(self, loops: Loops) -> None:
         """Turn the loops' guide to where there is most space."""
-        rooms = {room for face in loops.inner for room in face}
-        radii = {
-            room: (sum(self.shapes[room][0].size) + 2) // 4 + self.spacing // 2 for room in rooms
-        }
+        sizes = {room: self.shapes[room][0].size for face in loops.inner for room in face}
+        radii = {room: (sum(size) + 2) // 4 + self.spacing // 2 for room, size in sizes.items()}
         places, origin = guide(loops, radii, self.rng), self.layout.rooms[loops.entry].rect.center
         choices, offset = [], self.rng.below(360)
         for turn in range(12):
@@ -206,12 +199,9 @@ class Search:
             }
             areas = [Rect(*pos, 1, 1).grown(radii[room] + 3) for room, pos in targets.items()]
             whole = bounding([self.layout.bounds, *areas])
-            over = max(0, whole.width - self.layout.limit.x) + max(
-                0, whole.height - self.layout.limit.y
-            )
-            choices.append(
-                (sum(map(self.layout.crowding, areas)) + 20 * over + whole.height, turn, targets)
-            )
+            over = sum(max(0, tiles) for tiles in Pos(*whole[2:]) - self.layout.limit)
+            crowding = sum(map(self.layout.crowding, areas))
+            choices.append((crowding + 20 * over + whole.height, turn, targets))
         _, _, targets = min(choices)
         self._targets |= {room: pos for room, pos in targets.items() if room != loops.entry}
 

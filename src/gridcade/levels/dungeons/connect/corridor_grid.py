@@ -21,6 +21,7 @@ from gridcade.levels.level import Grid
 # tile between two cells is their average.
 CellIndex = int
 Route = list[CellIndex]  # Starts in a room; ends in another room or on a corridor.
+WayOut = tuple[CellIndex, int]  # A cell of a room, and the step that leaves the room from it.
 Pair = tuple[int, int]  # Two rooms.
 
 ROCK = -1
@@ -49,9 +50,7 @@ class CorridorGrid:
         self.entrances: dict[int, Pos] = {}  # The door by which the tree enters each room.
         self.doors: dict[Pos, int] = {}  # The room behind each door.
         self.zones = [0] * len(rooms)
-        self.ways: dict[
-            int, list[tuple[CellIndex, int]]
-        ] = {}  # Of rooms that have doors only there.
+        self.ways: dict[int, list[WayOut]] = {}  # Of rooms that have doors only there.
         self.dead_ends: set[int] = set()  # Rooms that no corridor may lead on from.
         self.routes: list[Route] = []  # All that were dug, in order.
 
@@ -79,11 +78,11 @@ class CorridorGrid:
         ways = self.ways.get(self.room_at[cell])
         return ways is None or (cell, step) in ways
 
-    def ways_out(self, room: int) -> list[tuple[CellIndex, int]]:
+    def ways_out(self, room: int) -> list[WayOut]:
         return self.ways[room] if room in self.ways else self.edge(room)
 
-    def edge(self, room: int) -> list[tuple[CellIndex, int]]:
-        """Every cell along the room's walls, with the step that leaves the room from it."""
+    def edge(self, room: int) -> list[WayOut]:
+        """Every way out along the room's walls, whether or not a door may go there."""
         x, y, width, height = self.rooms[room]
         up, right, down, left = self.steps
         first, last = self.cell(x, y), self.cell(x + width - 1, y + height - 1)

@@ -89,11 +89,8 @@ def _route(
 ) -> Route | None:
     """A tidy route to the target, or else a short one to anything dug that the room may join."""
     route = None if target in dig.dead_ends else plain_route(dig, room, target, rng)
-    if (
-        route
-        and not clutter(dig, route)
-        and all(tolls.get(cell, 0) < STOP_TOLL for cell in route[2:-2])
-    ):
+    is_tolled = route and any(tolls.get(cell, 0) >= STOP_TOLL for cell in route[2:-2])
+    if route and not is_tolled and not clutter(dig, route):
         return route
 
     def arrives(cell: CellIndex, step: int) -> bool:

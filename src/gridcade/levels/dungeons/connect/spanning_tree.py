@@ -4,12 +4,12 @@ Every room claims the rock around it, one ring of cells at a time. Rooms whose c
 neighbours. That does the job of a triangulation, with whole numbers only.
 """
 
-from collections import defaultdict
 from heapq import heappop, heappush
 
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.connect.corridor_grid import ROCK, CorridorGrid, Pair
 from gridcade.levels.dungeons.connect.routes import gap, plain_route
+from gridcade.levels.dungeons.graphs import graph_of
 
 LAST_RESORT = 1_000_000  # Added to the distance from a dead end, which should lead nowhere.
 
@@ -27,11 +27,7 @@ def join_neighbours(dig: CorridorGrid, rng: Rng) -> list[Pair]:
 
 def spanning_tree(dig: CorridorGrid, pairs: list[Pair]) -> dict[int, int]:
     """Prim's algorithm: each room that is not yet attached, in its turn, and the room to join."""
-    near = defaultdict(list)
-    for one, other in pairs:
-        near[one].append(other)
-        near[other].append(one)
-
+    near = graph_of(pairs, [dig.start])
     frontier = sorted((0, room, room) for room in (dig.start, *dig.parents))
     joined: dict[int, int] = {}
     while frontier:

@@ -100,7 +100,7 @@ def furnish(room: Room, key: int | None, rng: Rng) -> list[Marker]:
 def furnish_shaped(room: Room, ends: list[str], keys: list[int], rng: Rng) -> list[Marker]:
     """The same for a room of any shape, with a marker for the start or exit if it has that."""
     contents, free = ROLES[room.role], free_tiles(room, ())
-    tiles = set(free)
+    monsters = min(contents.monsters, 1 + len(free) // TILES_PER_MONSTER)
     markers = [Marker(end, free.pop(-number)) for number, end in enumerate(ends)]
     markers += [Marker("key", free.pop(0), id=key) for key in keys]
     corners = _corners(room.rect)
@@ -109,20 +109,13 @@ def furnish_shaped(room: Room, ends: list[str], keys: list[int], rng: Rng) -> li
         markers.append(Marker("treasure", min(free, key=corner.steps_to)))
         free.remove(markers[-1].pos)
 
-    monsters = min(contents.monsters, 1 + len(tiles) // TILES_PER_MONSTER)
     if monsters and (ring := _patrol_ring(room)) and (patrol := _patrol(ring, rng))[0] in free:
         markers.append(Marker("monster", patrol[0], patrol=patrol))
         free.remove(patrol[0])
         monsters -= 1
     inner, (left, top, _, _) = crowding(room.floor) == OPEN, room.rect
-    posts = [
-        pos
-        for pos in free
-        if pos.x % 2
-        and pos.y % 2
-        and inner[pos.y - top, pos.x - left]
-        and pos.steps_to(room.rect.center) > 1
-    ] or free[-1:]
+    spaced = (pos for pos in free if pos.x % 2 and pos.y % 2 and inner[pos.y - top, pos.x - left])
+    posts = [pos for pos in spaced if pos.steps_to(room.rect.center) > 1] or free[-1:]
     rng.shuffle(posts)
     return markers + [Marker("monster", post) for post in posts[:monsters]]
 
@@ -138,11 +131,9 @@ def furnish_drawn(
     markers += [replace(spot, id=key) for spot, key in zip(spots, keys, strict=False)]
     missing = [Marker(end, Pos(0, 0)) for end in ends if all(m.kind != end for m in markers)]
     missing += [Marker("key", Pos(0, 0), id=key) for key in keys[len(spots) :]]
-    free = (
-        free_tiles(room, {marker.pos for marker in markers}) or free_tiles(room, ())
-        if missing
-        else []
-    )
+    if not missing:
+        return markers
+    free = free_tiles(room, {marker.pos for marker in markers}) or free_tiles(room, ())
     return markers + [replace(marker, pos=pos) for marker, pos in zip(missing, cycle(free))]
 
 

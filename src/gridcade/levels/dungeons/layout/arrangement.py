@@ -1,13 +1,13 @@
 """Choosing the rooms of a shaped dungeon, and giving each its footprint."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from gridcade.core.geometry import Pos, Rect
+from gridcade.core.geometry import Pos, Rect, tiles_in
 from gridcade.core.rng import Rng
-from gridcade.levels.dungeons.blueprint import Blueprint, Template
+from gridcade.levels.dungeons.assembly import RoomTiles, moved
+from gridcade.levels.dungeons.blueprint import Template
 from gridcade.levels.dungeons.connect.corridor_grid import CellIndex, CorridorGrid, Route, ends_of
 from gridcade.levels.dungeons.connect.joining import dig_the_way
 from gridcade.levels.dungeons.history import Corridor
@@ -31,44 +31,17 @@ from gridcade.levels.dungeons.layout.partition import (
     snaked,
 )
 from gridcade.levels.dungeons.layout.shapes import SHAPES, SMALLEST_SHAPE
-from gridcade.levels.dungeons.morphology import rows_of, where
-from gridcade.levels.level import Marker, Room
+from gridcade.levels.dungeons.morphology import rows_of
+from gridcade.levels.dungeons.request import Design
 
 LONGEST_SIDE = {1: 8, 2: 6, 3: 5}  # Cells, for each width of corridor: 15, 17 and 19 tiles.
 DEAD_ENDS = ("dead-end", "locked", "exit")
-FEW_STOPS = 6
 SYMMETRIC = ("round", "cross")
 
 RoomList = list[Template | None]  # The rooms of one dungeon. None stands for a generated room.
 
 
-class Design(NamedTuple):
-    """All that decides a shaped dungeon's rooms, but the seed."""
-
-    width: int
-    height: int
-    rooms: int
-    layout: str
-    shapes: tuple[str, ...]
-    corridor_width: int
-    blueprint: Blueprint
-
-    @property
-    def pitch(self) -> int:
-        return self.corridor_width + 1
-
-    @property
-    def in_rows(self) -> bool:
-        """A way with many stops would wall itself in unless it ran to and fro."""
-        return self.blueprint.most("on-the-way") > FEW_STOPS
-
-    @property
-    def area(self) -> Rect:
-        """The cells for plots. With each plot's own gap, every footprint has rock all round it."""
-        return Rect(1, 1, (self.width - 1) // self.pitch - 1, (self.height - 1) // self.pitch - 1)
-
-
-class PlacedRoom(NamedTuple):
+class FittedRoom(NamedTuple):
     """A room's drawing in its footprint. Only a hand-made one has a template."""
 
     rows: Rows
@@ -79,26 +52,20 @@ class PlacedRoom(NamedTuple):
 class Arrangement:
     """The rooms at their cells, the corridors between them, and the tiles that both come to."""
 
-    def __init__(self, design: Design, placed_rooms: list[PlacedRoom], cells: list[Rect]) -> None:
-        self.placed_rooms, self.pitch = placed_rooms, design.pitch
-        self.dig = dig = CorridorGrid(
-            2 * design.area.right + 1, 2 * design.area.bottom + 1, cells, 0
-        )
-        self.corners = [
-            Pos(rect.x, rect.y) * self.pitch + placed.footprint.offset
-            for placed, rect in zip(placed_rooms, cells, strict=True)
+    def __init__(self, design: Design, fitted: list[FittedRoom], cells: list[Rect]) -> None:
+        self.pitch, area = design.pitch, design.area
+        self.dig = dig = CorridorGrid(2 * area.right + 1, 2 * area.bottom + 1, cells, start=0)
+        self.tiles = [
+            RoomTiles(rows, Pos(rect.x, rect.y) * self.pitch + footprint.offset, template)
+            for (rows, footprint, template), rect in zip(fitted, cells, strict=True)
         ]
         self.doorways: dict[tuple[CellIndex, int], Doorway] = {}
         for room, (x, y, width, height) in enumerate(cells):
             dig.ways[room] = []
-            for doorway in placed_rooms[room].footprint.doorways:
+            for doorway in fitted[room].footprint.doorways:
                 side, lane, _ = doorway
-                dx, dy = {
-                    UP: (lane, 0),
-                    RIGHT: (width - 1, lane),
-                    DOWN: (lane, height - 1),
-                    LEFT: (0, lane),
-                }[side]
+                dx = {LEFT: 0, RIGHT: width - 1}.get(side, lane)
+                dy = {UP: 0, DOWN: height - 1}.get(side, lane)
                 way = dig.cell(x + dx, y + dy), dig.steps[side]
                 dig.ways[room].append(way)
                 self.doorways[way] = doorway
@@ -108,36 +75,8 @@ class Arrangement:
         """The hand-made rooms in these places, or in any."""
         return [
             room
-            for room, (_, _, template) in enumerate(self.placed_rooms)
+            for room, (_, _, template) in enumerate(self.tiles)
             if template and (not places or template.place in places)
-        ]
-
-    def room(self, index: int, role: str) -> Room:
-        rows, _, template = self.placed_rooms[index]
-        floor = where(rows, ".")
-        xs, ys = np.flatnonzero(floor.any(0)).tolist(), np.flatnonzero(floor.any(1)).tolist()
-        bounds = Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
-        rect, tiles = self._moved(bounds, index), rows_of(floor[bounds.slices])
-        if template is None:
-            return Room(rect, role, tiles=tiles)
-        return Room(
-            rect,
-            template.role,
-            tiles=tiles,
-            template=template.name,
-            turn=template.turned_by,
-            properties=template.properties,
-            art=template.art,
-        )
-
-    def markers(self, index: int) -> list[Marker]:
-        """Those that are drawn in a room."""
-        template, corner = self.placed_rooms[index].template, self.corners[index]
-        return [
-            replace(
-                marker, pos=corner + marker.pos, patrol=tuple(corner + pos for pos in marker.patrol)
-            )
-            for marker in (template.markers if template else ())
         ]
 
     def corridor(self, route: Route) -> Corridor:
@@ -145,11 +84,9 @@ class Arrangement:
         floor, doors = [], []
         for inside, outside in ends_of(route):
             if doorway := self.doorways.get((inside, outside - inside)):
-                parts = [self._moved(part, self.dig.room_at[inside]) for part in doorway.floor]
-                door = parts[0]
-                doors += [
-                    Pos(x, y) for y in range(door.y, door.bottom) for x in range(door.x, door.right)
-                ]
+                corner = self.tiles[self.dig.room_at[inside]].corner
+                parts = [moved(part, corner) for part in doorway.floor]
+                doors += tiles_in(parts[0])
                 floor += parts
         cells = [self.dig.place(cell) for cell in route if self.dig.room_at[cell] < 0]
         for (x, y), (next_x, next_y) in zip(cells, [*cells[1:], cells[-1]], strict=True):
@@ -157,10 +94,6 @@ class Arrangement:
             across, down = abs(next_x - x) + 1, abs(next_y - y) + 1
             floor.append(Rect(left, top, across * self.pitch - 1, down * self.pitch - 1))
         return Corridor(floor, doors)
-
-    def _moved(self, rect: Rect, room: int) -> Rect:
-        x, y = self.corners[room]
-        return Rect(rect.x + x, rect.y + y, rect.width, rect.height)
 
 
 def arrange(design: Design, room_list: RoomList, rng: Rng) -> Arrangement | None:
@@ -172,7 +105,7 @@ def arrange(design: Design, room_list: RoomList, rng: Rng) -> Arrangement | None
     if plots is None:
         return None
     shapes = _dealt(design.shapes, len(room_list), rng)
-    placed_rooms = [
+    fitted = [
         _facing_in(design, plot, template)
         if template
         else _generated(design, plot, shapes.pop(), rng)
@@ -185,11 +118,11 @@ def arrange(design: Design, room_list: RoomList, rng: Rng) -> Arrangement | None
             footprint.width,
             footprint.height,
         )
-        for (_, footprint, _), plot in zip(placed_rooms, plots, strict=True)
+        for (_, footprint, _), plot in zip(fitted, plots, strict=True)
     ]
     if design.layout != "bsp" and not design.in_rows:
         cells = drifted(design.area, cells, rng)
-    arrangement = Arrangement(design, placed_rooms, cells)
+    arrangement = Arrangement(design, fitted, cells)
     stops = arrangement.placed("on-the-way")
     if stops and not dig_the_way(arrangement.dig, [*stops, len(room_list) - 1], rng):
         return None
@@ -220,21 +153,15 @@ def footprint_of(template: Template, design: Design) -> RoomFootprint:
 
 def spaces_needed(design: Design, room_list: RoomList, rng: Rng) -> list[SpaceNeeded]:
     footprints = [template and footprint_of(template, design) for template in room_list]
-    wishes = [
-        (footprint.width + 2) * (footprint.height + 2) for footprint in footprints if footprint
-    ]
-    spare = design.area.width * design.area.height - sum(wishes)
-    usual = max(SMALLEST_PLOT**2, spare // max(1, len(room_list) - len(wishes)))
-    usual = min(usual, design.area.width * design.area.height // len(room_list))
+    wishes = [each.roomy_area for each in footprints if each]
+    cells = design.area.width * design.area.height
+    usual = max(SMALLEST_PLOT**2, (cells - sum(wishes)) // max(1, len(room_list) - len(wishes)))
+    usual = min(usual, cells // len(room_list))
     return [
-        SpaceNeeded(
-            footprint.width + 1,
-            footprint.height + 1,
-            max((footprint.width + 2) * (footprint.height + 2), usual * 3 // 4),
-        )
-        if footprint
+        SpaceNeeded(each.width + 1, each.height + 1, max(each.roomy_area, usual * 3 // 4))
+        if each
         else SpaceNeeded(SMALLEST_PLOT, SMALLEST_PLOT, usual * rng.between(7, 14) // 10)
-        for footprint in footprints
+        for each in footprints
     ]
 
 
@@ -248,22 +175,20 @@ def _dealt(shapes: tuple[str, ...], count: int, rng: Rng) -> list[str]:
     return dealt
 
 
-def _facing_in(design: Design, plot: Rect, template: Template) -> PlacedRoom:
+def _facing_in(design: Design, plot: Rect, template: Template) -> FittedRoom:
     """A dead end that may turn is mirrored so that a door faces the middle of the dungeon."""
-    placed_rooms = [PlacedRoom(template.rows, footprint_of(template, design), template)]
+    fitted = [FittedRoom(template.rows, footprint_of(template, design), template)]
     if template.turn and template.place in DEAD_ENDS:
         for mirrored in map(template.turned, (1, 2)[: template.turns - 1]):
             footprint = footprint_of(mirrored, design)
             if footprint.width < plot.width and footprint.height < plot.height:
-                placed_rooms.append(PlacedRoom(mirrored.rows, footprint, mirrored))
+                fitted.append(FittedRoom(mirrored.rows, footprint, mirrored))
     x, y = plot.center - design.area.center
     outwards = {UP: -y, RIGHT: x, DOWN: y, LEFT: -x}
-    return min(
-        placed_rooms, key=lambda each: min(outwards[way.side] for way in each.footprint.doorways)
-    )
+    return min(fitted, key=lambda each: min(outwards[way.side] for way in each.footprint.doorways))
 
 
-def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> PlacedRoom:
+def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> FittedRoom:
     pitch = design.pitch
     across, down = _size(design, plot, shape, rng)
     width, height = across * pitch - 1, down * pitch - 1
@@ -273,7 +198,7 @@ def _generated(design: Design, plot: Rect, shape: str, rng: Rng) -> PlacedRoom:
     if not footprint_filled_by(rows_of(floor), design.corridor_width).doorways:
         floor[1:-1, 1:-1] = True  # It was too small for its shape.
     rows = rows_of(floor)
-    return PlacedRoom(rows, footprint_filled_by(rows, design.corridor_width))
+    return FittedRoom(rows, footprint_filled_by(rows, design.corridor_width))
 
 
 def _size(design: Design, plot: Rect, shape: str, rng: Rng) -> tuple[int, int]:

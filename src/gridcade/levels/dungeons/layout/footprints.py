@@ -41,6 +41,11 @@ class RoomFootprint(NamedTuple):
     offset: Pos  # Of the drawing, from the corner of the walls round the footprint.
     doorways: tuple[Doorway, ...]
 
+    @property
+    def roomy_area(self) -> int:
+        """Its cells, with a lane all round it."""
+        return (self.width + 2) * (self.height + 2)
+
 
 class _Rank(NamedTuple):
     """What is wrong with a door, the worst first."""

@@ -33,15 +33,15 @@ class SpaceNeeded(NamedTuple):
 def shelved(area: Rect, claims: list[SpaceNeeded]) -> list[Rect] | None:
     """A plot for each claim, in rows, if they fit so."""
     plots = [area] * len(claims)
-    x = y = run_list = 0
+    x = y = shelf_height = 0
     for index in sorted(range(len(claims)), key=lambda i: (-claims[i].height, -claims[i].width)):
         width, height, _ = claims[index]
         if x + width > area.width:
-            x, y, run_list = 0, y + run_list, 0
+            x, y, shelf_height = 0, y + shelf_height, 0
         if width > area.width or y + height > area.height:
             return None
-        run_list = run_list or height
-        plots[index] = Rect(area.x + x, area.y + y, width, run_list)
+        shelf_height = shelf_height or height
+        plots[index] = Rect(area.x + x, area.y + y, width, shelf_height)
         x += width
     return plots
 
@@ -78,9 +78,8 @@ def _cuts(area: Rect, claims: list[SpaceNeeded], heading: Pos) -> Iterator[tuple
         axis, count = choice
         length, breadth = area[2 + axis], area[3 - axis]
         cut = length * wished[count - 1] // total
-        return _oblongness(cut, breadth, count) + _oblongness(
-            length - cut, breadth, len(claims) - count
-        )
+        others = len(claims) - count
+        return _oblongness(cut, breadth, count) + _oblongness(length - cut, breadth, others)
 
     axes = (0, 1) if area.width >= area.height else (1, 0)
     choices = list(product(axes, counts[:SPLITS_TRIED]))
@@ -113,25 +112,19 @@ def snaked(area: Rect, claims: list[SpaceNeeded], rng: Rng) -> list[Rect] | None
     """Plots in rows that run to and fro, each beside the last, if they fit with rock to spare."""
     count, flip = len(claims), rng.below(2)
     squarest = max(1, isqrt(count * area.height // area.width))
-    for row_count in sorted(
-        range(1, min(count, 2 * squarest + 2) + 1), key=lambda n: abs(n - squarest)
-    ):
-        rows = [
-            claims[count * n // row_count : count * (n + 1) // row_count] for n in range(row_count)
-        ]
+    row_counts = range(1, min(count, 2 * squarest + 2) + 1)
+    for row_count in sorted(row_counts, key=lambda n: abs(n - squarest)):
+        firsts = [count * n // row_count for n in range(row_count + 1)]
+        rows = [claims[first:stop] for first, stop in pairwise(firsts)]
         bands = _spans(area.height, [max(claim.height for claim in row) for row in rows])
         spans = [_spans(area.width, [claim.width for claim in row]) for row in rows]
         if bands and all(spans):
-            return [
-                Rect(
-                    area.right - right if (n + flip) % 2 else area.x + left,
-                    area.y + top,
-                    right - left,
-                    bottom - top,
-                )
-                for n, (top, bottom) in enumerate(bands)
-                for left, right in spans[n]
-            ]
+            plots = []
+            for n, (top, bottom) in enumerate(bands):
+                for left, right in spans[n]:
+                    x = area.right - right if (n + flip) % 2 else area.x + left
+                    plots.append(Rect(x, area.y + top, right - left, bottom - top))
+            return plots
     return None
 
 
