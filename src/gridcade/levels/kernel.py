@@ -35,17 +35,15 @@ def kernel(function: Kernel) -> Kernel:
 
 def run(function: Callable[..., Any], *arguments: object, work: int) -> Any:
     """Call a kernel in whichever way is quicker for that much work."""
-    return _compiled(function)(*arguments) if compiles(work) else _interpreted(function, arguments)
+    if compiles(work):
+        return _compiled(function)(*arguments)
+    # Python reads a memoryview twice as fast as an array, and gets plain ints from it.
+    return function(*(each.data if isinstance(each, np.ndarray) else each for each in arguments))
 
 
 def compiles(work: int) -> bool:
     """Whether that much work is now better done by numba. It counts toward the time when it is."""
     return _pays_to_compile(work) and _has_numba()
-
-
-def _interpreted(function: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
-    # Python reads a memoryview twice as fast as an array, and gets plain ints from it.
-    return function(*(each.data if isinstance(each, np.ndarray) else each for each in arguments))
 
 
 def _pays_to_compile(work: int) -> bool:

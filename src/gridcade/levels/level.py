@@ -112,9 +112,8 @@ class Marker:
         object.__setattr__(self, "properties", frozen(self.properties))
         object.__setattr__(self, "property_types", frozen(self.property_types))
         if self.width or self.height or self.outline or self.shape != "box":
-            object.__setattr__(
-                self, "outline", tuple((float(x), float(y)) for x, y in self.outline)
-            )
+            outline = tuple((float(x), float(y)) for x, y in self.outline)
+            object.__setattr__(self, "outline", outline)
             _check_shape(self)
 
     def shifted(self, by: Pos) -> "Marker":
@@ -252,6 +251,14 @@ def room_numbers(level: Level) -> NDArray[np.int32]:
             own = Rect(x - room.rect.x, y - room.rect.y, width, height)
             numbers[inside.slices][room.floor[own.slices]] = number
     return numbers
+
+
+def walls_with(level: Level, places: Iterable[Pos]) -> Grid:
+    """A copy of its walls, with wall at those places too."""
+    walls = level.walls.copy()
+    for x, y in places:
+        walls[y, x] = True
+    return walls
 
 
 def buried(walls: Grid) -> Grid:

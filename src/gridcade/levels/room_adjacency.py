@@ -71,7 +71,7 @@ class RoomAdjacency:
         return fewest
 
     def _sightings(self, tiles: Iterable[int], way: int) -> dict[int, Sighting]:
-        """The first room from each tile, going with the water (+1) or against it (-1)."""
+        """The first room from each tile, going away from the start (+1) or toward it (-1)."""
         found: dict[int, Sighting] = {}
         for tile in tiles:
             wanted = self._steps[tile] + way

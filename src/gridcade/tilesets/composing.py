@@ -7,7 +7,7 @@ import numpy as np
 
 from gridcade.core.geometry import Rect
 from gridcade.levels.dungeons.morphology import crowding
-from gridcade.levels.level import Grid, Level, Room, buried, secret_tiles
+from gridcade.levels.level import Grid, Level, Room, buried, secret_tiles, walls_with
 from gridcade.tilesets.art import Art, placed_art
 from gridcade.tilesets.autotiler import Autotiler
 from gridcade.tilesets.example import Example
@@ -22,9 +22,7 @@ def compose(level: Level, style: Style, rooms: Sequence[Room], over: Art | None 
     # Where two rooms share a wall, it is the face of the lower one that shows.
     placed = [(room, placed_art(room)) for room in sorted(rooms, key=lambda room: room.rect.y)]
     painting, secrets = _painted(level, style, placed, plain=False), []
-    shut = level.walls.copy()
-    for x, y in secret_tiles(level):
-        shut[y, x] = True
+    shut = walls_with(level, secret_tiles(level))
     if (is_secret := shut != level.walls).any():
         views = level, replace(level, walls=shut)
         secrets = _secret_layers(*(_painted(each, style, placed, plain=True) for each in views))
@@ -80,11 +78,9 @@ def _painted(level: Level, style: Style, placed: list[tuple[Room, Art]], plain: 
     if covered.shape != by_doors.shape:  # A corner set's tile lies over four places.
         around = np.pad(covered, 1)
         covered = around[:-1, :-1] & around[:-1, 1:] & around[1:, :-1] & around[1:, 1:]
-    names = {layer.name for layer in drawn}
+    renamed = {layer.name: f"{layer.name} (generated)" for layer in drawn}
     under = [
-        layer._replace(
-            name=layer.name + " (generated)" * (layer.name in names), gids=layer.gids * ~covered
-        )
+        layer._replace(name=renamed.get(layer.name, layer.name), gids=layer.gids * ~covered)
         for layer in painting.layers
     ]
     return painting._replace(layers=under + drawn)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from gridcade.core.palette import Color, mix
 from gridcade.drawing.sprite import Pixels, Sprite
+from gridcade.levels.dungeons.morphology import crowding
 from gridcade.tilesets import wang_ids
 
 SIZE, FACE_HEIGHT = 16, 8
@@ -206,7 +207,7 @@ def wall(shape: int, detail: str | None = None) -> Pixels:
     pixels = np.full((SIZE, SIZE), Color.NIGHT, np.int32)
     has_face = not top[-SIZE - 1, SIZE + SIZE // 2]
     for depth, color in enumerate(KERB):
-        inner = _shrunk(top)
+        inner = crowding(top) == 9
         band = (top & ~inner)[SIZE:-SIZE, SIZE:-SIZE]
         pixels[band] = color
         if color != KERB[-1]:
@@ -230,10 +231,6 @@ def _top(shape: int) -> NDArray[np.bool_]:
     solid = tiles.repeat(SIZE, axis=0).repeat(SIZE, axis=1)
     solid[:-FACE_HEIGHT] &= solid[FACE_HEIGHT:].copy()
     return solid
-
-
-def _shrunk(area: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    return np.logical_and.reduce([area, *(np.roll(area, step, (1, 0)) for step in wang_ids.STEPS)])  # type: ignore[no-any-return]
 
 
 def _joints(band: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -116,8 +117,8 @@ class Terrains:
         """The most like it among the shapes that have a tile. Wall never stands in for floor."""
         if shape in self.choices:
             return shape
-        if shape == ALONE:  # A corner set's only tile without a direction is its full one.
-            shape = self.places if self.places == wang_ids.CORNERS else ALONE
+        if shape == ALONE and self.places == wang_ids.CORNERS:
+            shape = self.places  # A corner set's only tile without a direction is its full one.
 
         def distance(other: int) -> tuple[bool, int, int]:
             wrong = (shape ^ other) & self.places
@@ -138,26 +139,22 @@ class Terrains:
         }
         if self.by_corners:
             return places
-        walled = {
-            t for t, at in places.items() if (at if self.figure_is_wall else at == self.places)
-        }
-        lone = set(self.lone_tiles)
-        return dict.fromkeys(walled | lone if self.figure_is_wall else walled - lone, self.places)
+        if self.figure_is_wall:
+            walled = {tile for tile, at in places.items() if at} | {*self.lone_tiles}
+        else:
+            walled = {tile for tile, at in places.items() if at == self.places} - {*self.lone_tiles}
+        return dict.fromkeys(walled, self.places)
 
     def describe(self, shape: int) -> str:
         """The tile for a shape, in words."""
         figure, ground = (self._name(terrain) for terrain in (self.figure, self.ground))
         if shape == ALONE:
-            solid = str(self.figure_is_wall).lower()
-            cure = (
-                "" if self.tileset.godot_cells else f" (give its tile the property solid = {solid})"
-            )
-            return f"{figure if self.figure else 'a wall'} that stands alone{cure}"
+            tile = f"{figure if self.figure else 'a wall'} that stands alone"
+            cure = f"give its tile the property solid = {str(self.figure_is_wall).lower()}"
+            return tile if self.tileset.godot_cells else f"{tile} ({cure})"
         if shape in (GROUND, self.places):
             return f"{figure if shape else ground} all round"
-        shown = [
-            name for name, at in zip(wang_ids.PLACES, wang_ids.from_bits(shape), strict=True) if at
-        ]
+        shown = compress(wang_ids.PLACES, wang_ids.from_bits(shape))
         return f"{figure} at the {' + '.join(shown)}, and {ground} elsewhere"
 
     @property
@@ -165,8 +162,7 @@ class Terrains:
         return {self.ground, BLANK} - {self.figure}
 
     def _shows(self, tile: int) -> set[int]:
-        counts = wang_ids.from_bits(self.places)
-        return {each for each, at in zip(self.ids_by_tile[tile], counts, strict=True) if at}
+        return set(compress(self.ids_by_tile[tile], wang_ids.from_bits(self.places)))
 
     def _candidates(self) -> Iterator[tuple[int, tuple[bool, bool], Choice]]:
         """Each tile's shape and rank. The figure on nothing serves if there is none on ground."""
@@ -178,11 +174,8 @@ class Terrains:
                 figure = tuple(terrain == self.figure for terrain in wang_id)
                 for flips in self.flips:
                     rank = (not on_ground, flips_rank_lower and flips != 0)
-                    yield (
-                        wang_ids.to_bits(wang_ids.flipped(figure, flips)) & self.places,
-                        rank,
-                        self._choice(tile, flips),
-                    )
+                    shape = wang_ids.to_bits(wang_ids.flipped(figure, flips)) & self.places
+                    yield shape, rank, self._choice(tile, flips)
 
     def _choice(self, tile: int, flips: int) -> Choice:
         return Choice(tile, flips, self.tileset.tiles[tile].probability)
@@ -263,10 +256,8 @@ def _wall_and_floor(
 
     def beside(terrain: int) -> int:
         tiles = terrain_set.wang_ids.values()
-        met = {each for wang_id in tiles if terrain in wang_id for each in wang_id} - {
-            terrain,
-            BLANK,
-        }
+        met = {each for wang_id in tiles if terrain in wang_id for each in wang_id}
+        met -= {terrain, BLANK}
         return met.pop() if len(met) == 1 else BLANK
 
     wall = called(wall_name) if wall_name else called("wall", "walls")

@@ -32,8 +32,8 @@ from gridcade.games.dungeon.floor import Statue
 from gridcade.games.dungeon.monsters import Bolt
 from gridcade.levels.dungeons import design_of, generate_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint
-from gridcade.levels.dungeons.design import checked_design
 from gridcade.levels.dungeons.option_values import ALL_LAYOUTS, checked_option
+from gridcade.levels.dungeons.proof import checked_design
 from gridcade.levels.level import Marker
 from gridcade.levels.pathfinding.zones import label_regions
 from gridcade.render.pixels import rasterize

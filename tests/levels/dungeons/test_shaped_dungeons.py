@@ -13,11 +13,11 @@ from gridcade.core.geometry import Pos
 from gridcade.formats.blueprints import load_blueprint
 from gridcade.levels.dungeons import LAYOUTS, generate_dungeon, watch_dungeon
 from gridcade.levels.dungeons.blueprint import Blueprint, Template
-from gridcade.levels.dungeons.design import BLOCKED_SIZES
 from gridcade.levels.dungeons.layout import arrangement
 from gridcade.levels.dungeons.layout.footprints import opening_rect, openings
 from gridcade.levels.dungeons.layout.shapes import SHAPES
 from gridcade.levels.dungeons.morphology import corner_contacts, crowding, tiles_of, where
+from gridcade.levels.dungeons.proof import BLOCKED_SIZES
 from gridcade.levels.level import Marker
 
 CRYPT = load_blueprint(PLACED_ROOMS)

@@ -14,11 +14,7 @@ from gridcade.levels.dungeons.options import DUNGEON_OPTIONS
 FOR_GENERATOR = (*(name for name in DUNGEON_OPTIONS if name != "blueprint"), "seed")
 # The command checks the values of these.
 FOR_COMMAND = (
-    *(
-        each.name
-        for each in fields(ExportOptions)
-        if each.name not in ("diagonal", "_way", "_styles")
-    ),
+    *(it.name for it in fields(ExportOptions) if it.name not in ("diagonal", "_way", "_styles")),
     *("output", "format", "count", "watch", "window"),
 )
 FILES = ("tileset", "font", "output")

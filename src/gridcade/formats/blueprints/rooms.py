@@ -18,7 +18,8 @@ from gridcade.formats.maps.findings import findings
 from gridcade.levels.dungeons.blueprint import MAX_ROOM_SIDE, Placement
 from gridcade.levels.dungeons.layout.footprints import Rows, opening_rect, openings
 from gridcade.levels.dungeons.morphology import corner_contacts, spread, tiles_of, where
-from gridcade.levels.level import Grid, Level, Marker, buried
+from gridcade.levels.level import Grid, Level, Marker, buried, walls_with
+from gridcade.levels.pathfinding.zones import label_regions
 from gridcade.tilesets.art import Art
 
 TILES = "#.+ "
@@ -119,10 +120,8 @@ def _map_level(path: Path, solid: str | None) -> Level:
 
 def _from_map(path: Path, may_mark: Set[str], solid: str | None) -> _Drawing:
     drawing, level = _Drawing(path), _map_level(path, solid)
-    walls = level.walls.copy()
     doors = [marker.pos for marker in level.markers if marker.kind == "door"]
-    for x, y in doors:
-        walls[y, x] = True
+    walls = walls_with(level, doors)
     outside = _outside(walls)
     tiles = np.full(walls.shape, ord("."), np.uint8)
     tiles[walls], tiles[outside | buried(walls | outside)] = ord("#"), ord(" ")
@@ -176,10 +175,8 @@ def _check_floor(drawing: _Drawing) -> None:
         floor & (out[:-2, 1:-1] | out[2:, 1:-1] | out[1:-1, :-2] | out[1:-1, 2:]),
         "this floor is open to the outside; wall it with #, or + for a door (a space is not floor)",
     )
-    first = np.zeros_like(floor)
-    first.flat[floor.argmax()] = True
     drawing.refuse_any(
-        floor & ~spread(first, floor), "the floor is in pieces: this one is cut off from the rest"
+        label_regions(floor) > 1, "the floor is in pieces: this one is cut off from the rest"
     )
     drawing.refuse_any(
         corner_contacts(floor),

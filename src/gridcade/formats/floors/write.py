@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -131,17 +132,13 @@ def _layers(level: Level, painting: Painting, sets: list[NamedTileSet]) -> Itera
             if (cells := _cells(layer, each.tile_set))["palette"]:
                 yield shared | layer.look._asdict() | {"tile_set": each.name} | cells
         for group, markers in painting.pictures_over(layer).items():
-            pictures = [
-                {"marker": numbers[id(marker)], "tile_set": each.name, "cell": cell}
-                | {"transform": sprite_transform(marker, painting.tile_size)}
-                for marker in markers
-                for each in sets
-                if (
-                    cell := each.tile_set.cell(
-                        painting.first_gid(marker.art.tileset) + marker.art.tile
-                    )
-                )
-            ]
+            pictures = []
+            for marker, each in product(markers, sets):
+                gid = painting.first_gid(marker.art.tileset) + marker.art.tile
+                if cell := each.tile_set.cell(gid):
+                    picture = {"marker": numbers[id(marker)], "tile_set": each.name, "cell": cell}
+                    picture["transform"] = sprite_transform(marker, painting.tile_size)
+                    pictures.append(picture)
             yield {"name": group, "pictures": pictures}
 
 

@@ -63,8 +63,11 @@ def watch_dungeon(width: int | None = None, height: int | None = None, **given: 
     typed = {key: checked_option(key, value) for key, value in given.items() if value is not None}
     options = {**blueprint.options, **typed}
     design, seed = design_of(options, blueprint), options.get("seed", fresh_seed())
-    rng, dig = Rng(seed), dig_plain if design.is_plain else dig_shaped
-    history = dig_compact(design, rng) if design.layout == "compact" else dig(design, rng)
+    rng = Rng(seed)
+    if design.layout == "compact":
+        history = dig_compact(design, rng)
+    else:
+        history = dig_plain(design, rng) if design.is_plain else dig_shaped(design, rng)
 
     level, recipe = history.level, _recipe(design, history.level, seed)
     counts = {it: options[f"{it}s"] for it in ("monster", "treasure") if f"{it}s" in options}

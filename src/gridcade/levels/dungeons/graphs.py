@@ -107,20 +107,15 @@ def _undrawn_pieces(
     graph: Graph, nodes: set[int], drawn: set[Edge]
 ) -> Iterator[tuple[list[int], list[int]]]:
     """For each, the drawn nodes that it touches, and a path through it between two of them."""
+    undrawn: Graph = graph | {node: [] for node in nodes}  # No way leads on from a drawn node.
     seen = set[int]()
     for start in sorted(nodes):
         for first in graph[start]:
-            if first in seen or edge(start, first) in drawn:
-                continue
-            came_from, queue = {start: start, first: start}, [first]
-            for node in (each for each in queue if each not in nodes):
-                seen.add(node)
-                for near in graph[node]:
-                    if near not in came_from:
-                        came_from[near] = node
-                        queue.append(near)
-            contacts = [node for node in came_from if node in nodes]
-            yield contacts, path_to(contacts[1], came_from)
+            if first not in seen and edge(start, first) not in drawn:
+                came_from = reached(undrawn | {start: [first]}, start)
+                seen |= came_from.keys() - nodes
+                contacts = [node for node in came_from if node in nodes]
+                yield contacts, path_to(contacts[1], came_from)
 
 
 def not_planar(edges: Sequence[Edge]) -> list[int]:

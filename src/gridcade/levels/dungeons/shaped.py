@@ -11,12 +11,12 @@ from gridcade.levels.dungeons.connect.erosion import erode
 from gridcade.levels.dungeons.connect.joining import join_the_rest
 from gridcade.levels.dungeons.connect.labyrinth import wind_corridors
 from gridcade.levels.dungeons.connect.loops import add_loops
-from gridcade.levels.dungeons.design import arrangement_for, checked_design
 from gridcade.levels.dungeons.furnish.contents import assign_roles
 from gridcade.levels.dungeons.furnish.locks import far_room, hide_keys, lock_rooms, zones_behind
 from gridcade.levels.dungeons.history import Corridor, History
 from gridcade.levels.dungeons.layout.arrangement import Arrangement
 from gridcade.levels.dungeons.morphology import crowding, where
+from gridcade.levels.dungeons.proof import arrangement_for, checked_design
 from gridcade.levels.dungeons.request import Design
 from gridcade.levels.level import Grid, Marker, Room
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gridcade.core.geometry import Pos
-from gridcade.levels.level import Level, Marker, secret_tiles
+from gridcade.levels.level import Level, Marker, secret_tiles, walls_with
 from gridcade.levels.pathfinding import shortest_path
 from gridcade.levels.pathfinding.searches import DIAGONAL, STRAIGHT
 from gridcade.levels.pathfinding.zones import Zones
@@ -25,10 +25,8 @@ LOCKED_OUT = "a lock is in the way, and its key cannot be fetched"
 def walkthrough(level: Level, *, diagonal: bool = False) -> Way | None:
     """Every tile of the walk, with both of its ends, or None if no exit can be reached."""
     if (secrets := secret_tiles(level)) and {level.start, *level.exits}.isdisjoint(secrets):
-        walls = level.walls.copy()
-        for x, y in secrets:
-            walls[y, x] = True
-        if way := walkthrough(replace(level, walls=walls, links=()), diagonal=diagonal):
+        shut = replace(level, walls=walls_with(level, secrets), links=())
+        if way := walkthrough(shut, diagonal=diagonal):
             return way
     direct = shortest_path(level, level.start, level.exits, diagonal=diagonal)
     locks = _locks(level)
@@ -96,11 +94,7 @@ def _walk(level: Level, start: Pos, wanted: Set[KeyId], diagonal: bool) -> Way |
 
 def _shut(level: Level, held: Set[KeyId]) -> Level:
     """The tiles, with wall for each lock whose key is not held."""
-    walls = level.walls.copy()
-    for lock in _locks(level):
-        if lock.id not in held:
-            walls[lock.pos.y, lock.pos.x] = True
-    return Level(walls)
+    return Level(walls_with(level, (lock.pos for lock in _locks(level) if lock.id not in held)))
 
 
 def _locks(level: Level) -> list[Marker]:

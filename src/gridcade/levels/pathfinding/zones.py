@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridcade.core.geometry import FOUR_STEPS, Pos
-from gridcade.levels.level import Grid, Level
+from gridcade.levels.level import Grid, Level, walls_with
 
 
 def label_regions(floor: Grid) -> NDArray[np.int32]:
@@ -40,10 +40,7 @@ class Zones:
 
     def __init__(self, level: Level) -> None:
         locks = [marker for marker in level.markers if marker.kind == "lock"]
-        floor = ~level.walls
-        for lock in locks:
-            floor[lock.pos.y, lock.pos.x] = False
-        self.numbers = label_regions(floor)
+        self.numbers = label_regions(~walls_with(level, (lock.pos for lock in locks)))
         self.needs: dict[int, int | None] = {}
         for zone, lock in enumerate(locks, int(self.numbers.max()) + 1):
             self.numbers[lock.pos.y, lock.pos.x] = zone

@@ -38,9 +38,7 @@ def finished(floor: Floor, design: Design, rng: Rng) -> History:
     width, height = (design.width, design.height) if design.has_size else snug
     shift = Pos((width - bounds.width) // 2 - bounds.x, (height - bounds.height) // 2 - bounds.y)
     placed = {n: room._replace(corner=room.corner + shift) for n, room in floor.rooms.items()}
-    parents = reached(plan.graph, 0, plan.secrets)
-    parents |= {room: near for room, near in reached(plan.graph, 0).items() if room not in parents}
-    order = list(parents)
+    order = list(reached(plan.graph, 0, plan.secrets) | reached(plan.graph, 0))  # Secret ones last.
 
     rooms, contents = {}, []
     for number in order:

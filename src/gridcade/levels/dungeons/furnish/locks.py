@@ -91,9 +91,6 @@ def way_to(dig: CorridorGrid, room: int) -> list[int]:
 
 
 def rooms_behind(dig: CorridorGrid, first: int) -> list[int]:
-    """A room, and all that the tree reaches through it."""
-    behind = {first: None}
-    for room, parent in dig.parents.items():
-        if parent in behind:
-            behind[room] = None
-    return list(behind)
+    """A room other than the start, and all that the tree reaches through it."""
+    zones = zones_behind(dig, [first])
+    return [room for room in dig.parents if zones[room]]

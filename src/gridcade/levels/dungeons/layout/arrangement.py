@@ -8,7 +8,7 @@ from gridcade.core.geometry import Pos, Rect, tiles_in
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.assembly import RoomTiles, moved
 from gridcade.levels.dungeons.blueprint import Template
-from gridcade.levels.dungeons.connect.corridor_grid import CellIndex, CorridorGrid, Route, ends_of
+from gridcade.levels.dungeons.connect.corridor_grid import CorridorGrid, Route, WayOut, ends_of
 from gridcade.levels.dungeons.connect.joining import dig_the_way
 from gridcade.levels.dungeons.history import Corridor
 from gridcade.levels.dungeons.layout.bsp import SMALLEST_PLOT
@@ -59,7 +59,7 @@ class Arrangement:
             RoomTiles(rows, Pos(rect.x, rect.y) * self.pitch + footprint.offset, template)
             for (rows, footprint, template), rect in zip(fitted, cells, strict=True)
         ]
-        self.doorways: dict[tuple[CellIndex, int], Doorway] = {}
+        self.doorways: dict[WayOut, Doorway] = {}
         for room, (x, y, width, height) in enumerate(cells):
             dig.ways[room] = []
             for doorway in fitted[room].footprint.doorways:
@@ -111,15 +111,11 @@ def arrange(design: Design, room_list: RoomList, rng: Rng) -> Arrangement | None
         else _generated(design, plot, shapes.pop(), rng)
         for template, plot in zip(room_list, plots, strict=True)
     ]
-    cells = [
-        Rect(
-            plot.x + (plot.width - footprint.width - 1 + rng.below(2)) // 2,
-            plot.y + (plot.height - footprint.height - 1 + rng.below(2)) // 2,
-            footprint.width,
-            footprint.height,
-        )
-        for (_, footprint, _), plot in zip(fitted, plots, strict=True)
-    ]
+    cells = []
+    for (_, footprint, _), plot in zip(fitted, plots, strict=True):  # Each amid its plot.
+        x = plot.x + (plot.width - footprint.width - 1 + rng.below(2)) // 2
+        y = plot.y + (plot.height - footprint.height - 1 + rng.below(2)) // 2
+        cells.append(Rect(x, y, footprint.width, footprint.height))
     if design.layout != "bsp" and not design.in_rows:
         cells = drifted(design.area, cells, rng)
     arrangement = Arrangement(design, fitted, cells)
