@@ -1,13 +1,11 @@
 """The dungeon crawler: clear the rooms of three floors, and defeat the Warden."""
 
 from gridcade.core.language import Phrase
-from gridcade.engine.canvas import Canvas
 from gridcade.engine.controls import Control, Hold
-from gridcade.engine.game import GameSpec, Setup, Status
+from gridcade.engine.game import GameSpec, Setup
 from gridcade.engine.input import ARROWS, Button
-from gridcade.games.dungeon import bot, hud, music, view
+from gridcade.games.dungeon import bot, hud, view
 from gridcade.games.dungeon.arcade import hud as arcade_hud
-from gridcade.games.dungeon.arcade import view as arcade_view
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import TICK_MS, Tuning
@@ -30,15 +28,6 @@ def _start(setup: Setup) -> Crawl:
     return ArcadeCrawl(setup) if setup.tuning and setup.tuning.arcade else Crawl(setup)
 
 
-def _draw(game: Crawl, canvas: Canvas) -> None:
-    if isinstance(game, ArcadeCrawl):
-        arcade_view.draw(game, canvas)
-    else:
-        view.draw(game, canvas)
-    if game.status is Status.PLAYING:
-        canvas.music(music.BOSS if game.fight.boss else music.THEME)
-
-
 def _summary(game: Crawl) -> list[str]:
     return arcade_hud.summary(game) if isinstance(game, ArcadeCrawl) else hud.summary(game)
 
@@ -47,7 +36,7 @@ SPEC = GameSpec(
     name="dungeon",
     tick_ms=TICK_MS,
     start=_start,
-    draw=_draw,
+    draw=view.draw,
     bot=bot.perfect,
     controls=(
         _MOVE,

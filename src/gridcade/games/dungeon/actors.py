@@ -15,6 +15,7 @@ from gridcade.games.dungeon.monsters import Beetle, Monster, MonsterState
 from gridcade.games.dungeon.motion import Body, tile_of
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import BOSSES
+from gridcade.games.shapes import draw_centred
 
 FLASH_TICKS = 3
 LEAP_PIXELS = 9
@@ -35,11 +36,9 @@ def stand(canvas: Canvas, sprite: Sprite, x: float, y: float) -> None:
 
 
 def figure_of(kind: str, stride: int, tint: Tint) -> Sprite:
-    return (
-        art.posed(FIGURES[kind], stride, tint)
-        if kind in FIGURES
-        else art.monster(kind, stride, tint)
-    )
+    if kind == "slime":  # It has no feet to lift.
+        return art.posed(art.SQUASHED_SLIME if stride == 1 else art.MONSTERS[kind], 0, tint)
+    return art.posed(art.MONSTERS.get(kind) or FIGURES[kind], stride, tint)
 
 
 def draw_actors(canvas: Canvas, game: Crawl) -> None:
@@ -124,7 +123,7 @@ def _draw_warning(canvas: Canvas, monster: Monster, game: Crawl) -> None:
         walked = 0 if monster.state is MonsterState.WARNING else monster.since_state
         for ticks in PATROL_WARNING_TICKS:
             point = monster.ahead(ticks - walked % PATROL_WARNING_TICKS.step)
-            canvas.sprite(props.dot(Color.TAN), point.x / UNITS - 0.5, point.y / UNITS - 0.5)
+            draw_centred(canvas, props.dot(Color.TAN), *art.in_pixels(point))
 
 
 def _draw_course(canvas: Canvas, game: Crawl, start: Pos, velocity: Pos, ticks: int) -> None:
@@ -133,4 +132,4 @@ def _draw_course(canvas: Canvas, game: Crawl, start: Pos, velocity: Pos, ticks: 
         tile = tile_of(point)
         if not game.floor.level.is_floor(tile) or (game.sealed and tile in game.sealed.gates):
             return
-        canvas.sprite(props.dot(Color.RED), point.x / UNITS - 0.5, point.y / UNITS - 0.5)
+        draw_centred(canvas, props.dot(Color.RED), *art.in_pixels(point))

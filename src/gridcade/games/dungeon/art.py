@@ -5,14 +5,14 @@ from typing import Literal
 
 import numpy as np
 
-from gridcade.core.geometry import Pos
+from gridcade.core.geometry import Point, Pos
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import CLEAR, Pixels, Sprite, outlined, redrawn
 from gridcade.games.dungeon.tuning import TILE
+from gridcade.games.shapes import GRAIN
 
 PIXELS = 4  # Along the side of a tile.
 UNITS = TILE // PIXELS  # In a pixel.
-GRAIN = 4  # Fine art has this many dots along the side of a pixel.
 
 Tint = Literal["plain", "stone", "struck", "dented", "warning", "angry"]
 _TINTS = {
@@ -22,6 +22,10 @@ _TINTS = {
     "warning": (Color.YELLOW, 0.55),
     "angry": (Color.RED, 0.35),
 }
+
+
+def in_pixels(pos: Pos) -> Point:
+    return pos.x / UNITS, pos.y / UNITS
 
 
 def mirrored(left: str) -> str:
@@ -113,7 +117,7 @@ _HERO_SIDE = figure(
     """,
 )
 
-_MONSTERS = {
+MONSTERS = {
     "slime": figure(
         ".ll. lggl gKKg gggg",
         " .. \n(oo)",
@@ -241,7 +245,7 @@ _MONSTERS = {
         """),
     ),
 }
-_SQUASHED_SLIME = figure(
+SQUASHED_SLIME = figure(
     ".... llll gKKg gggg",
     " __ \n(oo)",
     mirrored("....llll ..llwlgg .llwgggg .lggwwgg lgggwKgg ggggwKgg gggggggK GGgggggg .GGGGGGG"),
@@ -311,9 +315,3 @@ FALLEN = turned(_HERO_FRONT, 1)
 def hero(facing: Pos, stride: int, tint: Tint) -> Sprite:
     """`stride` is 0 for standing, and 1 or 2 for the foot that is in the air."""
     return posed(_HERO[Pos(facing.x, 0) if facing.x else facing], stride, tint)
-
-
-def monster(kind: str, stride: int, tint: Tint) -> Sprite:
-    if kind == "slime":  # It has no feet to lift.
-        return posed(_SQUASHED_SLIME if stride == 1 else _MONSTERS[kind], 0, tint)
-    return posed(_MONSTERS[kind], stride, tint)

@@ -6,7 +6,7 @@ from gridcade.core.palette import Color
 from gridcade.engine.canvas import Canvas
 from gridcade.engine.sound import Sound
 from gridcade.games.dungeon import props
-from gridcade.games.dungeon.art import PIXELS, UNITS
+from gridcade.games.dungeon.art import PIXELS, in_pixels
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.tuning import BOSSES
@@ -26,6 +26,12 @@ SOUNDS = {
     EventKind.LOCKED: Sound.BUMP,
     EventKind.UNLOCK: Sound.UNLOCK,
     EventKind.DESCEND: Sound.CHIME,
+    EventKind.THROW: Sound.STEP,
+    EventKind.CLANG: Sound.BUMP,
+    EventKind.BLAST: Sound.EXPLODE,
+    EventKind.BROWSE: Sound.BLIP,
+    EventKind.REFUSED: Sound.BUMP,
+    EventKind.GAIN: Sound.CHIME,
 }
 PRIZE_TICKS = 22
 
@@ -47,8 +53,7 @@ _REMAINS = {
 
 def draw_effects(canvas: Canvas, game: Crawl) -> None:
     for event in game.log.recent:
-        age = game.log.age(event) + canvas.blend
-        x, y = event.pos.x / UNITS, event.pos.y / UNITS
+        age, (x, y) = game.log.age(event) + canvas.blend, in_pixels(event.pos)
         if event.subject == "knife":  # The hero's own sparks are not the colour of a bolt.
             burst(canvas, x, y, age, Color.SKY, 4, 2, 6)
         elif event.event_kind in _BURSTS:

@@ -5,7 +5,6 @@ from itertools import combinations
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.vectors import distance, resized
 from gridcade.games.dungeon.boss import Boss
-from gridcade.games.dungeon.boss_navigation import BossNavigator
 from gridcade.games.dungeon.distance_field import DistanceField
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.floor import Floor, Statue
@@ -32,18 +31,18 @@ class Fight:
         return next((monster for monster in self.monsters if monster.kind in BOSSES), None)
 
     def wake(self, statue: Statue) -> Monster:
+        self.monsters.append(monster := self._monster_from(statue))
+        if statue.kind in BOSSES:
+            self.log.note(EventKind.BOSS, monster.pos, statue.kind)
+        return monster
+
+    def _monster_from(self, statue: Statue) -> Monster:
         basics = middle_of(statue.tile), statue.kind, self.tuning, self.floor.plan.toughness
-        match statue.kind:
-            case "beetle":
-                self.monsters.append(Beetle(*basics, statue.patrol))
-            case "mage":
-                self.monsters.append(Mage(*basics))
-            case "boss" if navigator := self.floor.room_at(statue.tile):
-                self.monsters.append(Boss(*basics, BossNavigator(navigator)))
-                self.log.note(EventKind.BOSS, middle_of(statue.tile))
-            case _:
-                self.monsters.append(Monster(*basics))
-        return self.monsters[-1]
+        if statue.kind == "beetle":
+            return Beetle(*basics, statue.patrol)
+        if statue.kind == "boss" and (room := self.floor.room_at(statue.tile)):
+            return Boss(*basics, room)
+        return Mage(*basics) if statue.kind == "mage" else Monster(*basics)
 
     def step(self, distance_field: DistanceField) -> list[Monster]:
         """Play one tick, and return the monsters that fell in it."""
@@ -105,11 +104,13 @@ class Fight:
 
     def _fly(self) -> None:
         self.bolts = [Bolt(pos + velocity, velocity) for pos, velocity in self.bolts]
-        for bolt in self.bolts.copy():
-            (x, y), (dx, dy) = bolt
-            swept = Rect(x - max(dx, 0), y - max(dy, 0), abs(dx) + 1, abs(dy) + 1)
-            if self.floor.walls.touching(swept):
-                self._burst(bolt)
+        for bolt in [bolt for bolt in self.bolts if self._is_stopped(bolt)]:
+            self._burst(bolt)
+
+    def _is_stopped(self, bolt: Bolt) -> bool:
+        (x, y), (dx, dy) = bolt
+        swept = Rect(x - max(dx, 0), y - max(dy, 0), abs(dx) + 1, abs(dy) + 1)
+        return bool(self.floor.walls.touching(swept))
 
     def _burst(self, bolt: Bolt) -> None:
         self.bolts.remove(bolt)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gridcade.core.geometry import Pos, sign
 from gridcade.core.vectors import distance, resized
-from gridcade.engine.input import ARROWS, Button, Input
+from gridcade.engine.input import Button, Input, steering
 from gridcade.games.dungeon.floor import Loot
 from gridcade.games.dungeon.motion import STILL, Body, Walls
 from gridcade.games.dungeon.tuning import HeroTuning
@@ -44,9 +44,7 @@ class Hero(Body):
         self.since_hurt += 1
         self.drift(walls)
 
-        heading = keys.heading
-        if heading == STILL:  # A tap can be over within one tick.
-            heading = next((ARROWS[b] for b in keys.pressed if b in ARROWS), STILL)
+        heading = steering(keys)
         if heading != STILL and not self.rolling:
             self.heading = heading
         if Button.SPECIAL in keys.pressed and self.since_roll >= tuning.roll_rest:

@@ -13,11 +13,11 @@ from gridcade.drawing.sprite import CLEAR, Sprite
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.games.dungeon import art
 from gridcade.games.dungeon.arcade.prop_art import ALTAR, MERCHANT
-from gridcade.games.dungeon.art import GRAIN
 from gridcade.games.dungeon.floor import Floor
 from gridcade.games.dungeon.props import CHEST, KEY_COLORS, KEYS, STAIRS, key_color_name
 from gridcade.games.dungeon.rules import Crawl
 from gridcade.games.dungeon.scenery import hidden_doors
+from gridcade.games.shapes import GRAIN
 from gridcade.levels.level import NO_ROOM
 
 LARGEST_SCALE = 3  # In pixels to a tile.

@@ -47,6 +47,7 @@ class Monster(Body):
     kind: Kind
     tuning: Tuning
     toughness: int
+    lunges = True  # Its attack carries it along its aim.
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -80,8 +81,8 @@ class Monster(Body):
         return []
 
     def lunge(self) -> int:
-        """For how many ticks its next attack carries it along its aim."""
-        return 0 if self.volley() else self.stats.attack
+        """For how many ticks its next attack lunges."""
+        return self.stats.attack if self.lunges else 0
 
     def act(self, senses: Perception) -> None:
         self.since_state += 1
@@ -110,8 +111,8 @@ class Monster(Body):
             self.warn(senses.hero)
         elif in_sight:
             self.walk(senses.hero, senses.walls)
-        elif ways := senses.distance_field.around(self.tile):
-            self.step_to(min(ways)[1], senses.walls)
+        else:
+            self.approach(senses)
 
     def attack(self, senses: Perception) -> None:
         if self.lunge():
@@ -133,12 +134,14 @@ class Monster(Body):
     def step_to(self, neighbour: Pos, walls: Walls) -> None:
         self.pos = walls.ease(self.pos, neighbour - self.tile, self.stats.speed, TILE // 2)
 
+    def approach(self, senses: Perception) -> None:
+        if self.since_hit >= STUN and (ways := senses.distance_field.around(self.tile)):
+            self.step_to(min(ways)[1], senses.walls)
+
     def back_away(self, senses: Perception) -> None:
-        steps = senses.distance_field.at(self.tile)
+        steps, ways = senses.distance_field.at(self.tile), senses.distance_field.around(self.tile)
         if steps is not None and steps < self.tuning.shyness and self.since_hit >= STUN:
-            farthest, tile = max(
-                senses.distance_field.around(self.tile), default=(steps, self.tile)
-            )
+            farthest, tile = max(ways, default=(steps, self.tile))
             if farthest > steps:
                 self.step_to(tile, senses.walls)
 
@@ -152,18 +155,16 @@ class Monster(Body):
             self.state, self.since_state = state, 0
 
     def _sees(self, senses: Perception) -> bool:
-        """Whether its box could slide to the hero, tried in a few straight pieces."""
-        gap, pos = senses.hero - self.pos, self.pos
-        if senses.distance_field.at(self.tile) != self.tile.steps_to(senses.distance_field.source):
+        """Whether its box could slide straight to the hero."""
+        hero, distance_field, walls, _ = senses
+        if distance_field.at(self.tile) != self.tile.steps_to(distance_field.source):
             return False
-        pieces = distance(gap, STILL) // (2 * TILE) + 1
-        piece = Pos(gap.x // pieces, gap.y // pieces)
-        for _ in range(pieces):
-            pos = senses.walls.slide(pos, piece)
-        return distance(pos, senses.hero) < TILE // 4
+        return distance(walls.slide_straight(self.pos, hero, 2 * TILE), hero) < TILE // 4
 
 
 class Mage(Monster):
+    lunges = False
+
     def volley(self) -> list[Pos]:
         return [self.aim]
 

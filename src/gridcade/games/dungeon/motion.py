@@ -88,6 +88,13 @@ class Walls:
             y += dy
         return Pos(x, y)
 
+    def slide_straight(self, pos: Pos, goal: Pos, longest: int) -> Pos:
+        """Like `slide`, but along the line to a goal, in pieces no longer than `longest`."""
+        gap, pieces = goal - pos, distance(pos, goal) // longest + 1
+        for _ in range(pieces):
+            pos = self.slide(pos, Pos(gap.x // pieces, gap.y // pieces))
+        return pos
+
     def ease(self, pos: Pos, heading: Pos, speed: int, limit: int) -> Pos:
         """Like `slide`, but a box that walks squarely into a wall sidles to an opening nearby."""
         moved = self.slide(pos, resized(heading, speed))

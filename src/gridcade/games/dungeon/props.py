@@ -7,7 +7,8 @@ import numpy as np
 from gridcade.core.geometry import FOUR_STEPS, Pos
 from gridcade.core.palette import Color, mix
 from gridcade.drawing.sprite import CLEAR, Pixels, Sprite, redrawn
-from gridcade.games.dungeon.art import GRAIN, PIXELS, figure, mirrored, turned
+from gridcade.games.dungeon.art import PIXELS, figure, mirrored, turned
+from gridcade.games.shapes import GRAIN, dot_places
 
 _HEART = """
     ...rrr..
@@ -195,14 +196,13 @@ def dot(color: int) -> Sprite:
 
 
 SLASH_FRAMES = 5
-_SLASH_RADIUS = 1.5 * PIXELS
+_SLASH_SIZE = 3 * PIXELS
 
 
 def _crescent(grain: int, frame: int) -> Pixels:
     """A blade's trail above the middle of a square, whose head is further round in each frame."""
-    along = (np.arange(2 * _SLASH_RADIUS * grain) + 0.5) / grain - _SLASH_RADIUS
-    x, y = np.meshgrid(along, along)
-    depth, turn = _SLASH_RADIUS - np.hypot(x, y), np.arctan2(x, -y) / (np.pi / 2)
+    x, y = dot_places(_SLASH_SIZE, _SLASH_SIZE, grain)
+    depth, turn = _SLASH_SIZE / 2 - np.hypot(x, y), np.arctan2(x, -y) / (np.pi / 2)
     head, tail = min(1.1, 0.2 + 0.6 * frame), -1.3 + 0.1 * frame**2
     thickness = (3.2 - 0.4 * frame) * (turn - tail) / (head - tail) + 0.6 / grain
     inside = (tail < turn) & (turn < head) & (depth > 0) & (depth < thickness)

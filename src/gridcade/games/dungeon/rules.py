@@ -83,7 +83,7 @@ class Crawl:
             return
         self._gather_loot()
         if seal := self.sealed:
-            self._keep_up(seal, fallen[-1].tile if fallen else self.hero.tile)
+            self._continue_fight(seal, fallen[-1].tile if fallen else self.hero.tile)
         elif (room := self.floor.room_at(self.hero.tile)) and (statues := self._in_reach(room)):
             self._try_to_seal(room, statues)
         elif self.hero.tile in self.floor.level.exits:
@@ -136,7 +136,7 @@ class Crawl:
 
     def _look_around(self) -> None:
         seal = self.sealed
-        self.distance_field = self._scent_in(seal.room) if seal else self._scent_near()
+        self.distance_field = self._distances_in(seal.room) if seal else self._distances_nearby()
         if not (seal and seal.room.discovered):  # Or all that is in reach has been seen.
             self.floor.reveal(self.distance_field)
         if self.floor.strays:
@@ -144,11 +144,11 @@ class Crawl:
                 for statue in self.floor.strays.pop(tile, ()):
                     self.fight.wake(statue)
 
-    def _scent_near(self) -> DistanceField:
+    def _distances_nearby(self) -> DistanceField:
         tile = self.hero.tile
         return DistanceField(self.floor.blocked, tile, Rect(*tile, 1, 1).grown(CORRIDOR_REACH))
 
-    def _scent_in(self, room: RoomState) -> DistanceField:
+    def _distances_in(self, room: RoomState) -> DistanceField:
         tile = self.hero.tile
         area = Rect(*tile, 1, 1).grown(ROOM_REACH).clipped(room.rect)
         return DistanceField(self.floor.blocked, tile, area, only=room.floor_in(area))
@@ -159,7 +159,7 @@ class Crawl:
         """The statues that the hero could walk to without leaving the room."""
         if not room.statues:
             return []
-        distance_field = self._scent_in(room)
+        distance_field = self._distances_in(room)
         return [statue for statue in room.statues if distance_field.at(statue.tile) is not None]
 
     def _try_to_seal(self, room: RoomState, statues: list[Statue]) -> None:
@@ -180,7 +180,7 @@ class Crawl:
         if waves:
             self._summon(self.seal, waves.pop(0))
 
-    def _keep_up(self, seal: Seal, last_fell: Pos) -> None:
+    def _continue_fight(self, seal: Seal, last_fell: Pos) -> None:
         seal.foes = [foe for foe in seal.foes if foe.health]
         if (boss := self.fight.boss) and boss.raging and not seal.reinforced:
             seal.reinforced = True

@@ -1,16 +1,17 @@
 """The crawl on the screen. The camera follows the hero, and settles on a room during a fight."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 from gridcade.core.geometry import Point, Rect, kept_on
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import DOTS
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
-from gridcade.games.dungeon import props
+from gridcade.games.dungeon import music, props
 from gridcade.games.dungeon.actors import draw_actors, figure_of, place_of, stand
-from gridcade.games.dungeon.art import PIXELS, UNITS
+from gridcade.games.dungeon.arcade import cards
+from gridcade.games.dungeon.arcade import hud as arcade_hud
+from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
+from gridcade.games.dungeon.arcade.view import draw_air, draw_ground
+from gridcade.games.dungeon.art import PIXELS, in_pixels
 from gridcade.games.dungeon.collider_view import draw_colliders, draw_legend
 from gridcade.games.dungeon.effects import SOUNDS, burst, draw_effects
 from gridcade.games.dungeon.events import EventKind
@@ -23,25 +24,42 @@ from gridcade.games.event_log import Event
 
 PAN_TICKS, FADE_TICKS, GATE_TICKS, HURT_TICKS = 14, 12, 12, 5
 
-C = TypeVar("C", bound=Crawl)
-Layer = Callable[[Canvas, C, Rect], None]  # Draws more of the world, in the tiles that show.
-
 
 def draw(game: Crawl, canvas: Canvas) -> None:
+    if isinstance(game, ArcadeCrawl):
+        _draw_arcade(canvas, game)
+    else:
+        _draw_classic(canvas, game)
     for event_kind, sound in SOUNDS.items():
         canvas.sound(sound, game.log.totals[event_kind])
+    if game.status is Status.PLAYING:
+        canvas.music(music.BOSS if game.fight.boss else music.THEME)
+
+
+def _draw_classic(canvas: Canvas, game: Crawl) -> None:
     if game.showing_map:
         draw_large_map(canvas, game)
     else:
-        draw_world(canvas, game)
+        _draw_world(canvas, game)
         draw_legend(canvas, game)
         draw_news(canvas, game, None if game.fight.boss else latest_news(game))
     draw_status(canvas, game)
 
 
-def draw_world(
-    canvas: Canvas, game: C, *, under: Layer[C] | None = None, over: Layer[C] | None = None
-) -> None:
+def _draw_arcade(canvas: Canvas, game: ArcadeCrawl) -> None:
+    if game.showing_map:
+        draw_large_map(canvas, game)
+        cards.draw_relics_held(canvas, game.hero, LINE)
+    elif game.offer:
+        cards.draw_offer(canvas, game.offer, game.hero)
+    else:
+        _draw_world(canvas, game)
+        arcade_hud.draw_badges(canvas, game)
+        draw_news(canvas, game, arcade_hud.news(game))
+    arcade_hud.draw_status(canvas, game)
+
+
+def _draw_world(canvas: Canvas, game: Crawl) -> None:
     stage = Rect(0, LINE, canvas.width, canvas.height - LINE)
     left, top = _camera(canvas, game, stage)
     corner = int(left // PIXELS), int(top // PIXELS)
@@ -50,16 +68,16 @@ def draw_world(
     with canvas.camera(left, top, within=stage):
         theme = theme_of(game.depth)
         draw_scenery(canvas, game.floor, theme, view, game.hero.tile, game.log.tick)
-        if under:
-            under(canvas, game, view.grown(1))
+        if isinstance(game, ArcadeCrawl):
+            draw_ground(canvas, game, view.grown(1))
         _draw_things(canvas, game, view.grown(1))
         if game.seal:
             _draw_gates(canvas, game, game.seal)
         draw_colliders(canvas, game, view)
         draw_actors(canvas, game)
         draw_effects(canvas, game)
-        if over:
-            over(canvas, game, view)
+        if isinstance(game, ArcadeCrawl):
+            draw_air(canvas, game)
 
     if game.hero.since_hurt < HURT_TICKS:
         canvas.fill(Color.RED, *stage, opacity=0.2 * (1 - game.hero.since_hurt / HURT_TICKS))
@@ -67,11 +85,11 @@ def draw_world(
         canvas.fill(Color.INK, *stage, opacity=1 - ticks / FADE_TICKS)
     hidden = corner_of(canvas)
     hidden = hidden._replace(x=hidden.x + int(left), y=hidden.y - LINE + int(top))
-    if not (game.sealed and _in_pixels(game.sealed.room.rect).overlaps(hidden)):
+    if not (game.sealed and _pixels_of(game.sealed.room.rect).overlaps(hidden)):
         draw_small_map(canvas, game)
 
 
-def _in_pixels(tiles: Rect) -> Rect:
+def _pixels_of(tiles: Rect) -> Rect:
     return Rect(*(side * PIXELS for side in tiles))
 
 
@@ -84,7 +102,7 @@ def _camera(canvas: Canvas, game: Crawl, stage: Rect) -> Point:
         ticks = now - seal.since if seal.until is None else PAN_TICKS - (now - seal.until)
         share = min(max(ticks / PAN_TICKS, 0), 1)
         share *= share * (3 - 2 * share)
-        room = _in_pixels(seal.room.rect.grown(1))
+        room = _pixels_of(seal.room.rect.grown(1))
         left += (kept_on(left, stage.width, room.x, room.width) - left) * share
         top += (kept_on(top, stage.height, room.y, room.height) - top) * share
     if game.hero.since_hurt < HURT_TICKS and game.status is Status.PLAYING:
@@ -122,8 +140,7 @@ def _draw_things(canvas: Canvas, game: Crawl, view: Rect) -> None:
     for room in floor.rooms_in(view):
         for kind, tile, _ in room.statues:
             if floor.seen[tile.y, tile.x] and view.contains(tile):
-                x, y = middle_of(tile)
-                stand(canvas, figure_of(kind, 0, "stone"), x / UNITS, y / UNITS)
+                stand(canvas, figure_of(kind, 0, "stone"), *in_pixels(middle_of(tile)))
 
 
 def _draw_gates(canvas: Canvas, game: Crawl, seal: Seal) -> None:

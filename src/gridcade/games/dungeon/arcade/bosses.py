@@ -33,6 +33,7 @@ class SlimeKing(ArcadeMonster):
 
     turns = 0
     landing = STILL
+    lunges = False
 
     @property
     def leaps(self) -> bool:
@@ -44,9 +45,6 @@ class SlimeKing(ArcadeMonster):
 
     def volley(self) -> list[Pos]:
         return [] if self.leaps else fan(self.aim, 7 if self.raging else 5, 18)
-
-    def lunge(self) -> int:
-        return 0
 
     def move(self, senses: Perception) -> None:
         self.turns += 1
@@ -126,9 +124,6 @@ class Warden(Boss):
             case 1:
                 return ring(self.aim, 20 if self.raging else 14)
         return []
-
-    def lunge(self) -> int:
-        return 0
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
         if self.state is not MonsterState.WARNING:

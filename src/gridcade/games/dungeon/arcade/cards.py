@@ -66,10 +66,8 @@ def _draw_card(canvas: Canvas, card: Card, frame: Rect, hero: ArcadeHero, *, cho
         canvas.fill(rim, frame.x, y, frame.width, 1, glyph=glyph)
     middle, (title, effect) = frame.center.x, map(tr, card.ware.value)
     canvas.sprite(ICONS[card.ware], middle - 4, frame.y + 3)
-    if chosen:
-        canvas.text(f"> {title} <", middle, frame.y + 12, Color.YELLOW, align="center")
-    else:
-        canvas.text(title, middle, frame.y + 12, Color.WHITE, align="center")
+    title, color = (f"> {title} <", Color.YELLOW) if chosen else (title, Color.WHITE)
+    canvas.text(title, middle, frame.y + 12, color, align="center")
     for row, line in enumerate(wrapped(effect, frame.width - 4)):
         color = Color.WHITE if chosen else Color.GRAY
         canvas.text(line, middle, frame.y + 16 + row * LINE, color, align="center")

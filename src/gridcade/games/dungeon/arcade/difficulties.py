@@ -39,16 +39,16 @@ MONSTER_STATS: dict[Kind, MonsterStats] = {
     "minotaur": MonsterStats(health=200, speed=6, score=750, radius=48, knock=0,
                              range=1000, warning=16, attack=48, attack_speed=26, rest=46),
     "boss": MonsterStats(health=260, speed=14, score=1000, radius=52, knock=0,
-                  warning=18, attack_speed=13, rest=44),
+                         warning=18, attack_speed=13, rest=44),
 }
 
 THEMES = (
     FloorTheme(cast=("slime", "slime", "bat", "bat", "toadstool"),
                guardian="king", arenas=2, crowd=3),
     FloorTheme(cast=("skeleton", "skeleton", "knight", "knight", "mage", "bomber", "bat"),
-          guardian="minotaur", arenas=2, crowd=3),
+               guardian="minotaur", arenas=2, crowd=3),
     FloorTheme(cast=("cinder", "cinder", "eye", "eye", "boar", "boar", "skeleton", "mage"),
-          guardian="boss", arenas=3, crowd=4),
+               guardian="boss", arenas=3, crowd=4),
 )
 # fmt: on
 

@@ -7,13 +7,13 @@ acts in one of those two, and so it combines with all the others.
 from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.core.vectors import distance, resized
-from gridcade.games.dungeon.arcade.bosses import Warden
+from gridcade.games.dungeon.arcade import monsters
+from gridcade.games.dungeon.arcade.bosses import Minotaur, SlimeKing, Warden
 from gridcade.games.dungeon.arcade.floor import SPIKES_CYCLE, SPIKES_RISE, ArcadeFloor, Blast
 from gridcade.games.dungeon.arcade.hero import ArcadeHero
 from gridcade.games.dungeon.arcade.knife import KNIFE_RADIUS, Knife
 from gridcade.games.dungeon.arcade.monsters import ArcadeMonster, Bat, Boar, Cinder, fan, ring
 from gridcade.games.dungeon.arcade.relics import Relic
-from gridcade.games.dungeon.arcade.spawning import monster_from
 from gridcade.games.dungeon.distance_field import DistanceField
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.fight import BOLT_RADIUS, HERO_RADIUS, Fight
@@ -30,6 +30,8 @@ BLAST_POWER = {"keg": 30, "bomb": 10, "powder": 8}  # To monsters. Other blasts 
 SPIKE_POWER = 8
 STAGGER = 5  # The ticks between one monster's waking and the next's.
 HARD_PUSH, SHOVE_REACH = 10, HALF + 14
+
+_CLASSES = monsters.CLASSES | {"king": SlimeKing, "minotaur": Minotaur}
 
 
 class ArcadeFight(Fight):
@@ -52,16 +54,18 @@ class ArcadeFight(Fight):
         self._rolled_through: list[Monster] = []
         self._ambush = self._swing_is_ambush = False
 
-    def wake(self, statue: Statue) -> Monster:
+    def _monster_from(self, statue: Statue) -> Monster:
         self.met.setdefault(statue.kind, self.log.tick)
         if statue.kind == "beetle":
-            return super().wake(statue)
-        self.monsters.append(monster_from(statue, self.floor, self.tuning))
-        if statue.kind in BOSSES:
-            self.log.note(EventKind.BOSS, middle_of(statue.tile), statue.kind)
-        else:  # They wake one after another, so that their attacks do not all come at once.
-            self.monsters[-1].since_state = -STAGGER * ((len(self.monsters) - 1) % 5)
-        return self.monsters[-1]
+            return super()._monster_from(statue)
+        basics = middle_of(statue.tile), statue.kind, self.tuning, self.floor.plan.toughness
+        if statue.kind == "boss" and (room := self.floor.room_at(statue.tile)):
+            return Warden(*basics, room, self.floor)
+        monster = _CLASSES.get(statue.kind, ArcadeMonster)(*basics, self.floor)
+        # They wake one after another, so that their attacks do not all come at once.
+        if statue.kind not in BOSSES:
+            monster.since_state = -STAGGER * (len(self.monsters) % 5)
+        return monster
 
     def step(self, distance_field: DistanceField) -> list[Monster]:
         if self.hero.since_throw == 0:
@@ -119,8 +123,6 @@ class ArcadeFight(Fight):
         monster.health, monster.since_hit = max(0, monster.health - power), 0
 
     def _smoulder(self) -> None:
-        if not self.burning and not self.chilled:
-            return
         now = self.log.tick
         self.burning = {m: until for m, until in self.burning.items() if until > now and m.health}
         self.chilled = {m: until for m, until in self.chilled.items() if until > now and m.health}
@@ -298,11 +300,9 @@ class ArcadeFight(Fight):
             monster.health, monster.pos = 0, middle_of(ahead)
             self.log.note(EventKind.FALL, monster.pos, monster.kind)
 
-    def _fly(self) -> None:
+    def _is_stopped(self, bolt: Bolt) -> bool:
         """Bolts pass over pits."""
-        self.bolts = [Bolt(Pos(x + v.x, y + v.y), v) for (x, y), v in self.bolts]
-        for bolt in [bolt for bolt in self.bolts if self.floor.stops_shots(*bolt.pos)]:
-            self._burst(bolt)
+        return self.floor.stops_shots(*bolt.pos)
 
 
 def _walks(monster: Monster) -> bool:

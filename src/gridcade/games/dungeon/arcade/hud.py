@@ -5,20 +5,13 @@ from gridcade.core.palette import Color
 from gridcade.core.widths import text_width, wrapped
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.game import Status
+from gridcade.games.dungeon import hud
 from gridcade.games.dungeon.arcade.cards import relics_held
 from gridcade.games.dungeon.arcade.prop_art import BADGES, HELD_KNIFE, THROWN_KNIFE
 from gridcade.games.dungeon.arcade.relics import WARES
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
 from gridcade.games.dungeon.events import EventKind
-from gridcade.games.dungeon.hud import (
-    NEWS_TICKS,
-    News,
-    draw_hearts,
-    draw_keys,
-    how_far,
-    latest_news,
-    where_fallen,
-)
+from gridcade.games.dungeon.hud import NEWS_TICKS, News
 
 ADVICE_TICKS = 90
 SUMMARY_WIDTH = 48
@@ -62,7 +55,7 @@ _FATES = {
 
 def draw_status(canvas: Canvas, game: ArcadeCrawl) -> None:
     hero = game.hero
-    x = draw_hearts(canvas, game) - 1
+    x = hud.draw_hearts(canvas, game) - 1
     most = min(hero.most_knives, MOST_KNIVES_SHOWN)
     held = min(hero.knives, most)
     for place in range(most):
@@ -73,7 +66,7 @@ def draw_status(canvas: Canvas, game: ArcadeCrawl) -> None:
     for words, color in (attack, Color.MIST), (f"${hero.coins}", Color.YELLOW):
         canvas.text(words, x, 0, color)
         x += text_width(words) + 2
-    draw_keys(canvas, game, x)
+    hud.draw_keys(canvas, game, x)
 
     score, streak = tr("Score {score}", score=game.score), f"×{game.streak}"
     right = canvas.width - 1
@@ -100,7 +93,7 @@ def news(game: ArcadeCrawl) -> News | None:
             return tr(words, coins=coins, streak=game.streak), Color.YELLOW
         if event.event_kind in (EventKind.SEAL, EventKind.LOCKED, EventKind.CLEAR):
             break
-    return _advice(game) if game.sealed else latest_news(game) or _invitation(game)
+    return _advice(game) if game.sealed else hud.latest_news(game) or _invitation(game)
 
 
 def _advice(game: ArcadeCrawl) -> News | None:
@@ -129,10 +122,10 @@ def summary(game: ArcadeCrawl) -> list[str]:
     slain, hits = totals[EventKind.KILL], totals[EventKind.HURT]
     rooms, untouched = totals[EventKind.CLEAR], totals[EventKind.UNTOUCHED]
     harm, relics = game.fight.last_harm, relics_held(game.hero)
-    fate = tr(_FATES[harm]) if harm in _FATES else where_fallen(game)
+    fate = tr(_FATES[harm]) if harm in _FATES else hud.where_fallen(game)
     return [
         tr("You escaped the dungeon!") if game.status is Status.WON else fate,
-        how_far(game),
+        hud.how_far(game),
         tr("Monsters slain {slain}   Hits taken {hits}", slain=slain, hits=hits),
         tr("Rooms cleared {rooms}   Untouched {untouched}", rooms=rooms, untouched=untouched),
         *(wrapped(tr("You carried: {relics}", relics=relics), SUMMARY_WIDTH) if relics else ()),

@@ -7,7 +7,7 @@ from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.core.vectors import distance, resized
 from gridcade.games.dungeon.arcade.floor import ArcadeFloor, Blast
-from gridcade.games.dungeon.monsters import STUN, Monster, MonsterState, Perception
+from gridcade.games.dungeon.monsters import Monster, MonsterState, Perception
 from gridcade.games.dungeon.motion import STILL
 from gridcade.games.dungeon.tuning import TILE
 
@@ -55,15 +55,8 @@ class ArcadeMonster(Monster):
 
     def hit(self, source: Pos, power: int) -> None:
         super().hit(source, power)
-        if self.state in (
-            MonsterState.WARNING,
-            MonsterState.ATTACKING,
-        ):  # An attack goes where it was shown.
-            self.knock = STILL
-
-    def approach(self, senses: Perception) -> None:
-        if self.since_hit >= STUN and (ways := senses.distance_field.around(self.tile)):
-            self.step_to(min(ways)[1], senses.walls)
+        if self.state in (MonsterState.WARNING, MonsterState.ATTACKING):
+            self.knock = STILL  # An attack goes where it was shown.
 
     def can_target(self, hero: Pos) -> bool:
         return distance(self.pos, hero) <= self.stats.range and self.floor.in_sight(self.pos, hero)
@@ -76,11 +69,10 @@ class Bat(ArcadeMonster):
         super().act(senses._replace(walls=self.floor.air))
 
     def move(self, senses: Perception) -> None:
+        cut_off = not senses.distance_field.around(self.tile)
         if self.can_target(senses.hero):
             self.warn(senses.hero)
-        elif self.floor.in_sight(self.pos, senses.hero) or not senses.distance_field.around(
-            self.tile
-        ):
+        elif cut_off or self.floor.in_sight(self.pos, senses.hero):
             self._flutter(senses.hero - self.pos, senses)
         else:
             self.approach(senses)
@@ -103,13 +95,9 @@ class Knight(ArcadeMonster):
 
 
 class Sniper(ArcadeMonster):
-    """A mage. It keeps away, and fires a fan over any pit. Can you close in?"""
+    """It keeps away, and attacks from where it stands."""
 
-    def volley(self) -> list[Pos]:
-        return fan(self.aim, 3, 20)
-
-    def lunge(self) -> int:
-        return 0
+    lunges = False
 
     def move(self, senses: Perception) -> None:
         if self.can_target(senses.hero):
@@ -119,6 +107,13 @@ class Sniper(ArcadeMonster):
 
     def rest(self, senses: Perception) -> None:
         self.back_away(senses)
+
+
+class FanMage(Sniper):
+    """It fires a fan over any pit. Can you close in?"""
+
+    def volley(self) -> list[Pos]:
+        return fan(self.aim, 3, 20)
 
 
 class Toadstool(Sniper):
@@ -131,9 +126,6 @@ class Toadstool(Sniper):
 class Bomber(Sniper):
     """It lobs a bomb over anything, to where you stand. Can you keep moving?"""
 
-    def volley(self) -> list[Pos]:
-        return []
-
     def can_target(self, hero: Pos) -> bool:
         return distance(self.pos, hero) <= self.stats.range
 
@@ -145,9 +137,6 @@ class Bomber(Sniper):
 class Eye(Sniper):
     """Its stare sets a line of floor alight, as far as a wall. Can you find cover?"""
 
-    def volley(self) -> list[Pos]:
-        return []
-
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
         if self.state is not MonsterState.WARNING:
             return []
@@ -157,13 +146,10 @@ class Eye(Sniper):
 class Cinder(ArcadeMonster):
     """It runs up and explodes, and so it does if it is slain. Have you kept a knife?"""
 
-    lit = False
+    lunges = lit = False
 
     def attack(self, senses: Perception) -> None:
         self.health = 0
-
-    def lunge(self) -> int:
-        return 0
 
     def blasts(self, hero: Pos, rng: Rng) -> list[Blast]:
         if self.lit or (self.health and self.state is not MonsterState.WARNING):
@@ -187,3 +173,15 @@ class Boar(ArcadeMonster):
         self.pos = senses.walls.slide(self.pos, self.aim)
         if distance(self.pos, ahead) > self.stats.attack_speed // 3:
             self.state, self.since_state = MonsterState.RESTING, 0
+
+
+CLASSES: dict[str, type[ArcadeMonster]] = {
+    "bat": Bat,
+    "toadstool": Toadstool,
+    "knight": Knight,
+    "mage": FanMage,
+    "bomber": Bomber,
+    "cinder": Cinder,
+    "eye": Eye,
+    "boar": Boar,
+}

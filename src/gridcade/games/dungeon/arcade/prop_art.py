@@ -7,7 +7,8 @@ import numpy as np
 from gridcade.core.palette import Color, mix
 from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
 from gridcade.games.dungeon.arcade.relics import Relic, Supply, Ware
-from gridcade.games.dungeon.art import GRAIN, PIXELS, figure, mirrored
+from gridcade.games.dungeon.art import PIXELS, figure, mirrored
+from gridcade.games.shapes import GRAIN, dot_places, ring
 
 _VOID = {"x": 0x020106, "z": 0x14101E}
 
@@ -114,21 +115,8 @@ def knife(dx: int, dy: int) -> Sprite:
     return Sprite(drawn(3), glyph=glyph, fine=drawn(3 * GRAIN))
 
 
-def _from_middle(radius: int, grain: int) -> np.ndarray:
-    along = (np.arange(2 * radius * grain) + 0.5) / grain - radius
-    distances: np.ndarray = np.hypot(*np.meshgrid(along, along))
-    return distances
-
-
-@cache
 def hoop(radius: int, color: int, glyph: str) -> Sprite:
-    """A circle of this many pixels' radius: solid in a window, and as thin as a terminal can."""
-
-    def drawn(grain: int, thickness: float) -> Pixels:
-        depth = radius - _from_middle(radius, grain)
-        return np.where((depth >= 0) & (depth < thickness), color, CLEAR)
-
-    return Sprite(drawn(1, 0.95), glyph=glyph, fine=drawn(GRAIN, 0.4))
+    return ring(2 * radius, color, glyph, thickness=0.4)
 
 
 @cache
@@ -136,8 +124,9 @@ def blot(radius: int, color: int) -> Sprite:
     """A disc of hatching, through which the floor shows."""
 
     def drawn(grain: int, gap: int, shade: int) -> Pixels:
-        y, x = np.indices((2 * radius * grain,) * 2)
-        return np.where((_from_middle(radius, grain) < radius) & ((x + y) % gap == 0), shade, CLEAR)
+        inside = np.hypot(*dot_places(2 * radius, 2 * radius, grain)) < radius
+        y, x = np.indices(inside.shape)
+        return np.where(inside & ((x + y) % gap == 0), shade, CLEAR)
 
     return Sprite(drawn(1, 1, mix(color, Color.INK, 0.6)), glyph="", fine=drawn(GRAIN, 3, color))
 
@@ -145,12 +134,11 @@ def blot(radius: int, color: int) -> Sprite:
 @cache
 def fireball(radius: int, stage: int) -> Sprite:
     """A blast that burns out from the middle, in four stages."""
-    colors = np.array([CLEAR] * 3 + [Color.WHITE, Color.YELLOW, Color.ORANGE, Color.RED])
+    colors = np.array([Color.WHITE, Color.YELLOW, Color.ORANGE, Color.RED])
 
     def drawn(grain: int) -> Pixels:
-        band = (_from_middle(radius, grain) * 4 / radius).astype(int)
-        inner = np.where(band < stage, CLEAR, colors[np.minimum(band, 3) + 3])
-        return np.where(band < 4, inner, CLEAR)
+        band = (np.hypot(*dot_places(2 * radius, 2 * radius, grain)) * 4 / radius).astype(int)
+        return np.where((stage <= band) & (band < 4), colors[np.minimum(band, 3)], CLEAR)
 
     return Sprite(drawn(1), glyph="%", fine=drawn(GRAIN))
 

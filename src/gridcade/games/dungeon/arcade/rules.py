@@ -8,12 +8,11 @@ from gridcade.core.geometry import Pos
 from gridcade.core.rng import Rng
 from gridcade.engine.game import Setup, Status
 from gridcade.engine.input import ARROWS, Button, Input
-from gridcade.games.dungeon.arcade import offers
 from gridcade.games.dungeon.arcade.fight import ArcadeFight
 from gridcade.games.dungeon.arcade.floor import ArcadeFloor
 from gridcade.games.dungeon.arcade.generation import dig
 from gridcade.games.dungeon.arcade.hero import ArcadeHero
-from gridcade.games.dungeon.arcade.offers import SETTLING, Offer
+from gridcade.games.dungeon.arcade.offers import SETTLING, Offer, altar, shop
 from gridcade.games.dungeon.arcade.relics import Relic
 from gridcade.games.dungeon.events import EventKind
 from gridcade.games.dungeon.monsters import Monster
@@ -107,17 +106,13 @@ class ArcadeCrawl(Crawl):
         tile = next((tile for tile in tiles_under(self.hero.box) if tile in landmarks), None)
         if tile and tile != self._visiting:
             if tile not in self.offers:
-                self.offers[tile] = self._deal(landmarks[tile])
+                deck, is_shop = self._deck, landmarks[tile] == "shop"
+                self.offers[tile] = shop(deck, self.arcade) if is_shop else altar(deck)
             self.offer = self.offers[tile]
             self.offer.age = 0
             self.hero.before = self.hero.pos
             self.log.note(EventKind.BROWSE, self.hero.pos)
         self._visiting = tile
-
-    def _deal(self, landmark: str) -> Offer:
-        if landmark == "shop":
-            return offers.shop(self._deck, self.arcade)
-        return offers.altar(self._deck)
 
     def _browse(self, offer: Offer, keys: Input) -> None:
         offer.age += 1

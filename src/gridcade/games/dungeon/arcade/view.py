@@ -1,4 +1,4 @@
-"""Arcade mode on the screen: the crawl's picture, with a layer under the actors and one over them.
+"""What arcade mode adds to the crawl's picture: a layer under the actors, and one over them.
 
 What can hurt the hero is red or orange, and round. What is the hero's own is blue and straight.
 """
@@ -7,61 +7,25 @@ from math import cos, sin
 
 from gridcade.core.geometry import Point, Pos, Rect, sign
 from gridcade.core.palette import Color
-from gridcade.drawing.sprite import Sprite
-from gridcade.engine.canvas import LINE, Canvas
-from gridcade.engine.sound import Sound
+from gridcade.engine.canvas import Canvas
 from gridcade.games.dungeon import props
 from gridcade.games.dungeon.actors import place_of, stand
-from gridcade.games.dungeon.arcade import hud, prop_art
-from gridcade.games.dungeon.arcade.cards import draw_offer, draw_relics_held
+from gridcade.games.dungeon.arcade import prop_art
 from gridcade.games.dungeon.arcade.floor import SPIKES_RISE, SPIKES_SHOW, Blast
 from gridcade.games.dungeon.arcade.rules import ArcadeCrawl
-from gridcade.games.dungeon.art import PIXELS, UNITS
-from gridcade.games.dungeon.effects import SOUNDS, burst
+from gridcade.games.dungeon.art import PIXELS, UNITS, in_pixels
+from gridcade.games.dungeon.effects import burst
 from gridcade.games.dungeon.events import EventKind
-from gridcade.games.dungeon.hud import draw_news
-from gridcade.games.dungeon.minimap import draw_large_map
 from gridcade.games.dungeon.monsters import MonsterState
 from gridcade.games.dungeon.motion import tile_of
-from gridcade.games.dungeon.view import draw_world
 from gridcade.games.event_log import Event
+from gridcade.games.shapes import draw_centred
 
-ARCADE_SOUNDS = SOUNDS | {
-    EventKind.THROW: Sound.STEP,
-    EventKind.CLANG: Sound.BUMP,
-    EventKind.BLAST: Sound.EXPLODE,
-    EventKind.BROWSE: Sound.BLIP,
-    EventKind.REFUSED: Sound.BUMP,
-    EventKind.GAIN: Sound.CHIME,
-}
 FILL_TICKS = 28  # A mark fills up over the last ticks of its fuse.
 BLAST_TICKS, COIN_TICKS = 8, 16
 
 
-def draw(game: ArcadeCrawl, canvas: Canvas) -> None:
-    for event_kind, sound in ARCADE_SOUNDS.items():
-        canvas.sound(sound, game.log.totals[event_kind])
-    if game.showing_map:
-        draw_large_map(canvas, game)
-        draw_relics_held(canvas, game.hero, LINE)
-    elif game.offer:
-        draw_offer(canvas, game.offer, game.hero)
-    else:
-        draw_world(canvas, game, under=_draw_ground, over=_draw_air)
-        hud.draw_badges(canvas, game)
-        draw_news(canvas, game, hud.news(game))
-    hud.draw_status(canvas, game)
-
-
-def _pixel(pos: Pos) -> Point:
-    return pos.x / UNITS, pos.y / UNITS
-
-
-def _centre(canvas: Canvas, sprite: Sprite, x: float, y: float) -> None:
-    canvas.sprite(sprite, x - sprite.width / 2, y - sprite.height / 2)
-
-
-def _draw_ground(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
+def draw_ground(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
     floor, fight, tick = game.floor, game.fight, game.log.tick
     for x, y in floor.seen_among(floor.pits, view):
         around = (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)
@@ -91,27 +55,27 @@ def _draw_ground(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
 def _draw_blast(canvas: Canvas, event: Event, age: float) -> None:
     """It lies under the actors, so that it never hides the hero."""
     kind, reach = event.subject.split()
-    (x, y), radius = _pixel(event.pos), max(1, round(int(reach) / UNITS))
+    (x, y), radius = in_pixels(event.pos), max(1, round(int(reach) / UNITS))
     if kind == "powder":
         burst(canvas, x, y, age, Color.SKY, 16, radius, BLAST_TICKS)
     elif age < BLAST_TICKS:
-        _centre(canvas, prop_art.fireball(radius, int(age * 4 / BLAST_TICKS)), x, y)
+        draw_centred(canvas, prop_art.fireball(radius, int(age * 4 / BLAST_TICKS)), x, y)
 
 
 def _draw_mark(canvas: Canvas, blast: Blast, color: int) -> None:
     """A hoop that fills from the middle, and bursts when it is full."""
     radius = max(1, round(blast.radius / UNITS))
     if (filled := round(radius * (1 - blast.fuse / FILL_TICKS))) > 0:
-        _centre(canvas, prop_art.blot(filled, color), *_pixel(blast.pos))
-    _centre(canvas, prop_art.hoop(radius, color, "x"), *_pixel(blast.pos))
+        draw_centred(canvas, prop_art.blot(filled, color), *in_pixels(blast.pos))
+    draw_centred(canvas, prop_art.hoop(radius, color, "x"), *in_pixels(blast.pos))
 
 
-def _draw_air(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
+def draw_air(canvas: Canvas, game: ArcadeCrawl) -> None:
     fight, tick = game.fight, game.log.tick
     for monster in fight.monsters:
         x, y = place_of(monster, canvas)
         if monster.guarded and monster.awake:
-            _centre(canvas, prop_art.SHIELD, x, y + 1)
+            draw_centred(canvas, prop_art.SHIELD, x, y + 1)
         if monster in fight.burning:
             canvas.sprite(prop_art.FIRE[tick // 3 % 2], x + tick // 6 % 3 - 2, y - 3)
         if monster in fight.chilled:
@@ -120,12 +84,12 @@ def _draw_air(canvas: Canvas, game: ArcadeCrawl, view: Rect) -> None:
         if monster.kind == "bomber" and monster.state is MonsterState.WARNING:
             _draw_lob(canvas, game, monster.pos, monster.since_state, monster.stats.warning)
     for knife in fight.knives:
-        x, y = map(canvas.tween, _pixel(knife.pos - knife.velocity), _pixel(knife.pos))
-        _centre(canvas, prop_art.knife(*_nearest_of_eight(knife.velocity)), x, y)
+        x, y = map(canvas.tween, in_pixels(knife.pos - knife.velocity), in_pixels(knife.pos))
+        draw_centred(canvas, prop_art.knife(*_nearest_of_eight(knife.velocity)), x, y)
     if game.hero.warded:
         x, y = place_of(game.hero, canvas)
         angle = (tick + canvas.blend) / 6  # It circles the hero.
-        _centre(canvas, prop_art.WARD, x + PIXELS * cos(angle), y - 1 + PIXELS * sin(angle))
+        draw_centred(canvas, prop_art.WARD, x + PIXELS * cos(angle), y - 1 + PIXELS * sin(angle))
     for event in game.log.recent:
         _draw_event(canvas, game, event)
 
@@ -140,7 +104,8 @@ def _draw_lob(canvas: Canvas, game: ArcadeCrawl, start: Pos, flown: int, flight:
     for blast in game.floor.blasts:
         if blast.kind == "bomb" and blast.fuse == flight - flown:
             share = (flown + canvas.blend) / (flight + 1)
-            _centre(canvas, prop_art.BOMB, *_tossed(_pixel(start), _pixel(blast.pos), share, 9))
+            place = _tossed(in_pixels(start), in_pixels(blast.pos), share, 9)
+            draw_centred(canvas, prop_art.BOMB, *place)
 
 
 def _tossed(start: Point, end: Point, share: float, height: int) -> Point:
@@ -150,16 +115,17 @@ def _tossed(start: Point, end: Point, share: float, height: int) -> Point:
 
 
 def _draw_event(canvas: Canvas, game: ArcadeCrawl, event: Event) -> None:
-    age, (x, y) = game.log.age(event) + canvas.blend, _pixel(event.pos)
+    age, (x, y) = game.log.age(event) + canvas.blend, in_pixels(event.pos)
     match event.event_kind:
         case EventKind.ARC if age < 5:
-            _centre(canvas, props.spark(Color.SKY if age > 2 else Color.WHITE), x, y + x % 2 - 1)
+            spark = props.spark(Color.SKY if age > 2 else Color.WHITE)
+            draw_centred(canvas, spark, x, y + x % 2 - 1)
         case EventKind.CLANG:
             burst(canvas, x, y, age, Color.WHITE, 8, 5, 6)
         case EventKind.FALL if age < 9:
-            _centre(canvas, prop_art.hoop(3 - int(age // 3), Color.MIST, "o"), x, y)
+            draw_centred(canvas, prop_art.hoop(3 - int(age // 3), Color.MIST, "o"), x, y)
         case EventKind.GAIN:
             burst(canvas, x, y, age, Color.SKY, 20, 14, 20)
         case EventKind.KILL if age < COIN_TICKS:  # Its coin flies to the hero.
             place = _tossed((x, y), place_of(game.hero, canvas), (age / COIN_TICKS) ** 2, 4)
-            _centre(canvas, props.dot(Color.YELLOW), *place)
+            draw_centred(canvas, props.dot(Color.YELLOW), *place)
