@@ -58,7 +58,7 @@ def test_no_bolt_is_fast_enough_to_skip_an_enemy_and_it_stops_at_the_first(pixel
     game = shooter(*waves, patterns=patterns, bolt_speed=pixels_a_tick * PIXEL)
     play(game, 1, FIRE)
     play(game, 50)
-    assert [enemy.launch.wave.pattern for enemy in game.enemies] == ["far"]
+    assert [enemy.spawn.wave.pattern for enemy in game.enemies] == ["far"]
 
 
 @pytest.mark.parametrize("pixels_a_tick", [1, 7, 13, 29, 60])

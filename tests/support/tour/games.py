@@ -133,7 +133,7 @@ def shooter_stages():
                     game.step(Input())
                 yield screen
             yield from ends(screen, game, [Status.LOST])
-            game.part, game.chapter_ms = StagePart.CLEARED, 2000
+            game.part, game.part_ms = StagePart.CLEARED, 2000
             yield screen
     game.has_won, game.part = True, StagePart.ENCORE
     yield screen

@@ -25,16 +25,18 @@ ALERT_RANGE = 18 * PIXEL
 CLEARANCE = PIXEL * 3 // 4
 HOME = Pos(WIDTH // 2, HEIGHT - 7 * PIXEL)
 
-HAIL_DASHES = (1, 2, 4, 7)  # In ticks.
-HAIL_DREAD = np.array([12, 10, 8, 7, 6, 5, 4, 3, 2, 2, 1, 1])  # Of a hit in each coming tick.
-HAIL_CLEARANCE = PIXEL // 4
-HAIL_WATCHED = 80  # It minds only the nearest bullets.
-SHOT_DREAD = 6
-BOMB_DREAD = 12  # A hit that is a moment away.
+BULLET_DASHES = (1, 2, 4, 7)  # In ticks.
+BULLET_RISKS = np.array([12, 10, 8, 7, 6, 5, 4, 3, 2, 2, 1, 1])  # Of a hit in each coming tick.
+BULLET_CLEARANCE = PIXEL // 4
+MOST_BULLETS = 80  # It minds only the nearest bullets.
+SHOT_RISK = 6
+BOMB_RISK = 12  # A hit that is a moment away.
 LATE_TICKS = 8  # A quarter of a second.
 
-_TICKS = np.arange(len(HAIL_DREAD) + 1)
-_DASHED = np.minimum.outer(HAIL_DASHES, _TICKS)[..., None]  # For how long, by each of those ticks.
+_TICKS = np.arange(len(BULLET_RISKS) + 1)
+_DASHED = np.minimum.outer(BULLET_DASHES, _TICKS)[
+    ..., None
+]  # For how long, by each of those ticks.
 
 MOVES = {
     Pos(x, y): hold(Button.ACTION, *(key for key, way in ARROWS.items() if way in [(x, 0), (0, y)]))
@@ -97,7 +99,7 @@ def pilot(game: Shooter, aim: Aim, late_ticks: int = 0) -> Iterator[Input]:
         if not keep_ticks:
             way, risk = _best_move(game, sight, aim(game, sight))
             keys, keep_ticks = MOVES[way], 1 if len(sight.places) else THINK_TICKS
-            if risk >= BOMB_DREAD and game.tuning.arcade and not game.ship.protected:
+            if risk >= BOMB_RISK and game.tuning.arcade and not game.ship.protected:
                 keys = Input((BOMB,), keys.held)
         keep_ticks -= 1
         yield keys
@@ -140,9 +142,7 @@ def _best_move(game: Shooter, sight: Observation, goal: Pos) -> tuple[Pos, int]:
     for way in moves:
         dash, rest = _imagine(ship, way * game.tuning.ship_speed)
         hits = 2 * sum(map(dash.met, after_dash)) + sum(map(rest.met, after_rest))
-        risks[way] = SHOT_DREAD * hits + (
-            0 if bullets is None else _bullet_risk(game, bullets, way)
-        )
+        risks[way] = SHOT_RISK * hits + (0 if bullets is None else _bullet_risk(game, bullets, way))
         if not risks[way]:
             break
     return min(risks.items(), key=lambda way_and_risk: way_and_risk[1])
@@ -151,7 +151,7 @@ def _best_move(game: Shooter, sight: Observation, goal: Pos) -> tuple[Pos, int]:
 def _bullets_in_reach(game: Shooter, sight: Observation) -> Points | None:
     """Where the nearest will be, indexed [tick, bullet]."""
     gaps = np.maximum(*abs(sight.places + sight.moves * DASH_TICKS - (game.ship.x, game.ship.y)).T)
-    near = gaps.argsort(kind="stable")[: min(HAIL_WATCHED, int((gaps < ALERT_RANGE).sum()))]
+    near = gaps.argsort(kind="stable")[: min(MOST_BULLETS, int((gaps < ALERT_RANGE).sum()))]
     if not len(near):
         return None
     places: Points = sight.places[near] + sight.moves[near] * _TICKS[:, None, None]
@@ -163,9 +163,9 @@ def _bullet_risk(game: Shooter, bullets: Points, way: Pos) -> int:
     ship, tuning = game.ship, game.tuning
     ships = _DASHED * (way * tuning.ship_speed) + (ship.x, ship.y)
     offsets = bullets - np.minimum(np.maximum(ships, REACH[0]), REACH[1])[..., None, :]
-    radius = tuning.core_radius + HAIL_CLEARANCE
+    radius = tuning.core_radius + BULLET_CLEARANCE
     hit = crossed(offsets[:, 1:], offsets[:, 1:] - offsets[:, :-1], radius).any(axis=2)
-    return int((hit @ HAIL_DREAD).min())
+    return int((hit @ BULLET_RISKS).min())
 
 
 def _later(body: Body, ticks: int, since: int = 0) -> Body:

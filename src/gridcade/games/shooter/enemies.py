@@ -27,13 +27,13 @@ class Spawn(NamedTuple):
 
 def timetable(stage: Stage, rng: Rng) -> list[Spawn]:
     """Every enemy of a stage, the last to arrive first."""
-    launches = [
+    spawns = [
         Spawn(wave.at_ms + n * wave.spacing_ms, wave, Pos(*wave.stagger) * n + wave.shift, side)
         for wave in [_as_flown(wave, rng) for wave in stage.waves]
         for n in range(wave.count)
         for side in wave.sides
     ]
-    return sorted(launches, key=lambda launch: launch.at_ms)[::-1]
+    return sorted(spawns, key=lambda spawn: spawn.at_ms)[::-1]
 
 
 def _as_flown(wave: Wave, rng: Rng) -> Wave:
@@ -62,14 +62,14 @@ class Foe(Body):
 
 
 class Enemy(Foe):
-    def __init__(self, launch: Spawn, pattern: Pattern | Curve, tuning: Tuning, rng: Rng) -> None:
-        self.launch, self.pattern = launch, pattern
-        kind = launch.wave.enemy
+    def __init__(self, spawn: Spawn, pattern: Pattern | Curve, tuning: Tuning, rng: Rng) -> None:
+        self.spawn, self.pattern = spawn, pattern
+        kind = spawn.wave.enemy
         hull = tuning.hulls.of(kind)
         super().__init__(kind, self._place(0), hull, hull.health)
-        self.turrets = [Turret(gun, rng) for gun in launch.wave.guns]
+        self.turrets = [Turret(gun, rng) for gun in spawn.wave.guns]
         self.emitters = [
-            Emitter(gun, self, mirrored=launch.mirrored) for gun in launch.wave.scripted_guns
+            Emitter(gun, self, mirrored=spawn.mirrored) for gun in spawn.wave.scripted_guns
         ]
         self.arrived = False  # At the end of its path.
         self._agility = tuning.turn_degrees
@@ -78,7 +78,7 @@ class Enemy(Foe):
 
     def fly(self, stage_ms: int) -> None:
         """Go to where the pattern says, this long after the stage began."""
-        ms = (stage_ms - self.launch.at_ms) * self.launch.wave.speed // 100
+        ms = (stage_ms - self.spawn.at_ms) * self.spawn.wave.speed // 100
         self.move_to(*self._place(ms))
         self.arrived = ms >= self.pattern.duration_ms
         if isinstance(self.pattern, Curve) and self.turn is not None:
@@ -88,13 +88,13 @@ class Enemy(Foe):
 
     def _way_along(self, curve: Curve, ms: int) -> int:
         turn = round(curve.heading_at(ms)) - 180
-        return -turn if self.launch.mirrored else turn
+        return -turn if self.spawn.mirrored else turn
 
     def _place(self, ms: int) -> Pos:
         x, y = place_on(self.pattern, ms)
-        shift = self.launch.shift
+        shift = self.spawn.shift
         x, y = x + shift.x * PIXEL, y + shift.y * self.pattern.unit_height * PIXEL
-        return Pos(WIDTH - x if self.launch.mirrored else x, y)
+        return Pos(WIDTH - x if self.spawn.mirrored else x, y)
 
 
 class Boss(Foe):

@@ -44,7 +44,7 @@ class Shooter:
         if not self.tuning.stages:
             raise GridcadeError("the shooter's tuning needs at least one stage")
         for stage in self.tuning.stages:
-            if sum(wave.count * len(wave.sides) for wave in stage.waves) > MAX_ENEMIES:
+            if sum(wave.size for wave in stage.waves) > MAX_ENEMIES:
                 raise GridcadeError(f"a stage takes at most {MAX_ENEMIES:,} enemies")
             if missing := [name for name in stage.pattern_names if name not in self.patterns]:
                 raise GridcadeError(f"the setup lacks the pattern {missing[0]!r}")
@@ -78,13 +78,17 @@ class Shooter:
         return self.log.tick
 
     @property
+    def living_boss(self) -> Boss | None:
+        return self.boss if self.boss and not self.boss.gone else None
+
+    @property
     def foes(self) -> list[Foe]:
-        return [*self.enemies, self.boss] if self.boss and not self.boss.gone else [*self.enemies]
+        return [*self.enemies, boss] if (boss := self.living_boss) else [*self.enemies]
 
     def step(self, keys: Input) -> None:
         self.log.next_tick()
         self.stage_ms += TICK_MS
-        self.chapter_ms += TICK_MS
+        self.part_ms += TICK_MS
         self._fly_shots()
         self.bolts, self.pickups = drift(self.bolts), drift(self.pickups)
         self._fly_foes()
@@ -94,10 +98,10 @@ class Shooter:
             self._fire_guns()
             self._land_bolts()
             self._touch_ship()
-            self._pelt_ship()
+            self._touch_bullets()
         self._clear_away()
         if not self.script_fault:
-            self._turn_page()
+            self._advance_stage()
 
     def _fly_shots(self) -> None:
         for shot in self.shots:
@@ -113,14 +117,14 @@ class Shooter:
 
     def _fly_foes(self) -> None:
         while self.timetable and self.timetable[-1].at_ms <= self.stage_ms:
-            launch = self.timetable.pop()
-            enemy = Enemy(launch, self.patterns[launch.wave.pattern], self.tuning, self._gun_rng)
+            spawn = self.timetable.pop()
+            enemy = Enemy(spawn, self.patterns[spawn.wave.pattern], self.tuning, self._gun_rng)
             self.enemies.append(enemy)
             self._report(EventKind.WARPED, enemy)
         for enemy in self.enemies:
             enemy.fly(self.stage_ms)
-        if self.boss and not self.boss.gone:
-            self.boss.fly()
+        if boss := self.living_boss:
+            boss.fly()
 
     def _fire_guns(self) -> None:
         for foe in self.foes:
@@ -178,7 +182,7 @@ class Shooter:
             elif isinstance(danger, Shot):
                 danger.gone = True
 
-    def _pelt_ship(self) -> None:
+    def _touch_bullets(self) -> None:
         if self.bullets and (met := self.bullets.meeting(self.ship, self.tuning.core_radius)).any():
             self.bullets.remove(met)
             self._hurt_ship()
@@ -209,7 +213,7 @@ class Shooter:
 
     def _enrage(self, boss: Boss) -> None:
         self._report(EventKind.ENRAGED, boss)
-        self._sweep_hail()
+        self._sweep_bullets()
         self._drop_pickup(boss)
 
     def _drop_pickup(self, foe: Foe) -> None:
@@ -228,23 +232,23 @@ class Shooter:
         if self.timetable or any(enemy.in_field for enemy in self.enemies):
             self._busy_ms = self.stage_ms
 
-    def _turn_page(self) -> None:
+    def _advance_stage(self) -> None:
         tuning, plan = self.tuning, self.stage.boss
         waiting = self.enemies and self.stage_ms - self._busy_ms < tuning.patience_ms
         match self.part:
             case StagePart.WRECKED:
-                if self.chapter_ms >= tuning.wreck_ms:
+                if self.part_ms >= tuning.wreck_ms:
                     self.status = Status.LOST
             case _ if self.ship.gone:
                 self._begin(StagePart.WRECKED)
             case StagePart.WAVES if not self.timetable and not waiting:
                 self._end_waves()
-            case StagePart.WARNING if plan and self.chapter_ms >= tuning.warning_ms:
+            case StagePart.WARNING if plan and self.part_ms >= tuning.warning_ms:
                 self.boss = Boss(plan, self.patterns, tuning, self._gun_rng)
                 self._begin(StagePart.BOSS)
-            case StagePart.BOSS if self.boss and self.boss.gone:
+            case StagePart.BOSS if not self.living_boss:
                 self._clear_stage()
-            case StagePart.CLEARED if self.chapter_ms >= tuning.cleared_ms:
+            case StagePart.CLEARED if self.part_ms >= tuning.cleared_ms:
                 if self.stage_number + 1 < len(tuning.stages):
                     self._begin_stage(self.stage_number + 1)
                 else:
@@ -263,7 +267,7 @@ class Shooter:
 
     def _clear_stage(self) -> None:
         self._sweep_shots()
-        self._sweep_hail()
+        self._sweep_bullets()
         self._report(EventKind.CLEARED, self.ship)
         self._begin(StagePart.CLEARED)
 
@@ -272,14 +276,14 @@ class Shooter:
             self._report(EventKind.CANCELLED, shot)
         self.shots = []
 
-    def _sweep_hail(self) -> None:
+    def _sweep_bullets(self) -> None:
         """The bullets go out in sparks, or enough of them to look so."""
         for x, y in self.bullets.places[:: len(self.bullets) // SPARKS + 1].tolist():
             self.log.note(EventKind.CANCELLED, Pos(int(x), int(y)))
         self.bullets.clear()
 
     def _begin(self, part: StagePart) -> None:
-        self.part, self.chapter_ms = part, 0
+        self.part, self.part_ms = part, 0
 
     def _report(self, event_kind: EventKind, body: Body, subject: str = "") -> None:
         self.log.note(event_kind, Pos(body.x, body.y), subject)

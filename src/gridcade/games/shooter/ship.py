@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from gridcade.core.geometry import Pos, clamp
-from gridcade.engine.input import ARROWS, Button, Input
+from gridcade.engine.input import Button, Input, steering
 from gridcade.games.shooter.space import HEIGHT, PIXEL, TICK_MS, WIDTH, Body
 from gridcade.games.shooter.tuning import Tuning
 
@@ -34,9 +34,7 @@ class Ship(Body):
         self.reload_ms = self.grace_ms = self.shield_ms = 0  # Each counts down to 0.
 
     def fly(self, keys: Input) -> None:
-        heading = keys.heading
-        if not any(heading):  # A tap that was over within one tick still moves it.
-            heading = next((ARROWS[key] for key in keys.pressed if key in ARROWS), heading)
+        heading = steering(keys)
         speed = self._speed(heading)
         self.move_to(
             clamp(self.x + heading.x * speed, _SIDE_ROOM, WIDTH - _SIDE_ROOM),

@@ -90,6 +90,11 @@ class Wave:
         """For each enemy that sets off at one time, whether it is mirrored."""
         return [False, True] if self.mirror == "both" else [self.mirror == "yes"]
 
+    @property
+    def size(self) -> int:
+        """How many enemies it has, twins included."""
+        return self.count * len(self.sides)
+
 
 @dataclass(frozen=True, kw_only=True)
 class BossPhase:

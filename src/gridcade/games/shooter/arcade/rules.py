@@ -40,7 +40,7 @@ class ArcadeShooter(Shooter):
 
     def _begin_stage(self, number: int) -> None:
         super()._begin_stage(number)
-        self._survivors = Counter(launch.wave for launch in self.timetable)
+        self._survivors = Counter(spawn.wave for spawn in self.timetable)
 
     def _begin_phase(self) -> None:
         self.phase_left_ms = self.arcade.phase_ms
@@ -76,11 +76,11 @@ class ArcadeShooter(Shooter):
             if foe.in_field:
                 self._damage(foe, self.arcade.bomb_damage)
         self._sweep_shots()
-        self._sweep_hail()
+        self._sweep_bullets()
         self._report(EventKind.BOMBED, self.ship)
 
-    def _pelt_ship(self) -> None:
-        super()._pelt_ship()
+    def _touch_bullets(self) -> None:
+        super()._touch_bullets()
         # There is no risk behind a shield, and a boss cannot be milked for ever.
         if not self.ship.protected and self.phase_left_ms:
             self._graze()
@@ -123,12 +123,11 @@ class ArcadeShooter(Shooter):
             self._end_phase(foe)
 
     def _thin_formation(self, enemy: Enemy) -> None:
-        wave = enemy.launch.wave
+        wave = enemy.spawn.wave
         self._survivors[wave] -= 1
-        size = wave.count * len(wave.sides)
-        if not self._survivors[wave] and size >= self.arcade.least_formation:
+        if not self._survivors[wave] and wave.size >= self.arcade.least_formation:
             self.formations += 1
-            points = self._earn(size * self.arcade.formation_points)
+            points = self._earn(wave.size * self.arcade.formation_points)
             self._report(EventKind.FORMATION_BONUS, enemy, f"{points:,}")
 
     def _take_revenge(self, enemy: Enemy) -> None:
@@ -139,7 +138,7 @@ class ArcadeShooter(Shooter):
 
     def _enrage(self, boss: Boss) -> None:
         self._report(EventKind.ENRAGED, boss)
-        self._sweep_hail()
+        self._sweep_bullets()
         self._sweep_shots()
         self._end_phase(boss)
 
@@ -165,7 +164,7 @@ class ArcadeShooter(Shooter):
     def _offer_encore(self, keys: Input) -> None:
         if GO_AGAIN in keys.pressed:
             self._begin_round()
-        elif self.chapter_ms >= self.arcade.encore_ms:
+        elif self.part_ms >= self.arcade.encore_ms:
             self.status = Status.WON
 
     def _begin_round(self) -> None:

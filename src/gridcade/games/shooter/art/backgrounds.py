@@ -10,8 +10,8 @@ import numpy as np
 
 from gridcade.core.rng import Rng
 from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
+from gridcade.games.shapes import GRAIN, Floats, dot_places
 from gridcade.games.shooter.art.noise import clouds
-from gridcade.games.shooter.art.plating import FINE, Floats, dot_places
 from gridcade.games.shooter.space import FIELD
 from gridcade.games.shooter.stage import Sky
 
@@ -29,7 +29,7 @@ class Backdrop(NamedTuple):
     ringed: bool = False
 
 
-VISTAS: dict[Sky, Backdrop] = {
+BACKDROPS: dict[Sky, Backdrop] = {
     "orbit": Backdrop(
         seed=3,
         cloud_colors=(0x080A18, 0x0A0E20, 0x0D1329, 0x101933, 0x13213D),
@@ -80,15 +80,15 @@ STREAK = Sprite("1 1 2 2 3", glyph=":", colors=_STAR_COLORS, fine="1. 1. 1. 2. 2
 
 @cache
 def nebula(sky: Sky) -> Sprite:
-    backdrop = VISTAS[sky]
-    thickness = clouds(FIELD.width * FINE, LOOP * FINE, lumps=3, seed=backdrop.seed, layers=4)
+    backdrop = BACKDROPS[sky]
+    thickness = clouds(FIELD.width * GRAIN, LOOP * GRAIN, lumps=3, seed=backdrop.seed, layers=4)
     return _shaded((thickness - 0.36) * 2.4, backdrop.cloud_colors)
 
 
 @cache
 def planet(sky: Sky) -> Sprite:
     """A banded ball, lit from the upper left, and perhaps a tilted ring."""
-    backdrop = VISTAS[sky]
+    backdrop = BACKDROPS[sky]
     width, radius = backdrop.planet_size * (2 if backdrop.ringed else 1), backdrop.planet_size / 2
     x, y = (side / radius for side in dot_places(width, backdrop.planet_size))
     ball = x * x + y * y < 1
@@ -111,6 +111,6 @@ def _shaded(light: Floats, colors: tuple[int, ...]) -> Sprite:
         shades = np.nan_to_num(values).clip(0, 1) * (len(colors) - 1) + rounding
         return np.where(np.isnan(values), CLEAR, np.take(colors, shades.astype(int)))
 
-    middles = slice(FINE // 2, None, FINE)
-    dither = np.tile(_DITHER, (light.shape[0] // FINE, light.shape[1] // FINE))
+    middles = slice(GRAIN // 2, None, GRAIN)
+    dither = np.tile(_DITHER, (light.shape[0] // GRAIN, light.shape[1] // GRAIN))
     return Sprite(paint(light[middles, middles], 0.5), glyph="", fine=paint(light, dither))

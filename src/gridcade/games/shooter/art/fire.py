@@ -5,12 +5,13 @@ from functools import cache
 import numpy as np
 
 from gridcade.core.palette import Color
-from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
+from gridcade.drawing.sprite import CLEAR, Sprite
+from gridcade.games.shapes import GRAIN, dot_places
 from gridcade.games.shooter.art.noise import clouds
-from gridcade.games.shooter.art.plating import FINE, Plate, craft, dome, dot_places, plate
+from gridcade.games.shooter.art.plating import Plate, craft, dome, plate
 from gridcade.games.shooter.ship import PickupKind
 
-FRAMES = 8  # Of an explosion or a ripple.
+FRAMES = 8  # Of an explosion.
 
 _FIRE = (Color.WHITE, Color.YELLOW, 0xFFB040, Color.ORANGE, Color.BROWN, Color.SLATE)
 
@@ -80,24 +81,13 @@ def explosion(size: int, frame: int) -> Sprite:
     """A ragged fireball that swells, cools from the rim, and burns out from the middle."""
     age = (frame + 1) / FRAMES
     x, y = dot_places(size, size)
-    ragged = clouds(size * FINE, size * FINE, lumps=7, seed=size) - 0.5
+    ragged = clouds(size * GRAIN, size * GRAIN, lumps=7, seed=size) - 0.5
     reach = np.hypot(x, y) / (size / 2) + 0.4 * ragged
     outer, inner = 0.87 * age**0.35, 1.5 * age - 0.8
     heat = (3.2 * reach / outer + 4 * age - 1.9 + 3 * ragged).clip(0, len(_FIRE) - 1)
     fine = np.where((inner < reach) & (reach < outer), np.take(_FIRE, heat.astype(int)), CLEAR)
-    middles = slice(FINE // 2, None, FINE)
+    middles = slice(GRAIN // 2, None, GRAIN)
     return Sprite(fine[middles, middles], glyph="#" if age < 0.4 else ":", fine=fine)
-
-
-@cache
-def ring(size: int, color: int, glyph: str = "") -> Sprite:
-    """A circle: one pixel thick in the terminal, and finer in the window."""
-
-    def circle(fine: int, thickness: float) -> Pixels:
-        depth = size / 2 - np.hypot(*dot_places(size, size, fine))
-        return np.where((depth >= 0) & (depth < thickness), color, CLEAR)
-
-    return Sprite(circle(1, 0.95), glyph=glyph, fine=circle(FINE, 0.3))
 
 
 SPARKS = (

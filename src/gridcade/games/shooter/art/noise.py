@@ -3,7 +3,7 @@
 import numpy as np
 
 from gridcade.core.rng import Rng
-from gridcade.games.shooter.art.plating import Floats
+from gridcade.games.shapes import Floats
 
 
 def clouds(width: int, height: int, *, lumps: int, seed: int, layers: int = 2) -> Floats:

@@ -12,10 +12,8 @@ from numpy.typing import NDArray
 
 from gridcade.core.palette import Color, mix, mix_pixels
 from gridcade.drawing.sprite import CLEAR, Pixels, Sprite
+from gridcade.games.shapes import Floats, dot_places
 
-FINE = 4  # Dots of fine art along one pixel.
-
-Floats = NDArray[np.floating]
 Silhouette = NDArray[np.bool_]
 
 
@@ -60,12 +58,6 @@ def craft(drawing: str, glyph: str, *plates: Plate) -> Sprite:
     for part in plates:
         _lay(fine, part.covers(x, y), int(Sprite(part.letter).pixels[0, 0]), glows=part.glows)
     return Sprite(drawing, glyph=glyph, fine=fine)
-
-
-def dot_places(width: int, height: int, fine: int = FINE) -> tuple[Floats, Floats]:
-    """A row of x and a column of y: where the dots of a picture are, in pixels from its middle."""
-    x, y = ((np.arange(side * fine) + 0.5) / fine - side / 2 for side in (width, height))
-    return x[None, :], y[:, None]
 
 
 def _lay(fine: Pixels, mask: Silhouette, color: int, *, glows: bool) -> None:

@@ -10,8 +10,8 @@ from math import cos, radians, sin
 import numpy as np
 
 from gridcade.drawing.sprite import CLEAR, DOTS, Pixels, Sprite
+from gridcade.games.shapes import GRAIN, dot_places
 from gridcade.games.shooter.art.craft import sprite_of
-from gridcade.games.shooter.art.plating import FINE, dot_places
 
 STEP = 7.5  # Degrees from one view to the next, in the window.
 BANK = 22  # A saucer has no nose, so it only leans into its flight, by up to this many degrees.
@@ -86,8 +86,8 @@ def _rotated(fine: Pixels, turn: float, side: int) -> Pixels:
     """Each dot takes the colour that lay there before the turn. Small dots keep edges smooth."""
     x, y = dot_places(side, side, DOTS)
     across, down = cos(radians(turn)), sin(radians(turn))
-    framed = np.pad(fine, side * FINE, constant_values=CLEAR)
-    columns = (x * across + y * down) * FINE + framed.shape[1] / 2
-    rows = (y * across - x * down) * FINE + framed.shape[0] / 2
+    framed = np.pad(fine, side * GRAIN, constant_values=CLEAR)
+    columns = (x * across + y * down) * GRAIN + framed.shape[1] / 2
+    rows = (y * across - x * down) * GRAIN + framed.shape[0] / 2
     turned: Pixels = framed[rows.astype(int), columns.astype(int)]
     return turned

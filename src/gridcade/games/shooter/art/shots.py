@@ -7,7 +7,7 @@ import numpy as np
 
 from gridcade.core.palette import Color, mix
 from gridcade.drawing.sprite import CLEAR, DOTS, Sprite
-from gridcade.games.shooter.art.plating import dot_places
+from gridcade.games.shapes import dot_places
 
 HEADINGS = 16  # Clockwise from the right.
 BALL, STAR, RING, DIAMOND, NEEDLE, ARROW = range(6)  # The last two point where they fly.

@@ -16,12 +16,11 @@ def _number(lowest: float, highest: float, unit: str) -> Meta:
 
 Version = Annotated[int, Meta(ge=1, le=2**31)]
 At = Annotated[float, _number(0, stage.MAX_AT_MS / 1000, "seconds")]
-Spacing = Annotated[float, _number(0, stage.MAX_WAIT_MS / 1000, "seconds")]
+Wait = Annotated[float, _number(0, stage.MAX_WAIT_MS / 1000, "seconds")]
 Every = Annotated[float, _number(stage.MIN_RELOAD_MS / 1000, stage.MAX_WAIT_MS / 1000, "seconds")]
 Factor = Annotated[float, _number(stage.MIN_SPEED / 100, stage.MAX_SPEED / 100, "times the usual")]
 Degrees = Annotated[float, _number(-360, 360, "degrees clockwise")]
 Accel = Annotated[float, _number(-stage.MAX_SPEED / 100, stage.MAX_SPEED / 100, "speed a second")]
-Rest = Annotated[float, _number(0, stage.MAX_WAIT_MS / 1000, "seconds")]
 Pace = Annotated[
     float, _number(stage.MIN_SPEED / 100, stage.MAX_SCRIPT_SPEED / 100, "times the usual")
 ]
@@ -56,7 +55,7 @@ class WaveKeys(Struct):
     pattern: Patterns
     at: At
     count: stage.Count = 1
-    spacing: Spacing = 0.5
+    spacing: Wait = 0.5
     mirror: Mirror = False
     shift: Offset = (0, 0)
     stagger: Offset = (0, 0)
@@ -94,6 +93,6 @@ class ScriptedGunKeys(Struct):
     kind: str  # The script.
     scale: Scale = stage.ScriptedGun.scale
     rank: Rank = 0
-    rest: Rest = stage.ScriptedGun.rest_ms / 1000
+    rest: Wait = stage.ScriptedGun.rest_ms / 1000
     speed: Pace = 1
     hard: bool = True

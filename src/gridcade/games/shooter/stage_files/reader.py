@@ -87,7 +87,7 @@ class StageReader:
         for table in top.tables("wave", stage.wave):
             usual_ms = waves[-1].at_ms + WAVE_GAP_MS if waves else FIRST_WAVE_MS
             waves.append(self._wave(table, usual_ms))
-            if sum(wave.count * len(wave.sides) for wave in waves) > MAX_ENEMIES:
+            if sum(wave.size for wave in waves) > MAX_ENEMIES:
                 table.refuse("count", f"takes the stage past its limit of {MAX_ENEMIES:,} enemies")
         boss = next(map(self._boss, top.tables("boss", stage.boss)), None)
         if not waves and not boss:
