@@ -1,7 +1,5 @@
 """The maze: find the way out. In arcade mode, out of one after another."""
 
-from collections.abc import Sequence
-
 from gridcade.core.language import Phrase
 from gridcade.engine.canvas import LINE, Canvas
 from gridcade.engine.controls import Control, Hold
@@ -40,10 +38,6 @@ def _summary(game: MazeGame | MazeRun) -> list[str]:
     return arcade_view.summary(game) if isinstance(game, MazeRun) else view.summary(game)
 
 
-def _vitals(game: MazeGame | MazeRun) -> Sequence[int]:
-    return game.vitals() if isinstance(game, MazeRun) else (*game.player, game.steps, game.hints)
-
-
 SPEC = GameSpec(
     name="maze",
     tick_ms=TICK_MS,
@@ -56,7 +50,7 @@ SPEC = GameSpec(
     ),
     tuning=Tuning(),
     summary=_summary,
-    vitals=_vitals,
+    vitals=lambda game: game.vitals(),
     stretches=True,
     whole_size=_whole_size,
 )

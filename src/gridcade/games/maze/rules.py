@@ -57,6 +57,9 @@ class MazeGame:
         if self.status is Status.PLAYING and self._is_caught():
             self._get_caught()
 
+    def vitals(self) -> tuple[int, ...]:
+        return *self.player, self.steps, self.hints
+
     def is_open(self, tile: Pos) -> bool:
         return self.level.is_floor(tile)
 

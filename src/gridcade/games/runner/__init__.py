@@ -1,11 +1,10 @@
 """The endless runner: a T-rex jumps cacti and crouches under bats, faster and faster."""
 
 from gridcade.core.language import Phrase
-from gridcade.engine.canvas import Canvas
 from gridcade.engine.controls import Control, Hold
-from gridcade.engine.game import GameSpec, Status
+from gridcade.engine.game import GameSpec
 from gridcade.engine.input import Button
-from gridcade.games.runner import music, view
+from gridcade.games.runner import view
 from gridcade.games.runner.bot import bot
 from gridcade.games.runner.dino import JUMP_BUTTONS
 from gridcade.games.runner.rules import Runner
@@ -21,17 +20,11 @@ ARCADE_CONTROLS = (
 )
 
 
-def _draw(game: Runner, canvas: Canvas) -> None:
-    view.draw(game, canvas)
-    if game.status is Status.PLAYING:
-        canvas.music(music.THEME)
-
-
 SPEC = GameSpec(
     name="runner",
     tick_ms=Tuning.tick_ms,
     start=Runner,
-    draw=_draw,
+    draw=view.draw,
     bot=bot,
     controls=(Control(Phrase("jump"), JUMP_BUTTONS, hold=Hold.NEVER), _CROUCH),
     tuning=Tuning(),

@@ -14,10 +14,10 @@ from gridcade.core.palette import mix
 from gridcade.drawing.sprite import CLEAR, Pixels, Sprite, redrawn
 from gridcade.engine.canvas import LINE, WIDTH
 from gridcade.games.runner.daylight import Light
+from gridcade.games.shapes import GRAIN
 
 Places = NDArray[np.float64]
 
-GRAIN = 4
 HORIZON = 30
 PAINT = Light(*range(len(Light._fields)))
 _LETTERS = {

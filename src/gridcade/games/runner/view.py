@@ -6,7 +6,7 @@ from gridcade.drawing.sprite import Sprite
 from gridcade.engine.canvas import LINE, WIDTH, Canvas
 from gridcade.engine.game import Status
 from gridcade.engine.sound import Sound
-from gridcade.games.runner import art
+from gridcade.games.runner import art, music
 from gridcade.games.runner.arcade_course import ArcadeCourse, Kind
 from gridcade.games.runner.course import Obstacle, Species
 from gridcade.games.runner.daylight import light_at
@@ -53,6 +53,7 @@ def draw(game: Runner, canvas: Canvas) -> None:
     canvas.sound(Sound.JUMP, game.jumps)
     canvas.sound(Sound.CHIME, game.score)
     canvas.sound(Sound.HIT, lost)
+    canvas.music(None if lost else music.THEME)
 
 
 def summary(game: Runner) -> list[str]:
