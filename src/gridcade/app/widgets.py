@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
-from gridcade.core.geometry import Rect
+from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import translated
 from gridcade.core.palette import Color
 from gridcade.core.widths import padding, text_width, wrapped
@@ -18,35 +17,35 @@ TOUCHABLE = re.compile(r"([←↑↓→]+|Space|X|C|Tab|Esc|Enter)( .*)?")
 CLICKABLE = re.compile(r"[A-Z?]|Space|Tab|Esc|Enter")
 
 
+def above_keys(canvas: Canvas) -> Rect:
+    """The whole lines of a screen, but for the last, which is the line of keys."""
+    return Rect(0, 0, canvas.width, canvas.height // LINE * LINE - LINE)
+
+
+def rows_in_view(chosen: int, count: int, room: int) -> range:
+    """The rows to show of a list that scrolls to keep the chosen one in the middle."""
+    first = clamp(chosen - room // 2, 0, max(0, count - room))
+    return range(first, min(count, first + room))
+
+
 def key_bar(canvas: Canvas, keys: Sequence[tuple[str, str]], *, note: str = "") -> None:
     """The bottom line: as many of the keys as fit, and a note at the right."""
-    shown = tuple((key, translated(label)) for key, label in keys)
     if canvas.touch:
-        shown = tuple((key, label) for key, label in shown if TOUCHABLE.fullmatch(key))
+        keys = [(key, label) for key, label in keys if TOUCHABLE.fullmatch(key)]
     canvas = canvas.overlay or canvas
-    bar = _key_bar(canvas.width, canvas.height, shown, note)
-    canvas.items += bar.items
-    canvas.targets += bar.targets
-
-
-@lru_cache(maxsize=16)
-def _key_bar(width: int, height: int, keys: tuple[tuple[str, str], ...], note: str) -> Canvas:
-    canvas = Canvas(width, height)
-    y = height // LINE * LINE - LINE
+    y = above_keys(canvas).bottom
     canvas.fill(Color.NIGHT, 0, y, canvas.width, 2 * LINE)
     canvas.text(note, canvas.width - 1, y, Color.SKY, align="right")
     x, end = 1, canvas.width - 1 - (text_width(note) + 1 if note else 0)
-    for key, label in keys:
-        width = text_width(f"{key} {label}")
-        if x + width <= end:
+    for key, phrase in keys:
+        label = translated(phrase)
+        area = Rect(x, y, text_width(f"{key} {label}"), LINE)
+        if area.right <= end:
             canvas.text(key, x, y, Color.YELLOW)
             canvas.text(label, x + text_width(key) + 1, y, Color.MIST)
             if CLICKABLE.fullmatch(key):
-                canvas.targets.append(
-                    (Rect(x, y, width, LINE), [key.lower().replace("esc", "escape")])
-                )
-            x += width + 2
-    return canvas
+                canvas.targets.append((area, [key.lower().replace("esc", "escape")]))
+            x = area.right + 2
 
 
 def dialog(

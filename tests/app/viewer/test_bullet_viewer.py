@@ -27,15 +27,15 @@ def folder(tmp_path, monkeypatch):
     FILE.write_text(script())
 
 
-def filmed(viewer):
+def recorded(viewer):
     """Draw frames until the whole barrage is known."""
     page = viewer.menu
-    wait_until(lambda: viewer.screen and page.is_filmed, lambda: viewer.screen)
+    wait_until(lambda: viewer.screen and page.is_recorded, lambda: viewer.screen)
     return viewer
 
 
 def paused_at(tick, *paths):
-    viewer = filmed(Viewer(*paths or [FILE], first=BulletView))
+    viewer = recorded(Viewer(*paths or [FILE], first=BulletView))
     return viewer.press("home " + ". " * tick)
 
 
@@ -44,7 +44,7 @@ def bullet_columns(viewer):
 
 
 def test_it_plays_at_sixty_ticks_a_second_and_pauses():
-    viewer = filmed(Viewer(FILE, first=BulletView)).wait(1024)
+    viewer = recorded(Viewer(FILE, first=BulletView)).wait(1024)
     assert "tick 61 " in viewer.screen
     assert "10 bullets" in viewer.screen
     assert "tick 61 " in viewer.press("space").wait(500).screen
@@ -66,16 +66,16 @@ def test_rank_changes_the_barrage_in_place():
     FILE.write_text(script(times="10*$rank"))
     viewer = paused_at(60)
     assert "5 bullets" in viewer.screen
-    assert re.search("tick 60 +7 bullets", filmed(viewer.press("up up")).screen)
+    assert re.search("tick 60 +7 bullets", recorded(viewer.press("up up")).screen)
     assert re.search("rank +1.0", viewer.press("up " * 9).screen)
 
 
 def test_aimed_bullets_follow_the_target():
     viewer = paused_at(60)
     (middle,) = bullet_columns(viewer)
-    assert max(bullet_columns(filmed(viewer.press("enter" + " left" * 12)))) < middle
+    assert max(bullet_columns(recorded(viewer.press("enter" + " left" * 12)))) < middle
     assert "-120,200" in viewer.screen
-    assert min(bullet_columns(filmed(viewer.drag((30, 30), (50, 20))))) > middle
+    assert min(bullet_columns(recorded(viewer.drag((30, 30), (50, 20))))) > middle
 
 
 def test_zoom_suits_the_bullets_and_returns_to_the_field():
@@ -92,7 +92,7 @@ def test_a_broken_save_leaves_the_last_good_script_up():
     assert "gun.xml, line 6" in viewer.wait().screen
     assert "10 bullets" in viewer.screen
     FILE.write_text(script(times="3"))
-    assert "3 bullets" in filmed(viewer.wait()).screen
+    assert "3 bullets" in recorded(viewer.wait()).screen
     assert "line 6" not in viewer.screen
 
 
@@ -114,12 +114,12 @@ def test_a_missing_file_is_shown_once_it_is_saved():
     viewer = paused_at(0, "new.xml").press("f z z . end s").wait()
     assert "new.xml: there is no" in viewer.screen
     Path("new.xml").write_text(script())
-    assert "10 bullets" in filmed(viewer.wait()).wait(1024).screen
+    assert "10 bullets" in recorded(viewer.wait()).wait(1024).screen
 
 
 def test_n_starts_the_next_file():
     Path("few.xml").write_text(script(times="2"))
-    viewer = filmed(paused_at(60, FILE, "few.xml").press("n")).wait(512)
+    viewer = recorded(paused_at(60, FILE, "few.xml").press("n")).wait(512)
     assert re.search("tick 30 +2 bullets", viewer.screen)
 
 

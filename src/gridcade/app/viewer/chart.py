@@ -18,13 +18,13 @@ from gridcade.patterns.pattern import Pattern
 
 class Chart:
     def __init__(
-        self, patterns: Sequence[Pattern | Curve], area: Rect, viewport: Viewport | None = None
+        self, patterns: Sequence[Pattern | Curve], area: Rect, held: Viewport | None = None
     ) -> None:
-        self.patterns, self.area = patterns, area
+        """A `held` viewport is kept from before. With none, one is fitted to the paths."""
+        self.patterns, self.area, self.held = patterns, area, held
         curves = {n: curve for n, curve in enumerate(patterns) if isinstance(curve, Curve)}
         rows = {n: pattern for n, pattern in enumerate(patterns) if isinstance(pattern, Pattern)}
-        self.is_held = viewport is not None  # It was kept from before, rather than fitted.
-        self.viewport = viewport or viewport_for(patterns, area)
+        self.viewport = held or viewport_for(patterns, area)
         self.curves = {n: CurvePlot(curve, self.viewport) for n, curve in curves.items()}
         self.rows = RowPlot(rows, area, self.viewport if curves else None)
 
@@ -38,12 +38,8 @@ class Chart:
         """Where it is not plain from the field."""
         scale = self.rows.scale
         if scale < (0.25 if self.curves else 1):
-            canvas.text(
-                tr("scale 1:{ratio:.3g}", ratio=1 / scale),
-                self.area.x,
-                self.area.bottom - LINE,
-                Color.GRAY,
-            )
+            words = tr("scale 1:{ratio:.3g}", ratio=1 / scale)
+            canvas.text(words, self.area.x, self.area.bottom - LINE, Color.GRAY)
 
     def draw_path(self, canvas: Canvas, number: int, color: int) -> None:
         if number in self.curves:
@@ -51,11 +47,14 @@ class Chart:
         else:
             self.rows.draw_path(canvas, number, color)
 
-    def draw_start(self, canvas: Canvas, number: int, color: int) -> None:
-        if number in self.curves:
-            self.curves[number].draw_position(canvas, 0, color)
+    def draw_preview(self, canvas: Canvas, color: int) -> None:
+        """The first path, and where it starts."""
+        self.draw_field(canvas)
+        self.draw_path(canvas, 0, color)
+        if self.curves:
+            self.draw_position(canvas, 0, 0, color)
         else:
-            self.rows.draw_labels(canvas, [(self.rows.patterns[number].start, "S", color)])
+            self.rows.draw_labels(canvas, [(self.rows.patterns[0].start, "S", color)])
 
     def draw_position(self, canvas: Canvas, number: int, ms: int, color: int) -> None:
         if number in self.curves:

@@ -1,9 +1,9 @@
 """An open file of rows or a curve: its last good version, and what the viewer has changed since."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from gridcade.app.viewer.curves.merging import merged_curve
 from gridcade.app.viewer.watched_file import WatchedFile
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Pos, clamp
@@ -24,6 +24,7 @@ from gridcade.formats.pattern_files import (
     find_pattern,
 )
 from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.curves.rewriting import merged_curve, same_parts
 from gridcade.patterns.curves.text import format_curve
 from gridcade.patterns.pattern import LARGEST, SMALLEST, Pattern
 
@@ -94,15 +95,14 @@ class Document(WatchedFile):
 
     def merged(self, data: bytes) -> bytes | None:
         """Another version of the file with the edits in it, if what they change is in place."""
-        try:
+        with suppress(GridcadeError):
             match self.saved, self.pattern, decode_movement(data, self.path, self.wanted):
-                case Curve() as saved, Curve() as mine, Curve() as theirs:
-                    curve = merged_curve(saved, mine, theirs)
-                    return edited_curve_bytes(data, curve, self.name) if curve else None
+                case Curve() as saved, Curve() as mine, Curve() as theirs if same_parts(
+                    saved, theirs
+                ):
+                    return edited_curve_bytes(data, merged_curve(saved, mine, theirs), self.name)
                 case Pattern() as saved, _, Pattern() as theirs if self._edits_fit(saved, theirs):
                     return edited_bytes(data, self.edits, self.name)
-        except GridcadeError:
-            pass
         return None
 
     def write(self, data: bytes, path: Path, *, back_up: bool) -> None:

@@ -8,8 +8,8 @@ from gridcade.app.screen import Screen
 from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.completion import choices, completed
 from gridcade.app.viewer.document import Document
-from gridcade.app.viewer.panel import draw_message
-from gridcade.app.widgets import key_bar
+from gridcade.app.viewer.panel import LIST_KEYS, draw_message
+from gridcade.app.widgets import above_keys, key_bar, rows_in_view
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
@@ -23,7 +23,6 @@ from gridcade.patterns.pattern import Pattern
 
 LIST_WIDTH = 34
 PREVIEW_BYTES = 50_000  # A larger file would make the arrow keys lag.
-MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 INKS = {"file": Color.WHITE, "bundled": Color.SKY, "folder": Color.SAND}
 KEY_BAR = [
     ("Enter", Phrase("open")),
@@ -52,8 +51,8 @@ class FileBox(Screen):
             self._retype(self._chosen() if self.selected >= 0 else completed(self.typed))
         elif event.key == "backspace":
             self._retype(self.typed[:-1])
-        elif event.key in MOVES:
-            self._select(self.selected + MOVES[event.key])
+        elif event.key in LIST_KEYS:
+            self._select(self.selected + LIST_KEYS[event.key])
         elif event.text:
             self._retype(self.typed + event.text)
 
@@ -89,7 +88,6 @@ class FileBox(Screen):
             self.on_open(document)
 
     def draw(self, canvas: Canvas) -> None:
-        bottom = canvas.height // LINE * LINE - LINE
         canvas.text(f" {self.title} ", 1, 0, Color.INK, background=Color.SKY)
         canvas.fill(Color.SLATE, 1, 2 * LINE, canvas.width - 2, LINE)
         shown = self.typed[-canvas.width :]
@@ -103,37 +101,28 @@ class FileBox(Screen):
         else:
             canvas.text("_", *cursor, Color.WHITE)
 
-        area = Rect(1, 4 * LINE, canvas.width - 2, bottom - 4 * LINE)
+        area = Rect(1, 4 * LINE, canvas.width - 2, above_keys(canvas).bottom - 4 * LINE)
         area = draw_message(canvas, area, self.error, Color.WINE)
         listing = area._replace(width=LIST_WIDTH)
         with canvas.camera(listing.x, listing.y, within=listing):
             self._draw_choices(canvas, listing)
-        beside = LIST_WIDTH + 2
-        self._draw_preview(canvas, Rect(area.x + beside, area.y, area.width - beside, area.height))
+        if self.preview:
+            beside = area._replace(x=listing.right + 2, width=area.right - listing.right - 2)
+            Chart([self.preview], beside).draw_preview(canvas, Color.SKY)
         key_bar(canvas, KEY_BAR)
 
     def _draw_choices(self, canvas: Canvas, area: Rect) -> None:
-        room = area.height // LINE
-        first = clamp(self.selected - room // 2, 0, max(0, len(self.choices) - room))
-        for number, choice in enumerate(self.choices[first : first + room], first):
-            y = area.y + (number - first) * LINE
+        shown = rows_in_view(self.selected, len(self.choices), area.height // LINE)
+        for line, number in enumerate(shown):
+            choice, y = self.choices[number], area.y + line * LINE
             chosen = number == self.selected
             ink, paper = (Color.INK, Color.YELLOW) if chosen else (INKS[choice.kind], None)
             canvas.text(f" {choice.name}{' ' * area.width}", area.x, y, ink, background=paper)
             if choice.kind == "bundled":
-                ink = ink if chosen else Color.STONE
-                canvas.text(
-                    tr("bundled") + " ", area.right, y, ink, background=paper, align="right"
-                )
+                tag, ink = tr("bundled") + " ", ink if chosen else Color.STONE
+                canvas.text(tag, area.right, y, ink, background=paper, align="right")
         if not self.choices:
             canvas.text(tr("Nothing here begins like that."), area.x + 1, area.y, Color.GRAY)
-
-    def _draw_preview(self, canvas: Canvas, area: Rect) -> None:
-        if pattern := self.preview:
-            chart = Chart([pattern], area)
-            chart.draw_field(canvas)
-            chart.draw_path(canvas, 0, Color.SKY)
-            chart.draw_start(canvas, 0, Color.SKY)
 
 
 def _preview(name: str) -> Pattern | Curve | None:

@@ -34,10 +34,8 @@ class ViewerMenu(Screen):
     tick_ms = TICK_MS
 
     def __init__(self, paths: Sequence[FilePath] = (), wanted: str | None = None) -> None:
-        by_path = {
-            document.path: document for document in (Document(path, wanted) for path in paths)
-        }
-        self.documents = list(by_path.values())
+        documents = (Document(path, wanted) for path in paths)
+        self.documents = list({document.path: document for document in documents}.values())
         self.selected = self.ms = 0
         self.notice = ""
 
@@ -104,10 +102,8 @@ class ViewerMenu(Screen):
         names = ", ".join(document.label for document in self.documents)
         note, color = (self.notice, Color.ORANGE) if self.notice else (names, Color.GRAY)
         canvas.text(note, middle.x, middle.y + 5 * LINE, color, align="center")
-        key_bar(
-            canvas,
-            [("1-3", tr("choose")), ("↑↓", tr("move")), ("Enter", tr("select")), ("Q", tr("quit"))],
-        )
+        keys = ("1-3", tr("choose")), ("↑↓", tr("move")), ("Enter", tr("select")), ("Q", tr("quit"))
+        key_bar(canvas, keys)
 
     def _draw_orbit(self, canvas: Canvas, middle: Pos) -> None:
         def pixel(pos: Pos) -> tuple[int, float]:

@@ -13,7 +13,7 @@ from gridcade.core.geometry import Pos, Rect
 from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color
 from gridcade.displays.keys import KeyEvent, MouseEvent, Phase
-from gridcade.engine.canvas import Canvas
+from gridcade.engine.canvas import LINE, Canvas
 
 TICK_MS = 32  # A multiple of 4, so that quarter speed is whole ms too.
 WAYS = {"left": Pos(-1, 0), "right": Pos(1, 0), "up": Pos(0, -1), "down": Pos(0, 1)}
@@ -109,7 +109,10 @@ class ViewerPage(Screen, Generic[F]):
     ) -> Rect:
         """Draw the files over `facts` and the timeline over `now`, and return the room between."""
         canvas.fill(Color.NIGHT, *area)
-        area = panel.draw_files(canvas, area, self.documents, self.active, facts)
+        area = panel.draw_files(canvas, area, self.documents, self.active)
+        canvas.text(facts[0], area.x + 1, area.y, Color.MIST)
+        canvas.text(facts[1], area.right - 1, area.y, Color.MIST, align="right")
+        area = area._replace(y=area.y + 2 * LINE, height=area.height - 2 * LINE)
         self._timeline = panel.timeline_bar(area)
         area = panel.draw_timeline(canvas, area, self.playhead, now)
         return panel.draw_message(canvas, area, *self._message())

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from gridcade.app.viewer.marks import color_of
 from gridcade.app.viewer.playhead import Playhead
 from gridcade.app.viewer.watched_file import WatchedFile
+from gridcade.app.widgets import above_keys, rows_in_view
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color
@@ -13,7 +14,7 @@ from gridcade.engine.canvas import LINE, Canvas
 
 WIDTH = 25  # Where no table asks for more.
 LEAST_PLOT_WIDTH = 16
-PAGE_LINES = 10  # How far PgUp and PgDn go.
+LIST_KEYS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}  # How many lines each goes.
 MOST_FILES = 4
 MOST_MESSAGE_LINES = 9
 MS_IN = {
@@ -25,7 +26,7 @@ MS_IN = {
 
 def split(canvas: Canvas, width: int) -> tuple[Rect, Rect]:
     """The room for the plot, and for a panel of this width beside it."""
-    height = canvas.height // LINE * LINE - LINE
+    height = above_keys(canvas).height
     left = max(LEAST_PLOT_WIDTH, canvas.width - width)
     return Rect(1, 0, left - 2, height), Rect(left, 0, canvas.width - left, height)
 
@@ -34,28 +35,18 @@ def timeline_bar(area: Rect) -> Rect:
     return Rect(area.x + 1, area.bottom - 2 * LINE, area.width - 2, LINE)
 
 
-def draw_files(
-    canvas: Canvas,
-    area: Rect,
-    documents: Sequence[WatchedFile],
-    active: int,
-    facts: tuple[str, str],
-) -> Rect:
+def draw_files(canvas: Canvas, area: Rect, files: Sequence[WatchedFile], active: int) -> Rect:
     """Like the others here, it draws at one end of `area` and returns what is left."""
-    first = clamp(active - 1, 0, max(0, len(documents) - MOST_FILES))
+    first = clamp(active - 1, 0, max(0, len(files) - MOST_FILES))
     y = area.y
-    for number, document in list(enumerate(documents))[first : first + MOST_FILES]:
-        color = color_of(number)
-        name = f" {document.label} "
+    for number, file in enumerate(files[first : first + MOST_FILES], first):
+        name, color = f" {file.label} ", color_of(number)
         if number == active:
             canvas.fill(color, area.x, y, area.width, LINE)
             canvas.text(name, area.x, y, Color.INK, background=color)
         else:
             canvas.text(name, area.x, y, color)
         y += LINE
-    canvas.text(facts[0], area.x + 1, y, Color.MIST)
-    canvas.text(facts[1], area.right - 1, y, Color.MIST, align="right")
-    y += 2 * LINE
     return Rect(area.x, y, area.width, area.bottom - y)
 
 
@@ -93,14 +84,14 @@ def scrolled(canvas: Canvas, area: Rect, selected: int, count: int) -> Iterator[
     It draws the bar under the selected one, and the scroll bar's thumb.
     """
     room = area.height // LINE - 1
-    first = clamp(selected - room // 2, 0, max(0, count - room))
-    for line, number in enumerate(range(first, min(count, first + room)), 1):
+    shown = rows_in_view(selected, count, room)
+    for line, number in enumerate(shown, 1):
         y = area.y + line * LINE
         if number == selected:
             canvas.fill(Color.SLATE, area.x, y, area.width, LINE)
         yield number, y
     if count > room > 0:
-        thumb = area.y + LINE + first * (room - 1) // (count - room) * LINE
+        thumb = area.y + LINE + shown.start * (room - 1) // (count - room) * LINE
         canvas.fill(Color.STONE, area.right - 1, thumb, 1, LINE, glyph="|")
 
 

@@ -43,19 +43,24 @@ class PathView(ViewerPage[Document]):
 
     def mouse(self, event: MouseEvent) -> None:
         super().mouse(event)
-        if self._chart:
-            self.editor.mouse(event, self._chart)
+        if self._chart and isinstance(self.editor, CurveEditor):
+            self.editor.mouse(event, self._chart.viewport)
 
     def interrupt(self) -> None:
-        self.editor.end_drag()  # The button may come up over a popup.
+        if isinstance(self.editor, CurveEditor):
+            self.editor.is_dragging = False  # The button may come up over a popup.
 
     def _help(self) -> Legend:
         return [*self.editor.help, *HELP]
 
     def _actions(self) -> Actions:
+        editor = self.editor
         return {
             **super()._actions(),
-            **self.editor.actions(),
+            **editor.actions(),
+            **{key: partial(editor.select, lines) for key, lines in panel.LIST_KEYS.items()},
+            "-": partial(editor.nudge, -1),
+            **dict.fromkeys(("+", "="), partial(editor.nudge, 1)),
             ",": partial(self.playhead.step_back, self.patterns),
             ".": partial(self.playhead.step_forward, self.patterns),
             "w": partial(write_back, self.app, self.document),
@@ -64,7 +69,8 @@ class PathView(ViewerPage[Document]):
         }
 
     def _move(self, way: Pos) -> None:
-        self.editor.move(way)
+        if isinstance(self.editor, CurveEditor):
+            self.editor.move(way)
 
     def _add(self, document: Document) -> None:
         if all(document.path != other.path for other in self.documents):
@@ -85,7 +91,7 @@ class PathView(ViewerPage[Document]):
         self.editor, self.moving = self._new_editor(column), False
 
     def _catch_up(self) -> None:
-        if type(self.document.pattern) is not self.editor.edits:
+        if isinstance(self.document.pattern, Curve) != isinstance(self.editor, CurveEditor):
             self._change_editor()
         self.editor.catch_up()
         self.playhead.fit(max(pattern.duration_ms for pattern in self.patterns))
@@ -100,13 +106,9 @@ class PathView(ViewerPage[Document]):
     def _chart_in(self, area: Rect) -> Chart:
         """The viewport stays as it is during a drag, or the curve would slide under the mouse."""
         chart, patterns = self._chart, self.patterns
-        dragging = self.editor.is_dragging
-        if (
-            chart is None
-            or (chart.patterns, chart.area) != (patterns, area)
-            or (chart.is_held and not dragging)
-        ):
-            held = chart.viewport if chart and dragging and chart.area == area else None
+        dragging = isinstance(self.editor, CurveEditor) and self.editor.is_dragging
+        held = chart.viewport if chart and dragging and chart.area == area else None
+        if chart is None or (chart.patterns, chart.area, chart.held) != (patterns, area, held):
             chart = self._chart = Chart(patterns, area, held)
         return chart
 
@@ -126,4 +128,5 @@ class PathView(ViewerPage[Document]):
             smooth = int(self.playhead.ms_at(canvas.blend, self.tick_ms))
             ms = smooth if number in chart.curves else self.playhead.ms
             chart.draw_position(canvas, number, ms, color)
-        editor.draw_selection(canvas, chart)
+        if isinstance(editor, CurveEditor):
+            editor.draw_selection(canvas, chart.viewport)

@@ -1,7 +1,6 @@
 """Looking at a plane of square units, as curves and bullets have, through an area of the canvas."""
 
 from collections.abc import Iterable
-from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 import numpy as np
@@ -83,9 +82,6 @@ class Viewport(NamedTuple):
     def view(self) -> Extent:
         x, y, width, height = self.area
         return Extent(*self.place((x, y)), *self.place((x + width, y + height)))
-
-    def clipping(self, canvas: Canvas) -> AbstractContextManager[None]:
-        return canvas.camera(self.area.x, self.area.y, within=self.area)
 
     def line(self, canvas: Canvas, places: Iterable[Point], color: int, glyph: str = ".") -> None:
         canvas.line([self.pixel(place) for place in places], color, glyph=glyph)

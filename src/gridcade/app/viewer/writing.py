@@ -53,10 +53,5 @@ def write_back(app: AppServices, document: Document) -> None:
 
 def ask_to_drop_edits(app: AppServices, document: Document) -> None:
     if document.is_edited:
-        app.show(
-            Question(
-                tr("Undo"),
-                tr("Drop your changes to {names}?", names=document.name),
-                document.drop_edits,
-            )
-        )
+        question = tr("Drop your changes to {names}?", names=document.name)
+        app.show(Question(tr("Undo"), question, document.drop_edits))

@@ -1,12 +1,15 @@
-"""Putting an edited curve's numbers into the text that it came from, and changing nothing else."""
+"""Putting an edited curve's numbers into its text or a later version, and changing nothing else."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeVar
 
 from gridcade.core.geometry import Point
 from gridcade.patterns.curves.curve import Curve
-from gridcade.patterns.curves.parts import Kind
+from gridcade.patterns.curves.parts import Kind, Part
 from gridcade.patterns.curves.text import SPEED, Statement, numeral, statements
 
+T = TypeVar("T")
 Replacement = tuple[tuple[int, int], str]  # A span of the text, and what takes its place.
 
 
@@ -14,6 +17,21 @@ def same_parts(one: Curve, other: Curve) -> bool:
     """Whether they have the same parts with as many points, so that edits of one fit the other."""
     first, second = ([(p.kind, len(p.points)) for p in each.parts] for each in (one, other))
     return first == second
+
+
+def merged_curve(saved: Curve, mine: Curve, theirs: Curve) -> Curve:
+    """Theirs, with each point and time that I have changed. All three have the same parts."""
+    parts = map(_merged_part, saved.parts, mine.parts, theirs.parts)
+    return Curve(_newer(saved.start, mine.start, theirs.start), tuple(parts))
+
+
+def _merged_part(saved: Part, mine: Part, theirs: Part) -> Part:
+    points = tuple(map(_newer, saved.points, mine.points, theirs.points))
+    return replace(theirs, points=points, ms=_newer(saved.ms, mine.ms, theirs.ms))
+
+
+def _newer(saved: T, mine: T, theirs: T) -> T:
+    return theirs if mine == saved else mine
 
 
 def rewritten(text: str, curve: Curve) -> str:

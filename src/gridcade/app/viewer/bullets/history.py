@@ -1,7 +1,7 @@
 """Every tick of a barrage, kept so that it can be played both ways.
 
-A script only runs forward, and a heavy one runs slowly. So it is filmed a little at a time between
-frames, and the viewer shows what there is.
+A script only runs forward, and a heavy one runs slowly. So it is recorded a little at a time
+between frames, and the viewer shows what there is.
 """
 
 import time
@@ -40,18 +40,18 @@ class BulletFrame(NamedTuple):
 
 
 class BulletHistory:
-    def __init__(self, take: BarrageSetup) -> None:
-        self.take = take
+    def __init__(self, setup: BarrageSetup) -> None:
+        self.setup = setup
         self.fault: FileError | None = None
         self.is_complete = False
         self.last_tick = 0  # After it, so far, the script has ended and the field is empty.
-        self._barrage = take.script.start(rank=take.rank, seed=take.seed)
-        self.stills = [self._still()]
+        self._barrage = setup.script.start(rank=setup.rank, seed=setup.seed)
+        self.frames = [self._frame()]
 
     def has(self, tick: int) -> bool:
-        return self.is_complete or tick < len(self.stills)
+        return self.is_complete or tick < len(self.frames)
 
-    def animation(self, seconds: float, *, until: int = MOST_TICKS) -> None:
+    def record(self, seconds: float, *, until: int = MOST_TICKS) -> None:
         """Go on towards a tick, but for no longer than this."""
         deadline = time.perf_counter() + seconds
         while not self.has(until) and time.perf_counter() < deadline:
@@ -60,17 +60,17 @@ class BulletHistory:
     def _step(self) -> None:
         barrage = self._barrage
         try:
-            barrage.step(self.take.target)
+            barrage.step(self.setup.target)
         except FileError as fault:  # It ends the actions, and the bullets fly on.
             self.fault = fault
         barrage.remove(~REACH.holds(barrage.positions))
-        self.stills.append(still := self._still())
-        if not barrage.finished or FIELD.holds(still.positions).any():
+        self.frames.append(frame := self._frame())
+        if not barrage.finished or FIELD.holds(frame.positions).any():
             self.last_tick = barrage.tick
-        spent = barrage.finished and not len(still.positions)
+        spent = barrage.finished and not len(frame.positions)
         self.is_complete = spent or barrage.tick >= MOST_TICKS
 
-    def _still(self) -> BulletFrame:
+    def _frame(self) -> BulletFrame:
         barrage = self._barrage
         positions, kinds = barrage.positions.astype(np.float32), barrage.kinds.astype(np.uint8)
         return BulletFrame(barrage.emitter, positions, kinds)

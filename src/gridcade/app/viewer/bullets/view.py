@@ -34,10 +34,7 @@ SCRUB_TICKS = 10
 LEAST_TICKS = 30  # Even an empty script loops, so that it is playing once it has been mended.
 TARGET_STEP = 10
 ZOOM_STEP, CLOSEST = 1.25, 40  # The closest look is this many units wide.
-ANIMATION_SECONDS, HURRIED_SECONDS = (
-    0.006,
-    0.025,
-)  # Of a frame: ahead of the playhead, and behind it.
+AHEAD_SECONDS, BEHIND_SECONDS = 0.006, 0.025  # To record in a frame, on each side of the playhead.
 GLYPHS = "o*x%#&="  # Each kind of bullet has one, and a colour.
 
 KEY_BAR = [
@@ -72,10 +69,8 @@ class BulletView(ViewerPage[ScriptFile]):
         self.rank, self.seed = DEFAULT_RANK, 1
         self.target: Point = DEFAULT_TARGET
         self.framed = FIELD
-        self.history = BulletHistory(self._take())
-        self._next_history: BulletHistory | None = (
-            None  # It replaces the history once it has caught up.
-        )
+        self.history = BulletHistory(self._setup())
+        self._next_history: BulletHistory | None = None  # It takes over once it has caught up.
         self._viewport = Viewport.fitted(FIELD, Rect(0, 0, 1, 1))
         self._dragging = False
         self.playhead.fit(_ms_of(MOST_TICKS))
@@ -87,9 +82,9 @@ class BulletView(ViewerPage[ScriptFile]):
         return _tick_at(self.playhead.ms)
 
     @property
-    def is_filmed(self) -> bool:
+    def is_recorded(self) -> bool:
         """Whether the history is whole, and has every change in it."""
-        return self.history.is_complete and self.history.take == self._take()
+        return self.history.is_complete and self.history.setup == self._setup()
 
     def mouse(self, event: MouseEvent) -> None:
         if event.phase is Phase.PRESS:
@@ -103,7 +98,7 @@ class BulletView(ViewerPage[ScriptFile]):
         before = self.playhead.ms
         super().tick()
         if not self.history.has(self.now):  # Slow motion, rather than a jump later on.
-            self.playhead.ms = min(self.playhead.ms, max(before, _ms_of(len(self.history.stills))))
+            self.playhead.ms = min(self.playhead.ms, max(before, _ms_of(len(self.history.frames))))
 
     def _actions(self) -> Actions:
         return super()._actions() | {
@@ -147,40 +142,40 @@ class BulletView(ViewerPage[ScriptFile]):
             self.framed = extent
 
     def _zoom_to_suit(self) -> None:
-        x, y = (still := self._still(self.now)).emitter
+        x, y = (frame := self._frame(self.now)).emitter
         least = Extent(x - CLOSEST / 2, y - CLOSEST / 2, x + CLOSEST / 2, y + CLOSEST / 2)
-        around = Extent.around([*least.corners, *still.positions.tolist()])
+        around = Extent.around([*least.corners, *frame.positions.tolist()])
         self.framed = around if self.framed == FIELD else FIELD
 
     def _next_file(self) -> None:
         super()._next_file()
         self.playhead.start()
-        self.history, self._next_history = BulletHistory(self._take()), None
+        self.history, self._next_history = BulletHistory(self._setup()), None
         self.playhead.fit(_ms_of(MOST_TICKS))
 
-    def _take(self) -> BarrageSetup:
+    def _setup(self) -> BarrageSetup:
         return BarrageSetup(self.document.script, self.rank, self.seed, self.target)
 
-    def _still(self, tick: int) -> BulletFrame:
-        return self.history.stills[min(tick, len(self.history.stills) - 1)]
+    def _frame(self, tick: int) -> BulletFrame:
+        return self.history.frames[min(tick, len(self.history.frames) - 1)]
 
     def _catch_up(self) -> None:
         last = max(LEAST_TICKS, self.history.last_tick)
         if self.history.is_complete or _ms_of(last) > self.playhead.duration_ms:
             self.playhead.fit(_ms_of(last if self.history.is_complete else MOST_TICKS))
 
-    def _animation(self) -> None:
-        """A retake is finished before the next begins, so the picture keeps up with a drag."""
-        take = self._take()
-        if self._next_history and self._next_history.take.script != take.script:
+    def _record(self) -> None:
+        """One new history catches up before the next begins, so the picture follows a drag."""
+        setup = self._setup()
+        if self._next_history and self._next_history.setup.script != setup.script:
             self._next_history = None
-        if not self._next_history and self.history.take != take:
-            self._next_history = BulletHistory(take)
+        if not self._next_history and self.history.setup != setup:
+            self._next_history = BulletHistory(setup)
         history = self._next_history or self.history
-        history.animation(HURRIED_SECONDS, until=self.now)
+        history.record(BEHIND_SECONDS, until=self.now)
         if history.has(self.now):
             self.history, self._next_history = history, None
-            history.animation(ANIMATION_SECONDS)
+            history.record(AHEAD_SECONDS)
 
     def _message(self) -> tuple[str, int]:
         document, fault = self.document, self.history.fault
@@ -189,29 +184,29 @@ class BulletView(ViewerPage[ScriptFile]):
         return super()._message()
 
     def draw(self, canvas: Canvas) -> None:
-        self._animation()
+        self._record()
         self._catch_up()
         field, side = panel.split(canvas, panel.WIDTH)
         self._viewport = Viewport.fitted(self.framed, field, margin=0.5)
         tick = _tick_at(self.playhead.ms_at(canvas.blend, self.tick_ms))
-        tick = min(tick, len(self.history.stills) - 1)
-        with self._viewport.clipping(canvas):
-            count = self._draw_field(canvas, self._still(tick))
-        last, more = self.history.last_tick, "" if self.is_filmed else "+"
+        tick = min(tick, len(self.history.frames) - 1)
+        with canvas.camera(field.x, field.y, within=field):
+            count = self._draw_field(canvas, self._frame(tick))
+        last, more = self.history.last_tick, "" if self.is_recorded else "+"
         facts = tr("{ticks} ticks", ticks=f"{last}{more}"), panel.time_text(_ms_of(last))
         now = tr("tick {tick}", tick=tick), tr_count("{count} bullet", "{count} bullets", count)
         self._draw_settings(canvas, self.draw_panel(canvas, side, facts, now))
         key_bar(canvas, MOVING_KEY_BAR if self.moving else KEY_BAR, note=tr("? all keys"))
 
-    def _draw_field(self, canvas: Canvas, still: BulletFrame) -> int:
+    def _draw_field(self, canvas: Canvas, frame: BulletFrame) -> int:
         """Returns how many bullets are in view."""
         viewport = self._viewport
         viewport.outline(canvas, FIELD)
-        viewport.stamp(canvas, marks.sight(Color.STONE, "E"), still.emitter)
-        seen = viewport.view.holds(still.positions)
-        for kind in np.unique(still.kinds[seen]).tolist():
+        viewport.stamp(canvas, marks.sight(Color.STONE, "E"), frame.emitter)
+        seen = viewport.view.holds(frame.positions)
+        for kind in np.unique(frame.kinds[seen]).tolist():
             sprite = marks.bead(marks.color_of(kind), GLYPHS[kind % len(GLYPHS)])
-            canvas.sprites(sprite, viewport.pixels(still.positions[seen & (still.kinds == kind)]))
+            canvas.sprites(sprite, viewport.pixels(frame.positions[seen & (frame.kinds == kind)]))
         color = Color.WHITE if self.moving else Color.YELLOW
         viewport.stamp(canvas, marks.sight(color, "T"), self.target)
         return int(seen.sum())

@@ -7,18 +7,19 @@ from gridcade.app.viewer import marks, panel
 from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.curves.table import WIDTH, CurveTable, Entry
 from gridcade.app.viewer.document import Document
-from gridcade.app.viewer.editor import Editor
 from gridcade.app.viewer.page import Actions, Legend, ViewerPage
 from gridcade.app.viewer.popups import NumberBox
+from gridcade.app.viewer.viewport import Viewport
 from gridcade.app.viewer.writing import ask_to_drop_edits
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Pos, Rect, clamp
 from gridcade.core.language import Phrase, tr
-from gridcade.core.palette import Color, mix
+from gridcade.core.palette import Color
 from gridcade.displays.keys import MouseEvent, Phase
 from gridcade.engine.canvas import Canvas
-from gridcade.patterns.curves.control_points import START, ControlPoint, moved, retimed
+from gridcade.patterns.curves.control_points import START, moved, retimed
 from gridcade.patterns.curves.curve import Curve
+from gridcade.patterns.points import ahead_of, offset
 
 STEPS = (1, 5, 0.1)  # Units for one press of an arrow.
 DRAG_STEP = 0.5
@@ -26,6 +27,15 @@ TIME_STEP = 50
 REACH = 2  # A click takes hold of a point within so many pixels.
 NEAR = 100  # Control points are drawn this far to each side of the selected one.
 
+KEY_BAR = [
+    ("S", Phrase("run")),
+    ("↑↓", Phrase("select")),
+    ("Enter", Phrase("move")),
+    ("-+", Phrase("time")),
+    ("W", Phrase("write")),
+    ("F", Phrase("fight")),
+    ("Q", Phrase("menu")),
+]
 HELP = [
     ("↑ ↓ Tab", Phrase("select a point or a handle")),
     ("Enter", Phrase("move it with the arrows; G sets the step")),
@@ -36,17 +46,17 @@ HELP = [
 ]
 
 
-class CurveEditor(Editor):
+class CurveEditor:
     width = WIDTH
-    edits = Curve
     help = HELP
 
     def __init__(self, page: ViewerPage[Document], curve: Curve) -> None:
-        super().__init__(page)
+        self.page, self.document = page, page.document
         self.table = CurveTable(curve)
         self.selected = 0
         self.step: float = STEPS[0]
-        self._drag_offset: Point | None = None  # From the mouse to the point that it drags.
+        self.is_dragging = False
+        self._drag_offset: Point = 0, 0  # From the mouse to the point that it drags.
         self._dragged_to: Point | None = None
         self._last_change: Hashable = None
 
@@ -59,31 +69,15 @@ class CurveEditor(Editor):
         return self.table.entries[self.selected]
 
     @property
-    def is_dragging(self) -> bool:
-        return self._drag_offset is not None
-
-    @property
     def key_bar(self) -> Legend:
-        if self.page.moving:
-            step = "G", tr("step {step:g}", step=self.step)
-            return [
-                ("←↑→↓", tr("move")),
-                ("Tab", tr("next")),
-                step,
-                ("U", tr("undo")),
-                ("Enter", tr("done")),
-            ]
-        edits = [
-            ("↑↓", tr("select")),
-            ("Enter", tr("move")),
-            ("-+", tr("time")),
-            ("W", tr("write")),
-        ]
-        return [("S", tr("run")), *edits, ("F", tr("fight")), ("Q", tr("menu"))]
+        if not self.page.moving:
+            return KEY_BAR
+        step = "G", tr("step {step:g}", step=self.step)
+        last = ("U", tr("undo")), ("Enter", tr("done"))
+        return [("←↑→↓", tr("move")), ("Tab", tr("next")), step, *last]
 
     def actions(self) -> Actions:
         return {
-            **super().actions(),
             "tab": self._select_next_control,
             "enter": self.page.start_moving if self.entry.control else self._type_time,
             "g": self._change_step,
@@ -100,49 +94,34 @@ class CurveEditor(Editor):
 
     def move(self, way: Pos) -> None:
         if control := self.entry.control:
-            to = control.at[0] + way.x * self.step, control.at[1] + way.y * self.step
+            to = ahead_of(control.at, way, self.step)
             self._change("move", lambda: moved(self.curve, control, to))
 
-    def mouse(self, event: MouseEvent, chart: Chart) -> None:
-        self.document.notice, viewport = "", chart.viewport
+    def mouse(self, event: MouseEvent, viewport: Viewport) -> None:
+        self.document.notice = ""
         x, y = viewport.place((event.x, event.y))
         if event.phase is Phase.PRESS:
             self.catch_up()
             self._begin_drag((x, y), REACH / viewport.scale)
             if (line := self.table.entry_at(event.x, event.y)) is not None:
-                self.selected, self._drag_offset = line, None
+                self.selected, self.is_dragging = line, False
         elif event.phase is Phase.RELEASE:
-            self.end_drag()
-        elif self._drag_offset:
-            x, y = viewport.view.nearest((x + self._drag_offset[0], y + self._drag_offset[1]))
+            self.is_dragging = False
+        elif self.is_dragging:
+            x, y = viewport.view.nearest(ahead_of((x, y), self._drag_offset))
             step = min(self.step, DRAG_STEP)
             self._dragged_to = round(x / step) * step, round(y / step) * step
 
-    def end_drag(self) -> None:
-        self._drag_offset = None
-
     def draw_marks(self, canvas: Canvas, chart: Chart, color: int) -> None:
-        plot, part = chart.curves[self.page.active], self.entry.part
         near = self.table.entries[max(0, self.selected - NEAR) : self.selected + NEAR]
         controls = [control for _, control in near if control]
-        plot.draw_arms(
-            canvas, (control for control in controls if control.role == "handle"), Color.SLATE
-        )
-        plot.draw_arms(
-            canvas, (control for control in controls if control.part == part), Color.STONE
-        )
-        plot.draw_path(canvas, mix(color, Color.INK, 0.4))
-        if part != START:
-            plot.draw_part(canvas, part, color)
-        plot.draw_time_marks(canvas, color)
-        plot.draw_controls(canvas, controls)
+        chart.curves[self.page.active].draw_for_editing(canvas, color, controls, self.entry.part)
 
-    def draw_selection(self, canvas: Canvas, chart: Chart) -> None:
+    def draw_selection(self, canvas: Canvas, viewport: Viewport) -> None:
         part, control = self.entry
         color = Color.RED if self.page.moving or self.is_dragging else Color.ORANGE
-        chart.viewport.stamp(
-            canvas, marks.sight(color, "O"), control.at if control else self.curve.corners[part]
-        )
+        place = control.at if control else self.curve.corners[part]
+        viewport.stamp(canvas, marks.sight(color, "O"), place)
 
     def draw_panel(self, canvas: Canvas, area: Rect) -> None:
         curve, saved, ms = self.curve, self.document.saved, self.page.playhead.ms
@@ -158,9 +137,9 @@ class CurveEditor(Editor):
         curve = self.document.pattern
         if isinstance(curve, Curve) and curve is not self.curve:
             self.table = CurveTable(curve)
-            self.selected = min(self.selected, len(self.table.entries) - 1)
+            self.select(0)
 
-    def _select(self, lines: int) -> None:
+    def select(self, lines: int) -> None:
         self.selected = clamp(self.selected + lines, 0, len(self.table.entries) - 1)
 
     def _select_next_control(self) -> None:
@@ -170,20 +149,11 @@ class CurveEditor(Editor):
 
     def _begin_drag(self, place: Point, reach: float) -> None:
         """Of the nearest control point. Among several on one spot, the selected one wins."""
-
-        def remoteness(found: tuple[int, ControlPoint]) -> tuple[float, bool]:
-            return dist(found[1].at, place), found[0] != self.selected
-
-        controls = (
-            (number, control) for number, (_, control) in enumerate(self.table.entries) if control
-        )
-        number, control = min(controls, key=remoteness)
-        self._drag_offset = self._last_change = None
-        if dist(control.at, place) <= reach:
-            self.selected, self._drag_offset = (
-                number,
-                (control.at[0] - place[0], control.at[1] - place[1]),
-            )
+        spots = {n: control.at for n, (_, control) in enumerate(self.table.entries) if control}
+        nearest = min(spots, key=lambda n: (dist(spots[n], place), n != self.selected))
+        self.is_dragging, self._last_change = dist(spots[nearest], place) <= reach, None
+        if self.is_dragging:
+            self.selected, self._drag_offset = nearest, offset(place, spots[nearest])
 
     def _change_step(self) -> None:
         self.step = STEPS[(STEPS.index(self.step) + 1) % len(STEPS)]
@@ -194,7 +164,8 @@ class CurveEditor(Editor):
             self.document.notice = tr("The start takes no time. Select a part below it.")
         return self.entry.part != START
 
-    def _nudge(self, times: int) -> None:
+    def nudge(self, times: int) -> None:
+        """Change the selected part's time by so many notches."""
         if self._has_time():
             steps = self.table.ms_of(self.entry.part) / TIME_STEP
             whole = floor(steps) if times > 0 else ceil(steps)  # So that 655 goes to 700 or 650.

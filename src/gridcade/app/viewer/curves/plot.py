@@ -8,10 +8,10 @@ import numpy as np
 from gridcade.app.viewer import marks
 from gridcade.app.viewer.viewport import Extent, Viewport
 from gridcade.core.geometry import Point, Rect
-from gridcade.core.palette import Color
+from gridcade.core.palette import Color, mix
 from gridcade.drawing.sprite import DOTS
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.patterns.curves.control_points import ControlPoint
+from gridcade.patterns.curves.control_points import START, ControlPoint
 from gridcade.patterns.curves.curve import FIELD_SIZE, Curve
 from gridcade.patterns.pattern import Pattern
 
@@ -50,32 +50,31 @@ class CurvePlot:
         self.curve, self.viewport = curve, viewport
         self._path = self._pixels(chain([curve.start], *curve.outlines))
         moments = range(PACE_MS, curve.duration_ms, PACE_MS)
-        self._time_marks = list(
-            map(curve.position_at, moments if len(moments) < MOST_PACE_MARKS else ())
-        )
+        too_many = len(moments) >= MOST_PACE_MARKS
+        # They are at equal times, and so crowd where it is slow.
+        self._time_marks = [] if too_many else list(map(curve.position_at, moments))
 
     def draw_path(self, canvas: Canvas, color: int) -> None:
         canvas.line(self._path, color)
 
-    def draw_part(self, canvas: Canvas, index: int, color: int) -> None:
-        canvas.line(self._pixels(self.curve.outlines[index]), color, glyph="*")
-
-    def draw_time_marks(self, canvas: Canvas, color: int) -> None:
-        """Marks at equal times, which crowd where it is slow."""
+    def draw_for_editing(
+        self, canvas: Canvas, color: int, controls: Sequence[ControlPoint], part: int
+    ) -> None:
+        """The path with these control points, and with one part standing out."""
+        arms = [(each, Color.SLATE) for each in controls if each.role == "handle"]
+        arms += [(each, Color.STONE) for each in controls if each.part == part]
+        for control, ink in arms:
+            if control.anchor:
+                self.viewport.line(canvas, [control.anchor, control.at], ink, " ")
+        self.draw_path(canvas, mix(color, Color.INK, 0.4))
+        if part != START:
+            canvas.line(self._pixels(self.curve.outlines[part]), color, glyph="*")
         for place in self._time_marks:
             self.viewport.stamp(canvas, marks.speck(color, radius=0.26), place)
-
-    def draw_arms(self, canvas: Canvas, controls: Iterable[ControlPoint], color: int) -> None:
         for control in controls:
-            if control.anchor:
-                self.viewport.line(canvas, [control.anchor, control.at], color, " ")
-
-    def draw_controls(self, canvas: Canvas, controls: Iterable[ControlPoint]) -> None:
-        for control in controls:
-            color, glyph = ROLE_COLORS[control.role], ROLE_GLYPHS[control.role]
-            self.viewport.stamp(
-                canvas, marks.knob(color, glyph, hollow=bool(control.anchor)), control.at
-            )
+            ink, glyph = ROLE_COLORS[control.role], ROLE_GLYPHS[control.role]
+            knob = marks.knob(ink, glyph, hollow=bool(control.anchor))
+            self.viewport.stamp(canvas, knob, control.at)
 
     def draw_position(self, canvas: Canvas, ms: float, color: int) -> None:
         dart = marks.dart(color, round(self.curve.heading_at(ms) / 5) * 5 % 360)

@@ -5,7 +5,6 @@ from functools import partial
 from gridcade.app.viewer import panel
 from gridcade.app.viewer.chart import Chart
 from gridcade.app.viewer.document import Document
-from gridcade.app.viewer.editor import Editor
 from gridcade.app.viewer.page import Actions, ViewerPage
 from gridcade.app.viewer.popups import NumberBox
 from gridcade.app.viewer.rows.table import RowTable
@@ -39,13 +38,12 @@ HELP = [
 ]
 
 
-class RowEditor(Editor):
-    edits = Pattern
+class RowEditor:
     key_bar = KEY_BAR
     help = HELP
 
     def __init__(self, page: ViewerPage[Document], pattern: Pattern, column: Column) -> None:
-        super().__init__(page)
+        self.page, self.document = page, page.document
         self.table = RowTable(pattern)
         self.row, self.column = 0, column
 
@@ -59,7 +57,6 @@ class RowEditor(Editor):
 
     def actions(self) -> Actions:
         return {
-            **super().actions(),
             "tab": self._switch_column,
             "enter": self._type_number,
             "u": partial(ask_to_drop_edits, self.page.app, self.document),
@@ -69,7 +66,7 @@ class RowEditor(Editor):
         pattern = self.document.pattern
         if isinstance(pattern, Pattern) and pattern is not self.pattern:
             self.table = RowTable(pattern)
-            self._select(0)
+            self.select(0)
 
     def draw_marks(self, canvas: Canvas, chart: Chart, color: int) -> None:
         chart.draw_path(canvas, self.page.active, mix(color, Color.INK, 0.3))
@@ -90,13 +87,14 @@ class RowEditor(Editor):
         selected = self.row, self.column
         self.table.draw(canvas, area, selected, self.document.edits, pattern.row_at(ms))
 
-    def _select(self, lines: int) -> None:
+    def select(self, lines: int) -> None:
         self.row = clamp(self.row + lines, 0, max(0, len(self.pattern.rows) - 1))
 
     def _switch_column(self) -> None:
         self.column = "distance" if self.column == "interval" else "interval"
 
-    def _nudge(self, times: int) -> None:
+    def nudge(self, times: int) -> None:
+        """Change the selected number by so many notches."""
         if rows := self.pattern.rows:
             number = getattr(rows[self.row], self.column) + times * NUDGES[self.column]
             self.document.edit(self.row, self.column, number)

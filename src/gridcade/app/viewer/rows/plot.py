@@ -4,11 +4,10 @@ A unit is one terminal cell whenever the paths fit, so that what you see is what
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
-from gridcade.app.viewer.viewport import Viewport
+from gridcade.app.viewer.viewport import Extent, Viewport
 from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import CLEAR, Sprite
@@ -20,16 +19,6 @@ GRID = Pos(10, 5)  # Units between the field's guide dots.
 MOST_LINES = 300  # A path with more rows is painted once, into a sprite.
 
 
-class Ruler(NamedTuple):
-    """Along one axis: the unit that is shown in the first cell, and the cells to a unit."""
-
-    first: float
-    scale: float
-
-    def cell(self, unit: float) -> float:
-        return (unit - self.first) * self.scale
-
-
 class RowPlot:
     """Some patterns, fitted into an area of the canvas or seen through the viewport of curves."""
 
@@ -39,17 +28,11 @@ class RowPlot:
         self.patterns, self.area = patterns, area
         self._sprites: dict[tuple[int, int], Sprite] = {}
         if viewport:
-            self._look_through(viewport)
+            x, y = viewport.place((area.x + 0.5, area.y + LINE / 2))  # Amid the first cell.
+            self.scale = viewport.scale  # Cells to a unit.
+            self._first = x - 0.5, y / LINE - 0.5  # The units that are shown in that cell.
         else:
             self._fit()
-
-    def _look_through(self, viewport: Viewport) -> None:
-        x, y = viewport.place((self.area.x + 0.5, self.area.y + LINE / 2))  # Amid the first cell.
-        self.scale = viewport.scale
-        self._across, self._down = (
-            Ruler(x - 0.5, viewport.scale),
-            Ruler(y / LINE - 0.5, viewport.scale),
-        )
 
     def _fit(self) -> None:
         columns, lines = self.area.width, self.area.height // LINE
@@ -58,12 +41,22 @@ class RowPlot:
         self.scale = min(columns // whole.width, lines // whole.height) or min(
             1, (columns - 1) / max(1, paths.width - 1), (lines - 1) / max(1, paths.height - 1)
         )
-        self._across = _ruler(paths.x, paths.right, whole.x, whole.right, columns, self.scale)
-        self._down = _ruler(paths.y, paths.bottom, whole.y, whole.bottom, lines, self.scale)
+        self._first = (
+            self._first_unit((paths.x, paths.width), (whole.x, whole.width), columns),
+            self._first_unit((paths.y, paths.height), (whole.y, whole.height), lines),
+        )
+
+    def _first_unit(self, paths: tuple[int, int], whole: tuple[int, int], cells: int) -> float:
+        """Along one axis, centre the paths with their field if both fit, or else alone."""
+        span = (cells - 1) / self.scale
+        start, length = whole if whole[1] - 1 <= span else paths
+        spare_cells = max(0, span - (length - 1)) * self.scale
+        return start - spare_cells // 2 / self.scale
 
     def cell(self, pos: Pos) -> Pos:
         """Where to write a letter that stands at `pos`."""
-        column, line = round(self._across.cell(pos.x)), round(self._down.cell(pos.y))
+        left, top = self._first
+        column, line = round((pos.x - left) * self.scale), round((pos.y - top) * self.scale)
         return Pos(self.area.x + column, self.area.y + line * LINE)
 
     def draw_field(self, canvas: Canvas) -> None:
@@ -73,10 +66,9 @@ class RowPlot:
         field = Rect(*first, last.x - first.x + 1, last.y - first.y + LINE)
         if field.overlaps(self.area):
             rim = field.clipped(self.area.grown(1))
-            left, top, right, bottom = rim.x - 1, rim.y - 1, rim.right, rim.bottom
-            corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+            corners = Extent(rim.x - 1, rim.y - 1, rim.right, rim.bottom).corners
             with canvas.camera(self.area.x, self.area.y, within=self.area):
-                canvas.line(corners, Color.SLATE, glyph=":")
+                canvas.line([*corners, corners[0]], Color.SLATE, glyph=":")
         for y in range(0, FIELD.height, GRID.y):
             for x in range(0, FIELD.width, GRID.x):
                 if self.area.contains(dot := self.cell(Pos(x, y))):
@@ -121,12 +113,3 @@ class RowPlot:
 def _union(rects: Iterable[Rect]) -> Rect:
     xs, ys, rights, bottoms = zip(*((r.x, r.y, r.right, r.bottom) for r in rects), strict=True)
     return Rect(min(xs), min(ys), max(rights) - min(xs), max(bottoms) - min(ys))
-
-
-def _ruler(low: int, high: int, wide_low: int, wide_high: int, cells: int, scale: float) -> Ruler:
-    """Centre the paths with their field if both fit, and otherwise the paths alone."""
-    span = (cells - 1) / scale
-    if wide_high - 1 - wide_low <= span:
-        low, high = wide_low, wide_high
-    spare_cells = max(0, span - (high - 1 - low)) * scale
-    return Ruler(low - spare_cells // 2 / scale, scale)

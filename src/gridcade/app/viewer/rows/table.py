@@ -46,10 +46,8 @@ class RowTable:
             for (name, right), text in zip(self._columns(area), self._texts(row), strict=True):
                 ink = Color.GRAY if name == "number" else Color.WHITE
                 ink = Color.ORANGE if (row, name) in edited else ink
-                if (row, name) == selected:
-                    canvas.text(text, right, y, Color.INK, background=ink, align="right")
-                else:
-                    canvas.text(text, right, y, ink, align="right")
+                ink, paper = (Color.INK, ink) if (row, name) == selected else (ink, None)
+                canvas.text(text, right, y, ink, background=paper, align="right")
 
     def _columns(self, area: Rect) -> list[tuple[str, int]]:
         """Each column's name, and the x of its right edge."""
