@@ -47,7 +47,9 @@ class Pattern:
 
     def __post_init__(self) -> None:
         x, y = start = _checked_point(self.start)
-        rows = _checked_rows(tuple(self.rows))
+        if len(rows := tuple(self.rows)) > MAX_ROWS:
+            raise GridcadeError(f"{len(rows):,} rows are more than the limit of {MAX_ROWS:,}")
+        rows = tuple(map(_checked_row, rows, count(1)))
         corners = [start]
         for direction, steps, _, distance in rows:
             dx, dy = _STEPS[direction]
@@ -152,10 +154,10 @@ class Pattern:
         """
         if axis not in ("x", "y"):
             raise GridcadeError(f"a pattern is mirrored in 'x' or 'y', not {axis!r}")
-        if about is not None and 2 * about % 1 != 0:
-            raise GridcadeError(f"a mirror stands at a whole or half unit, not at {about}")
         start = self.start
         if about is not None:
+            if 2 * about % 1 != 0:
+                raise GridcadeError(f"a mirror stands at a whole or half unit, not at {about}")
             start = start._replace(**{axis: int(2 * about) - getattr(start, axis)})
         mirror = Direction.UP if axis == "x" else Direction.RIGHT
         turns = [Direction((2 * mirror - way) % len(Direction)) for way in Direction]
@@ -187,12 +189,6 @@ def _checked_point(point: tuple[int, int]) -> Pos:
         if SMALLEST <= x <= LARGEST and SMALLEST <= y <= LARGEST:
             return Pos(x, y)
     raise GridcadeError(f"a point of a pattern is two whole 32-bit numbers, not {point}")
-
-
-def _checked_rows(rows: tuple[Row, ...]) -> tuple[Row, ...]:
-    if len(rows) > MAX_ROWS:
-        raise GridcadeError(f"{len(rows):,} rows are more than the limit of {MAX_ROWS:,}")
-    return tuple(map(_checked_row, rows, count(1)))
 
 
 def _checked_row(row: Row, number: int) -> Row:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import islice
 from unicodedata import normalize
 
-from gridcade.core.errors import FileError
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Direction, Pos
 from gridcade.core.text import quoted
 from gridcade.patterns.lines import COMMENT_HINT, SEPARATORS, line_number, lines_of
@@ -38,10 +38,6 @@ _START = ("the start", ("x", "y"), "30 0")
 _ROW = ("a row", ("direction", "steps", "interval", "distance"), "4 10 1000 1")
 
 
-class _MistakeError(Exception):
-    """What is wrong with the line being read."""
-
-
 def parse_pattern(text: str, name: str = "pattern") -> Pattern:
     """Read a pattern. `name` is the file that an error names."""
     if "\0" in text:
@@ -54,7 +50,7 @@ def parse_pattern(text: str, name: str = "pattern") -> Pattern:
     try:
         count = _count(line)
         if len(heading) < 2:
-            raise _MistakeError("the start is missing; add a line with its x and y, like `30 0`")
+            raise GridcadeError("the start is missing; add a line with its x and y, like `30 0`")
         offset, line = heading[1]
         x, y = _fields(line, *_START)
         start = Pos(_number(x, "x"), _number(y, "y"))
@@ -63,7 +59,7 @@ def parse_pattern(text: str, name: str = "pattern") -> Pattern:
             rows.append(_row(line))
         offset, _ = heading[0]
         _check_count(count, len(rows))
-    except _MistakeError as mistake:
+    except GridcadeError as mistake:
         raise FileError(name, str(mistake), line_number(text, offset)) from None
     return Pattern(start, tuple(rows))
 
@@ -90,15 +86,15 @@ def _count(line: str) -> int:
     [field] = _fields(line, *_COUNT)
     count = _number(field, "the number of rows", lowest=0)
     if count > MAX_ROWS:
-        raise _MistakeError(f"{count:,} rows are more than the limit of {MAX_ROWS:,}")
+        raise GridcadeError(f"{count:,} rows are more than the limit of {MAX_ROWS:,}")
     return count
 
 
 def _check_count(count: int, found: int) -> None:
     if found > MAX_ROWS:
-        raise _MistakeError(f"more rows follow than the limit of {MAX_ROWS:,}")
+        raise GridcadeError(f"more rows follow than the limit of {MAX_ROWS:,}")
     if found != count:
-        raise _MistakeError(
+        raise GridcadeError(
             f"the number of rows says {count} but the file has {found}; "
             f"change it to {found}, or {'remove' if found > count else 'add'} {abs(found - count)}"
         )
@@ -120,7 +116,7 @@ def _row(line: str) -> Row:
 def _fields(line: str, what: str, names: Sequence[str], example: str) -> list[str]:
     fields: list[str] = _FIELD.findall(line, 0, _LONGEST_LINE)
     if len(line) > _LONGEST_LINE:
-        raise _MistakeError(f"this line is longer than the limit of {_LONGEST_LINE:,} characters")
+        raise GridcadeError(f"this line is longer than the limit of {_LONGEST_LINE:,} characters")
     if len(fields) == len(names):
         return fields
     if len(fields) < len(names):
@@ -133,7 +129,7 @@ def _fields(line: str, what: str, names: Sequence[str], example: str) -> list[st
         cure = "add the start above this row"
     else:
         cure = "write whole numbers with no comma or space inside them"
-    raise _MistakeError(
+    raise GridcadeError(
         f"{what} holds {', '.join(names)} (like `{example}`), not {quoted(line.strip())}; {cure}"
     )
 
@@ -142,7 +138,7 @@ def _fields(line: str, what: str, names: Sequence[str], example: str) -> list[st
 def _direction(field: str) -> Direction:
     plain = re.sub(r"^\+?0*(?=\d)|(?<=[a-z])[-_]", "", normalize("NFKC", field).lower())
     if plain not in _DIRECTIONS:
-        raise _MistakeError(f"{quoted(field)} is not a direction; {_DIRECTION_HINT}")
+        raise GridcadeError(f"{quoted(field)} is not a direction; {_DIRECTION_HINT}")
     return _DIRECTIONS[plain]
 
 
@@ -151,10 +147,10 @@ def _number(field: str, what: str, *, lowest: int = SMALLEST, hint: str = "") ->
     if not _WHOLE.fullmatch(field):
         fractional = _FRACTIONAL.fullmatch(field)
         cure = "round it, and write no point" if fractional else f"use digits, or {COMMENT_HINT}"
-        raise _MistakeError(f"{what} must be a whole number, not {quoted(field)}; {cure}")
+        raise GridcadeError(f"{what} must be a whole number, not {quoted(field)}; {cure}")
     number = int(field) if len(field) <= _LONGEST_NUMBER else LARGEST + 1
     if number < 0 == lowest:
-        raise _MistakeError(f"{what} cannot be negative; write 0 or more, not {number}{hint}")
+        raise GridcadeError(f"{what} cannot be negative; write 0 or more, not {number}{hint}")
     if not lowest <= number <= LARGEST:
-        raise _MistakeError(f"{what} must fit 32 bits: {lowest} to {LARGEST}, not {quoted(field)}")
+        raise GridcadeError(f"{what} must fit 32 bits: {lowest} to {LARGEST}, not {quoted(field)}")
     return number

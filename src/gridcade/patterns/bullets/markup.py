@@ -96,10 +96,8 @@ class _Reader:
         """libbulletml begins at the first `action`, if any, and runs all that follow it."""
         bodies = [self.command(child) for child in repeat.children if child.tag != "times"]
         first = next((n for n, body in enumerate(bodies) if isinstance(body, c.Action)), 0)
-        parts = (
-            each.commands if isinstance(each, c.Action) else (each,) for each in bodies[first:]
-        )
-        return tuple(chain(*parts))
+        parts = [each.commands if isinstance(each, c.Action) else (each,) for each in bodies]
+        return tuple(chain(*parts[first:]))
 
     def _bullet(
         self, element: Element, direction: c.Amount | None, speed: c.Amount | None

@@ -36,9 +36,8 @@ class Script:
         if not isinstance(rank, Real) or not 0 <= float(rank) <= 1:
             raise GridcadeError(f"a rank is a number from 0 to 1, not {rank!r}")
         rng = Rng(fresh_seed() if seed is None else seed).fork("bullets")
-        return Barrage(
-            replace(_program(self.xml), revision=self.revision), self.name, float(rank), rng
-        )
+        program = replace(_program(self.xml), revision=self.revision)
+        return Barrage(program, self.name, float(rank), rng)
 
 
 @lru_cache(maxsize=64)

@@ -34,9 +34,7 @@ def controls(curve: Curve) -> list[ControlPoint]:
             found.append(ControlPoint(index, 1, part.points[1], "handle", end))
             found.append(ControlPoint(index, 2, end))
         else:
-            found += (
-                ControlPoint(index, number, point) for number, point in enumerate(part.points)
-            )
+            found += (ControlPoint(index, n, point) for n, point in enumerate(part.points))
     return found
 
 
@@ -46,10 +44,9 @@ def moved(curve: Curve, control: ControlPoint, to: Point) -> Curve:
     was = curve.start if control.part == START else parts[control.part].points[control.number]
 
     def put(index: int, number: int, point: Point) -> None:
-        points = parts[index].points
-        parts[index] = replace(
-            parts[index], points=(*points[:number], point, *points[number + 1 :])
-        )
+        points = list(parts[index].points)
+        points[number] = point
+        parts[index] = replace(parts[index], points=tuple(points))
 
     def carry(index: int, number: int) -> None:
         if 0 <= index < len(parts) and parts[index].kind is Kind.BEZIER:

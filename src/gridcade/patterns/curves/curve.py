@@ -8,9 +8,9 @@ square pixel, and theirs is a terminal cell, twice as tall as wide.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate
 from math import ceil, floor, fsum, inf
 from typing import ClassVar
@@ -72,9 +72,8 @@ class Curve:
     @cached_property
     def length(self) -> float:
         """How far it travels. A jump, which takes no time, is no part of that."""
-        return fsum(
-            n for n, part in zip(self.part_lengths, self.parts, strict=True) if part.ms != 0
-        )
+        lengths = zip(self.parts, self.part_lengths, strict=True)
+        return fsum(length for part, length in lengths if part.ms != 0)
 
     @cached_property
     def outlines(self) -> tuple[tuple[Point, ...], ...]:
@@ -124,7 +123,7 @@ class Curve:
         parts, end = list(self.parts), self.end
         for other in others:
             gap = offset(other.start, end)
-            parts += (part.mapped(_shift(gap)) for part in other.parts)
+            parts += (part.mapped(partial(ahead_of, way=gap)) for part in other.parts)
             end = ahead_of(other.end, gap)
         return Curve(self.start, tuple(parts))
 
@@ -156,7 +155,7 @@ class Curve:
         return Curve(mirror(self.start), tuple(parts))
 
     def shifted(self, dx: float, dy: float) -> "Curve":
-        shift = _shift((dx, dy))
+        shift = partial(ahead_of, way=(dx, dy))
         return Curve(shift(self.start), tuple(part.mapped(shift) for part in self.parts))
 
     def at_speed(self, factor: float) -> "Curve":
@@ -207,10 +206,6 @@ class Curve:
 def check_segment_count(count: int) -> None:
     if count > MAX_SEGMENTS:
         raise GridcadeError(f"this curve has more segments than the limit of {MAX_SEGMENTS:,}")
-
-
-def _shift(by: Point) -> Callable[[Point], Point]:
-    return lambda point: ahead_of(point, by)
 
 
 def _time_needed(part: Part, length: float) -> float:

@@ -10,6 +10,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from gridcade.core.angles import Real
 from gridcade.core.geometry import Point
@@ -63,11 +64,7 @@ class Segment:
 
     def split(self, t: float) -> tuple["Segment", "Segment"]:
         """Two segments of the same shape, by De Casteljau's construction."""
-        leaving, arriving = (
-            between(self.start, self.leaving, t),
-            between(self.arriving, self.end, t),
-        )
-        middle = between(self.leaving, self.arriving, t)
+        leaving, middle, arriving = (between(*ends, t) for ends in pairwise(self.points))
         behind, ahead = between(leaving, middle, t), between(middle, arriving, t)
         cut = between(behind, ahead, t)
         return Segment(self.start, leaving, behind, cut), Segment(cut, ahead, arriving, self.end)

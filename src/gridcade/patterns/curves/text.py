@@ -194,10 +194,9 @@ def _statement(text: str, offset: int, line: str) -> Statement:
 def _word(typed: str) -> str:
     if (word := _plain(typed)) in _STATEMENTS:
         return word
-    near = get_close_matches(word[:20], _STATEMENTS, 1)
-    cure = (
-        f"did you mean {near[0]}?" if near else f"use {', '.join(_STATEMENTS)}, or {COMMENT_HINT}"
-    )
+    cure = f"use {', '.join(_STATEMENTS)}, or {COMMENT_HINT}"
+    if near := get_close_matches(word[:20], _STATEMENTS, 1):
+        cure = f"did you mean {near[0]}?"
     raise GridcadeError(f"{quoted(typed)} begins no line of a curve; {cure}")
 
 
