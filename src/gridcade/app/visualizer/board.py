@@ -5,7 +5,7 @@ it has to scroll.
 """
 
 from functools import cache
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -21,9 +21,27 @@ Palette = tuple[tuple[int, str], ...]  # Each kind's colour, and its glyph for a
 
 
 class Board(Protocol):
-    """Places are counted from 0, so that a moment of an animation is one flat array."""
+    """Places are counted from 0, so that a moment of an animation is one flat array.
+
+    A node is a solver's name for a place: a tile's position, or a cell.
+    """
 
     size: Pos  # The fewest pixels in which it can be made out.
+    start: int
+    exits: list[int]
+
+    def place_of(self, node: Any, /) -> int: ...
+
+    def between(self, node: Any, neighbour: Any, /) -> list[int]:
+        """The places that a step passes over."""
+        return []
+
+    def arrow(self, node: Any, toward: Any, /) -> int:
+        """What to add to a kind, for an arrow that points at a neighbour."""
+        return 0
+
+    def finished(self) -> Numbers:
+        """Every place's kind, when the maze is made and nobody is in it."""
 
     def size_in(self, room: Pos) -> Pos:
         """The largest picture of it that fits in the room."""
@@ -33,6 +51,7 @@ class Board(Protocol):
 
     def dots(self, places: Numbers, palette: Palette, room: Pos) -> Numbers:
         """The same in colours, with any detail that there is room for."""
+        return self.spread(colors_of(places, palette), room)
 
     def middle_of(self, places: Numbers) -> Pos:
         """Where they lie, on average, in its smallest picture."""

@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from gridcade.app.visualizer.animation import Animation
+from gridcade.app.visualizer.board import Board
 from gridcade.app.visualizer.maze_palette import SET
-from gridcade.app.visualizer.maze_timeline import MazeBoard, MazeTimeline
+from gridcade.app.visualizer.maze_timeline import MazeTimeline
 from gridcade.app.visualizer.solving import NOW, search_clips
 from gridcade.app.visualizer.tile_board import TileBoard
 from gridcade.app.visualizer.tile_carving import tile_carving
@@ -39,7 +40,7 @@ MARKED_LABELS = {
 
 
 def carving_animation(plan: Plan | GridPlan, seed: int) -> Animation:
-    board: MazeBoard
+    board: Board
     graph: Graph[Any]
     if isinstance(plan, Plan):
         level, (carving, *braidings) = tile_carving(plan, seed)

@@ -10,7 +10,7 @@ from math import ceil
 import numpy as np
 from PIL import Image, ImageDraw
 
-from gridcade.app.visualizer.board import Palette, colors_of
+from gridcade.app.visualizer.board import Board
 from gridcade.app.visualizer.maze_palette import OUTSIDE
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Pos
@@ -27,7 +27,7 @@ WALL_WIDTH, WEAVE_WALL_WIDTH, RAIL_WIDTH = 0.2, 0.42, 0.07  # In cells.
 ARC_DEGREES = 4  # An arc is drawn as straight pieces of at most this much.
 
 
-class CellBoard:
+class CellBoard(Board):
     def __init__(self, maze: GridMaze) -> None:
         self.maze, self.start, self.exits = maze, maze.start, [maze.exit]
         self._links = {frozenset(link): n for n, link in enumerate(maze.links, len(maze.cells))}
@@ -50,9 +50,6 @@ class CellBoard:
     def between(self, cell: Cell, neighbour: Cell) -> list[int]:
         return [] if cell == neighbour else [self._links[frozenset((cell, neighbour))]]
 
-    def arrow(self, cell: Cell, toward: Cell) -> int:
-        return 0
-
     def finished(self) -> Numbers:
         return np.array([*[FLOOR] * self._wall, WALL, OUTSIDE])
 
@@ -64,9 +61,6 @@ class CellBoard:
             self._drawn = scale, self._draw(scale)
         picture: Numbers = values[self._drawn[1]]
         return picture
-
-    def dots(self, places: Numbers, palette: Palette, room: Pos) -> Numbers:
-        return self.spread(colors_of(places, palette), room)
 
     def middle_of(self, places: Numbers) -> Pos:
         cells = self.maze.cells

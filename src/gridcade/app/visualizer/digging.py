@@ -5,6 +5,7 @@ between two of those, spread out from where the work began.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -12,16 +13,6 @@ import numpy as np
 
 from gridcade.app.visualizer import dungeon_paint as paint
 from gridcade.app.visualizer.animation import Animation
-from gridcade.app.visualizer.dungeon_paint import (
-    DOOR,
-    HOT,
-    ROCK,
-    TRAIL,
-    WALL,
-    WARM,
-    legend_of,
-    painted,
-)
 from gridcade.app.visualizer.tile_board import TileBoard
 from gridcade.app.visualizer.timeline import Clip, Timeline, check_watchable
 from gridcade.core.geometry import Pos
@@ -48,6 +39,7 @@ NARRATIONS = {
     "key": Narration(Phrase("Hide each key on the near side of its lock."), 0.9, 3),
     "furnish": Narration(Phrase("Bring in monsters and treasure."), 0.2, 2.5),
 }
+FETCHING, WALKING = Phrase("Fetch the keys in turn, and leave."), Phrase("Walk from start to exit.")
 WALK_SECONDS, WALK_PACE, ENDING_SECONDS = 6, 45, 3
 HOT_STEPS, WARM_STEPS = 0.15, 0.45  # How long fresh work glows.
 
@@ -62,7 +54,7 @@ def digging_animation(history: History) -> Animation:
 
 class DungeonTimeline(Timeline):
     palette = paint.PALETTE
-    wall = WALL
+    wall = paint.WALL
     board: TileBoard
 
     def focus(self, clip: Clip, step: float) -> Pos | None:
@@ -74,11 +66,11 @@ class DungeonTimeline(Timeline):
         level, changes = self.board.level, clip.changes_by(step)
         tiles = clip.after(changes)
         if clip.steps:
-            for glow, steps in ((WARM, WARM_STEPS), (HOT, HOT_STEPS)):
+            for glow, steps in ((paint.WARM, WARM_STEPS), (paint.HOT, HOT_STEPS)):
                 fresh = clip.places[clip.changes_by(step - steps) : changes]
-                tiles[fresh[clip.before[fresh] == ROCK]] = glow
+                tiles[fresh[clip.before[fresh] == paint.ROCK]] = glow
         grid = tiles.reshape(level.walls.shape)
-        grid[(grid == ROCK) & ~buried(grid == ROCK)] = WALL
+        grid[(grid == paint.ROCK) & ~buried(grid == paint.ROCK)] = paint.WALL
         if clip is not self.clips[0] and level.start:  # From when there are rooms to start in.
             grid[level.start[::-1]] = paint.START
         if clip.shows_ends and level.exit:
@@ -91,11 +83,11 @@ class DungeonTimeline(Timeline):
 def _making(history: History) -> Iterator[Clip]:
     level = history.level
     from_start = distance_map(level, level.start)
-    now: Numbers = np.full(level.walls.shape, ROCK, np.uint8)
+    now: Numbers = np.full(level.walls.shape, paint.ROCK, np.uint8)
     for name, snapshots in groupby(history.steps(), lambda snapshot: snapshot.stage):
         before, places, kinds = now, [], []
         for snapshot in snapshots:
-            after = painted(snapshot, from_start)
+            after = paint.painted(snapshot, from_start)
             if len(changed := _in_order(snapshot, now, after, from_start)):
                 places.append(changed)
                 kinds.append(after.ravel()[changed])
@@ -108,7 +100,7 @@ def _making(history: History) -> Iterator[Clip]:
                 np.concatenate(places),
                 np.concatenate(kinds),
                 longest_seconds,
-                legend=legend_of(now),
+                legend=paint.legend_of(now),
                 steps=list(accumulate(map(len, places))),
                 slowest=1 / step_seconds,
             )
@@ -135,25 +127,12 @@ def _walking(level: Level, tiles: Numbers) -> list[Clip]:
     way = walkthrough(level)
     assert way is not None, "every key can be reached before its lock"
     places = np.array([y * level.width + x for x, y in way])
-    kinds = np.where(tiles[places] > DOOR, tiles[places], TRAIL)
+    kinds = np.where(tiles[places] > paint.DOOR, tiles[places], paint.TRAIL)
     locks = len({marker.id for marker in level.markers if marker.kind == "lock"})
     is_barred = any(marker.kind == "lock" and marker.pos in way for marker in level.markers)
-    caption = (
-        Phrase("Fetch the keys in turn, and leave.")
-        if is_barred
-        else Phrase("Walk from start to exit.")
-    )
-    legend = legend_of(tiles, walked=True)
-    walk = Clip(
-        caption,
-        tiles,
-        places,
-        kinds,
-        WALK_SECONDS,
-        legend=legend,
-        shows_ends=True,
-        slowest=WALK_PACE,
-    )
+    caption = FETCHING if is_barred else WALKING
+    walk = Clip(caption, tiles, places, kinds, WALK_SECONDS, shows_ends=True, slowest=WALK_PACE)
+    walk = replace(walk, legend=[*paint.WALK_LEGEND, *paint.legend_of(tiles)])
     figures = Phrase(
         "Rooms: {rooms}. Locks: {locks}. Steps to the exit: {steps}.",
         rooms=len(level.rooms),

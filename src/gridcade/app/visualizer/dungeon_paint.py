@@ -53,17 +53,16 @@ LEGEND_ENTRIES = (
     LegendEntry((OWN_KIND,), Phrase("your marker")),
     LegendEntry((FLOOR,), Phrase("floor")),
 )
-WALK_MEANINGS = (
+WALK_LEGEND = (
     LegendEntry((START,), Phrase("start")),
     LegendEntry((EXIT,), Phrase("exit")),
     LegendEntry((TRAIL,), Phrase("walk")),
 )
 
 
-def legend_of(tiles: Numbers, *, walked: bool = False) -> list[LegendEntry]:
+def legend_of(tiles: Numbers) -> list[LegendEntry]:
     """What is there to be seen, the most telling first, since a narrow screen drops the last."""
-    present = [entry for entry in LEGEND_ENTRIES if entry.kinds[0] in tiles]
-    return [*WALK_MEANINGS, *present] if walked else present
+    return [entry for entry in LEGEND_ENTRIES if entry.kinds[0] in tiles]
 
 
 def painted(snapshot: Snapshot, from_start: Numbers) -> Numbers:

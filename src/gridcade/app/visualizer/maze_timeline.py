@@ -1,11 +1,9 @@
 """The timeline of a maze being carved, or of any level being searched."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
 
 import numpy as np
 
-from gridcade.app.visualizer.board import Board
 from gridcade.app.visualizer.maze_palette import EXIT, LATEST, PALETTE, START
 from gridcade.app.visualizer.timeline import Clip, Timeline
 from gridcade.core.geometry import Pos
@@ -17,30 +15,11 @@ FOCUS_SHARE = 1 / 40  # Of a clip. A flood works all round its edge, so the view
 Change = tuple[int, int]  # A place, and what it becomes.
 
 
-class MazeBoard(Board, Protocol):
-    """A board that knows where a solver's tiles or cells are on it."""
-
-    start: int
-    exits: list[int]
-
-    def place_of(self, node: Any, /) -> int: ...
-
-    def between(self, node: Any, neighbour: Any, /) -> list[int]:
-        """The places that a step passes over."""
-
-    def arrow(self, node: Any, toward: Any, /) -> int:
-        """What to add to a kind, for an arrow that points at a neighbour."""
-
-    def finished(self) -> Numbers:
-        """Every place's kind, when the maze is made and nobody is in it."""
-
-
 class MazeTimeline(Timeline):
     """The last change of a step is where the algorithm is."""
 
     palette = tuple(PALETTE[kind] for kind in range(len(PALETTE)))
     wall = WALL
-    board: MazeBoard
 
     def picture(self, clip: Clip, step: float) -> Numbers:
         changes = clip.changes_by(int(step))

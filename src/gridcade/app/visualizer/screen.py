@@ -8,12 +8,12 @@ from gridcade.app.visualizer.animation import Animation
 from gridcade.app.visualizer.board import limit_scroll
 from gridcade.app.visualizer.timeline import Moment
 from gridcade.app.visualizer.view import draw_animation, panes_of, stretch_for
-from gridcade.app.widgets import key_bar
-from gridcade.core.geometry import Pos, Rect, sign
+from gridcade.app.widgets import above_keys, key_bar
+from gridcade.core.geometry import Pos, sign
 from gridcade.core.language import tr
 from gridcade.displays.keys import KeyEvent, Phase
 from gridcade.drawing.sprite import DOTS
-from gridcade.engine.canvas import LINE, Canvas
+from gridcade.engine.canvas import Canvas
 
 SLOWEST, FASTEST = 1 / 64, 16
 FOLLOW_MARGIN = 1 / 5  # Of the view, kept in sight beyond what is happening.
@@ -88,13 +88,11 @@ class AnimationScreen(Screen):
         return self.paused or self.animation.is_over
 
     def draw(self, canvas: Canvas) -> None:
-        area = Rect(0, 0, canvas.width, (canvas.height // LINE - 1) * LINE)
+        area = above_keys(canvas)
         fine = self.app.display.frame_seconds is not None  # Only a terminal has a frame a tick.
         self._zoom, stretch = DOTS if fine else 1, stretch_for(self.app.display)
-        size, picture = (
-            self.animation.timelines[0].board.size,
-            panes_of(self.animation, area, stretch)[0].picture,
-        )
+        size = self.animation.timelines[0].board.size
+        picture = panes_of(self.animation, area, stretch)[0].picture
         shown = Pos(picture.width, picture.height // stretch) * self._zoom
         self._scrollable = size.x > shown.x or size.y > shown.y
         self._scrolls = [

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from gridcade.app.visualizer.animation import Animation
+from gridcade.app.visualizer.board import Board
 from gridcade.app.visualizer.maze_palette import (
     EXIT,
     FILLED,
@@ -25,7 +26,7 @@ from gridcade.app.visualizer.maze_palette import (
     VISITED,
     WAY,
 )
-from gridcade.app.visualizer.maze_timeline import Change, MazeBoard, MazeTimeline, in_steps
+from gridcade.app.visualizer.maze_timeline import Change, MazeTimeline, in_steps
 from gridcade.app.visualizer.timeline import Clip, LegendEntry
 from gridcade.core.language import Phrase, tr
 from gridcade.levels.pathfinding.solvers import SOLVERS
@@ -47,7 +48,7 @@ ROUND_AN_ISLAND = Phrase("It went all the way round this wall, and no exit lies 
 
 
 def solving_animation(
-    legs: Sequence[Graph[Any]], board: MazeBoard, solvers: Sequence[str]
+    legs: Sequence[Graph[Any]], board: Board, solvers: Sequence[str]
 ) -> Animation:
     """There is a leg to each key that must be fetched, and a last one to an exit."""
     searches = [search_clips(legs, board, name, SEARCH_SECONDS) for name in solvers]
@@ -57,7 +58,7 @@ def solving_animation(
 
 
 def search_clips(
-    legs: Sequence[Graph[Any]], board: MazeBoard, solver: str, seconds: float
+    legs: Sequence[Graph[Any]], board: Board, solver: str, seconds: float
 ) -> list[Clip]:
     way, traces = SOLVERS[solver].solve_legs(legs, watched=True)
     shortest, _ = SOLVERS["astar"].solve_legs(legs)
@@ -66,16 +67,11 @@ def search_clips(
     if way is None or shortest is None:
         return [search, ended.result(ROUND_AN_ISLAND if shortest else NO_WAY, ENDING_SECONDS)]
 
-    steps_back = pairwise([*reversed(way), way[0]])
-    places, kinds, steps = in_steps(
-        [
-            [
-                *((place, WAY) for place in board.between(node, before)),
-                (board.place_of(node), WAY + board.arrow(node, before)),
-            ]
-            for node, before in steps_back
-        ]
-    )
+    steps_back = []
+    for node, before in pairwise([*reversed(way), way[0]]):
+        passages = [(place, WAY) for place in board.between(node, before)]
+        steps_back.append([*passages, (board.place_of(node), WAY + board.arrow(node, before))])
+    places, kinds, steps = in_steps(steps_back)
     bare = board.finished()[places]
     kinds = np.where(np.isin(bare, LOCKS.kinds), bare, kinds)
     searched = ended.result(Phrase("Follow the trail back from the exit."), WAY_SECONDS)
@@ -88,7 +84,7 @@ def search_clips(
 def _search(
     caption: str,
     legs: Sequence[Graph[Node]],
-    board: MazeBoard,
+    board: Board,
     traces: Sequence[SearchTrace[Node]],
     seconds: float,
 ) -> Clip:
@@ -124,7 +120,7 @@ def _search(
     return replace(clip, legend=legend, stats=stats)
 
 
-def _steps(graph: Graph[Node], board: MazeBoard, trace: SearchTrace[Node]) -> list[list[Change]]:
+def _steps(graph: Graph[Node], board: Board, trace: SearchTrace[Node]) -> list[list[Change]]:
     """The changes of each visit. Before them come those of whatever was found beforehand."""
     turns = sum(event is not SearchEvent.FIND for event, _, _ in trace.events)
     steps: list[list[Change]] = [[]]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridcade.app.visualizer.board import ARROW, Palette, colors_of
+from gridcade.app.visualizer.board import ARROW, Board, Palette, colors_of
 from gridcade.app.visualizer.maze_palette import KEY, LOCK, OUTSIDE
 from gridcade.core.geometry import EIGHT_STEPS, Pos
 from gridcade.core.palette import Color, mix_pixels
@@ -33,7 +33,7 @@ class Scale(NamedTuple):
         return tiles // 2 * (self.even + self.odd) + tiles % 2 * self.even
 
 
-class TileBoard:
+class TileBoard(Board):
     def __init__(self, level: Level) -> None:
         assert level.start is not None, "a level to watch has a start"
         self.level, self.size = level, Pos(level.width, level.height)
@@ -42,9 +42,6 @@ class TileBoard:
 
     def place_of(self, pos: Pos) -> int:
         return pos.y * self.size.x + pos.x
-
-    def between(self, pos: Pos, neighbour: Pos) -> list[int]:
-        return []
 
     def arrow(self, pos: Pos, toward: Pos) -> int:
         return 0 if toward == pos else ARROW * (1 + EIGHT_STEPS.index(toward - pos))
@@ -75,9 +72,8 @@ class TileBoard:
         if scale.odd >= ARROWS_FROM:
             inks = mix_pixels(colors, Color.INK, ARROW_SHADE)
             for number, way in enumerate(EIGHT_STEPS, 1):
-                self._stamp(
-                    dots, _arrowhead(way, scale.odd), places // ARROW == number, inks, scale
-                )
+                pointing = places // ARROW == number
+                self._stamp(dots, _arrowhead(way, scale.odd), pointing, inks, scale)
         if scale.odd >= LETTERS_FROM:
             inks = np.full_like(colors, Color.INK)
             for kind, (_, glyph) in enumerate(palette):
@@ -104,9 +100,8 @@ class TileBoard:
     ) -> None:
         """Draw the figure on the chosen tiles, except those that are as thin as a wall."""
         widths, heights = map(scale.sizes, self.size)
-        places = np.flatnonzero(
-            chosen & np.outer(heights == scale.odd, widths == scale.odd).ravel()
-        )
+        is_thick = np.outer(heights == scale.odd, widths == scale.odd).ravel()
+        places = np.flatnonzero(chosen & is_thick)
         ys, xs = np.divmod(places, self.size.x)
         tops, lefts = (heights.cumsum() - heights)[ys, None], (widths.cumsum() - widths)[xs, None]
         down, across = figure.nonzero()

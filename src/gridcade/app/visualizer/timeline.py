@@ -19,8 +19,6 @@ MAX_SIDE = 201
 
 
 class LegendEntry(NamedTuple):
-    """An entry of the legend."""
-
     kinds: tuple[int, ...]
     label: str
 

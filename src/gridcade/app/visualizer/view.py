@@ -57,23 +57,17 @@ def draw_animation(
     moments, panes = animation.moments(), panes_of(animation, area, stretch)
     for number, (moment, pane) in enumerate(zip(moments, panes, strict=True)):
         _draw_heading(moment, canvas, pane.heading, in_race=len(moments) > 1)
-        timeline, clip, step = moment
-        places, room = (
-            timeline.picture(clip, step),
-            Pos(pane.picture.width, pane.picture.height // stretch),
-        )
         scroll = scrolls[number] if scrolls else Pos(0, 0)
+        timeline, clip, step = moment
+        places, palette = timeline.picture(clip, step), timeline.palette
+        room = Pos(pane.picture.width, pane.picture.height // stretch)
         if fine:
-            draw_dots(
-                timeline.board.dots(places, timeline.palette, room * DOTS),
-                canvas,
-                pane.picture,
-                scroll,
-            )
+            dots = timeline.board.dots(places, palette, room * DOTS)
+            draw_dots(dots, canvas, pane.picture, scroll)
         else:
             kinds = timeline.board.spread(places % ARROW, room).repeat(stretch, axis=0)
             scroll = Pos(scroll.x, scroll.y * stretch)
-            draw_pixels(kinds, timeline.palette, timeline.wall, canvas, pane.picture, scroll)
+            draw_pixels(kinds, palette, timeline.wall, canvas, pane.picture, scroll)
 
     line = Rect(area.x + 1, area.bottom - LINE, area.width - 2, LINE)
     if len(moments) == 1 and (stats := _stats(moments[0], line.width // 2)):
@@ -103,7 +97,7 @@ def _title(timeline: Timeline) -> str:
 
 
 def _caption_lines(timeline: Timeline, caption: str, width: int, in_race: bool) -> list[str]:
-    """A caption follows the title. In a race the stats is there, so it starts a line lower."""
+    """A caption follows the title. In a race the figures are there, so it starts a line lower."""
     if in_race:
         return ["", *wrapped(tr(caption), width - 1)]
     return wrapped(tr(caption), width - text_width(_title(timeline)) - GAP - 2)
