@@ -60,9 +60,7 @@ class App:
     ) -> None:
         self.display, self.speaker, self.scores = display, speaker, scores
         self.sound = SoundSetting.OFF if muted else remembered(scores.folder)
-        self._sound_named = (
-            SoundSetting.OFF if muted else SoundSetting.ALL
-        )  # As the player expects.
+        self._sound_named = self.sound if muted else SoundSetting.ALL  # As the player expects.
         self._name_until = 0.0
         self.stack = ScreenStack()
         self._coming = iter(screens)

@@ -121,10 +121,7 @@ class PlayScreen(Screen):
 
     def tick(self) -> None:
         self._reload_saved_files()
-        if self._shows_poster:
-            self._poster_ms += self.tick_ms
-        else:
-            self._poster_ms = 0
+        self._poster_ms = self._poster_ms + self.tick_ms if self._shows_poster else 0
         if self._ready_ms > 0 and not self.on_title:
             self._ready_ms -= self.tick_ms
         elif self._moving:
@@ -242,13 +239,9 @@ class PlayScreen(Screen):
         )
 
     def _begin(self, resumed: Attempt | None = None) -> None:
+        key, scores = self._scores_key, self.app.scores
         self.attempt = resumed or Attempt(
-            self.definition,
-            self._setup,
-            self._scores_key,
-            self.app.scores,
-            bot=self._bot,
-            rival=self._rival,
+            self.definition, self._setup, key, scores, bot=self._bot, rival=self._rival
         )
         self.attempt.first_seed = self._first_seed
         self._paused, self._helping = resumed is not None, False
@@ -283,9 +276,8 @@ class PlayScreen(Screen):
             if self._watch.changed():
                 self._watch = FileWatcher(self.definition.watched(self.options))
                 self._restart(self._setup.seed, keep_going_on_error=True)
-            self._watch.add(
-                self.definition.watched(self.options) if self.definition.reloaded else ()
-            )
+            if self.definition.reloaded:
+                self._watch.add(self.definition.watched(self.options))
 
     def _note(self) -> str:
         if self._bot:

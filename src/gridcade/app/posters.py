@@ -7,6 +7,7 @@ from math import ceil, sin
 import numpy as np
 
 from gridcade.app.scene import zoom_on
+from gridcade.app.widgets import above_keys
 from gridcade.core.geometry import Rect
 from gridcade.core.language import tr
 from gridcade.core.palette import Color, mix
@@ -45,7 +46,7 @@ def draw_poster(
     prompt: str,
 ) -> None:
     """An ending goes over the run's last picture, which soon gives way to the scene."""
-    stage, zoom = Rect(0, 0, canvas.width, canvas.height // LINE * LINE - LINE), zoom_on(canvas)
+    stage, zoom = above_keys(canvas), zoom_on(canvas)
     x, y = (stage.width - WIDTH * zoom) // 2, (stage.height - HEIGHT * zoom) // (2 * LINE) * LINE
     shown = seconds + FADE if status is Status.PLAYING else seconds - HOLD - FADE
     words = {Status.PLAYING: poster.title, Status.WON: poster.won, Status.LOST: poster.lost}

@@ -6,7 +6,7 @@ from gridcade.app.scene import draw_result, draw_run, score_line, whole_size
 from gridcade.app.screen import Screen
 from gridcade.app.widgets import banner, key_bar, progress_dialog
 from gridcade.core.geometry import clamp
-from gridcade.core.language import tr
+from gridcade.core.language import Phrase, tr
 from gridcade.core.palette import Color
 from gridcade.core.text import clock
 from gridcade.displays.keys import KeyEvent, Phase
@@ -15,6 +15,7 @@ from gridcade.engine.input import ARROWS
 from gridcade.engine.replay import Playback
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+DIVERGED = Phrase("This differs from the recording by tick {tick}.")
 SEEK_MS = 5000
 BOOKMARKS = 60  # Rules cannot run backward, so seeking starts from a saved state.
 CATCH_UP_TICKS = 300  # A long seek goes in bites, and the keys keep working.
@@ -81,16 +82,12 @@ class ReplayScreen(Screen):
             canvas.music(picture.track if moving else None)
         else:
             title, goal = tr("seek").capitalize(), int(self._target)
-            progress_dialog(
-                canvas, title, clock(goal * self.tick_ms), run.ticks - start, goal - start
-            )
+            time = clock(goal * self.tick_ms)
+            progress_dialog(canvas, title, time, run.ticks - start, goal - start)
         if run.over:
             draw_result(run, canvas, [score_line(run)])
         if playback.diverged_at is not None:
-            warning = tr(
-                "This differs from the recording by tick {tick}.", tick=playback.diverged_at
-            )
-            banner(canvas, warning, Color.RED)
+            banner(canvas, tr(DIVERGED, tick=playback.diverged_at), Color.RED)
         keys = [
             ("Space", tr("play", context="replay") if self._paused else tr("pause")),
             ("←→", tr("seek")),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from gridcade.app.widgets import dialog
+from gridcade.app.widgets import above_keys, dialog
 from gridcade.core.language import tr
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import Sprite
@@ -17,7 +17,7 @@ GHOST_COLOR = Color.GRAY
 
 def zoom_on(canvas: Canvas) -> int:
     """How many times a game's least picture fits, each way, above the line of keys."""
-    return max(1, min(canvas.width // WIDTH, (canvas.height // LINE * LINE - LINE) // HEIGHT))
+    return max(1, min(canvas.width // WIDTH, above_keys(canvas).height // HEIGHT))
 
 
 def whole_size(run: Run[Any]) -> tuple[int, int]:
@@ -30,7 +30,7 @@ def draw_run(
     run: Run[Any], canvas: Canvas, *, moving: bool, ghost: Run[Any] | None = None
 ) -> Canvas:
     """Draw the run, and give back the game's own picture."""
-    across, down = canvas.width, canvas.height // LINE * LINE - LINE
+    _, _, across, down = above_keys(canvas)
     zoom = zoom_on(canvas)
     wide, high = whole_size(run)
     zoom = min(zoom, across // wide, down // (high - LINE)) or zoom  # Rather whole than large.

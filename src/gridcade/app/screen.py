@@ -1,30 +1,18 @@
 """A screen: the launcher, a game being played, a page of the pattern viewer, a question."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from gridcade.app.sound_setting import SoundSetting
-from gridcade.displays.display import Display
 from gridcade.displays.keys import KeyEvent, MouseEvent
 from gridcade.engine.canvas import Canvas
-from gridcade.storage.scores import ScoreStore
 
-
-class AppServices(Protocol):
-    """What a screen may ask of the `App` that shows it."""
-
-    display: Display
-    scores: ScoreStore
-    sound: SoundSetting
-
-    def show(self, screen: "Screen") -> None: ...
-
-    def quit(self) -> None: ...
+if TYPE_CHECKING:
+    from gridcade.app.loop import App
 
 
 class Screen:
     """The app gives a screen its keys, ticks it every `tick_ms` and draws it, until it is done."""
 
-    app: AppServices  # Set when it is shown.
+    app: "App"  # Set when it is shown.
     tick_ms = 33
     done = False
     covered = False  # Another screen has been shown over it.

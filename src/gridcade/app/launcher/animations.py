@@ -52,12 +52,9 @@ SUBJECT_OPTIONS = {
 def chosen_animation(options: Options, seed: int, room: Pos) -> Animation:
     """The animation that the options ask for, on a level that fits so many pixels."""
     if options["subject"] == "carving":
+        method, braid = options["method"], LOOPS if options["braid"] else 0
         plan = plan_maze(
-            *_maze_size(room),
-            algorithm=options["method"],
-            ends="corners",
-            braid=LOOPS if options["braid"] else 0,
-            mask=None,
+            *_maze_size(room), algorithm=method, ends="corners", braid=braid, mask=None
         )
         return carving_animation(plan, seed)
     if options["subject"] == "digging":
@@ -67,9 +64,8 @@ def chosen_animation(options: Options, seed: int, room: Pos) -> Animation:
     if solvers[1:]:
         room = Pos(room.x // 2 - 1, room.y - 2)
     level = _level(options["level"], seed, room)
-    return solving_animation(
-        [TileGraph(level, diagonal=options["diagonal"])], TileBoard(level), solvers
-    )
+    graph = TileGraph(level, diagonal=options["diagonal"])
+    return solving_animation([graph], TileBoard(level), solvers)
 
 
 def _level(kind: str, seed: int, room: Pos) -> Level:

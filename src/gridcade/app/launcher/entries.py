@@ -1,10 +1,10 @@
 """What the launcher offers: each game with its options, the animations, and the pattern viewer."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any
 
-from gridcade.app.launcher.previews import AnimationPreview, BotPreview, PatternPreview
 from gridcade.app.play import PlayScreen
 from gridcade.app.screen import Screen
 from gridcade.app.visualizer.animation import Animation
@@ -28,17 +28,20 @@ def game_title(name: str) -> str:
     return Phrase(name.capitalize(), context="game") if name in GAMES else name.capitalize()
 
 
-@dataclass
 class OptionPicker:
     """An option that the arrows turn through its choices."""
 
-    option: Option
-    value: Any
+    def __init__(self, option: Option) -> None:
+        self.option, self.value = option, option.default
 
     def turn(self, by: int) -> None:
         choices = list(self.option.choices or (False, True))
         place = choices.index(self.value) if self.value in choices else -1
         self.value = choices[(place + by) % len(choices)]
+
+
+def _values(pickers: Iterable[OptionPicker]) -> dict[str, Any]:
+    return {picker.option.name: picker.value for picker in pickers}
 
 
 class GameEntry:
@@ -61,18 +64,12 @@ class GameEntry:
     def _all_pickers(self) -> dict[str, OptionPicker]:
         offered = [each for each in self.definition.options if each.choices or each.kind == "flag"]
         shown = str(self._seed)[:SEED_DIGITS]
-        seed = (
-            SEED
-            if self._seed is None
-            else replace(SEED, default=shown, choices=(shown, *SEED.choices))
-        )
-        pickers = {option.name: OptionPicker(option, option.default) for option in (*offered, seed)}
+        given = replace(SEED, default=shown, choices=(shown, *SEED.choices))
+        seed = SEED if self._seed is None else given
         # The mode comes first, since it decides which of the others there are.
-        return (
-            {"mode": OptionPicker(MODE, "arcade"), **pickers}
-            if pickers.pop("mode", None)
-            else pickers
-        )
+        modes = [replace(MODE, default="arcade") for each in offered if each.name == "mode"]
+        others = [each for each in offered if each.name != "mode"]
+        return {option.name: OptionPicker(option) for option in (*modes, *others, seed)}
 
     @property
     def _mode(self) -> str:
@@ -84,9 +81,7 @@ class GameEntry:
 
     @property
     def options(self) -> dict[str, Any]:
-        return self.definition.defaults | {
-            picker.option.name: picker.value for picker in self.pickers[:-1]
-        }
+        return self.definition.defaults | _values(self.pickers[:-1])
 
     def note(self, scores: ScoreStore) -> str:
         try:
@@ -94,9 +89,6 @@ class GameEntry:
         except FileError:
             return tr("Scores are off")
         return tr("No score yet") if best is None else tr("Best {score}", score=best)
-
-    def preview(self) -> BotPreview:
-        return BotPreview(self.definition, self.options)
 
     @property
     def seed(self) -> int | str | None:
@@ -115,55 +107,33 @@ class AnimationEntry:
     blurb = Phrase("See mazes carved, dungeons dug and solvers race, a step at a time.")
 
     @cached_property
-    def _subject(self) -> OptionPicker:
-        from gridcade.app.launcher.animations import SUBJECT
+    def _all_pickers(self) -> tuple[OptionPicker, dict[str, list[OptionPicker]]]:
+        from gridcade.app.launcher.animations import SUBJECT, SUBJECT_OPTIONS
 
-        return OptionPicker(SUBJECT, SUBJECT.default)
-
-    @cached_property
-    def _subject_pickers(self) -> dict[str, list[OptionPicker]]:
-        from gridcade.app.launcher.animations import SUBJECT_OPTIONS
-
-        return {
-            subject: [OptionPicker(option, option.default) for option in options]
-            for subject, options in SUBJECT_OPTIONS.items()
-        }
+        others = {name: list(map(OptionPicker, its)) for name, its in SUBJECT_OPTIONS.items()}
+        return OptionPicker(SUBJECT), others
 
     @property
     def pickers(self) -> list[OptionPicker]:
-        return [self._subject, *self._subject_pickers[self._subject.value]]
-
-    def note(self, scores: ScoreStore) -> str:
-        return ""
-
-    def preview(self, stretch: int) -> AnimationPreview:
-        return AnimationPreview(self._animation, stretch)
+        subject, others = self._all_pickers
+        return [subject, *others[subject.value]]
 
     def screen(self) -> Screen:
         from gridcade.app.visualizer.screen import AnimationScreen
 
-        return AnimationScreen(
-            self._animation(ANIMATION_ROOM), another=lambda: self._animation(ANIMATION_ROOM)
-        )
+        another = partial(self.animation, ANIMATION_ROOM)
+        return AnimationScreen(another(), another=another)
 
-    def _animation(self, room: Pos) -> Animation:
+    def animation(self, room: Pos) -> Animation:
         from gridcade.app.launcher.animations import chosen_animation
 
-        return chosen_animation(
-            {picker.option.name: picker.value for picker in self.pickers}, fresh_seed(), room
-        )
+        return chosen_animation(_values(self.pickers), fresh_seed(), room)
 
 
 class ViewerEntry:
     title, verb = Phrase("Pattern viewer"), Phrase("open")
     blurb = Phrase("See an enemy's path, tune it with a few keys, then fight it.")
     pickers: tuple[OptionPicker, ...] = ()
-
-    def note(self, scores: ScoreStore) -> str:
-        return ""
-
-    def preview(self) -> PatternPreview:
-        return PatternPreview()
 
     def screen(self) -> Screen:
         from gridcade.app.viewer import ViewerMenu

@@ -15,7 +15,7 @@ from gridcade.app.resuming import Resuming
 from gridcade.app.scene import zoom_on
 from gridcade.app.screen import Screen
 from gridcade.app.visualizer.view import stretch_for
-from gridcade.app.widgets import dialog, key_bar
+from gridcade.app.widgets import above_keys, dialog, key_bar
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Rect
 from gridcade.core.language import Phrase, tr
@@ -52,7 +52,7 @@ class Launcher(Screen):
         self._row = GAMES.index(selected)
         self._inner: int | None = None  # The option or the run that the arrows are on, if any.
         self._preview: BotPreview | AnimationPreview | PatternPreview | None = None
-        self._shelved: list[ListedRun] = []
+        self._runs: list[ListedRun] = []
         self._shown: Screen | None = None
         self._moves = 0
         self._error = self._run_list_trouble = self._note = ""
@@ -73,7 +73,7 @@ class Launcher(Screen):
 
     @property
     def _inner_count(self) -> int:
-        return len(self._shelved if isinstance(self._entry, RunList) else self._entry.pickers)
+        return len(self._runs if isinstance(self._entry, RunList) else self._entry.pickers)
 
     def press(self, event: KeyEvent) -> None:
         if event.button and event.button in ARROWS and not self._error:
@@ -90,7 +90,7 @@ class Launcher(Screen):
     def chosen(self) -> Entry | ListedRun:
         """What the arrows are on."""
         is_run = isinstance(self._entry, RunList) and self._inner is not None
-        return self._shelved[self._inner or 0] if is_run else self._entry
+        return self._runs[self._inner or 0] if is_run else self._entry
 
     def wanted_size(self) -> tuple[int, int]:
         return NARROW, 0
@@ -103,7 +103,7 @@ class Launcher(Screen):
         return self._preview is None
 
     def draw(self, canvas: Canvas) -> None:
-        zoom, bottom = zoom_on(canvas), canvas.height // LINE * LINE - LINE
+        zoom, bottom = zoom_on(canvas), above_keys(canvas).bottom
         # Rounded up, so that the page reaches the edges.
         width, height = -(-canvas.width // zoom), -(-bottom // (zoom * LINE)) * LINE
         page = Canvas(width, height, blend=canvas.blend)
@@ -156,11 +156,11 @@ class Launcher(Screen):
 
     def _command_on_run_list(self, event: KeyEvent) -> None:
         if self._inner is None:
-            self._inner = 0 if event.key in ENTER and self._shelved else None
+            self._inner = 0 if event.key in ENTER and self._runs else None
         elif event.key in ENTER:
-            self._show(self._shelved[self._inner].on_enter)
+            self._show(self._runs[self._inner].on_enter)
         elif event.button is Button.SPECIAL:
-            row = self._shelved[self._inner]
+            row = self._runs[self._inner]
             if row.race:
                 self._show(row.race)
             elif row.give_up:
@@ -196,33 +196,37 @@ class Launcher(Screen):
             self._inner = None
 
     def _refresh(self) -> None:
-        if isinstance(entry := self._entry, AnimationEntry):
-            self._preview = entry.preview(stretch_for(self.app.display))
-        else:
-            self._preview = None if isinstance(entry, RunList) else entry.preview()
+        match self._entry:
+            case GameEntry() as game:
+                self._preview = BotPreview(game.definition, game.options)
+            case AnimationEntry() as entry:
+                self._preview = AnimationPreview(entry.animation, stretch_for(self.app.display))
+            case ViewerEntry():
+                self._preview = PatternPreview()
+            case RunList():
+                self._preview = None
         self.tick_ms = self._preview.tick_ms if self._preview else Screen.tick_ms
         self._read_store()
 
     def _read_store(self) -> None:
         entry, scores = self._entry, self.app.scores
         self._kept = scores.kept_paths()
-        self._shelved, self._run_list_trouble, self._note = [], "", ""
-        if not isinstance(entry, RunList):
-            self._note = entry.note(scores)
-            return
-        try:
-            self._shelved = entry.read(scores)
-        except GridcadeError as error:
-            self._run_list_trouble = str(error)
-        if self._inner is not None:
-            self._inner = min(self._inner, len(self._shelved) - 1) if self._shelved else None
+        self._runs, self._run_list_trouble = [], ""
+        self._note = entry.note(scores) if isinstance(entry, GameEntry) else ""
+        if isinstance(entry, RunList):
+            try:
+                self._runs = entry.read(scores)
+            except GridcadeError as error:
+                self._run_list_trouble = str(error)
+            if self._inner is not None:
+                self._inner = min(self._inner, len(self._runs) - 1) if self._runs else None
 
     def _keys(self) -> list[tuple[str, str]]:
         entry, inside = self._entry, self._inner is not None
         if isinstance(entry, RunList) and inside:
             keys = [("Enter", entry.verb), ("X", entry.x_verb), ("Esc", tr("back"))]
         elif isinstance(entry, RunList):
-            keys = [("Enter", tr("pick a run"))] if self._shelved else []
+            keys = [("Enter", tr("pick a run"))] if self._runs else []
         elif inside:
             keys = [("Enter", entry.verb), ("←→", tr("change")), ("Esc", tr("games"))]
         elif isinstance(entry, GameEntry) and any(game == entry.name for game, _ in self._kept):
@@ -244,7 +248,7 @@ class Launcher(Screen):
             top -= 2 * LINE if self._preview else 0  # The menu hides a game's own figures.
             pane = Rect(0, top, NARROW, bottom - top)
         if isinstance(entry := self._entry, RunList):
-            rows, empty = [row.cells for row in self._shelved], tr(entry.empty)
+            rows, empty = [row.cells for row in self._runs], tr(entry.empty)
             table = Table(entry.columns, rows, self._run_list_trouble or empty, zoom)
             table.draw(page, pane, self._inner, self._click_inner)
         elif self._preview:

@@ -74,9 +74,8 @@ class AnimationPreview:
         draw_animation(self._animation, canvas, pane, fine=False, stretch=self._stretch)
 
     def _start(self) -> None:
-        self._animation = self._animation_for(
-            Pos(ANIMATION_PANE.x, ANIMATION_PANE.y // self._stretch)
-        )
+        room = Pos(ANIMATION_PANE.x, ANIMATION_PANE.y // self._stretch)
+        self._animation = self._animation_for(room)
 
 
 class PatternPreview:
@@ -103,8 +102,7 @@ class PatternPreview:
             across, down = x - bounds.center.x, (y - bounds.center.y) * LINE
             return room.center.x + across * scale, room.center.y + down * scale
 
-        corners = [self._pattern.start, *self._pattern.waypoints]
-        canvas.line([place(*corner) for corner in corners], Color.TEAL)
+        canvas.line([place(*corner) for corner in self._pattern.corners], Color.TEAL)
         x, y = place(*self._pattern.position_at(self._ms, smooth=True))
         canvas.text("@", x, y, Color.INK, background=Color.YELLOW)
         canvas.text(self._name, pane.x + 2, pane.y, Color.GRAY)

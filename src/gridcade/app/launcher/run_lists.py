@@ -26,6 +26,7 @@ from gridcade.storage.scores import ScoreStore
 GAME = Column(Phrase("GAME"), 8, Color.WHITE)
 SCORE = Column(Phrase("SCORE"), 9, Color.YELLOW, "right")
 TIME = Column(Phrase("TIME"), 6, Color.MIST, "right")
+DATE = Column(Phrase("DATE"), 10, Color.MIST)
 OPTIONS = Column(Phrase("OPTIONS"), None, Color.SKY)
 WHICH = {"last": Phrase("last", context="run"), "best": Phrase("best", context="run")}
 FILE_OPTIONS = ("level", "stage", "pattern", "bullets")  # Their values are a user's own names.
@@ -72,21 +73,13 @@ def _kept_runs(scores: ScoreStore) -> list[ListedRun]:
 
 
 def _best_scores(scores: ScoreStore) -> list[ListedRun]:
-    def place(game: str) -> int:
-        return GAMES.index(game) if game in GAMES else len(GAMES)
-
-    return [
-        _replay_row(
-            scores.best_replay_path(best.game, best.options),
-            (
-                translated(game_title(best.game)),
-                f"{best.score:,}",
-                best.date,
-                _in_words(best.options),
-            ),
-        )
-        for best in sorted(scores.best_scores(), key=lambda best: place(best.game))
-    ]
+    places = {game: place for place, game in enumerate(GAMES)}
+    rows = []
+    for best in sorted(scores.best_scores(), key=lambda best: places.get(best.game, len(GAMES))):
+        title = translated(game_title(best.game))
+        cells = title, f"{best.score:,}", best.date, _in_words(best.options)
+        rows.append(_replay_row(scores.best_replay_path(best.game, best.options), cells))
+    return rows
 
 
 def _replays(scores: ScoreStore) -> list[ListedRun]:
@@ -104,15 +97,17 @@ def _replays(scores: ScoreStore) -> list[ListedRun]:
 
 
 def _replay_row(path: Path, cells: Sequence[str]) -> ListedRun:
+    load = partial(load_replay, path, _spec_named)
+
     def watch() -> Screen:
-        replay = load_replay(path, _spec_named)
+        replay = load()
         return ReplayScreen(Playback(_spec_named(replay.game), replay), leads_back=True)
 
     def race() -> Screen:
-        replay = load_replay(path, _spec_named)
+        replay = load()
         return PlayScreen(built_in(replay.game), {}, rival=replay)
 
-    return ListedRun(cells, watch, race, replay=partial(load_replay, path, _spec_named))
+    return ListedRun(cells, watch, race, replay=load)
 
 
 def _spec_named(name: str) -> GameSpec[Any]:
@@ -122,11 +117,8 @@ def _spec_named(name: str) -> GameSpec[Any]:
 
 
 def _figures(replay: Replay) -> tuple[str, str, str]:
-    return (
-        translated(game_title(replay.game)),
-        f"{replay.score:,}",
-        clock(replay.ticks * replay.tick_ms),
-    )
+    title = translated(game_title(replay.game))
+    return title, f"{replay.score:,}", clock(replay.ticks * replay.tick_ms)
 
 
 def _in_words(scores_key: str) -> str:
@@ -158,12 +150,7 @@ SCORES = RunList(
     title=Phrase("Scores"),
     blurb=Phrase("Your best for each game and set of options."),
     empty=Phrase("No scores yet. Go and set one!"),
-    columns=(
-        GAME,
-        SCORE._replace(heading=Phrase("BEST")),
-        Column(Phrase("DATE"), 10, Color.MIST),
-        OPTIONS,
-    ),
+    columns=(GAME, SCORE._replace(heading=Phrase("BEST")), DATE, OPTIONS),
     verb=Phrase("watch"),
     x_verb=Phrase("race it"),
     read=_best_scores,

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from gridcade.core.geometry import Rect, clamp
+from gridcade.app.widgets import rows_in_view
+from gridcade.core.geometry import Rect
 from gridcade.core.language import tr
 from gridcade.core.palette import Color
 from gridcade.core.widths import shortened, text_width, wrapped
@@ -44,21 +45,21 @@ class Table(NamedTuple):
         x, y = pane.x + MARGIN, pane.y + LINE
         self._draw_row(canvas, x, y, [tr(each.heading) for each in self.columns[shown]], Color.GRAY)
         room = max(1, (pane.height // LINE - 3) // height)
-        first = clamp((chosen or 0) - room // 2, 0, max(0, len(self.rows) - room))
-        for row, cells in enumerate(self.rows[first : first + room], first):
+        in_view = rows_in_view(chosen or 0, len(self.rows), room)
+        for row in in_view:
             area = Rect(pane.x, y + LINE, pane.width - 1, height * LINE)
             canvas.targets.append((area, partial(on_click, row)))
             ink, paper = (Color.INK, Color.YELLOW) if row == chosen else (None, None)
             if ink:
                 canvas.fill(Color.YELLOW, *area)
                 canvas.text("▶".ljust(area.width), area.x, area.y, ink, background=paper)
-            self._draw_row(canvas, x, area.y, cells[shown], ink)
+            self._draw_row(canvas, x, area.y, self.rows[row][shown], ink)
             for line, text in enumerate(unders[row], 1):
                 canvas.text(text, x, area.y + line * LINE, ink or Color.SKY, background=paper)
             y += area.height
-        if (more := len(self.rows) - first - room) > 0:
+        if more := len(self.rows) - in_view.stop:
             canvas.text(tr("↓ {count} more", count=more), x, y + LINE, Color.GRAY)
-            canvas.targets.append((Rect(x, y + LINE, width, LINE), partial(on_click, first + room)))
+            canvas.targets.append((Rect(x, y + LINE, width, LINE), partial(on_click, in_view.stop)))
 
     def _draw_row(
         self, canvas: Canvas, x: int, y: int, cells: Sequence[str], ink: int | None

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gridcade.app.loop import App
 from gridcade.app.play import PlayScreen
-from gridcade.app.screen import AppServices
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.watched_file import WatchedFile
 from gridcade.core.language import tr
@@ -19,13 +19,13 @@ from gridcade.games.built_in import built_in
 from gridcade.games.definition import GameDefinition
 
 
-def fight_patterns(app: AppServices, documents: Sequence[Document], active: Document) -> None:
+def fight_patterns(app: App, documents: Sequence[Document], active: Document) -> None:
     if readable := [document for document in documents if document.was_ever_read]:
         with active.reporting(tr("No fight.")):
             app.show(FightScreen(built_in("shooter"), "pattern", readable))
 
 
-def fight_script(app: AppServices, document: WatchedFile, rank: float) -> None:
+def fight_script(app: App, document: WatchedFile, rank: float) -> None:
     shooter = built_in("shooter")
 
     def prepare_at_rank(seed: int, options: Options) -> Setup:

@@ -98,7 +98,7 @@ class PathView(ViewerPage[Document]):
 
     def draw(self, canvas: Canvas) -> None:
         self._catch_up()
-        field, side = panel.split(canvas, self.editor.width)
+        field, side = panel.split(canvas, self.editor.table.width)
         self._draw_paths(canvas, self._chart_in(field))
         self.editor.draw_panel(canvas, side)
         key_bar(canvas, self.editor.key_bar, note=tr("? all keys"))

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from gridcade.app.loop import App
 from gridcade.app.question import Question
-from gridcade.app.screen import AppServices
 from gridcade.app.viewer.document import Document
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import Phrase, tr
@@ -14,7 +14,7 @@ WRITE_BESIDE = Phrase("Write {name} beside it?")
 REPLACE_BESIDE = Phrase("Replace {name} beside it?")
 
 
-def write_back(app: AppServices, document: Document) -> None:
+def write_back(app: App, document: Document) -> None:
     """Write the edits to the file, asking first wherever that could surprise."""
     seen = document.on_disk()
     document.reload()
@@ -51,7 +51,7 @@ def write_back(app: AppServices, document: Document) -> None:
             ask([changed, tr("Replace it with your version?")], document.as_shown())
 
 
-def ask_to_drop_edits(app: AppServices, document: Document) -> None:
+def ask_to_drop_edits(app: App, document: Document) -> None:
     if document.is_edited:
         question = tr("Drop your changes to {names}?", names=document.name)
         app.show(Question(tr("Undo"), question, document.drop_edits))

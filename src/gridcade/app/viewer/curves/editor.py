@@ -5,7 +5,7 @@ from math import ceil, dist, floor
 
 from gridcade.app.viewer import marks, panel
 from gridcade.app.viewer.chart import Chart
-from gridcade.app.viewer.curves.table import WIDTH, CurveTable, Entry
+from gridcade.app.viewer.curves.table import CurveTable, Entry
 from gridcade.app.viewer.document import Document
 from gridcade.app.viewer.page import Actions, Legend, ViewerPage
 from gridcade.app.viewer.popups import NumberBox
@@ -47,7 +47,6 @@ HELP = [
 
 
 class CurveEditor:
-    width = WIDTH
     help = HELP
 
     def __init__(self, page: ViewerPage[Document], curve: Curve) -> None:

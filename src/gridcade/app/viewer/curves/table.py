@@ -13,7 +13,6 @@ from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.curves.parts import Kind
 from gridcade.patterns.curves.text import numeral
 
-WIDTH = 27
 TIME_WIDTH = 6
 
 
@@ -23,6 +22,8 @@ class Entry(NamedTuple):
 
 
 class CurveTable:
+    width = 27
+
     def __init__(self, curve: Curve) -> None:
         self.curve = curve
         pauses = [Entry(n, None) for n, part in enumerate(curve.parts) if part.kind is Kind.PAUSE]

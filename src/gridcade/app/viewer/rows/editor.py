@@ -51,10 +51,6 @@ class RowEditor:
     def pattern(self) -> Pattern:
         return self.table.pattern
 
-    @property
-    def width(self) -> int:
-        return self.table.width
-
     def actions(self) -> Actions:
         return {
             "tab": self._switch_column,
