@@ -191,7 +191,7 @@ def _check_doors(drawing: _Drawing, place: Placement) -> None:
         usable[opening_rect(drawing.rows, opening).slices] = True
     drawing.refuse_any(
         marks & ~spread(usable, marks),
-        "no door can go here; a + needs floor behind it, wall beside it and a straight way out",
+        "no door can go here; it needs floor just behind it, wall beside it and a straight way out",
     )
     if place == "on-the-way" and len(found) < 2:
         drawing.refuse_any(marks, "a room on the way needs a second place for a door; add a +")
