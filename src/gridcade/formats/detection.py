@@ -36,9 +36,7 @@ def detect_format(data: bytes) -> str:
     if is_picture(data):
         return "picture"
     if start.startswith("<"):
-        return XML_FORMATS.get(
-            _root_element(decode_loosely(data[:LONGEST_PROLOGUE]).lstrip()), "xml"
-        )
+        return XML_FORMATS.get(_root_element(data), "xml")
     if re.match(r"\[gd_(scene|resource)\b", start):
         return "godot"
     if re.match(r"{(?!\s*{)", start):  # Two braces open an array in C.
@@ -57,7 +55,8 @@ def is_picture(data: bytes) -> bool:
     return is_bitmap(data)
 
 
-def _root_element(text: str) -> str:
+def _root_element(data: bytes) -> str:
+    text = decode_loosely(data[:LONGEST_PROLOGUE]).lstrip()
     try:
         _, root = next(ElementTree.iterparse(StringIO(text), ["start"]))
     except ElementTree.ParseError:  # The likeliest reader will say where it is damaged.

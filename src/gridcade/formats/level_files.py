@@ -35,11 +35,8 @@ def load_tile_level(path: FilePath, *, solid: str | None = None, map: str | None
     """The same, for work that cannot be done without tiles."""
     level = load_level(path, solid=solid, map=map)
     if isinstance(level, GridMaze):
-        raise FileError(
-            path,
-            f"this needs a level of square tiles, and a {level.grid} maze has none;"
-            " `level solve` and `level convert` take it",
-        )
+        problem = f"this needs a level of square tiles, and a {level.grid} maze has none"
+        raise FileError(path, f"{problem}; `level solve` and `level convert` take it")
     return level
 
 

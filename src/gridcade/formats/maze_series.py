@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 NO_MASK = "none"
 
+AnyPlan = Plan | GridPlan
 MaskFinder = Callable[[str], Grid | str]
 
 
@@ -50,7 +51,7 @@ def maze_workbook(
 
 def maze_plans(
     given: Options, count: int, *, on_paper: bool, find: MaskFinder = find_mask
-) -> list[Plan | GridPlan]:
+) -> list[AnyPlan]:
     """One for each maze. The grids, masks and words come up in turn, while the grades rise."""
     options = {name: given.get(name, option.default) for name, option in MAZE_OPTIONS.items()}
     grids, masks = grids_in(options["grid"]), _masks_in(options["mask"])
@@ -59,9 +60,7 @@ def maze_plans(
     found = {name: find(name) for name in masks if name is not None}
 
     @cache
-    def plan_for(
-        grid: str, mask: str | None, word: str | None, grade: int | None
-    ) -> Plan | GridPlan:
+    def plan_for(grid: str, mask: str | None, word: str | None, grade: int | None) -> AnyPlan:
         usual_ends = "border" if on_paper else "random"
         if grid == "circle" and given.get("story"):
             usual_ends = "centre"
@@ -80,11 +79,10 @@ def maze_plans(
     words = words_in(options["word"])
     if len(words) > count:
         raise GridcadeError(f"{len(words)} words need --count {len(words)} or more")
+    turns = zip(cycle(grids), cycle(words), _grades(options, count), strict=False)
     return [  # Among other grids, a circle keeps its own shape.
         plan_for(grid, None if grid == "circle" and grids[1:] else next_mask(), word, grade)
-        for grid, word, grade in zip(
-            cycle(grids), cycle(words), _grades(options, count), strict=False
-        )
+        for grid, word, grade in turns
     ]
 
 

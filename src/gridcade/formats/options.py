@@ -76,10 +76,8 @@ class ExportOptions:
                 raise GridcadeError(f"{name} is one of {listed}, not {value!r}")
         paper_size(self.paper)
         if self.answers_per_page not in (None, *range(1, MOST_ANSWERS_PER_PAGE + 1)):
-            raise GridcadeError(
-                f"answers_per_page is from 1 to {MOST_ANSWERS_PER_PAGE},"
-                f" not {self.answers_per_page!r}"
-            )
+            problem = f"answers_per_page is from 1 to {MOST_ANSWERS_PER_PAGE}"
+            raise GridcadeError(f"{problem}, not {self.answers_per_page!r}")
         if not isinstance(self.terrain, str | None):
             raise GridcadeError(f"terrain is text, such as 'brick,sand', not {self.terrain!r}")
         if self.terrain is not None and self.tileset is None:

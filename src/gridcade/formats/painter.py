@@ -54,21 +54,19 @@ def lost_art(level: Level, extension: str, options: ExportOptions) -> list[str]:
     holds_art = extension in WITH_ART and (extension, options.godot) != ("tscn", 3) and not is_plain
     style = _named_style(options, stamps(), may_scale=True) if holds_art else None
     kept = _with_usable_art(level, options, style, extension == "png")
-    lost, arts = dict[str, None](), _arts(level) if options.art else []
+    lost, arts = [], _arts(level) if options.art else []
     for art, own in zip(arts, _arts(kept), strict=False):
         is_lost = not (holds_art and own.painting.layers)
         for layer in art.painting.layers:
             if is_lost or (level.art and style and layer.role == "generated"):
                 why = " (its tiles are of another size)" * (is_lost and holds_art)
                 why += " (its walls are kept)" * (not holds_art and layer.role == "generated")
-                lost[f"the art of the layer {quoted(layer.name)}{why}"] = None
+                lost.append(f"the art of the layer {quoted(layer.name)}{why}")
     for marker in () if holds_art else (marker for art in arts for marker in art.markers):
         place = f" at {marker.pos}" if level.art else ""
-        is_picture = marker.kind in (ART_ONLY, "door")
-        lost[
-            "tile objects" if is_picture else f"the {quoted(marker.kind)} off the floor{place}"
-        ] = None
-    return list(lost)
+        what = f"the {quoted(marker.kind)} off the floor{place}"
+        lost.append("tile objects" if marker.kind in (ART_ONLY, "door") else what)
+    return list(dict.fromkeys(lost))
 
 
 def _arts(level: Level) -> list[Art]:

@@ -68,9 +68,8 @@ class TomlTable:
         for key in self.values:
             if key not in known:
                 close = get_close_matches(key[:_LONGEST_QUOTE], known, n=1)
-                hint = (
-                    f"did you mean '{close[0]}'?" if close else f"the keys are {', '.join(known)}"
-                )
+                every = f"the keys are {', '.join(known)}"
+                hint = f"did you mean '{close[0]}'?" if close else every
                 self.refuse(key, f"is not a key here; {hint}")
 
     def get(self, key: str, wanted: Any) -> Any:

@@ -8,7 +8,7 @@ from support.patterns import ENDLESS, EXAMPLE, patterns
 
 from gridcade.core.errors import FileError
 from gridcade.core.palette import Color
-from gridcade.formats.native.pattern import from_record, to_record
+from gridcade.formats.native.pattern import movement_from_record, to_record
 from gridcade.formats.pattern_edits import edited_bytes
 from gridcade.formats.pattern_files import (
     bundled_patterns,
@@ -63,7 +63,7 @@ def test_an_oversized_file_is_refused_before_it_is_parsed():
 
 @given(patterns)
 def test_a_record_reads_back(pattern):
-    assert from_record(json.loads(json.dumps(to_record(pattern)))) == pattern
+    assert movement_from_record(json.loads(json.dumps(to_record(pattern)))) == pattern
 
 
 def test_version_1_opens_for_ever(tmp_path):
@@ -139,4 +139,4 @@ def test_the_gif_has_a_frame_for_each_step_in_real_time(tmp_path):
 
 
 def test_json_from_an_engine_may_have_whole_numbers_with_a_point():
-    assert from_record(json.loads(json.dumps(to_record(DIVE)), parse_int=float)) == DIVE
+    assert movement_from_record(json.loads(json.dumps(to_record(DIVE)), parse_int=float)) == DIVE

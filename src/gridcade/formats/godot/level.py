@@ -26,22 +26,22 @@ CORRIDOR = mix(Color.SAND, Color.TAN, 0.35)
 def export_scene(level: Level, path: FilePath, options: ExportOptions) -> list[OutputFile]:
     check_size(level)
     solution, files = options.solution(level), list[OutputFile]()
-    if options.godot == 4:
-        nodes, files = _godot4(level, Path(path), options)
+    scene = Godot4Scene() if options.godot == 4 else Scene()
+    scene.node("Level", "Node2D", editor_description=literal(json.dumps(dict(level.recipe))))
+    if isinstance(scene, Godot4Scene):
+        nodes, files = _godot4(scene, level, Path(path), options)
     else:
-        nodes = _godot3(level, options)
+        nodes = _godot3(scene, level, options)
     nodes.add_rooms()
     nodes.add_markers()
     nodes.add_solution(solution)
-    return [OutputFile(path, nodes.scene.to_bytes()), *files]
+    return [OutputFile(path, scene.to_bytes()), *files]
 
 
-def _godot3(level: Level, options: ExportOptions) -> LevelNodes:
+def _godot3(scene: Scene, level: Level, options: ExportOptions) -> LevelNodes:
     if options.tileset is not None:
         raise GridcadeError("only a scene for Godot 4 can use a tileset; leave out --godot 3")
     size, walls = options.tile_size, colliders(level)
-    scene = Scene()
-    _add_root(scene, level)
     scene.node("Picture", "Node2D", ".")
     for name, boxes, rgb in (
         ("Corridors", [Rect(0, 0, level.width, level.height)], CORRIDOR),
@@ -55,25 +55,19 @@ def _godot3(level: Level, options: ExportOptions) -> LevelNodes:
 
 
 def _godot4(
-    level: Level, path: Path, options: ExportOptions
+    scene: Godot4Scene, level: Level, path: Path, options: ExportOptions
 ) -> tuple[LevelNodes, list[OutputFile]]:
     # Imported here, as tile maps cost Pillow and a parser that Godot 3's scene does without.
     from gridcade.formats.godot.navigation import BAKING_GROUP, add_navigation
     from gridcade.formats.godot.tile_map import add_tile_maps
     from gridcade.formats.godot.tile_set import painted_for_godot
 
-    scene = Godot4Scene()
-    _add_root(scene, level)
     level, painting = painted_for_godot(level, options)
     pictures, files = add_tile_maps(scene, painting, path, options)
     add_navigation(scene, level, painting.tile_size)
     nodes = LevelNodes(scene, level, painting.tile_size, pictures)
     nodes.add_walls(colliders(level), groups=[BAKING_GROUP])
     return nodes, files
-
-
-def _add_root(scene: Scene, level: Level) -> None:
-    scene.node("Level", "Node2D", editor_description=literal(json.dumps(dict(level.recipe))))
 
 
 def _add_polygons(scene: Scene, name: str, boxes: Sequence[Rect], rgb: int) -> None:

@@ -41,13 +41,8 @@ def add_navigation(scene: Godot4Scene, level: Level, tile_size: TileSize) -> Non
         agent_radius=str(min(width, height) * CLEARANCE),
     )
     # Rectangles share their edges exactly. Looking for ones that nearly meet is slow.
-    scene.node(
-        "Navigation",
-        "NavigationRegion2D",
-        ".",
-        navigation_polygon=mesh,
-        use_edge_connections="false",
-    )
+    region = {"navigation_polygon": mesh, "use_edge_connections": "false"}
+    scene.node("Navigation", "NavigationRegion2D", ".", (), **region)
 
 
 def rectangles(is_open: Grid) -> tuple[NDArray[np.intp], ...]:

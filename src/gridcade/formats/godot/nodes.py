@@ -4,16 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from gridcade.core.geometry import Pos, Rect
 from gridcade.core.palette import Color
 from gridcade.formats.godot.scene import METADATA_NAME, Scene, color, node_name, vector
-from gridcade.formats.maps.links import links_from
-from gridcade.formats.maps.object_names import each_reference
+from gridcade.formats.maps.object_names import door_facts, references_in
 from gridcade.formats.maps.outlines import marker_outline
+from gridcade.formats.maps.rooms import links_from
 from gridcade.levels.colliders import colliders
-from gridcade.levels.doors import Door, doors
 from gridcade.levels.level import Level, Marker, Room
 from gridcade.tilesets.painting import ART_ONLY
 from gridcade.tilesets.pixels import TileSize, middle, scaled, sides
@@ -31,7 +29,7 @@ OTHER_MARKER = Color.TEAL
 IGNORES_MOUSE = "2"
 BUILD_SEGMENTS = "1"
 
-Facts = dict[str, object]
+Facts = dict[str, object]  # One that is None is left out.
 
 
 def floor_boxes(room: Room) -> list[Rect]:
@@ -59,19 +57,16 @@ class LevelNodes:
 
     def add_rooms(self) -> None:
         self.scene.node("Rooms", "Node2D", ".")
-        for count, room in enumerate(self.level.rooms, 1):
-            name, groups = f"Room{count}", ["room", f"{room.role}_room"]
-            facts: Facts = {"role": room.role}
-            if ("room", count - 1) in self._object_ids:
-                facts["object_id"] = self._object_ids["room", count - 1]
-            if room.name:
-                facts["room_name"] = room.name
-            if self.level.links:
-                facts["links"] = links_from(self.level, count - 1)
-            if room.turn:
-                facts["turn"] = room.turn
-            if room.template is not None:
-                facts["template"] = room.template
+        for index, room in enumerate(self.level.rooms):
+            name, groups = f"Room{index + 1}", ["room", f"{room.role}_room"]
+            facts: Facts = {
+                "role": room.role,
+                "object_id": self._object_ids.get(("room", index)),
+                "room_name": room.name or None,
+                "links": links_from(self.level, index) if self.level.links else None,
+                "turn": room.turn or None,
+                "template": room.template,
+            }
             metadata = self._metadata(facts, room.properties)
             self.scene.node(name, "Area2D", "Rooms", groups, **metadata)
             for number, box in enumerate(floor_boxes(room), 1):
@@ -87,15 +82,14 @@ class LevelNodes:
         for index, pos in enumerate(level.exits):
             object_id = self._object_ids.get(("exit", index))
             self._add_marker(Marker("exit", pos, object_id=object_id), "Exit", {})
-        known = doors(level)
-        door_facts = {(door.kind, tile): _door_facts(door) for door in known for tile in door.tiles}
+        doors = door_facts(level, lambda way: way.step)
         counts: Counter[str] = Counter()
         for marker in level.markers:
             if marker.kind == ART_ONLY and not (marker.properties or marker.name):
                 continue
             counts[marker.kind] += 1
             number = counts[marker.kind] if marker.id is None else marker.id
-            facts = door_facts.get((marker.kind, marker.pos), {})
+            facts = doors.get((marker.kind, marker.pos), {})
             self._add_marker(marker, marker.name or f"{marker.kind.title()}{number}", facts)
 
     def add_solution(self, solution: Sequence[Pos]) -> None:
@@ -105,24 +99,13 @@ class LevelNodes:
     @cached_property
     def _object_ids(self) -> dict[tuple[str, int], int]:
         """Of the ends and rooms that markers refer to, by kind and index."""
-        ids = {}
-
-        def note(value: int, described: Mapping[str, Any]) -> tuple[int, Mapping[str, Any]]:
-            if "to" in described:
-                ids[described["to"], described.get("index", 0)] = value
-            return value, described
-
-        for marker in self.level.markers:
-            each_reference(marker.properties, marker.property_types, note)
-        return ids
+        fixed = (each for each in references_in(self.level.markers) if "to" in each[1])
+        return {(target["to"], target.get("index", 0)): number for number, target in fixed}
 
     def _add_marker(self, marker: Marker, wanted_name: str, facts: Facts) -> None:
         scene, name = self.scene, node_name(wanted_name, self._marker_names)
-        number = {} if marker.id is None else {"number": marker.id}
-        number |= {} if marker.object_id is None else {"object_id": marker.object_id}
-        facts = {"kind": marker.kind, **number, **facts}
-        if id(marker) in self.pictures:
-            facts["picture"] = self.pictures[id(marker)]
+        facts = {"kind": marker.kind, "number": marker.id, "object_id": marker.object_id, **facts}
+        facts["picture"] = self.pictures.get(id(marker))
         at = vector(middle(marker.pos, self.tile_size))
         metadata = self._metadata(facts, marker.properties)
         scene.node(name, scene.MARKER, "Markers", [marker.kind], position=at, **metadata)
@@ -154,7 +137,8 @@ class LevelNodes:
         """`properties` has them all, and each stands alone too if its name is allowed and free."""
         alone = {name: value for name, value in properties.items() if METADATA_NAME.fullmatch(name)}
         whole = {"properties": properties} if properties else {}
-        return self.scene.metadata(alone | facts | whole)
+        known = {name: fact for name, fact in facts.items() if fact is not None}
+        return self.scene.metadata(alone | known | whole)
 
     def _add_shape(self, name: str, parent: str, tiles: Rect) -> None:
         x, y, width, height = box = scaled(tiles, self.tile_size)
@@ -163,9 +147,3 @@ class LevelNodes:
 
     def _curve(self, way: Sequence[Pos]) -> str:
         return self.scene.curve(middle(pos, self.tile_size) for pos in way)
-
-
-def _door_facts(door: Door) -> Facts:
-    """A room is its place among the children of `Rooms`. A side may have none."""
-    facts = {"from_room": door.from_room, "to_room": door.to_room, "onward": door.onward.step}
-    return {name: fact for name, fact in facts.items() if fact is not None}

@@ -79,9 +79,8 @@ def export_scene(
         _add_curve(scene, movement, options.tile_size[0])
     else:
         line = scene.curve(middle(corner, options.tile_size) for corner in movement.corners)
-        scene.node(
-            "Pattern", "Path2D", None, (), curve=line, **scene.metadata(row_timing(movement))
-        )
+        timing = scene.metadata(row_timing(movement))
+        scene.node("Pattern", "Path2D", None, (), curve=line, **timing)
         scene.node("Follower", "PathFollow2D", ".", loop="false")
     return [OutputFile(path, scene.to_bytes())]
 

@@ -1,7 +1,6 @@
 """Installing the add-on in a Godot project."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from gridcade.core.errors import FileError
@@ -12,6 +11,7 @@ PROJECT = "project.godot"
 ADD_ON = Path("addons", "gridcade")
 STARTER = CONTENT / "godot" / "starter"
 PLUG_IN = b'"res://addons/gridcade/plugin.cfg"'
+TOO_OLD = re.compile(rb'^config_version\s*=\s*[1-4]\b|^config/features\s*=.*"4\.[012]"', re.M)
 # The section's heading and, if it has one, all up to the inside of its list.
 PLUG_INS = re.compile(
     rb"^\[editor_plugins\][ \t]*"
@@ -27,7 +27,7 @@ def is_empty(folder: Path) -> bool:
 
 def copy_starter(folder: Path) -> None:
     """All of the starter game but what gridcade's own commands make."""
-    _write(list(_copies(STARTER, folder)))
+    _copy(STARTER, folder)
 
 
 def install_add_on(folder: Path) -> None:
@@ -35,11 +35,9 @@ def install_add_on(folder: Path) -> None:
     if not project.is_file():
         raise FileError(folder, f"it has no {PROJECT}; give a Godot project, or an empty folder")
     settings = read_bytes(project, "project")
-    if re.search(rb"^config_version\s*=\s*[1-4]\b", settings, re.M) or re.search(
-        rb'^config/features\s*=.*"4\.[012]"', settings, re.M
-    ):
+    if TOO_OLD.search(settings):
         raise FileError(project, "the add-on needs Godot 4.3 or later; open the project in that")
-    _write(list(_copies(CONTENT / "godot" / ADD_ON, folder / ADD_ON)))
+    _copy(CONTENT / "godot" / ADD_ON, folder / ADD_ON)
     if (changed := with_plug_in(settings)) != settings:  # It only gains, so needs no backup.
         write_files([OutputFile(project, changed, "project")], back_up=False)
 
@@ -57,17 +55,12 @@ def with_plug_in(settings: bytes) -> bytes:
     return settings[: found.end()] + listed + settings[found.end() :]
 
 
-def _copies(source: Path, target: Path) -> Iterator[OutputFile]:
+def _copy(source: Path, target: Path) -> None:
+    """Only the files that differ, so that an open editor has nothing to reload."""
+    changed = []
     for file in sorted(filter(Path.is_file, source.rglob("*"))):
-        yield OutputFile(target / file.relative_to(source), file.read_bytes())
-
-
-def _write(files: list[OutputFile]) -> None:
-    """Only those that differ, so that an open editor has nothing to reload."""
-    for file in files:
-        Path(file.path).parent.mkdir(parents=True, exist_ok=True)
-    write_files(f for f in files if _differs(Path(f.path), f.data))
-
-
-def _differs(path: Path, data: object) -> bool:
-    return not path.is_file() or path.read_bytes() != data
+        copy, data = target / file.relative_to(source), file.read_bytes()
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if not copy.is_file() or copy.read_bytes() != data:
+            changed.append(OutputFile(copy, data))
+    write_files(changed)

@@ -47,8 +47,7 @@ class Scene:
 
     def diamond(self, reach: float) -> dict[str, str]:
         """The properties that stand a Control on its corner. Godot 3 and 4 each have their own."""
-        edges = {f"margin_{side}": at for side, at in _diamond_edges(reach).items()}
-        return edges | {"rect_rotation": "45"} | _godot4_diamond(reach)
+        return _diamond_edges("margin", reach) | {"rect_rotation": "45"} | _godot4_diamond(reach)
 
     def vectors(self, points: Iterable[Point]) -> str:
         return f"{self.VECTORS}( {', '.join(map(_numbers, points))} )"
@@ -179,15 +178,15 @@ def _each_as_metadata(values: Mapping[str, object]) -> dict[str, str]:
     return {f"metadata/{name}": literal(value) for name, value in values.items()}
 
 
-def _diamond_edges(reach: float) -> dict[str, str]:
+def _diamond_edges(prefix: str, reach: float) -> dict[str, str]:
     """A square that turns about its top left corner, which is the diamond's top."""
     side = reach * sqrt(2)
     edges = {"top": -reach, "right": side, "bottom": side - reach}
-    return {name: str(round(at, 3)) for name, at in edges.items()}
+    return {f"{prefix}_{name}": str(round(at, 3)) for name, at in edges.items()}
 
 
 def _godot4_diamond(reach: float) -> dict[str, str]:
-    edges = {f"offset_{side}": at for side, at in _diamond_edges(reach).items()}
+    edges = _diamond_edges("offset", reach)
     return edges | {"rotation": str(round(pi / 4, 6)), "border_width": str(reach / 3)}
 
 

@@ -14,7 +14,7 @@ from gridcade.core.geometry import Point
 from gridcade.core.text import quoted
 from gridcade.formats.decoding import decode
 from gridcade.formats.files import read_bytes
-from gridcade.formats.maps.linked import is_file
+from gridcade.formats.maps.references import is_file
 
 MOST_NODES, MOST_NESTED = 200_000, 32
 LAYERS = "CanvasLayer", "ParallaxBackground"
@@ -169,10 +169,8 @@ class Node:
             xx, xy, yx, yy, left, top = self.numbers("transform", 1, 0, 0, 1, 0, 0)
             return left + point[0] * xx + point[1] * yx, top + point[0] * xy + point[1] * yy
         left, top = self.numbers(POSITIONS.get(self.type, "position"), 0, 0)
-        [across], [down] = (
-            self.numbers("offset_left|margin_left", 0),
-            self.numbers("offset_top|margin_top", 0),
-        )
+        [across] = self.numbers("offset_left|margin_left", 0)
+        [down] = self.numbers("offset_top|margin_top", 0)
         pivot_x, pivot_y = self.numbers("pivot_offset|rect_pivot_offset", 0, 0)
         wide, tall = self.numbers("scale|rect_scale", 1, 1)
         [turn] = self.numbers("rotation_degrees|rect_rotation", 0)

@@ -39,13 +39,12 @@ def add_tile_maps(
         properties, cells = add_sources(scene, painting, path)  # Such a scene needs no other file.
         sets = [(scene.resource("TileSet", **properties), GodotTileSet(path, cells))]
     else:
-        sets = [
-            (scene.file("TileSet", reference(it.path, path)), it)
-            for it in tile_sets(painting, path)
-        ]
+        beside = tile_sets(painting, path)
+        sets = [(scene.file("TileSet", reference(each.path, path)), each) for each in beside]
     taken, pictures = Counter(OTHER_NODES), {}
     for layer, wanted in zip(painting.layers, layer_names(painting), strict=True):
         parts = [(resource, it, cell_rows(layer, it)) for resource, it in sets]
+        own = {k: v for k, v in layer.properties.items() if METADATA_NAME.fullmatch(k)}
         for resource, tile_set, rows in [part for part in parts if part[2]] or parts[:1]:
             # `Walls` collides in their place, but the physics of a user's TileSet stay theirs.
             collides = options.collision == "tiles" or not (tile_set.files or tile_set.path == path)
@@ -55,9 +54,7 @@ def add_tile_maps(
                 ".",
                 [SECRETS] * (layer.role == "secrets"),
                 **_look(layer),
-                **scene.metadata(
-                    {k: v for k, v in layer.properties.items() if METADATA_NAME.fullmatch(k)}
-                ),
+                **scene.metadata(own),
                 tile_map_data=literal(DATA_VERSION + rows),
                 tile_set=resource,
                 collision_enabled=literal(collides),
@@ -66,9 +63,9 @@ def add_tile_maps(
             parent, names = node_name(name, taken), Counter[str]()
             scene.node(parent, "Node2D", ".", texture_filter=NEAREST_FILTER)
             for marker in markers:
-                own = node_name(marker.name or marker.kind.title(), names)
-                scene.node(own, "Sprite2D", parent, (), **_sprite(scene, marker, painting, path))
-                pictures[id(marker)] = f"{parent}/{own}"
+                node = node_name(marker.name or marker.kind.title(), names)
+                scene.node(node, "Sprite2D", parent, (), **_sprite(scene, marker, painting, path))
+                pictures[id(marker)] = f"{parent}/{node}"
     return pictures, [file for _, tile_set in sets for file in tile_set.files]
 
 

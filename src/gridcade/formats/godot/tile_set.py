@@ -90,9 +90,8 @@ def tile_sets(painting: Painting, owner: Path) -> list[GodotTileSet]:
             cells = {first + tile: cell for tile, cell in tileset.godot_cells.items()}
             found.append(GodotTileSet(tileset.path, cells))
         elif tileset.tiles:
-            others.append(
-                next(iter(tileset.tiles.values())).picture if tileset.is_embedded else tileset.path
-            )
+            picture = next(iter(tileset.tiles.values())).picture
+            others.append(picture if tileset.is_embedded else tileset.path)
     if others:
         file = Godot4Scene()
         properties, cells = add_sources(file, painting, owner)
@@ -108,11 +107,9 @@ def tile_sets(painting: Painting, owner: Path) -> list[GodotTileSet]:
 def add_sources(file: Godot4Scene, painting: Painting, owner: Path) -> tuple[dict[str, str], Cells]:
     """Add the atlases to a file. Returns the properties of their TileSet, and each tile's cell."""
     tilesets = {first: each for first, each in painting.tilesets.items() if not each.godot_cells}
-    terrains = (
-        painting.terrains
-        if painting.terrains and painting.terrains.tileset in tilesets.values()
-        else None
-    )
+    terrains = painting.terrains
+    if terrains and terrains.tileset not in tilesets.values():
+        terrains = None
     types = _custom_data_types(list(tilesets.values()))
     properties = {"tile_size": literal(Pos(*painting.tile_size))}
     properties["physics_layer_0/collision_layer"] = "1"
@@ -155,12 +152,8 @@ def _atlases(
 ) -> Iterator[tuple[dict[str, str], dict[int, tuple[int, int]]]]:
     """The properties of each, and the column and row of its tiles."""
 
-    def atlas(image: str, box: Rect, spacing: int = 0) -> dict[str, str]:
-        sizes = {
-            "margins": box[:2],
-            "separation": (spacing, spacing),
-            "texture_region_size": box[2:],
-        }
+    def atlas(image: str, box: Rect, gap: int = 0) -> dict[str, str]:
+        sizes = {"margins": box[:2], "separation": (gap, gap), "texture_region_size": box[2:]}
         return {"texture": image} | {key: literal(Pos(*pair)) for key, pair in sizes.items()}
 
     stamp, still = stamps(), [number for number, tile in tileset.tiles.items() if not tile.frames]
@@ -191,9 +184,9 @@ def _alternatives(painting: Painting, tileset: Tileset, tile: int) -> list[int]:
         return wang_ids.ALL_FLIPS
     has_terrains = any(tile in each.wang_ids for each in tileset.terrain_sets)
     flips = {*(tileset.flips if has_terrains else [0])}
-    return sorted(
-        flips | {f for f in wang_ids.ALL_FLIPS if width != height and f & wang_ids.FLIP_DIAGONAL}
-    )
+    if width != height:
+        flips |= {each for each in wang_ids.ALL_FLIPS if each & wang_ids.FLIP_DIAGONAL}
+    return sorted(flips)
 
 
 def _custom_data_types(tilesets: list[Tileset]) -> dict[str, int]:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count, takewhile
+from itertools import count
 from pathlib import Path
 
 from gridcade.core.errors import FileError
@@ -51,9 +51,8 @@ def _tileset(file: GodotFile, values: Values) -> Tileset:
         tiles[number], cells[number] = Tile(picture, box, probability), cell
         if (index := int(data.get("terrain_set", -1))) >= 0:
             if box[2:] != size:
-                raise ValueError(
-                    f"its grid is {size.x}x{size.y}, but not all its terrain tiles are"
-                )
+                grid = f"{size.x}x{size.y}"
+                raise ValueError(f"its grid is {grid}, but not all its terrain tiles are")
             bits = (data.get(f"terrains_peering_bit/{name}", -1) for name in PEERING_BITS)
             middle, *wang_id = (int(each) + 1 for each in (data.get("terrain", -1), *bits))
             if not all(0 <= each <= len(sets[index].terrains) for each in (middle, *wang_id)):
@@ -67,11 +66,9 @@ def _terrain_sets(values: Values) -> Iterator[TerrainSet]:
         prefix = f"terrain_set_{number}/"
         if f"{prefix}mode" not in values:
             return
-        names = takewhile(
-            lambda name: name is not None,
-            (values.get(f"{prefix}terrain_{n}/name") for n in count()),
-        )
-        terrains = [Terrain(str(name), Color.GRAY) for name in names]
+        terrains: list[Terrain] = []
+        while (name := values.get(f"{prefix}terrain_{len(terrains)}/name")) is not None:
+            terrains.append(Terrain(name, Color.GRAY))
         yield TerrainSet(f"set{number}", KINDS[values[f"{prefix}mode"]], terrains, {}, {})
 
 

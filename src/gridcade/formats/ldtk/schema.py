@@ -44,6 +44,15 @@ class Layer(msgspec.Struct, rename="camel", kw_only=True):
     auto_layer_tiles: list[_Tile] = []
     grid_tiles: list[_Tile] = []
 
+    @property
+    def tiles(self) -> list[_Tile]:
+        return self.grid_tiles + self.auto_layer_tiles
+
+    @property
+    def values(self) -> set[int]:
+        """Those that its IntGrid uses."""
+        return set(self.int_grid_csv or ()) - {0}
+
 
 class LdtkLevel(msgspec.Struct, rename="camel", kw_only=True):
     identifier: str = ""

@@ -1,14 +1,16 @@
 """The names that have a meaning on a map's objects, and how users' own are kept apart from them."""
 
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 import msgspec
 
+from gridcade.core.geometry import Direction, Pos
 from gridcade.core.text import printable
-from gridcade.levels.level import MARKER_KINDS
+from gridcade.levels.doors import doors
+from gridcade.levels.level import MARKER_KINDS, Level, Marker
 from gridcade.levels.properties import thawed
 
 RECIPE, COLLIDERS = "recipe", "colliders"  # A property of the map, and a layer.
@@ -30,6 +32,9 @@ ATTRIBUTES = (
 OVERFLOW = "more_properties"  # A JSON object of all that cannot be a property of its own.
 OVERFLOW_TYPES = "more_property_types"  # The types of those, so that a reference stays one.
 INT_RANGE = range(-(2**31), 2**31)
+
+DoorFacts = dict[tuple[str, Pos], dict[str, object]]  # By the kind and place of a door's marker.
+Reference = tuple[int, Mapping[str, Any]]  # The number of an object, and the property's type.
 
 
 def meaning(kind: str) -> str:
@@ -72,10 +77,32 @@ def take_table(properties: dict[str, Any], name: str) -> dict[str, Any]:
     return {}
 
 
+def door_facts(level: Level, spell: Callable[[Direction], object]) -> DoorFacts:
+    """Rooms are counted from 0, and a side may have none. `spell` writes the way onward."""
+    found: DoorFacts = {}
+    for door in doors(level):
+        facts = zip(DOOR_FIELDS, (door.from_room, door.to_room, spell(door.onward)), strict=True)
+        known = {name: fact for name, fact in facts if fact is not None}
+        found |= {(door.kind, tile): known for tile in door.tiles}
+    return found
+
+
+def references_in(markers: Iterable[Marker]) -> list[Reference]:
+    found = []
+
+    def note(value: int, described: Mapping[str, Any]) -> Reference:
+        found.append((value, described))
+        return value, described
+
+    for marker in markers:
+        each_reference(marker.properties, marker.property_types, note)
+    return found
+
+
 def each_reference(
     values: Mapping[str, Any],
     types: Mapping[str, Any],
-    change: Callable[[Any, Mapping[str, Any]], tuple[Any, Mapping[str, Any]]],
+    change: Callable[[int, Mapping[str, Any]], Reference],
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     """Properties and their types, with every reference to an object and its type changed.
 

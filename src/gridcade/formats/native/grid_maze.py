@@ -4,11 +4,12 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from gridcade.core.errors import FileError, GridcadeError, check_version
+from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Point
 from gridcade.formats.decoding import reading_json
-from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile
+from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.hints import Hints
+from gridcade.formats.native.records import Header, record_file
 from gridcade.formats.options import ExportOptions
 from gridcade.levels.grids.cell_grid import MAX_CELLS, CellGrid
 from gridcade.levels.grids.cells import Cell, Link
@@ -26,11 +27,9 @@ MAX_MAZE_BYTES = 64 * 2**20  # The largest maze with a line for each number take
 Coordinate = Annotated[float, msgspec.Meta(ge=-MAX_CELLS, le=MAX_CELLS)]
 
 
-class _Header(msgspec.Struct):
+class _Header(Header):
     """The lists stay as text, so that they can be weighed before they are unpacked."""
 
-    format: object = None
-    version: Annotated[int, msgspec.Meta(ge=1)] = 1
     cells: msgspec.Raw = msgspec.Raw()
     links: msgspec.Raw = msgspec.Raw()
 
@@ -58,17 +57,9 @@ def export_json(maze: GridMaze, path: FilePath, options: ExportOptions) -> list[
     if options.solve:
         record["solution"] = options.solution_cells(maze)
         if record["solution"] is None:
-            raise GridcadeError(
-                "there is no way from the start to the exit, so no solution to show"
-            )
-    entries = [
-        b'"%b": %b' % (key.encode(), msgspec.json.format(msgspec.json.encode(value), indent=0))
-        for key, value in record.items()
-    ]
-    # In a pipe, one maze is one line. In a file, each key has a line.
-    if path == STANDARD_STREAM:
-        return [OutputFile(path, b"{%b}\n" % b", ".join(entries))]
-    return [OutputFile(path, b"{\n  %b\n}\n" % b",\n  ".join(entries), "level")]
+            problem = "there is no way from the start to the exit"
+            raise GridcadeError(f"{problem}, so no solution to show")
+    return [record_file(record, path)]
 
 
 def read_json(data: bytes, path: FilePath, hints: Hints) -> GridMaze:
@@ -91,9 +82,7 @@ def read_json(data: bytes, path: FilePath, hints: Hints) -> GridMaze:
 
 
 def _check_header(header: _Header) -> None:
-    if header.format != FORMAT:
-        raise GridcadeError(f'this JSON is not a maze: its "format" should be "{FORMAT}"')
-    check_version("maze", header.version, VERSION)
+    header.check("maze", FORMAT, VERSION)
     for key, pairs, limit in ("cells", header.cells, MAX_CELLS), ("links", header.links, MAX_LINKS):
         if bytes(pairs).count(b",") >= 2 * limit:
             raise GridcadeError(f"it has more than the limit of {limit:,} {key}")
@@ -125,9 +114,8 @@ def _check_numbers(maze: GridMaze) -> None:
     for key, cells in ("start", [maze.start]), ("exit", [maze.exit]), ("links", linked):
         for cell in cells:
             if not 0 <= cell < count:
-                raise GridcadeError(
-                    f'"{key}" names cell {cell}, but there are {count:,} cells, counted from 0'
-                )
+                problem = f'"{key}" names cell {cell}, but there are {count:,} cells'
+                raise GridcadeError(f"{problem}, counted from 0")
 
 
 def _check_links(maze: GridMaze) -> None:

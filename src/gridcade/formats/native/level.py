@@ -1,17 +1,18 @@
 """A level as JSON, the one format that loses nothing."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
 import msgspec
 import numpy as np
 
-from gridcade.core.errors import GridcadeError, check_version
+from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.formats.decoding import reading_json
-from gridcade.formats.files import STANDARD_STREAM, FilePath, OutputFile
+from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.hints import Hints
+from gridcade.formats.native.records import Header, record_file
 from gridcade.formats.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.tile_codes import spell
 from gridcade.levels.level import MAX_SIDE, Grid, Level, Link, LinkKind, Marker, Room, check_places
@@ -23,14 +24,14 @@ ANY_LEVEL_BYTES = 8 * 2**20
 BYTES_FOR_A_TILE = 64  # Enough for a marker on every one.
 # The keys that a version added to a room or a marker, with their types. In a file of an earlier
 # version, such a key is one of the user's own properties.
-ROOM_KEYS = {
-    "tiles": (2, list),
+ROOM_KEYS: dict[str, tuple[int, Any]] = {
     "template": (2, str),
-    "properties": (2, dict),
     "name": (3, str),
     "turn": (3, int),
+    "properties": (2, dict),
+    "tiles": (2, list),
 }
-MARKER_KEYS = {
+MARKER_KEYS: dict[str, tuple[int, Any]] = {
     "properties": (2, dict),
     "name": (3, str),
     "width": (3, float),
@@ -40,23 +41,11 @@ MARKER_KEYS = {
     "object_id": (3, int),
     "property_types": (3, dict),
 }
+IN_WORDS: dict[Any, str] = {str: "text", int: "a whole number", float: "a number"}
+IN_WORDS |= {list: "a list of rows", list[Point]: "a list of points", dict: "an object"}
+_PLAIN_ROOM, _PLAIN_MARKER = Room(Rect(0, 0, 1, 1), ""), Marker("plain", Pos(0, 0))
 
 SideLength = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
-
-
-IN_WORDS: dict[Any, str] = {
-    list: "a list of rows",
-    str: "text",
-    dict: "an object",
-    float: "a number",
-}
-IN_WORDS |= {int: "a whole number", list[Point]: "a list of points"}
-_PLAIN = Marker("plain", Pos(0, 0))
-
-
-class _Header(msgspec.Struct):
-    format: object = None
-    version: Annotated[int, msgspec.Meta(ge=1)] = 1
 
 
 class _Parts(msgspec.Struct):
@@ -122,12 +111,7 @@ def export_json(level: Level, path: FilePath, options: ExportOptions) -> list[Ou
     record = to_record(level, derived=level.walls.size <= MAX_VECTOR_TILES)
     if options.solve:
         record["solution"] = options.solution(level)
-    # In a pipe, one level is one line. In a file, the rows of tiles line up as a picture.
-    return [
-        OutputFile(
-            path, (_inline if path == STANDARD_STREAM else _laid_out)(record) + b"\n", "level"
-        )
-    ]
+    return [record_file(record, path)]
 
 
 def read_json(data: bytes, path: FilePath, hints: Hints) -> Level:
@@ -163,26 +147,17 @@ def to_record(level: Level, *, derived: bool = True) -> dict[str, Any]:
 
 
 def _room_record(room: Room) -> dict[str, Any]:
-    record: dict[str, Any] = {**room.rect._asdict(), "role": room.role}
-    if room.template is not None:
-        record["template"] = room.template
-    if room.name:
-        record["name"] = room.name
-    if room.turn:
-        record["turn"] = room.turn
-    if room.properties:
-        record["properties"] = thawed(room.properties)
-    if room.tiles:
-        record["tiles"] = list(room.tiles)
-    return record
+    return {**room.rect._asdict(), "role": room.role} | _unusual(room, _PLAIN_ROOM, ROOM_KEYS)
 
 
 def marker_record(marker: Marker) -> dict[str, Any]:
-    record: dict[str, Any] = msgspec.to_builtins(
-        _Marker(marker.kind, *marker.pos, marker.id, marker.patrol)
-    )
-    values = ((key, getattr(marker, key)) for key in MARKER_KEYS)
-    return record | {key: thawed(value) for key, value in values if value != getattr(_PLAIN, key)}
+    record = msgspec.to_builtins(_Marker(marker.kind, *marker.pos, marker.id, marker.patrol))
+    return {**record, **_unusual(marker, _PLAIN_MARKER, MARKER_KEYS)}
+
+
+def _unusual(thing: Room | Marker, plain: Room | Marker, keys: Iterable[str]) -> dict[str, Any]:
+    values = ((key, getattr(thing, key)) for key in keys)
+    return {key: thawed(value) for key, value in values if value != getattr(plain, key)}
 
 
 def from_record(record: object) -> Level:
@@ -192,8 +167,8 @@ def from_record(record: object) -> Level:
 
 def _level(parse: Callable[[type], Any]) -> Level:
     try:
-        header: _Header = parse(_Header)
-        _check_header(header)
+        header: Header = parse(Header)
+        header.check("level", FORMAT, VERSION)
         fields: _Record = parse(_Record)
         entries: _Entries = parse(_Entries) if fields.rooms or fields.markers else _Entries()
         links = parse(_Links).links if fields.rooms and header.version >= 3 else ()
@@ -215,23 +190,19 @@ def _level(parse: Callable[[type], Any]) -> Level:
 
 
 def _room(room: _Room, entry: dict[str, Any], version: int) -> Room:
-    rest = _additions(room, entry, ROOM_KEYS, version)
+    rest = _additions(room, entry, version)
     return Room(Rect(room.x, room.y, room.width, room.height), room.role, **rest)
 
 
 def _marker(marker: _Marker, entry: dict[str, Any], version: int) -> Marker:
-    rest = _additions(marker, entry, MARKER_KEYS, version)
+    rest = _additions(marker, entry, version)
     return Marker(marker.kind, Pos(marker.x, marker.y), id=marker.id, patrol=marker.patrol, **rest)
 
 
-def _additions(
-    known: _Room | _Marker,
-    entry: dict[str, Any],
-    new_keys: Mapping[str, tuple[int, Any]],
-    version: int,
-) -> dict[str, Any]:
+def _additions(known: _Room | _Marker, entry: dict[str, Any], version: int) -> dict[str, Any]:
     """What later versions add to a room or a marker. Any other key is one more property."""
-    owner = f"the {'room' if isinstance(known, _Room) else 'marker'} at {known.x},{known.y}"
+    noun, new_keys = ("room", ROOM_KEYS) if isinstance(known, _Room) else ("marker", MARKER_KEYS)
+    owner = f"the {noun} at {known.x},{known.y}"
     loose = {key: value for key, value in entry.items() if key not in known.__struct_fields__}
     rest = {}
     for key, (since, shape) in new_keys.items():
@@ -280,12 +251,6 @@ def _check_weight(parts: _Parts) -> None:
         raise GridcadeError("it lists far more rooms, markers and exits than it has tiles for")
 
 
-def _check_header(header: _Header) -> None:
-    if header.format != FORMAT:
-        raise GridcadeError(f'this JSON is not a level: its "format" should be "{FORMAT}"')
-    check_version("level", header.version, VERSION)
-
-
 def _walls(fields: _Record) -> Grid:
     if len(fields.tiles) != fields.height:
         raise GridcadeError(f'"height" is {fields.height} but "tiles" has {len(fields.tiles)} rows')
@@ -298,19 +263,3 @@ def _walls(fields: _Record) -> Grid:
     tiles = np.frombuffer("".join(fields.tiles).encode(), np.uint8)
     walls: Grid = tiles.reshape(fields.height, fields.width) == ord("#")
     return walls
-
-
-def _inline(value: object) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(value), indent=0)
-
-
-def _laid_out(record: dict[str, Any]) -> bytes:
-    """A line for each key, and for each row of tiles, room, marker and collider."""
-    entries = []
-    for key, value in record.items():
-        if isinstance(value, list) and value and isinstance(value[0], str | dict):
-            shown = b"[\n    %b\n  ]" % b",\n    ".join(map(_inline, value))
-        else:
-            shown = _inline(value)
-        entries.append(b'  "%b": %b' % (key.encode(), shown))
-    return b"{\n%b\n}" % b",\n".join(entries)

@@ -23,8 +23,8 @@ from gridcade.formats.text.second_level import check_one_level
 from gridcade.formats.tile_codes import TileCode, Tiles, check_size
 
 NO_TILE = re.compile(r"[\0-\x1f\ufffd]")
-WIDE_SPACE = "\N{IDEOGRAPHIC SPACE}"
-EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
+# A wide space is floor, and the mark that asks for an emoji's colours is no tile.
+NARROW = str.maketrans({"\N{IDEOGRAPHIC SPACE}": ".", "\N{VARIATION SELECTOR-16}": ""})
 
 
 def read_text(lines: list[TextLine], solid: str | None, path: FilePath) -> Tiles:
@@ -64,13 +64,8 @@ def _is_wide(character: str) -> bool:
 
 def _narrowed(lines: list[TextLine]) -> list[TextLine]:
     """Among wide characters two spaces are one tile, if that lines the rows up."""
-    lines = [
-        TextLine(number, text.replace(EMOJI_STYLE, "").replace(WIDE_SPACE, "."))
-        for number, text in lines
-    ]
-    halved = [
-        TextLine(number, re.sub(" +", lambda run: run[0][1::2], text)) for number, text in lines
-    ]
+    lines = [TextLine(n, text.translate(NARROW)) for n, text in lines]
+    halved = [TextLine(n, re.sub(" +", lambda run: run[0][1::2], text)) for n, text in lines]
     before, after = (Counter(len(text) for _, text in _trimmed(each)) for each in (lines, halved))
     return halved if after[max(after)] > before[max(before)] else lines
 

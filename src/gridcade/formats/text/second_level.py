@@ -25,18 +25,15 @@ def check_one_level(lines: list[TextLine], walls: str, path: FilePath) -> None:
         if not all(any(text.strip().strip(walls) for _, text in rows) for rows in (upper, lower)):
             continue  # Solid rock is no level.
         width = len(lower[0].text.rstrip())
-        if width and any(
-            len(text) >= width for number, text in lines if number == lower[0].number - 1
-        ):
+        if any(len(text) >= width for number, text in lines if number == lower[0].number - 1):
             continue  # A row of floor, written as spaces.
-        top, bottom, next_top = (
-            is_wall(row.text, walls) for row in (upper[0], upper[-1], lower[0])
-        )
+        has_top = is_wall(upper[0].text, walls)
+        are_walled = is_wall(upper[-1].text, walls) and is_wall(lower[0].text, walls)
         facing = zip(upper[-1].text.rstrip(), lower[0].text.rstrip(), strict=False)
         indent = len(lower[0].text) - len(lower[0].text.lstrip())
         is_joined = any(a not in walls and b not in walls for a, b in list(facing)[indent:])
         are_alike = len(upper) == len(lower)
-        if (bottom and next_top and (are_alike or not is_joined)) or (are_alike and not top):
+        if (are_walled and (are_alike or not is_joined)) or (are_alike and not has_top):
             advice = "or, if they are one, delete the empty line above"
             raise FileError(path, f"{SECOND_LEVEL} {advice}", lower[0].number)
 

@@ -106,7 +106,8 @@ def _name(cell: str) -> str:
 def _is_header(cells: list[str]) -> bool:
     """Whether a row names the columns, or numbers them as pandas does."""
     names = [cell.strip() for cell in cells if cell.strip()]
-    if len(names) > 2 and names in (_counting(0, len(names)), _counting(1, len(names))):
+    numbers = [str(number) for number in range(len(names) + 1)]
+    if len(names) > 2 and names in (numbers[:-1], numbers[1:]):
         return True
     tiles = set(map(_name, names))
     named = tiles - set(ALPHABET) and not tiles & set("01#.") and not all(map(str.isdigit, tiles))
@@ -117,10 +118,6 @@ def _has_index(header: list[str]) -> bool:
     """Whether the first column holds the rows' numbers, as pandas and R write them."""
     names = [name.strip().upper() for name in header[:2]]
     return names in (["", "0"], ["", "1"], ["", "V1"], ["", "X1"])
-
-
-def _counting(first: int, count: int) -> list[str]:
-    return [str(number) for number in range(first, first + count)]
 
 
 def _check_no_holes(rows: list[TextLine], first_column: int, path: FilePath) -> None:

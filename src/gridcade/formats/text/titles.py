@@ -54,20 +54,20 @@ def without_titles(lines: list[TextLine], path: FilePath) -> list[TextLine]:
 def without_size(lines: list[TextLine]) -> list[TextLine]:
     """The lines without a first one of numbers that could pass for tiles: `10 10`, or `#1`."""
     first, *rest = (line for line in lines if not line.is_blank)
-    top = (
-        re.sub(r"[,;\t]|(?<=\d) (?=\d)", "", rest[0].text.strip())
-        if len(rest) >= LEAST_ROWS
-        else ""
-    )
-    if LEVEL_NUMBER.fullmatch(first.text.strip()) and len(top) > 4 and is_wall(top, WALLS):
+    row = rest[0].text.strip() if rest else ""
+    top = re.sub(r"[,;\t]|(?<=\d) (?=\d)", "", row) if len(rest) >= LEAST_ROWS else ""
+    is_title = LEVEL_NUMBER.fullmatch(first.text.strip()) and len(top) > 4 and is_wall(top, WALLS)
+    if is_title or _is_size(first.text.strip(), row, len(rest)):
         return [line for line in lines if line.number > first.number]
-    if rest and (size := SIZE.fullmatch(first.text.strip())):
-        given = sorted(map(int, (size[1], size[2] or size[1])))
-        row = rest[0].text.strip()
-        widths = len(row), len(BETWEEN_CELLS.split(row))  # Tiles, or cells.
-        if min(given) > 2 and any(given == sorted((width, len(rest))) for width in widths):
-            return [line for line in lines if line.number > first.number]
     return lines
+
+
+def _is_size(text: str, row: str, height: int) -> bool:
+    """Whether a line gives the size of a level that has so many rows like this one."""
+    size = SIZE.fullmatch(text)
+    given = sorted(map(int, (size[1], size[2] or size[1]))) if size else [0]
+    widths = len(row), len(BETWEEN_CELLS.split(row))  # Tiles, or cells.
+    return min(given) > 2 and any(given == sorted((width, height)) for width in widths)
 
 
 def check_no_title_within(lines: list[TextLine], path: FilePath) -> None:
@@ -86,14 +86,12 @@ def _numbers_above_a_table(lines: list[TextLine]) -> int:
     def cells(line: TextLine) -> int:
         return len(BETWEEN_CELLS.split(line.text[:MAX_TITLE_LENGTH].strip(" \t,;")))
 
-    filled = [
-        (index, line) for index, line in enumerate(lines[:SAMPLED_LINES]) if not line.is_blank
-    ]
-    width = max((cells(line) for _, line in filled), default=0)
-    heading = list(takewhile(lambda each: cells(each[1]) < min(width - 1, 5), filled))
-    texts = [line.text.strip(" \t,;") for _, line in heading]
+    filled = [line for line in lines[:SAMPLED_LINES] if not line.is_blank]
+    width = max(map(cells, filled), default=0)
+    heading = list(takewhile(lambda line: cells(line) < min(width - 1, 5), filled))
+    texts = [line.text.strip(" \t,;") for line in heading]
     is_numbers = all(map(NUMBERS.fullmatch, texts)) and re.search(r"[2-9]|\d\d", " ".join(texts))
-    return heading[-1][0] + 1 if is_numbers else 0
+    return lines.index(heading[-1]) + 1 if is_numbers else 0
 
 
 def _usual(lines: list[TextLine]) -> tuple[set[str], str]:
@@ -136,8 +134,7 @@ def _is_numbers(text: str, row: str, usual: set[str]) -> bool:
 def _has_cells(text: str) -> bool:
     """Whether it is a table's row, in which one cell may have become `#REF!` or the like."""
     cells, words = re.split("[,;|\t]", text), text.removeprefix("# ").split()
-    in_cells, in_words = (
-        sum(bool(CELL.fullmatch(part)) for part in parts) for parts in (cells, words)
-    )
+    in_cells = sum(bool(CELL.fullmatch(cell)) for cell in cells)
+    in_words = sum(bool(CELL.fullmatch(word)) for word in words)
     filled = [cell.strip() for cell in cells if cell.strip()]
     return in_cells >= 2 or 2 * in_words > len(words) or len(filled) > len(set(filled)) + 1

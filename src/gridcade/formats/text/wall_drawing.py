@@ -43,12 +43,12 @@ def read_wall_drawing(lines: list[TextLine], path: FilePath) -> Tiles:
     edges = [edge for column in posts for edge in (column, column + 1)]
     rows = []
     for y, line in enumerate(drawn):
-        _check_within(line, edges[0], edges[-1], path)
+        if line.text[: edges[0]].strip() or line.text[edges[-1] :].strip():
+            problem = "this line sticks out beyond the top wall; line it up"
+            raise FileError(path, problem, line.number)
         walls = (POSTS + "-|", "-") if y % 2 == 0 else ("|", "")
-        spans = enumerate(pairwise(edges))
-        rows.append(
-            TextLine(line.number, "".join(_tile(line, *s, walls[x % 2], path) for x, s in spans))
-        )
+        row = (_tile(line, *span, walls[x % 2], path) for x, span in enumerate(pairwise(edges)))
+        rows.append(TextLine(line.number, "".join(row)))
     return to_tiles(rows, path)
 
 
@@ -77,11 +77,6 @@ def _post_columns(drawn: list[TextLine], path: FilePath) -> range:
         raise FileError(path, "the top wall needs a post at each end", drawn[0].number)
     pitch = min(b - a for a, b in pairwise(second if len(second) > len(top) else top))
     return range(top[0], top[-1] + 1, max(pitch, 2))
-
-
-def _check_within(line: TextLine, left: int, right: int, path: FilePath) -> None:
-    if line.text[:left].strip() or line.text[right:].strip():
-        raise FileError(path, "this line sticks out beyond the top wall; line it up", line.number)
 
 
 def _tile(line: TextLine, start: int, stop: int, walls: str, path: FilePath) -> str:

@@ -7,15 +7,11 @@ from gridcade.levels.level import Level
 
 
 def export_text(level: Level, path: FilePath, options: ExportOptions) -> list[OutputFile]:
-    return [
-        OutputFile(
-            path, b"\n".join([*spell(level, options.solution(level), b".#SE*"), b""]), "level"
-        )
-    ]
+    rows = spell(level, options.solution(level), b".#SE*")
+    return [OutputFile(path, b"\n".join([*rows, b""]), "level")]
 
 
 def export_csv(level: Level, path: FilePath, options: ExportOptions) -> list[OutputFile]:
     rows = spell(level, options.solution(level), b"01SE*")
-    return [
-        OutputFile(path, b"".join(row.replace(b"", b",")[1:-1] + b"\n" for row in rows), "level")
-    ]
+    with_commas = (row.replace(b"", b",")[1:-1] for row in rows)
+    return [OutputFile(path, b"\n".join([*with_commas, b""]), "level")]

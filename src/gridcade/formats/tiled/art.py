@@ -11,14 +11,8 @@ from gridcade.formats.files import OutputFile
 from gridcade.formats.maps.object_names import OUR_LAYERS, TILES, packed
 from gridcade.formats.maps.references import reference
 from gridcade.formats.options import ExportOptions
-from gridcade.formats.tiled import plain_tileset
-from gridcade.formats.tiled.document import (
-    NO_COLLISION,
-    Element,
-    Properties,
-    tile_layer,
-    with_properties,
-)
+from gridcade.formats.tiled import document, plain_tileset
+from gridcade.formats.tiled.document import NO_COLLISION, Element, Properties
 from gridcade.formats.tiled.painted_layer import (
     BY_COLLIDERS,
     FLOOR_TILES,
@@ -54,14 +48,9 @@ def users_art(level: Level, painting: Painting, map_path: Path, options: ExportO
             raise GridcadeError("the art has a tile on both wall and floor; use merged collision")
     # Importers would add the tiles' shapes to the merged colliders.
     no_shapes = NO_COLLISION if options.collision == "merged" else {}
-    layers = [
-        _layer(layer, {**legend, **no_shapes})
-        for layer, legend in zip(painting.layers, legends, strict=True)
-    ]
-    tilesets = [
-        {"firstgid": first} | _named(tileset, map_path)
-        for first, tileset in painting.tilesets.items()
-    ]
+    pairs = zip(painting.layers, legends, strict=True)
+    layers = [_layer(layer, {**legend, **no_shapes}) for layer, legend in pairs]
+    tilesets = [{"firstgid": gid} | _named(it, map_path) for gid, it in painting.tilesets.items()]
     return TiledArt(painting.tile_size, tilesets, layers)
 
 
@@ -71,12 +60,14 @@ def layer_name(wanted: str) -> str:
 
 def _layer(layer: PaintedLayer, ours: Properties) -> Element:
     visible, opacity, tint, (x, y) = layer.look
-    element = tile_layer(layer_name(layer.name), layer.gids.shape[1], layer.gids.ravel().tolist())
+    element = document.tile_layer(
+        layer_name(layer.name), layer.gids.shape[1], layer.gids.ravel().tolist()
+    )
     element |= {"visible": visible, "opacity": opacity}
     element |= {"offsetx": x, "offsety": y} if x or y else {}
     element |= {"tintcolor": f"#{tint:06x}"} if tint != WHITE else {}
     role = {} if layer.role == "generated" else {ROLE: layer.role}
-    return element | with_properties({**packed(layer.properties, ()), **role, **ours})
+    return element | document.with_properties({**packed(layer.properties, ()), **role, **ours})
 
 
 def _named(tileset: Tileset, map_path: Path) -> Element:
@@ -120,10 +111,9 @@ def our_art(level: Level, map_path: Path, options: ExportOptions) -> TiledArt:
     size = options.tile_size
     image_path = _picture_path(map_path, size)
     picture = OutputFile(image_path, encode_rgba(plain_tileset.picture(size)))
-    embedded = plain_tileset.element(
-        image_path.name, size, with_shapes=options.collision == "tiles"
-    )
-    layers = [tile_layer(TILES, level.width, plain_tileset.gids(level))]
+    with_shapes = options.collision == "tiles"
+    embedded = plain_tileset.element(image_path.name, size, with_shapes=with_shapes)
+    layers = [document.tile_layer(TILES, level.width, plain_tileset.gids(level))]
     if secrets := secret_tiles(level):
         gids = np.zeros(level.walls.shape, np.uint32)
         for x, y in secrets:

@@ -18,9 +18,11 @@ from gridcade.core.text import printable
 from gridcade.formats.files import FilePath
 from gridcade.tilesets.pixels import TileSize, sides
 
+Box = tuple[float, float, float, float]  # Its left, top, width and height.
 Element = dict[str, Any]
 Properties = Mapping[str, Any]  # pytmx fails on a name like `id`, `type` or `width`.
 
+NONE: Properties = {}
 PLAIN = str, int, bool
 
 # Godot's importer, YATI, warns of each object whose node is not named. A point needs no kind.
@@ -44,7 +46,7 @@ def tiled_map(
     layers: Sequence[Element],
     *,
     tilesets: Sequence[Element] = (),
-    properties: Properties | None = None,
+    properties: Properties = NONE,
 ) -> Element:
     """A map of `width` by `height` tiles. Its layers, and objects that lack one, get their ids."""
     tile_width, tile_height = sides(tile_size)
@@ -96,12 +98,7 @@ def object_layer(name: str, objects: Sequence[Element]) -> Element:
     return _layer("objectgroup", name) | {"draworder": "index", "objects": objects}
 
 
-def rectangle(
-    name: str,
-    kind: str,
-    box: tuple[float, float, float, float],
-    properties: Properties | None = None,
-) -> Element:
+def rectangle(name: str, kind: str, box: Box, properties: Properties = NONE) -> Element:
     x, y, width, height = box
     return {
         "id": 0,
@@ -117,23 +114,23 @@ def rectangle(
     }
 
 
-def point(name: str, kind: str, at: Point, properties: Properties | None = None) -> Element:
-    spot = rectangle(name, kind, (*at, 0, 0), {**GODOT_POINT, **(properties or {})})
+def point(name: str, kind: str, at: Point, properties: Properties = NONE) -> Element:
+    spot = rectangle(name, kind, (*at, 0, 0), {**GODOT_POINT, **properties})
     return spot | {"point": True}
 
 
 def polyline(
-    name: str, kind: str, points: Sequence[Point], properties: Properties | None = None
+    name: str, kind: str, points: Sequence[Point], properties: Properties = NONE
 ) -> Element:
     """A path through places on the map. Tiled keeps them as offsets from the first."""
     left, top = points[0]
     offsets = [{"x": x - left, "y": y - top} for x, y in points]
-    line = rectangle(name, kind, (left, top, 0, 0), {**GODOT_PATH, **(properties or {})})
+    line = rectangle(name, kind, (left, top, 0, 0), {**GODOT_PATH, **properties})
     return line | {"polyline": offsets}
 
 
 def polygon(
-    name: str, kind: str, corners: Sequence[Point], properties: Properties | None = None
+    name: str, kind: str, corners: Sequence[Point], properties: Properties = NONE
 ) -> Element:
     shape = polyline(name, kind, corners, properties)
     shape["polygon"] = shape.pop("polyline")
@@ -146,13 +143,13 @@ class _Members(dict[str, Any]):
     members: list[Element]
 
 
-def with_properties(properties: Properties | None, types: Mapping[str, Any] = {}) -> Element:
+def with_properties(properties: Properties, types: Mapping[str, Any] = {}) -> Element:
     """The `properties` key of any element, or nothing when it has none."""
     listed = [
         _plain(name, value)
         if type(value) in PLAIN and name not in types
         else {"name": name, **_typed(value, types.get(name))}
-        for name, value in (properties or {}).items()
+        for name, value in properties.items()
     ]
     return {"properties": listed} if listed else {}
 
@@ -177,19 +174,14 @@ def _typed(value: Any, described: object) -> Element:
     else:
         kind = said["type"] if said.get("type") in ("color", "file") else "string"
         value = printable(value or "")
-    custom = (
-        {"propertytype": printable(str(said["propertytype"]))} if "propertytype" in said else {}
-    )
+    custom = {key: printable(str(said[key])) for key in said if key == "propertytype"}
     return {"type": kind, **custom, "value": value}
 
 
 def encode(tiled: Element, path: FilePath) -> bytes:
     """As JSON or XML, whichever the name asks for."""
-    return to_tmj(tiled) if Path(path).suffix.lower() == ".tmj" else to_tmx(tiled)
-
-
-def to_tmj(document: Element) -> bytes:
-    return msgspec.json.encode(document) + b"\n"
+    is_json = Path(path).suffix.lower() == ".tmj"
+    return msgspec.json.encode(tiled) + b"\n" if is_json else to_tmx(tiled)
 
 
 def to_tmx(document: Element, tag: str = "map") -> bytes:
@@ -206,6 +198,7 @@ _LISTS |= {"wangsets": "wangset", "colors": "wangcolor", "wangtiles": "wangtile"
 _FLAGS = "point", "ellipse", "capsule"
 # Keys of TMJ that are child elements in TMX, or that TMX does without.
 _NOT_ATTRIBUTES = (*_FLAGS, "image", "imagewidth", "imageheight", "transparentcolor")
+_DEFAULTS = ("rotation", 0), ("opacity", 1), ("visible", True)
 _NESTED = {*_LISTS, *_FLAGS, "image", "polyline", "polygon", "data", "objectgroup", "layers"}
 _UNTYPED = ("map", "layer", "objectgroup")  # In TMX, their tags say it.
 [_NO_COLLISION] = with_properties(NO_COLLISION)["properties"]
@@ -215,13 +208,10 @@ def _xml(tag: str, element: Element, indent: str) -> list[str]:
     # Unity's importer numbers objects that share a name, even an empty one, in quadratic time.
     is_nameless = tag == "object" and not element["name"]
     left_out = "name" if is_nameless else "type" if tag in _UNTYPED else None
-    attributes = "".join(
-        [
-            _attribute(key, value)
-            for key, value in element.items()
-            if isinstance(value, (str, int, float)) and key != left_out
-        ]
-    )
+    attributes = ""
+    for key, value in element.items():
+        if isinstance(value, (str, int, float)) and key != left_out:
+            attributes += _attribute(key, value)
     if tag != "property" and (children := list(_children(element, indent + " "))):
         return [f"{indent}<{tag}{attributes}>", *children, f"{indent}</{tag}>"]
     return [f"{indent}<{tag}{attributes}/>"]
@@ -229,11 +219,7 @@ def _xml(tag: str, element: Element, indent: str) -> list[str]:
 
 @lru_cache(maxsize=8192, typed=True)  # A maze's thousands of colliders repeat most of theirs.
 def _attribute(key: str, value: str | float) -> str:
-    if key in _NOT_ATTRIBUTES or (key, value) in (
-        ("rotation", 0),
-        ("opacity", 1),
-        ("visible", True),
-    ):
+    if key in _NOT_ATTRIBUTES or (key, value) in _DEFAULTS:
         return ""
     if isinstance(value, bool):  # A property is true or false, and an attribute 1 or 0.
         value = str(value).lower() if key == "value" else int(value)

@@ -17,7 +17,7 @@ MAX_SIDE = 256
 def read_example(data: bytes, path: FilePath, solid: str | None) -> Example:
     try:
         with gathering_findings(), reading_map(data, path) as tiled:
-            walls, finder = find_walls(tiled, path, solid)
+            finder, _, walls = find_walls(tiled, path, solid)
             if max(walls.shape) > MAX_SIDE:
                 raise GridcadeError(f"an example has at most {MAX_SIDE} tiles a side")
             painting = map_painting(finder)
@@ -33,8 +33,7 @@ def read_example(data: bytes, path: FilePath, solid: str | None) -> Example:
     if not layers:
         raise FileError(path, "no visible layer has tiles")
     shown = [layer for layer in finder.layers if layer.visible]
-    with_pictures = (each for each in shown if any("gid" in it for it in each.source.objects))
-    lost = [f"the tile objects of {quoted(layer.name)}" for layer in with_pictures]
+    lost = [f"the tile objects of {quoted(layer.name)}" for layer in shown if layer.has_pictures]
     if lost := [*lost, *lost_looks(shown)]:
         remark(path, f"painting leaves out {listed(lost)}")
     # Where nothing is painted, there is nothing to walk on.

@@ -15,7 +15,7 @@ from gridcade.core.geometry import Point, Pos, Rect
 from gridcade.core.text import quoted
 from gridcade.formats.maps.solid import MAX_TILES, check_area
 from gridcade.formats.tiled.painted_layer import WALL_CORNERS, WALL_TILES
-from gridcade.formats.tiled.schema import Chunk, Layer, Map, properties_of
+from gridcade.formats.tiled.schema import Chunk, Layer, Map, Values, properties_of
 from gridcade.tilesets.painting import Gids
 
 GID_BYTES = 4
@@ -41,10 +41,17 @@ class FlatLayer:
         return self.source.type == "tilelayer"
 
     @property
+    def has_pictures(self) -> bool:
+        return any("gid" in each for each in self.source.objects)
+
+    @property
+    def properties(self) -> Values:
+        return properties_of(self.source.properties)
+
+    @property
     def is_painted(self) -> bool:
         """Whether we painted it from a user's terrain set."""
-        names = properties_of(self.source.properties)
-        return self.has_tiles and (WALL_TILES in names or WALL_CORNERS in names)
+        return bool(self.properties.keys() & {WALL_TILES, WALL_CORNERS}) and self.has_tiles
 
     def gids(self, area: Rect) -> Gids:
         """The tile over the middle of each place."""
@@ -52,14 +59,14 @@ class FlatLayer:
         for corner, piece in self.pieces:
             at = Rect(corner.x - area.x, corner.y - area.y, *piece.shape[::-1])
             shown = at.clipped(Rect(0, 0, area.width, area.height))
-            if shown.width > 0 and shown.height > 0:
+            if shown.width and shown.height:
                 part = shown._replace(x=shown.x - at.x, y=shown.y - at.y)
                 gids[shown.slices] = piece[part.slices]
         return gids
 
 
 def flat_layers(tiled: Map) -> list[FlatLayer]:
-    found = list(_flattened(tiled, tiled.layers, (), (0, 0), True))
+    found = list(_flattened(tiled, tiled.layers, ()))
     chunks = [chunk for layer in found for chunk in _chunks(layer, tiled)]
     for chunk in chunks:
         check_area(chunk.width, chunk.height, spare=1)  # For a layer that is painted by corners.
@@ -81,7 +88,7 @@ def extent(tiled: Map, layers: list[FlatLayer]) -> Rect:
             ys += [corner.y + int(y) for y in np.flatnonzero(gids.any(axis=1))[[0, -1]]]
     if xs:
         area = Rect(min(xs), min(ys), max(xs) + 1 - min(xs), max(ys) + 1 - min(ys))
-    if any(WALL_CORNERS in properties_of(layer.source.properties) for layer in layers):
+    if any(WALL_CORNERS in layer.properties for layer in layers):
         area = area._replace(width=area.width - 1, height=area.height - 1)
     check_area(area.width, area.height)
     _check_total(area.width * area.height * len(layers))
@@ -93,21 +100,16 @@ def _check_total(tiles: int) -> None:
         raise GridcadeError(f"its layers hold more than the limit of {MAX_TILES_IN_ALL:,} tiles")
 
 
-def _flattened(
-    tiled: Map, layers: list[Layer], groups: tuple[Layer, ...], offset: Point, visible: bool
-) -> Iterator[FlatLayer]:
+def _flattened(tiled: Map, layers: list[Layer], groups: tuple[Layer, ...]) -> Iterator[FlatLayer]:
     for layer in layers:
-        names = tuple(each.name for each in (*groups, layer))
-        at = (
-            offset[0] + layer.offsetx / tiled.tilewidth,
-            offset[1] + layer.offsety / tiled.tileheight,
-        )
+        stack = (*groups, layer)
         if layer.type == "group":
-            yield from _flattened(
-                tiled, layer.layers, (*groups, layer), at, visible and layer.visible
-            )
+            yield from _flattened(tiled, layer.layers, stack)
         else:
-            yield FlatLayer(layer, names, at, visible and layer.visible, [], groups)
+            x = sum(each.offsetx for each in stack) / tiled.tilewidth
+            y = sum(each.offsety for each in stack) / tiled.tileheight
+            names, visible = tuple(each.name for each in stack), all(each.visible for each in stack)
+            yield FlatLayer(layer, names, (x, y), visible, [], groups)
 
 
 def _chunks(layer: FlatLayer, tiled: Map) -> list[Chunk]:
@@ -131,9 +133,8 @@ def _unpacked(chunk: Chunk, layer: Layer) -> Gids:
         else:
             rows = (row.replace(",", " ").split(maxsplit=count) for row in chunk.data.splitlines())
             words = chain.from_iterable(rows)
-            gids = np.fromiter(
-                chain(map(int, islice(words, count)), (0 for _ in islice(words, 1))), np.uint32
-            )
+            numbers, surplus = map(int, islice(words, count)), (0 for _ in islice(words, 1))
+            gids = np.fromiter(chain(numbers, surplus), np.uint32)
     except (ValueError, OverflowError, zlib.error):
         raise GridcadeError(f"the tiles of {name} are damaged") from None
     if gids.size != count:

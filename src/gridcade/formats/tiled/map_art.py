@@ -12,7 +12,6 @@ from gridcade.formats.maps.objects import MapObject
 from gridcade.formats.tiled import painted_layer
 from gridcade.formats.tiled.document import NO_COLLISION, UNITY_NO_COLLISION
 from gridcade.formats.tiled.layers import FlatLayer
-from gridcade.formats.tiled.schema import properties_of
 from gridcade.formats.tiled.tileset_file import color_of
 from gridcade.formats.tiled.walls import WallFinder
 from gridcade.tilesets.painting import Legend, Look, PaintedLayer, Painting, Role
@@ -32,7 +31,7 @@ def map_painting(finder: WallFinder, generated: Collection[FlatLayer] = ()) -> P
         painting.tilesets[tileset.firstgid] = finder.tilesets.for_painting(tileset)
     known = [0, *(first + n for first, each in painting.tilesets.items() for n in each.tiles)]
     for layer in (each for each in finder.layers if each.has_tiles):
-        gids, properties = layer.gids(area), properties_of(layer.source.properties)
+        gids, properties = layer.gids(area), layer.properties
         gids[gids & NUMBER_BITS == 0] = 0  # Tiled leaves the flips of a tile that is erased.
         if len(strays := np.setdiff1d(gids & NUMBER_BITS, known)):
             raise GridcadeError(f"no tileset has the tile {strays[0]} of {quoted(layer.name)}")
@@ -41,9 +40,8 @@ def map_painting(finder: WallFinder, generated: Collection[FlatLayer] = ()) -> P
             role = properties[painted_layer.ROLE]
         legend = finder.legend(layer) if layer.is_painted else Legend()
         own = {name: value for name, value in properties.items() if name not in OUR_PROPERTIES}
-        painting.layers.append(
-            PaintedLayer(layer.name, gids, _look(layer, finder), role, legend, own)
-        )
+        look = _look(layer, finder)
+        painting.layers.append(PaintedLayer(layer.name, gids, look, role, legend, own))
     return painting
 
 
@@ -69,17 +67,15 @@ def with_layers(
     found, over = [], ""
     for index, layer in enumerate(layers):
         over = layer.name if layer.has_tiles else over
-        own = objects.get(layer, [])
+        own = list(objects.get(layer, []))
         order = list(range(len(own)))
         if layer.source.draworder != "index":
             order.sort(key=lambda n: own[n].extent[3])
-        ranks = {n: (index, rank) for rank, n in enumerate(order)}
-        found += [
-            replace(each, art=each.art._replace(layer=layer.name, over=over, order=ranks[n]))
-            if each.art
-            else each
-            for n, each in enumerate(own)
-        ]
+        for rank, n in enumerate(order):
+            if picture := own[n].art:
+                picture = picture._replace(layer=layer.name, over=over, order=(index, rank))
+                own[n] = replace(own[n], art=picture)
+        found += own
     return found
 
 
@@ -90,6 +86,5 @@ def lost_looks(layers: list[FlatLayer]) -> Iterator[str]:
             yield f"the image layer {name}"
         if any((each.parallaxx, each.parallaxy, each.mode) != (1, 1, "normal") for each in stack):
             yield f"the parallax or blend mode of {name}"
-        has_pictures = any("gid" in each for each in layer.source.objects)
-        if has_pictures and any(each.opacity != 1 or each.tintcolor for each in stack):
+        if layer.has_pictures and any(each.opacity != 1 or each.tintcolor for each in stack):
             yield f"the opacity or tint of {name}"

@@ -1,7 +1,7 @@
 """A level's markers as Tiled objects, with their names, shapes and references."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from math import atan2, degrees, dist, hypot
 from typing import Any
@@ -12,27 +12,21 @@ from gridcade.core.geometry import Point
 from gridcade.formats.maps.object_names import (
     DOOR_FIELDS,
     MARKER_FIELDS,
+    Reference,
+    door_facts,
     each_reference,
     is_own_class,
     packed,
 )
-from gridcade.formats.tiled.document import (
-    GODOT_AREA,
-    GODOT_PATH,
-    GODOT_POINT,
-    Element,
-    point,
-    polygon,
-    polyline,
-    rectangle,
-    with_properties,
-)
+from gridcade.formats.tiled import document
+from gridcade.formats.tiled.document import GODOT_AREA, GODOT_PATH, GODOT_POINT, Element
 from gridcade.formats.tiled.tileset_file import BOTTOM_LEFT
-from gridcade.levels.doors import Door, doors
 from gridcade.levels.level import Level, Marker
 from gridcade.tilesets.painting import Painting
 from gridcade.tilesets.pixels import TileSize, middle, sides
 from gridcade.tilesets.wang_ids import FLIP_ACROSS, FLIP_DOWN
+
+Targets = Mapping[int | None, list[tuple[Point, int]]]  # By their old id: places, and new ids.
 
 
 def marker_objects(
@@ -40,19 +34,19 @@ def marker_objects(
 ) -> tuple[list[Element], list[Element]]:
     """All of them, and those of `level.markers`. They and the `rooms` are given their ids here,
     since references need those."""
-    starts = [point("start", "start", middle(level.start, size))] if level.start else []
-    exits = [point("exit", "exit", middle(pos, size)) for pos in level.exits]
+    starts = [document.point("start", "start", middle(level.start, size))] if level.start else []
+    exits = [document.point("exit", "exit", middle(pos, size)) for pos in level.exits]
     objects, own, patrols = [*starts, *exits], [], count(1)
-    doors_at = {(door.kind, tile): door for door in doors(level) for tile in door.tiles}
+    doors = door_facts(level, lambda way: way.name.lower())
     facts = []
     for marker in level.markers:
         fact: dict[str, Any] = {} if marker.id is None else {"number": marker.id}
         if marker.patrol:
             fact["patrol"] = number = next(patrols)
             points = [middle(pos, size) for pos in marker.patrol]
-            objects.append(polyline("patrol", "patrol", points, {"number": number}))
-        if door := doors_at.get((marker.kind, marker.pos)):
-            fact |= _door_facts(door)
+            objects.append(document.polyline("patrol", "patrol", points, {"number": number}))
+        if door := doors.get((marker.kind, marker.pos)):
+            fact |= door
         if not is_own_class(marker.kind):
             fact["kind"] = marker.kind
         objects.append(_shape(marker, size))
@@ -62,13 +56,13 @@ def marker_objects(
         each["id"] = number
 
     fixed = {"start": starts, "exit": exits, "room": rooms}
-    resolved = _with_new_ids(level.markers, own, fixed)
-    for marker, each, values, (fact, taken) in zip(
-        level.markers, own, resolved, facts, strict=True
-    ):
+    targets: Targets = defaultdict(list)
+    for marker, each in zip(level.markers, own, strict=True):
+        targets[marker.object_id].append((marker.pos, each["id"]))
+    for marker, each, (fact, taken) in zip(level.markers, own, facts, strict=True):
         node = GODOT_POINT if "point" in each else GODOT_PATH if "polyline" in each else GODOT_AREA
-        types = marker.property_types
-        each |= with_properties({**node, **fact, **packed(values, taken, types)}, types)
+        values, types = _with_new_ids(marker, targets, fixed), marker.property_types
+        each |= document.with_properties({**node, **fact, **packed(values, taken, types)}, types)
     return objects, own
 
 
@@ -90,24 +84,18 @@ def as_tile_object(marker: Marker, painting: Painting) -> Element:
 
 
 def _with_new_ids(
-    markers: Sequence[Marker], objects: Sequence[Element], fixed: Mapping[str, Sequence[Element]]
-) -> Iterator[dict[str, Any]]:
-    """Each marker's properties. Of several targets, as in copies of a room, take the nearest."""
-    targets = defaultdict(list)
-    for marker, each in zip(markers, objects, strict=True):
-        targets[marker.object_id].append((marker.pos, each["id"]))
+    marker: Marker, targets: Targets, fixed: Mapping[str, Sequence[Element]]
+) -> dict[str, Any]:
+    """Its properties. Of several targets, as in copies of a room, a reference takes the nearest."""
 
-    def resolved(marker: Marker) -> dict[str, Any]:
-        def new_id(value: int, described: Mapping[str, Any]) -> tuple[int, Mapping[str, Any]]:
-            if "to" in described:
-                ids = [each["id"] for each in fixed.get(str(described["to"]), ())]
-                return dict(enumerate(ids)).get(described.get("index", 0), 0), described
-            near = ((dist(pos, marker.pos), number) for pos, number in targets[value])
-            return min(near, default=(0, 0))[1], described
+    def new_id(value: int, described: Mapping[str, Any]) -> Reference:
+        if "to" in described:
+            ids = [each["id"] for each in fixed.get(str(described["to"]), ())]
+            return dict(enumerate(ids)).get(described.get("index", 0), 0), described
+        near = ((dist(pos, marker.pos), number) for pos, number in targets[value])
+        return min(near, default=(0, 0))[1], described
 
-        return each_reference(marker.properties, marker.property_types, new_id)[0]
-
-    return map(resolved, markers)
+    return each_reference(marker.properties, marker.property_types, new_id)[0]
 
 
 def _shape(marker: Marker, size: TileSize) -> Element:
@@ -115,16 +103,17 @@ def _shape(marker: Marker, size: TileSize) -> Element:
     (x, y), (across, down) = middle(marker.pos, size), sides(size)
     corners = [(_tidy(x + dx * across), _tidy(y + dy * down)) for dx, dy in marker.corners]
     if not corners:
-        return point(name, kind, (x, y))
+        return document.point(name, kind, (x, y))
     if marker.shape in ("polygon", "polyline"):
-        return (polygon if marker.shape == "polygon" else polyline)(name, kind, corners)
+        draw = document.polygon if marker.shape == "polygon" else document.polyline
+        return draw(name, kind, corners)
     first, second, _, last = corners
     if _is_anticlockwise(first, second, last):  # It has been mirrored.
         second, last = last, second
     box = *first, _tidy(dist(first, second)), _tidy(dist(first, last))
     rotation = _tidy(degrees(atan2(second[1] - first[1], second[0] - first[0])))
     flag = {} if marker.shape == "box" else {marker.shape: True}
-    return rectangle(name, kind, box) | {"rotation": rotation} | flag
+    return document.rectangle(name, kind, box) | {"rotation": rotation} | flag
 
 
 def _is_anticlockwise(origin: Point, one: Point, other: Point) -> bool:
@@ -135,9 +124,3 @@ def _is_anticlockwise(origin: Point, one: Point, other: Point) -> bool:
 def _tidy(number: float) -> float:
     rounded = round(number, 3)
     return int(rounded) if rounded == int(rounded) else rounded
-
-
-def _door_facts(door: Door) -> dict[str, int | str]:
-    """Rooms are counted from 0, in the order of their layer."""
-    facts = (door.from_room, door.to_room, door.onward.name.lower())
-    return {name: fact for name, fact in zip(DOOR_FIELDS, facts, strict=True) if fact is not None}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
@@ -13,18 +12,10 @@ from gridcade.core.text import quoted
 from gridcade.formats.maps.object_names import OVERFLOW_TYPES, take_table
 from gridcade.formats.maps.objects import MapObject
 from gridcade.formats.maps.outlines import rounded_outline
+from gridcade.formats.tiled import schema
 from gridcade.formats.tiled.layers import FlatLayer
 from gridcade.formats.tiled.project import Classes, completed
-from gridcade.formats.tiled.schema import (
-    Described,
-    Geometry,
-    Map,
-    Tileset,
-    Values,
-    from_file,
-    properties_of,
-    property_types,
-)
+from gridcade.formats.tiled.schema import Described, Geometry, Map, Tileset, Values
 from gridcade.formats.tiled.tiles import Tilesets
 from gridcade.formats.tiled.tileset_file import ALIGNMENTS, BOTTOM_LEFT
 from gridcade.tilesets.painting import Picture
@@ -33,18 +24,13 @@ from gridcade.tilesets.wang_ids import NUMBER_BITS
 FLIPPED_CORNERS = (0, 1, 2, 3), (3, 2, 1, 0), (1, 0, 3, 2), (2, 3, 0, 1)  # By a GID's top two bits.
 
 
-class _Template(NamedTuple):
-    values: Values
-    tilesets: Tilesets  # In which its tile counts.
-
-
 class ObjectReader:
     def __init__(
         self, tiled: Map, tilesets: Tilesets, area: Rect, folder: Path, classes: Classes
     ) -> None:
         self._map, self._tilesets, self._area, self._folder = tiled, tilesets, area, folder
         self._classes = classes
-        self._templates: dict[str, _Template] = {"": _Template({}, tilesets)}
+        self._templates: dict[str, tuple[Values, Tilesets]] = {"": ({}, tilesets)}
         self._missing_templates: list[str] = []
         self._untyped_classes: set[str] = set()  # A TMJ leaves its members' types to the project.
 
@@ -64,10 +50,8 @@ class ObjectReader:
 
     def _box(self, values: Values, layer: FlatLayer) -> MapObject:
         box = msgspec.convert(values, Geometry, strict=False)
-        if (
-            box != Geometry(x=box.x, y=box.y, width=box.width, height=box.height)
-            or "template" in values
-        ):
+        is_plain = box == Geometry(x=box.x, y=box.y, width=box.width, height=box.height)
+        if not is_plain or "template" in values:
             return self._object(values, layer)
         left = box.x / self._map.tilewidth + layer.offset[0] - self._area.x
         top = box.y / self._map.tileheight + layer.offset[1] - self._area.y
@@ -89,7 +73,8 @@ class ObjectReader:
         frame = self._frame(shape, tilesets.holding(shape.gid) if shape.gid else None)
         drawn = [(corner.x, corner.y) for corner in shape.polygon or shape.polyline]
         is_round = shape.ellipse or shape.capsule
-        points = [(0.0, 0.0)] if shape.point else drawn or (_rounded(shape) if is_round else frame)
+        rounded = is_round and rounded_outline(shape.width, shape.height, is_capsule=shape.capsule)
+        points = [(0.0, 0.0)] if shape.point else drawn or rounded or frame
         is_hidden = values.get("visible") in (False, "0")
         picture = _picture(shape.gid, tilesets) if layer.visible and not is_hidden else None
         if picture:  # Its corners then say how it is flipped.
@@ -124,21 +109,23 @@ class ObjectReader:
                 if each.get("type") == "class" and "members" not in each:
                     self._untyped_classes |= {str(each.get("propertytype"))} - self._classes.keys()
             whole = completed(listed, self._classes)
-            given = properties_of(whole)
+            given = schema.properties_of(whole)
             properties |= given
-            types = {k: v for k, v in types.items() if k not in given} | property_types(whole)
+            types = {k: v for k, v in types.items() if k not in given} | schema.property_types(
+                whole
+            )
         return properties, types | take_table(properties, OVERFLOW_TYPES)
 
-    def _template(self, name: str) -> _Template:
+    def _template(self, name: str) -> tuple[Values, Tilesets]:
+        """Its object, and the tilesets in which that one's tile counts."""
         if name not in self._templates:
-            if (found := from_file(path := self._folder / name)) is None:
+            if (found := schema.from_file(path := self._folder / name)) is None:
                 self._missing_templates.append(name)
             elif not isinstance(found.get("object"), dict):
                 raise GridcadeError(f"{quoted(name)} is not a template: it holds no object")
             found = found or {"object": {}}
             named = [msgspec.convert(found.get("tileset", {}), Tileset, strict=False)]
-            tilesets = Tilesets(named, path, self._classes)
-            self._templates[name] = _Template(found["object"], tilesets)
+            self._templates[name] = found["object"], Tilesets(named, path, self._classes)
         return self._templates[name]
 
     def _frame(self, shape: Geometry, tileset: Tileset | None) -> list[Point]:
@@ -160,10 +147,6 @@ class ObjectReader:
         left, top = layer.offset[0] - self._area.x, layer.offset[1] - self._area.y
         width, height = self._map.tilewidth, self._map.tileheight
         return [(left + x / width, top + y / height) for x, y in shape.turned(corners)]
-
-
-def _rounded(shape: Geometry) -> list[Point]:
-    return rounded_outline(shape.width, shape.height, is_capsule=shape.capsule)
 
 
 def _picture(gid: int, tilesets: Tilesets) -> Picture | None:

@@ -49,10 +49,8 @@ def export_map(movement: Pattern | Curve, path: FilePath, options: PathOptions) 
 def _curve(values: Values, wanted: str | None) -> Curve:
     found = list(_lines(msgspec.convert(values, _Layer, strict=False), (0, 0)))
     names = [[line.name] for line, _ in found]
-    naming = "set its Name in Properties"
-    line, points = found[
-        drawn.chosen(names, lambda n: found[n][1], wanted, "polyline or polygon", naming)
-    ]
+    what, naming = "polyline or polygon", "set its Name in Properties"
+    line, points = found[drawn.chosen(names, lambda n: found[n][1], wanted, what, naming)]
     properties = properties_of(line.properties)
     drawn.refuse_rows(properties, "a Tiled map")
     segments = [Segment.straight(*ends) for ends in pairwise(points)]

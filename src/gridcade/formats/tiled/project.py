@@ -9,7 +9,7 @@ from gridcade.core.errors import GridcadeError
 from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.hints import remark
-from gridcade.formats.maps.linked import is_file
+from gridcade.formats.maps.references import is_file
 from gridcade.formats.tiled.schema import Described, Values, properties_of
 
 Classes = dict[str, list[Values]]  # Each one's members, as properties.

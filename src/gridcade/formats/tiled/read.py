@@ -13,9 +13,9 @@ from gridcade.core.text import quoted
 from gridcade.formats.files import FilePath, record_input
 from gridcade.formats.hints import Hints, remark
 from gridcade.formats.maps.findings import findings, listed
-from gridcade.formats.maps.linked import naming
+from gridcade.formats.maps.furnish import furnished
 from gridcade.formats.maps.object_names import COLLIDERS, OUR_LAYERS, PLAIN_TILESET, RECIPE, TILES
-from gridcade.formats.maps.objects import furnished
+from gridcade.formats.maps.references import naming
 from gridcade.formats.maps.solid import named_for_walls
 from gridcade.formats.tiled.layers import FlatLayer, extent, flat_layers
 from gridcade.formats.tiled.map_art import lost_looks, map_painting, with_layers
@@ -36,13 +36,16 @@ def read_map(data: bytes, path: FilePath, hints: Hints) -> Level:
         return _level(tiled, path, hints)
 
 
-def find_walls(tiled: Map, path: FilePath, solid: str | None) -> tuple[Grid, WallFinder]:
-    """With no thought for its objects, unless they are its walls."""
-    finder, _ = _finder(tiled, path)
-    found = finder.asked(solid) if solid else _found(finder, _merged(tiled, finder), path)
-    if not (walls := np.logical_or.reduce(list(found.values()))).any():
+def find_walls(
+    tiled: Map, path: FilePath, solid: str | None, *, may_lack: bool = False
+) -> tuple[WallFinder, dict[FlatLayer, Grid], Grid]:
+    """Also the walls of each layer that has a say, and of all together."""
+    finder = _finder(tiled, path)
+    found = finder.asked(solid) if solid else _found(finder, path)
+    walls = np.logical_or.reduce(list(found.values()))
+    if not (walls.any() or may_lack):
         raise GridcadeError(f"no wall was found in it. {finder.advice()}")
-    return walls, finder
+    return finder, found, walls
 
 
 @contextmanager
@@ -64,7 +67,7 @@ def reading_map(data: bytes, path: FilePath) -> Iterator[Map]:
         raise FileError(path, "this map is nested too deeply") from None
 
 
-def _finder(tiled: Map, path: FilePath) -> tuple[WallFinder, ObjectReader]:
+def _finder(tiled: Map, path: FilePath) -> WallFinder:
     if tiled.orientation != "orthogonal":
         shape = "staggered isometric" if tiled.orientation == "staggered" else tiled.orientation
         raise GridcadeError(f"this map is {quoted(shape)[1:-1]}; only orthogonal ones can be read")
@@ -72,38 +75,23 @@ def _finder(tiled: Map, path: FilePath) -> tuple[WallFinder, ObjectReader]:
     area = extent(tiled, layers)
     if tiled.infinite and (area.x or area.y):
         remark(path, f"it is infinite; the level's 0,0 is Tiled's {area.x},{area.y}")
-    folder = Path(path).parent
     classes = project_classes(path)
     for layer in layers:
         layer.source.properties = with_defaults(layer.source.class_, layer.source, classes)
     tilesets = Tilesets(tiled.tilesets, Path(path), classes)
-    reader = ObjectReader(tiled, tilesets, area, folder, classes)
-    grid = tiled.tilewidth, tiled.tileheight
-    return WallFinder(layers, reader.objects, tilesets, area, grid), reader
-
-
-def _merged(tiled: Map, finder: WallFinder) -> FlatLayer | None:
-    """The colliders of one of our own maps."""
-    layers = () if _recipe(tiled) is None else finder.layers
-    return next((each for each in layers if each.name == COLLIDERS), None)
+    reader = ObjectReader(tiled, tilesets, area, Path(path).parent, classes)
+    is_ours = _recipe(tiled) is not None
+    merged = next((each for each in layers if is_ours and each.name == COLLIDERS), None)
+    return WallFinder(layers, reader, tilesets, area, (tiled.tilewidth, tiled.tileheight), merged)
 
 
 def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
-    finder, reader = _finder(tiled, path)
-    layers, recipe, merged = finder.layers, _recipe(tiled), _merged(tiled, finder)
+    recipe = _recipe(tiled)
     is_ours = recipe is not None
-    found = finder.asked(hints.solid) if hints.solid else _found(finder, merged, path)
-    walls = np.logical_or.reduce(list(found.values()))
-    if not (walls.any() or is_ours):
-        raise GridcadeError(f"no wall was found in it. {finder.advice()}")
-    is_named = named_for_walls(name for layer in found for name in layer.names)
-    if not (hints.solid or is_ours or is_named or findings().is_room):
-        # Some games give shapes to their coins, and none to the tiles that are solid all over.
-        where = listed([quoted(layer.name) for layer in found])
-        remark(path, f"walls are the solid or shaped tiles of {where}; --solid changes that")
-    if not (hints.solid or is_ours) and (hidden := finder.passed_over(found)):
-        names = listed([*map(quoted, hidden)])
-        remark(path, f"hidden layers are not read as wall: {names}; --solid changes that")
+    finder, found, walls = find_walls(tiled, path, hints.solid, may_lack=is_ours)
+    layers, reader, merged = finder.layers, finder.reader, finder.merged
+    if not (hints.solid or is_ours):
+        _remark_on_choice(finder, found, path)
     if merged and findings().is_check:
         stale = list(collider_problems(reader.outlines(merged), finder.edges(merged), walls))
         findings().problems.extend(stale)
@@ -117,7 +105,7 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
 
     furniture = [layer for layer in layers if layer not in found and layer is not merged]
     by_layer = {layer: reader.objects(layer) for layer in furniture}
-    for layer in (each for each in found if any("gid" in it for it in each.source.objects)):
+    for layer in (each for each in found if each.has_pictures):
         by_layer[layer] = [replace(it, kind=ART_ONLY) for it in reader.objects(layer) if it.art]
     objects = with_layers(by_layer, layers)
     has_pictures = any(each.art for each in objects)
@@ -131,20 +119,28 @@ def _level(tiled: Map, path: FilePath, hints: Hints) -> Level:
     return furnished(walls, objects, path, recipe, painting)
 
 
-def _found(finder: WallFinder, merged: FlatLayer | None, path: FilePath) -> dict[FlatLayer, Grid]:
-    if merged and any(BY_COLLIDERS in properties_of(e.source.properties) for e in finder.layers):
+def _remark_on_choice(finder: WallFinder, found: Collection[FlatLayer], path: FilePath) -> None:
+    is_named = named_for_walls(name for layer in found for name in layer.names)
+    if not (is_named or findings().is_room):
+        # Some games give shapes to their coins, and none to the tiles that are solid all over.
+        where = listed([quoted(layer.name) for layer in found])
+        remark(path, f"walls are the solid or shaped tiles of {where}; --solid changes that")
+    if hidden := [*map(quoted, finder.passed_over(found))]:
+        remark(path, f"hidden layers are not read as wall: {listed(hidden)}; --solid changes that")
+
+
+def _found(finder: WallFinder, path: FilePath) -> dict[FlatLayer, Grid]:
+    if finder.merged and any(BY_COLLIDERS in layer.properties for layer in finder.layers):
         return finder.asked(COLLIDERS)
-    found = finder.found(besides=merged)
-    missing = listed([quoted(name) for name in finder.missing_tilesets()])
-    if finder.missing_tilesets() and not any(layer.is_painted for layer in found):
-        if not found and not merged:
-            raise GridcadeError(
-                f"the tileset {missing} is missing, and nothing else says what is wall."
-                f" {finder.advice()}"
-            )
+    found = finder.found()
+    missing = [quoted(each.source) for each in finder.tilesets.all if each.source]
+    if missing and not any(layer.is_painted for layer in found):
+        problem = f"the tileset {listed(missing)} is missing"
+        if not (found or finder.merged):
+            raise GridcadeError(f"{problem}, and nothing else says what is wall. {finder.advice()}")
         found = found or finder.asked(COLLIDERS)
         used = listed([quoted(layer.name) for layer in found])
-        remark(path, f"the tileset {missing} is missing, so the walls are only those of {used}")
+        remark(path, f"{problem}, so the walls are only those of {used}")
     if not found:
         raise GridcadeError(f"nothing in it says what is wall. {finder.advice()}")
     return found
@@ -166,12 +162,10 @@ def _painting(
     is_plain = is_ours and [each.name for each in finder.tilesets.all] == [PLAIN_TILESET]
     plain = [each for each in layers if is_plain and each.name in (TILES, SECRETS)]
     if plain != layers or has_pictures:
-        own = (properties_of(layer.source.properties) for layer in layers)
-        ours = [layer for layer, has in zip(layers, own, strict=True) if has.keys() & PROPERTIES]
+        ours = [layer for layer in layers if layer.properties.keys() & PROPERTIES]
+        ours = ours or [layer for layer in layers if layer in found][:1]
         try:
-            return map_painting(
-                finder, (ours or [e for e in layers if e in found][:1]) if is_ours else layers
-            )
+            return map_painting(finder, ours if is_ours else layers)
         except (GridcadeError, ValueError) as error:
             names = listed([f"the layer {quoted(it.name)}" for it in layers if it not in plain])
             findings().left_out.append(f"the art of {names} ({error})")

@@ -15,7 +15,7 @@ from gridcade.core.angles import sine_and_cosine
 from gridcade.core.geometry import Point
 from gridcade.formats.decoding import opening, parse_xml, reading_json
 from gridcade.formats.files import FilePath, read_bytes
-from gridcade.formats.maps.linked import is_file
+from gridcade.formats.maps.references import is_file
 
 Values = dict[str, Any]
 Number = Annotated[int, msgspec.Meta(ge=0, lt=2**32)]
@@ -246,9 +246,8 @@ def _values(element: ElementTree.Element) -> Values:
         if child.tag == "properties":
             values["properties"] = [_property(each) for each in child]
         elif child.tag in LAYER_TYPES and element.tag != "tile":
-            values.setdefault("layers", []).append(
-                _values(child) | {"type": LAYER_TYPES[child.tag]}
-            )
+            layer = _values(child) | {"type": LAYER_TYPES[child.tag]}
+            values.setdefault("layers", []).append(layer)
         elif child.tag in LISTS and element.tag != "template":
             values.setdefault(LISTS[child.tag], []).append(_values(child))
         else:

@@ -19,9 +19,8 @@ def write_starter_tileset(path: FilePath) -> list[Path]:
         if os.path.lexists(each):
             raise FileError(each, "it is there already; choose another name for the tileset")
     picture = starter_picture()
-    element = tileset_element(
-        starter_tileset(picture_path), path, {picture_path: (picture.shape[1], len(picture))}
-    )
+    sizes = {picture_path: (picture.shape[1], len(picture))}
+    element = tileset_element(starter_tileset(picture_path), path, sizes)
     tsx = to_tmx({"version": "1.8", "tiledversion": "1.8.2", **element}, "tileset")
     write_files([OutputFile(picture_path, encode_rgba(picture)), OutputFile(path, tsx)])
     return [path, picture_path]

@@ -7,20 +7,14 @@ from pathlib import Path
 import msgspec
 
 from gridcade.core.errors import FileError, GridcadeError
-from gridcade.core.geometry import Point, Pos
+from gridcade.core.geometry import Point, Pos, tiles_in
 from gridcade.formats.files import record_input
-from gridcade.formats.maps.linked import is_file
 from gridcade.formats.maps.outlines import bounds
+from gridcade.formats.maps.references import is_file
 from gridcade.formats.maps.solid import named_for_walls, plain
+from gridcade.formats.tiled import schema
 from gridcade.formats.tiled.project import Classes, with_defaults
-from gridcade.formats.tiled.schema import (
-    UNDESCRIBED,
-    Described,
-    Tile,
-    Tileset,
-    from_file,
-    properties_of,
-)
+from gridcade.formats.tiled.schema import UNDESCRIBED, Described, Tile, Tileset
 from gridcade.formats.tiled.tileset_file import collision_shapes, neutral_tileset
 from gridcade.tilesets import tileset as painting
 from gridcade.tilesets.wang_ids import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, NUMBER_BITS
@@ -109,7 +103,7 @@ class Tilesets:
         area = bounds([placed(0, 0), placed(1, 1)])
         if area.width * area.height > MOST_PLACES:
             raise GridcadeError(f"a tile of {size[0]}x{size[1]} covers over {MOST_PLACES:,} places")
-        covered = [Pos(x, y) for y in range(area.y, area.bottom) for x in range(area.x, area.right)]
+        covered = tiles_in(area)
         if len(covered) > 1 and (shapes := collision_shapes(tile)):
             boxes = [[placed(x / own[0], y / own[1]) for x, y in shape] for shape in shapes]
             return [pos for pos in covered if any(_reaches(box, pos) for box in boxes)]
@@ -124,7 +118,7 @@ def _reaches(corners: list[Point], pos: Pos) -> bool:
 
 def says_solid(described: Described) -> bool | None:
     """The value of a property such as `solid`, `collides` or `isWall`, if there is one."""
-    properties = properties_of(described.properties)
+    properties = schema.properties_of(described.properties)
     values = {plain(name).removeprefix("is"): value for name, value in properties.items()}
     if not (names := named_for_walls(values)):
         return None
@@ -132,7 +126,7 @@ def says_solid(described: Described) -> bool | None:
 
 
 def _loaded(tileset: Tileset, folder: Path) -> Tileset:
-    if tileset.source and (values := from_file(folder / tileset.source)) is not None:
+    if tileset.source and (values := schema.from_file(folder / tileset.source)) is not None:
         folder = (folder / tileset.source).parent
         placed = values | {"firstgid": tileset.firstgid, "source": ""}
         tileset = msgspec.convert(placed, Tileset, strict=False)

@@ -5,13 +5,8 @@ from pathlib import Path
 from gridcade.core.text import printable
 from gridcade.formats.maps.object_names import packed
 from gridcade.formats.maps.references import reference
-from gridcade.formats.tiled.document import (
-    Element,
-    object_layer,
-    polygon,
-    rectangle,
-    with_properties,
-)
+from gridcade.formats.tiled import document
+from gridcade.formats.tiled.document import Element
 from gridcade.tilesets.tileset import TerrainSet, Tile, Tileset
 from gridcade.tilesets.wang_ids import NUMBER_BITS
 
@@ -48,7 +43,7 @@ def tileset_element(tileset: Tileset, owner: Path, sizes: dict[Path, tuple[int, 
 
 
 def _tile(number: int, tile: Tile) -> Element:
-    element: Element = {"id": number, **with_properties(packed(tile.properties, ()))}
+    element: Element = {"id": number, **document.with_properties(packed(tile.properties, ()))}
     if tile.kind:
         element["type"] = printable(tile.kind)
     if tile.probability != 1:
@@ -60,9 +55,13 @@ def _tile(number: int, tile: Tile) -> Element:
         (left, top), (right, bottom) = min(corners), max(corners)
         is_box = corners == ((left, top), (right, top), (right, bottom), (left, bottom))
         box = left, top, right - left, bottom - top
-        shape = rectangle("", "", box) if is_box else polygon("", "", corners) | {"properties": []}
+        shape = (
+            document.rectangle("", "", box)
+            if is_box
+            else document.polygon("", "", corners) | {"properties": []}
+        )
         shapes.append(shape | {"id": shape_id})
-    return element | ({"objectgroup": object_layer("", shapes)} if shapes else {})
+    return element | ({"objectgroup": document.object_layer("", shapes)} if shapes else {})
 
 
 def _wang_set(terrain_set: TerrainSet) -> Element:

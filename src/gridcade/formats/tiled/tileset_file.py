@@ -93,9 +93,7 @@ def _tiles(parsed: schema.Tileset, folder: Path) -> Iterator[tuple[int, Tile]]:
         properties = schema.properties_of(tile.properties)
         said = next((value for name, value in properties.items() if name.lower() == "solid"), None)
         solid, kind = SOLID.get(str(said).lower()), tile.type or tile.class_
-        frames = tuple(
-            (each.tileid, each.duration) for each in tile.animation if each.tileid in numbers
-        )
+        frames = tuple((it.tileid, it.duration) for it in tile.animation if it.tileid in numbers)
         shapes = collision_shapes(tile)
         yield number, Tile(picture, box, tile.probability, solid, shapes, kind, properties, frames)
 
@@ -150,9 +148,8 @@ def _terrain_set(wang_set: schema.WangSet) -> TerrainSet:
     for tile in wang_set.wangtiles:
         listed = tile.wangid.split(",") if isinstance(tile.wangid, str) else tile.wangid
         ids[tile.tileid] = wang_id = tuple(map(int, listed))
-        if len(wang_id) != len(wang_ids.PLACES) or not 0 <= min(wang_id) <= max(wang_id) <= len(
-            terrains
-        ):
+        is_listed = all(0 <= terrain <= len(terrains) for terrain in wang_id)
+        if len(wang_id) != len(wang_ids.PLACES) or not is_listed:
             raise ValueError(f"tile {tile.tileid} has terrains that its set does not list")
     return TerrainSet(wang_set.name, kind, terrains, ids)
 

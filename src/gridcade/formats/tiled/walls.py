@@ -1,7 +1,7 @@
 """Finding the walls of a Tiled map, and telling where its merged colliders differ from them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from math import floor
 
@@ -15,9 +15,9 @@ from gridcade.formats.maps.objects import MapObject
 from gridcade.formats.maps.outlines import bounds, enclosed
 from gridcade.formats.maps.solid import COLLISION, named_for_walls, parse_solid, plain
 from gridcade.formats.tiled.layers import FlatLayer
+from gridcade.formats.tiled.objects import ObjectReader
 from gridcade.formats.tiled.own_colliders import Boxes
 from gridcade.formats.tiled.painted_layer import painted_walls, read_legend
-from gridcade.formats.tiled.schema import properties_of
 from gridcade.formats.tiled.tiles import Tilesets, says_solid
 from gridcade.levels.level import Grid
 from gridcade.tilesets.painting import Gids, Legend
@@ -31,10 +31,11 @@ class WallFinder:
     """Each way of finding gives the walls of every layer that has something to say of them."""
 
     layers: list[FlatLayer]
-    objects: Callable[[FlatLayer], list[MapObject]]
+    reader: ObjectReader
     tilesets: Tilesets
     area: Rect
     grid: tuple[int, int]  # The pixels of a place.
+    merged: FlatLayer | None  # The colliders of one of our own maps.
 
     def asked(self, text: str) -> dict[FlatLayer, Grid]:
         names = {name for layer in self.layers for name in layer.names}
@@ -50,17 +51,15 @@ class WallFinder:
             found[layer] = self._under(gids, wanted)
         if solid.has(0):  # Most layers are mostly empty, so 0 is where all of them are.
             filled = np.logical_or.reduce([layer.gids(self.area) != 0 for layer in found])
-            found = {
-                each: walls & ((each.gids(self.area) != 0) | ~filled)
-                for each, walls in found.items()
-            }
+            for layer, walls in found.items():
+                walls &= (layer.gids(self.area) != 0) | ~filled
         if not any(walls.any() for walls in found.values()):
             raise GridcadeError(f"it has no tile that --solid {text} names. {self.advice()}")
         return found
 
-    def found(self, besides: FlatLayer | None) -> dict[FlatLayer, Grid]:
+    def found(self) -> dict[FlatLayer, Grid]:
         """A hidden layer counts if it is for collision, or if no other says what is wall."""
-        layers = [each for each in self.layers if each is not besides and self._is_used(each)]
+        layers = [each for each in self.layers if each is not self.merged and self._is_used(each)]
         shown = [each for each in layers if each.visible or _is_for_collision(each)]
         found = self._found_in(shown)
         return found if any(walls.any() for walls in found.values()) else self._found_in(layers)
@@ -87,9 +86,6 @@ class WallFinder:
         named = named_for_walls(name for each in (*found, *hidden) for name in each.names)
         return [each.name for each in hidden if self._is_used(each) and named & {*each.names}]
 
-    def missing_tilesets(self) -> list[str]:
-        return [each.source for each in self.tilesets.all if each.source]
-
     def advice(self) -> str:
         tiles = Counter[int]()
         for layer in (each for each in self.layers if each.has_tiles):
@@ -107,7 +103,7 @@ class WallFinder:
         """A layer that we painted carries its own."""
         first_gids = [each.firstgid for each in self.tilesets.all] or [FIRST_GID]
         try:
-            return read_legend(properties_of(layer.source.properties), first_gids)
+            return read_legend(layer.properties, first_gids)
         except (ValueError, IndexError):
             problem = f"the list of wall tiles on the layer {quoted(layer.name)} is damaged"
             raise GridcadeError(f"{problem}. {self.advice()}") from None
@@ -118,10 +114,8 @@ class WallFinder:
         return np.asarray(corners + layer.offset - self.area[:2]).reshape(-1, 4)
 
     def _is_used(self, layer: FlatLayer) -> bool:
-        has_tiles = any(gids.any() for _, gids in layer.pieces)
-        return (
-            has_tiles or layer.is_painted or bool(layer.source.objects or len(layer.source.boxes))
-        )
+        has_objects = bool(layer.source.objects or len(layer.source.boxes))
+        return has_objects or layer.is_painted or any(gids.any() for _, gids in layer.pieces)
 
     def _by_tiles(self, layer: FlatLayer, is_named: bool) -> Grid | None:
         """What is said of a tile outranks the name of its layer."""
@@ -152,19 +146,18 @@ class WallFinder:
         walls, whole = np.zeros(gids.shape, np.bool_), Rect(0, 0, *gids.shape[::-1])
         for (x, y), tiles in by_shift.items():
             to = Rect(x, y, whole.width, whole.height).clipped(whole)
-            if to.width > 0 and to.height > 0:
+            if to.width and to.height:
                 walls[to.slices] |= np.isin(gids[to._replace(x=to.x - x, y=to.y - y).slices], tiles)
         return walls
 
     def _whole(self, layer: FlatLayer) -> Grid:
-        objects = self.objects(layer)
+        objects = self.reader.objects(layer)
         if any(each.form == "line" for each in objects):
             problem = f"the layer {quoted(layer.name)} has lines, which have no inside to be wall"
             raise GridcadeError(f"{problem}; make polygons of them. {self.advice()}")
         gids = layer.gids(self.area)
-        return covered(objects, self.edges(layer), self.area) | self._under(
-            gids, np.unique(gids[gids > 0]).tolist()
-        )
+        by_tiles = self._under(gids, np.unique(gids[gids > 0]).tolist())
+        return by_tiles | _covered(objects, self.edges(layer), self.area)
 
 
 def _is_for_collision(layer: FlatLayer) -> bool:
@@ -172,7 +165,7 @@ def _is_for_collision(layer: FlatLayer) -> bool:
     return is_named or bool(not layer.is_painted and says_solid(layer.source))
 
 
-def covered(objects: list[MapObject], more: Boxes, area: Rect) -> Grid:
+def _covered(objects: list[MapObject], more: Boxes, area: Rect) -> Grid:
     """The tiles whose middles are inside any of them."""
     grid = np.zeros((area.height, area.width), np.bool_)
     boxes = [each.extent for each in objects if each.form == "box"]
@@ -210,7 +203,7 @@ def unread_walls(
 
 
 def collider_problems(colliders: list[MapObject], more: Boxes, walls: Grid) -> Iterator[str]:
-    solid = covered(colliders, more, Rect(0, 0, *walls.shape[::-1]))
+    solid = _covered(colliders, more, Rect(0, 0, *walls.shape[::-1]))
     for wrong, noun, fault in (
         (walls & ~solid, "wall tile", "miss"),
         (solid & ~walls, "floor tile", "cover"),

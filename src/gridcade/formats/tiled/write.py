@@ -7,7 +7,6 @@ from pathlib import Path
 from gridcade.core.geometry import Pos
 from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.hints import remark
-from gridcade.formats.maps.links import LINK_FIELDS, link_properties
 from gridcade.formats.maps.object_names import (
     COLLIDERS,
     RECIPE,
@@ -18,21 +17,12 @@ from gridcade.formats.maps.object_names import (
     packed,
 )
 from gridcade.formats.maps.outlines import bounds, enclosed, outline
+from gridcade.formats.maps.rooms import LINK_FIELDS, link_properties
 from gridcade.formats.options import ExportOptions
 from gridcade.formats.painter import paint_level
+from gridcade.formats.tiled import document
 from gridcade.formats.tiled.art import TiledArt, layer_name, our_art, users_art
-from gridcade.formats.tiled.document import (
-    GODOT_AREA,
-    GODOT_BODY,
-    Element,
-    encode,
-    features,
-    object_layer,
-    polygon,
-    polyline,
-    rectangle,
-    tiled_map,
-)
+from gridcade.formats.tiled.document import GODOT_AREA, GODOT_BODY, Element
 from gridcade.formats.tiled.markers import as_tile_object, marker_objects
 from gridcade.levels.colliders import colliders
 from gridcade.levels.level import Level
@@ -55,13 +45,13 @@ def export_map(level: Level, path: FilePath, options: ExportOptions) -> list[Out
         art = users_art(level, painting, Path(path), options)
     else:
         art = our_art(level, Path(path), options)
-    document = _document(level, art, painting, solution, options)
-    for feature in sorted(features(document["layers"]) & LIMITS.keys()):
+    tiled = _map(level, art, painting, solution, options)
+    for feature in sorted(document.features(tiled["layers"]) & LIMITS.keys()):
         remark(path, LIMITS[feature])
-    return [OutputFile(path, encode(document, path)), *art.files]
+    return [OutputFile(path, document.encode(tiled, path)), *art.files]
 
 
-def _document(
+def _map(
     level: Level,
     art: TiledArt,
     painting: Painting | None,
@@ -77,23 +67,20 @@ def _document(
         layers = list(_with_pictures(art.layers, painting, objects))
         markers = [each for each in markers if "gid" not in each]
     if solution:
-        markers.append(polyline("solution", "solution", [middle(pos, size) for pos in solution]))
+        way = [middle(pos, size) for pos in solution]
+        markers.append(document.polyline("solution", "solution", way))
     layers = [
         *layers,
-        object_layer("rooms", rooms) | {"color": "#3f87f5"},
-        object_layer("markers", markers) | {"color": "#e5484d"},
+        document.object_layer("rooms", rooms) | {"color": "#3f87f5"},
+        document.object_layer("markers", markers) | {"color": "#e5484d"},
     ]
     if options.collision == "merged":
-        walls = [rectangle("", "wall", scaled(box, size), GODOT_BODY) for box in colliders(level)]
-        layers.append(object_layer(COLLIDERS, walls) | {"color": "#ffd84d"})
-    return tiled_map(
-        art.layers[0]["width"],
-        art.layers[0]["height"],
-        size,
-        layers,
-        tilesets=art.tilesets,
-        properties={RECIPE: json.dumps(dict(level.recipe))},
-    )
+        boxes = (scaled(box, size) for box in colliders(level))
+        walls = [document.rectangle("", "wall", box, GODOT_BODY) for box in boxes]
+        layers.append(document.object_layer(COLLIDERS, walls) | {"color": "#ffd84d"})
+    width, height = art.layers[0]["width"], art.layers[0]["height"]
+    recipe = {RECIPE: json.dumps(dict(level.recipe))}
+    return document.tiled_map(width, height, size, layers, tilesets=art.tilesets, properties=recipe)
 
 
 def _with_pictures(
@@ -106,7 +93,7 @@ def _with_pictures(
             own = [objects[id(marker)] for marker in markers]
             for marker, each in zip(markers, own, strict=True):
                 each |= as_tile_object(marker, painting)
-            yield object_layer(layer_name(name), own)
+            yield document.object_layer(layer_name(name), own)
 
 
 def _room(level: Level, number: int, size: TileSize) -> Element:
@@ -120,12 +107,13 @@ def _room(level: Level, number: int, size: TileSize) -> Element:
         properties[TURN] = room.turn
     if room.template is not None:
         properties[TEMPLATE] = room.template
+    name = room.name or room.role
     if room.tiles is not None:
         corners = [corner + room.rect[:2] for corner in outline(room.floor)]
         inside = enclosed(corners, room.rect) & ~level.walls[room.rect.slices]
         if bounds(corners) == room.rect and (inside == room.floor).all():
             width, height = sides(size)
             points = [(x * width, y * height) for x, y in corners]
-            return polygon(room.name or room.role, "room", points, properties)
+            return document.polygon(name, "room", points, properties)
         properties["tiles"] = " ".join(room.tiles)  # No one polygon would give its floor.
-    return rectangle(room.name or room.role, "room", scaled(room.rect, size), properties)
+    return document.rectangle(name, "room", scaled(room.rect, size), properties)

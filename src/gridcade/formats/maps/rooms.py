@@ -1,13 +1,17 @@
-"""A level's links, as properties of a map's rooms, so that they outlast a room's removal."""
+"""A map's rooms. Each holds its own links as properties, so that they outlast a room's removal."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
+import numpy as np
 
 from gridcade.core.errors import GridcadeError
 from gridcade.formats.maps.findings import findings
-from gridcade.levels.level import Level, Link, LinkKind
+from gridcade.formats.maps.object_names import ROOM_FIELDS, TURN, unpacked
+from gridcade.formats.maps.objects import MapObject, take
+from gridcade.formats.maps.outlines import enclosed
+from gridcade.levels.level import Level, Link, LinkKind, Room
 
 NUMBER, LINKS = LINK_FIELDS = "room_number", "room_links"
 
@@ -16,6 +20,26 @@ class Onward(msgspec.Struct, omit_defaults=True):
     to_room: int
     kind: LinkKind
     id: int | None = None
+
+
+def room_of(each: MapObject, level: Level) -> Room:
+    """A box is all floor. A polygon has the floor that is painted inside it, so it has pillars."""
+    properties = dict(each.properties)
+    role, template, rows, name = (take(properties, field, str) for field in ROOM_FIELDS)
+    turn = take(properties, TURN, int) or 0
+    if is_linked(properties):
+        del properties[NUMBER], properties[LINKS]
+    rect = each.area(level)
+    if not (rect.width and rect.height):
+        raise GridcadeError(f"the room at {each.tile} covers no tile; draw it over its floor")
+    tiles = tuple(rows.split()) if rows else None
+    if tiles is None and each.form != "box":
+        inside = enclosed(each.points, rect) & ~level.walls[rect.slices]
+        tiles = tuple(row.tobytes().decode() for row in np.where(inside, b".", b"#"))
+    role = each.name or "room" if role is None else role
+    name = name or "" if each.name in (role, "room") else each.name
+    own = unpacked(properties)
+    return Room(rect, role, tiles=tiles, template=template, name=name, turn=turn, properties=own)
 
 
 def links_from(level: Level, room: int) -> list[dict[str, Any]]:
