@@ -18,7 +18,7 @@ def open_bitmap(data: bytes, path: FilePath) -> Iterator[Image.Image]:
     """Pillow decodes a part only when it is used, so convert the picture inside the block."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=_safe_formats())
+            image = Image.open(BytesIO(data), formats=safe_formats())
             if max(image.size) > MAX_SIDE:
                 raise Image.DecompressionBombError
             ImageOps.exif_transpose(image, in_place=True)
@@ -34,13 +34,13 @@ def open_bitmap(data: bytes, path: FilePath) -> Iterator[Image.Image]:
 def is_bitmap(data: bytes) -> bool:
     try:
         with warnings.catch_warnings(action="ignore"):
-            Image.open(BytesIO(data), formats=_safe_formats())
+            Image.open(BytesIO(data), formats=safe_formats())
     except Exception as error:
         return isinstance(error, Image.DecompressionBombError)
     return True
 
 
-def _safe_formats() -> list[str]:
+def safe_formats() -> list[str]:
     """All but PostScript, which Pillow would hand to another program to run."""
     Image.init()
     return [name for name in Image.ID if name != "EPS"]

@@ -44,12 +44,14 @@ def load_style(path: FilePath, solid: str | None, terrain: str | None, stamp: St
 def load_picture(path: Path) -> Rgba:
     from PIL import Image  # Not at the top, since a web page has none.
 
+    from gridcade.formats.bitmaps import in_eight_bits, safe_formats
+
     record_input(path, "tileset's picture")
     try:
-        with Image.open(path) as found:
+        with Image.open(path, formats=safe_formats()) as found:
             if found.width * found.height > MAX_PIXELS:
                 raise FileError(path, f"larger than the limit of {MAX_PIXELS:,} pixels")
-            return np.asarray(found.convert("RGBA"))
+            return np.asarray(in_eight_bits(found).convert("RGBA"))
     except FileNotFoundError:
         raise FileError(path, "the tileset names this picture, but it is not there") from None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):

@@ -204,3 +204,9 @@ def test_a_mangled_file_gives_a_curve_or_our_own_error(file, random):
     with suppress(GridcadeError):
         curve = read("".join(pieces))
         assert all(map(isfinite, curve.position_at(curve.duration_ms / 2)))
+
+
+def test_a_tiled_path_at_no_number_is_refused_as_damaged():
+    line = '<object x="left"><polyline points="0,0 9,9"/></object>'
+    with pytest.raises(GridcadeError, match="this Tiled map is damaged"):
+        read(f"<map><objectgroup>{line}</objectgroup></map>")

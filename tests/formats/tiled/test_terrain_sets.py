@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import EpsImagePlugin, Image
 from support.tilesets import COLORS, rims_of, write_tileset
 
-from gridcade import generate_dungeon, load_level, save_level
+from gridcade import GridcadeError, generate_dungeon, load_level, save_level
 
 TILESETS = Path(__file__).with_name("tilesets")
 LEVEL = generate_dungeon(40, 30, seed=3)
@@ -82,3 +82,23 @@ def test_a_corner_set_of_floor_alone_whose_edges_are_walls_hides_no_corridor(tmp
     is_floor = (picture(tmp_path, tmp_path / "t.tsx") == COLORS[2]).all(axis=-1)
     assert np.array_equal(is_floor, ~LEVEL.walls.repeat(12, axis=0).repeat(12, axis=1))
     save_level(LEVEL, tmp_path / "a.tscn", tileset=tmp_path / "t.tsx")
+
+
+def test_a_picture_of_16_bit_greys_paints_as_one_of_8(tmp_path):
+    write_tileset(tileset := tmp_path / "mine.tsx", "mixed")
+    greys = np.asarray(Image.open(sheet := tmp_path / "mine.png").convert("L"))
+    Image.fromarray(greys).save(sheet)
+    expected = picture(tmp_path, tileset)
+    Image.fromarray(greys.astype(np.uint16) * 257).save(sheet)
+    assert np.array_equal(picture(tmp_path, tileset), expected)
+
+
+def test_a_picture_that_is_postscript_is_not_run(tmp_path, monkeypatch):
+    monkeypatch.setattr(EpsImagePlugin, "Ghostscript", lambda *_, **__: pytest.fail("It was run."))
+    write_tileset(tileset := tmp_path / "mine.tsx", "mixed")
+    for name in "mine.png", "a-tileset.png":
+        Image.new("RGB", (64, 80)).save(tmp_path / name, "EPS")
+    with pytest.raises(GridcadeError, match="cannot read it as the tileset's picture"):
+        save_level(LEVEL, tmp_path / "a.png", tileset=tileset)
+    with pytest.raises(GridcadeError, match="cannot read it as a tileset"):
+        save_level(LEVEL, tmp_path / "a.tmx")

@@ -60,9 +60,8 @@ def layer_name(wanted: str) -> str:
 
 def _layer(layer: PaintedLayer, ours: Properties) -> Element:
     visible, opacity, tint, (x, y) = layer.look
-    element = document.tile_layer(
-        layer_name(layer.name), layer.gids.shape[1], layer.gids.ravel().tolist()
-    )
+    gids, width = layer.gids.ravel().tolist(), layer.gids.shape[1]
+    element = document.tile_layer(layer_name(layer.name), width, gids)
     element |= {"visible": visible, "opacity": opacity}
     element |= {"offsetx": x, "offsety": y} if x or y else {}
     element |= {"tintcolor": f"#{tint:06x}"} if tint != WHITE else {}

@@ -16,13 +16,13 @@ import msgspec
 from gridcade.core.geometry import Point
 from gridcade.core.text import printable
 from gridcade.formats.files import FilePath
+from gridcade.levels.properties import NO_PROPERTIES
 from gridcade.tilesets.pixels import TileSize, sides
 
 Box = tuple[float, float, float, float]  # Its left, top, width and height.
 Element = dict[str, Any]
 Properties = Mapping[str, Any]  # pytmx fails on a name like `id`, `type` or `width`.
 
-NONE: Properties = {}
 PLAIN = str, int, bool
 
 # Godot's importer, YATI, warns of each object whose node is not named. A point needs no kind.
@@ -46,7 +46,7 @@ def tiled_map(
     layers: Sequence[Element],
     *,
     tilesets: Sequence[Element] = (),
-    properties: Properties = NONE,
+    properties: Properties = NO_PROPERTIES,
 ) -> Element:
     """A map of `width` by `height` tiles. Its layers, and objects that lack one, get their ids."""
     tile_width, tile_height = sides(tile_size)
@@ -98,7 +98,7 @@ def object_layer(name: str, objects: Sequence[Element]) -> Element:
     return _layer("objectgroup", name) | {"draworder": "index", "objects": objects}
 
 
-def rectangle(name: str, kind: str, box: Box, properties: Properties = NONE) -> Element:
+def rectangle(name: str, kind: str, box: Box, properties: Properties = NO_PROPERTIES) -> Element:
     x, y, width, height = box
     return {
         "id": 0,
@@ -114,13 +114,13 @@ def rectangle(name: str, kind: str, box: Box, properties: Properties = NONE) -> 
     }
 
 
-def point(name: str, kind: str, at: Point, properties: Properties = NONE) -> Element:
+def point(name: str, kind: str, at: Point, properties: Properties = NO_PROPERTIES) -> Element:
     spot = rectangle(name, kind, (*at, 0, 0), {**GODOT_POINT, **properties})
     return spot | {"point": True}
 
 
 def polyline(
-    name: str, kind: str, points: Sequence[Point], properties: Properties = NONE
+    name: str, kind: str, points: Sequence[Point], properties: Properties = NO_PROPERTIES
 ) -> Element:
     """A path through places on the map. Tiled keeps them as offsets from the first."""
     left, top = points[0]
@@ -130,7 +130,7 @@ def polyline(
 
 
 def polygon(
-    name: str, kind: str, corners: Sequence[Point], properties: Properties = NONE
+    name: str, kind: str, corners: Sequence[Point], properties: Properties = NO_PROPERTIES
 ) -> Element:
     shape = polyline(name, kind, corners, properties)
     shape["polygon"] = shape.pop("polyline")

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-
 from gridcade.core.errors import GridcadeError
 from gridcade.core.geometry import Point, Rect
 from gridcade.core.text import quoted
@@ -49,7 +47,7 @@ class ObjectReader:
             yield f"no project has the class {quoted(name)}, so a reference in it is a number"
 
     def _box(self, values: Values, layer: FlatLayer) -> MapObject:
-        box = msgspec.convert(values, Geometry, strict=False)
+        box = schema.convert(values, Geometry)
         is_plain = box == Geometry(x=box.x, y=box.y, width=box.width, height=box.height)
         if not is_plain or "template" in values:
             return self._object(values, layer)
@@ -62,8 +60,8 @@ class ObjectReader:
         template, tilesets = self._template(str(own.get("template", "")))
         tilesets = self._tilesets if "gid" in own else tilesets
         values = template | own
-        shape = msgspec.convert(values, Geometry, strict=False)
-        sources = [msgspec.convert(each, Described) for each in (own, template) if each]
+        shape = schema.convert(values, Geometry)
+        sources = [schema.convert(each, Described) for each in (own, template) if each]
         if shape.gid:
             sources.append(tilesets.tile(shape.gid))
         name = str(values.get("name", ""))
@@ -124,7 +122,7 @@ class ObjectReader:
             elif not isinstance(found.get("object"), dict):
                 raise GridcadeError(f"{quoted(name)} is not a template: it holds no object")
             found = found or {"object": {}}
-            named = [msgspec.convert(found.get("tileset", {}), Tileset, strict=False)]
+            named = [schema.convert(found.get("tileset", {}), Tileset)]
             self._templates[name] = found["object"], Tilesets(named, path, self._classes)
         return self._templates[name]
 

@@ -47,7 +47,7 @@ def export_map(movement: Pattern | Curve, path: FilePath, options: PathOptions) 
 
 
 def _curve(values: Values, wanted: str | None) -> Curve:
-    found = list(_lines(msgspec.convert(values, _Layer, strict=False), (0, 0)))
+    found = list(_lines(schema.convert(values, _Layer), (0, 0)))
     names = [[line.name] for line, _ in found]
     what, naming = "polyline or polygon", "set its Name in Properties"
     line, points = found[drawn.chosen(names, lambda n: found[n][1], wanted, what, naming)]
@@ -61,11 +61,11 @@ def _lines(layer: _Layer, origin: Point) -> Iterator[tuple[Described, list[Point
     if layer.visible:
         origin = ahead_of(origin, (layer.offsetx, layer.offsety))
         for each in layer.objects:
-            shape = msgspec.convert(each, Geometry, strict=False)
+            shape = schema.convert(each, Geometry)
             corners = shape.polyline or shape.polygon + shape.polygon[:1]
             if corners and each.get("visible") not in (False, "0"):
                 points = shape.turned((corner.x, corner.y) for corner in corners)
-                yield msgspec.convert(each, Described), [ahead_of(origin, at) for at in points]
+                yield schema.convert(each, Described), [ahead_of(origin, at) for at in points]
         for inner in layer.layers:
             yield from _lines(inner, origin)
 

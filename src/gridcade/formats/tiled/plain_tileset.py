@@ -103,8 +103,10 @@ def suits(path: Path, tile_size: int) -> bool:
         return False
     from PIL import Image  # Not at the top, since a web page has none.
 
+    from gridcade.formats.bitmaps import safe_formats
+
     try:
-        with Image.open(path) as found:
+        with Image.open(path, formats=safe_formats()) as found:
             ours = Image.fromarray(picture(clamp(found.width // COLUMNS, 1, MAX_TILE_SIZE)))
             if found.size == ours.size and found.convert("RGBA") == ours.convert("RGBA"):
                 return found.width == COLUMNS * tile_size

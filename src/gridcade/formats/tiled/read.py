@@ -23,7 +23,7 @@ from gridcade.formats.tiled.objects import ObjectReader
 from gridcade.formats.tiled.own_colliders import without_colliders
 from gridcade.formats.tiled.painted_layer import BY_COLLIDERS, PROPERTIES
 from gridcade.formats.tiled.project import project_classes, with_defaults
-from gridcade.formats.tiled.schema import Map, Values, parse, properties_of
+from gridcade.formats.tiled.schema import Map, Values, convert, parse, properties_of
 from gridcade.formats.tiled.tiles import Tilesets
 from gridcade.formats.tiled.walls import WallFinder, collider_problems, unread_walls
 from gridcade.levels.level import Grid, Level
@@ -57,11 +57,11 @@ def reading_map(data: bytes, path: FilePath) -> Iterator[Map]:
         if "layers" not in values:
             raise FileError(path, "it has no layers; give a map, not a tileset or a template")
         with naming(path):
-            tiled = msgspec.convert(values, Map, strict=False)
+            tiled = convert(values, Map)
             if len(boxes):
                 tiled.layers[-1].boxes = boxes
             yield tiled
-    except (ValueError, TypeError, msgspec.ValidationError) as error:
+    except (ValueError, TypeError) as error:
         raise FileError(path, f"this is not a valid Tiled map: {error}") from None
     except RecursionError:
         raise FileError(path, "this map is nested too deeply") from None

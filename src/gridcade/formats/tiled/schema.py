@@ -6,7 +6,7 @@ tiles' probabilities, and demands attributes that older files do not have.
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 from xml.etree import ElementTree
 
 import msgspec
@@ -17,6 +17,7 @@ from gridcade.formats.decoding import opening, parse_xml, reading_json
 from gridcade.formats.files import FilePath, read_bytes
 from gridcade.formats.maps.references import is_file
 
+Shape = TypeVar("Shape")
 Values = dict[str, Any]
 Number = Annotated[int, msgspec.Meta(ge=0, lt=2**32)]
 Pixels = Annotated[float, msgspec.Meta(gt=-(2**31), lt=2**31)]
@@ -199,6 +200,14 @@ def parse(data: bytes, path: FilePath) -> Values:
         return _values(root) | {"type": root.tag}
     with reading_json(data, path) as text:
         return msgspec.json.decode(text, type=Values)
+
+
+def convert(values: object, shape: type[Shape]) -> Shape:
+    """Not strictly, since XML has only text. Values that do not fit are a ValueError."""
+    try:
+        return msgspec.convert(values, shape, strict=False)
+    except msgspec.ValidationError as error:  # It is no ValueError in every version of msgspec.
+        raise ValueError(error) from None
 
 
 def from_file(path: Path) -> Values | None:

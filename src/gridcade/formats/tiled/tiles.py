@@ -4,8 +4,6 @@ from bisect import bisect_right
 from math import floor
 from pathlib import Path
 
-import msgspec
-
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Point, Pos, tiles_in
 from gridcade.formats.files import record_input
@@ -129,7 +127,7 @@ def _loaded(tileset: Tileset, folder: Path) -> Tileset:
     if tileset.source and (values := schema.from_file(folder / tileset.source)) is not None:
         folder = (folder / tileset.source).parent
         placed = values | {"firstgid": tileset.firstgid, "source": ""}
-        tileset = msgspec.convert(placed, Tileset, strict=False)
+        tileset = schema.convert(placed, Tileset)
     if tileset.image and is_file(folder / tileset.image):  # So that `-o tiles.png` spares it.
         record_input(folder / tileset.image, "map's tileset")
     return tileset

@@ -33,8 +33,8 @@ def read_tileset(data: bytes, path: FilePath) -> Tileset:
         values = schema.parse(data, path)
         if (kind := values.get("type", "tileset")) != "tileset":
             raise ValueError(f"it holds a {kind!r:.40}; export the tileset itself from Tiled")
-        return neutral_tileset(msgspec.convert(values, schema.Tileset, strict=False), Path(path))
-    except (ValueError, TypeError, RecursionError, msgspec.ValidationError) as error:
+        return neutral_tileset(schema.convert(values, schema.Tileset), Path(path))
+    except (ValueError, TypeError, RecursionError) as error:
         raise FileError(path, f"cannot read it as a Tiled tileset: {error}") from None
 
 
@@ -102,7 +102,7 @@ def collision_shapes(tile: schema.Tile) -> tuple[tuple[Point, ...], ...]:
     """The corners of each, in the tile's pixels. A point only marks a spot, such as a muzzle."""
     shapes = []
     for values in tile.objectgroup.objects if tile.objectgroup else ():
-        shape = msgspec.convert(values, schema.Geometry, strict=False)
+        shape = schema.convert(values, schema.Geometry)
         width, height = shape.width, shape.height
         corners = [(at.x, at.y) for at in shape.polygon or shape.polyline]
         if (shape.ellipse or shape.capsule) and width and height:
