@@ -193,6 +193,11 @@ def test_a_scenes_own_paths_are_numbered_first(scene):
     assert starts == [(110, 60), (210, 110), (210, 110)]
 
 
+def test_a_long_number_past_the_last_path_is_refused(scene):
+    with pytest.raises(GridcadeError, match="none is named"):
+        load_curve(scene(ROOT, PATH.format("P", ".")), name="00000000199")
+
+
 def test_scenes_that_double_at_each_step_meet_the_limit(scene):
     paths = [scene(ROOT, INSTANCE, INSTANCE, name=n, link=f"{n + 1}.tscn") for n in range(26)]
     with pytest.raises(GridcadeError, match="limit"):

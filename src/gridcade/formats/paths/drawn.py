@@ -5,7 +5,7 @@ path that still has as many segments gets back its pauses, times and easings.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from math import inf
@@ -48,15 +48,13 @@ def chosen(
     fitting = [n for n, own in enumerate(names) if name in (each.strip().lower() for each in own)]
     if not fitting and wanted is None:
         fitting = list(range(len(names)))
-    if not fitting and name.isdecimal() and 1 <= int(name[:9]) <= len(names):
+    if not fitting and name.isdecimal() and len(name) < 10 and 1 <= int(name) <= len(names):
         return int(name) - 1
     if len(fitting) == 1 or _are_one(fitting, drawing):
         return fitting[0]
     shown = [quoted(next(filter(None, own), "unnamed")) for own in names[:MOST_NAMED]]
-    listed = (
-        f"{counted(len(names), 'path')} ({', '.join(shown)}{', ...' * (len(names) > MOST_NAMED)})"
-    )
-    problem = f"it has {listed}"
+    more = ", ..." if len(names) > MOST_NAMED else ""
+    problem = f"it has {counted(len(names), 'path')} ({', '.join(shown)}{more})"
     if wanted is not None:
         problem += f", and {'several are' if fitting else 'none is'} named {quoted(wanted)}"
     raise GridcadeError(
@@ -182,9 +180,7 @@ def _in_units(point: Point, unit: float) -> Point:
 def _number(properties: Mapping[str, object], name: str) -> float:
     """0 where it is not given."""
     text = str(properties.get(name, 0))
-    try:
+    with suppress(ValueError):
         if 0 <= float(text) < inf:
             return float(text)
-    except ValueError:
-        pass
     raise GridcadeError(f"its {name} must be a number above 0, not {quoted(text)}")
