@@ -123,3 +123,9 @@ def test_a_mask_that_was_typed_keeps_its_steps():
 def test_a_recipe_that_does_not_fit_its_maze_is_passed_over(change):
     maze = generate_maze(grid="hex", mask="star", seed=1)
     assert not sketch_of(replace(maze, recipe={**maze.recipe, **change})).outline
+
+
+def test_a_square_recipe_with_a_huge_size_is_passed_over_before_its_shape_is_drawn(monkeypatch):
+    maze = generate_maze(21, mask="star", seed=1)
+    monkeypatch.delattr("gridcade.levels.grids.fitting.Stencil.raster")
+    assert sketch_of(replace(maze, recipe={**maze.recipe, "width": 9999, "height": 9999})) is None

@@ -6,13 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from gridcade.formats.pictures.cut_cells import (
-    doors_of,
-    middles_of,
-    owners_of,
-    walls_of,
-    with_passages,
-)
+from gridcade.formats.pictures import cut_cells
 from gridcade.formats.pictures.sketch import End, Patch, Sketch, joined
 from gridcade.formats.pictures.tracing import (
     as_point,
@@ -26,7 +20,7 @@ from gridcade.formats.pictures.tracing import (
 from gridcade.levels.grids.cell_grid import CellGrid
 from gridcade.levels.grids.cells import Cell
 from gridcade.levels.grids.contours import area
-from gridcade.levels.grids.fitting import MOST_FITTED, Points, Raster
+from gridcade.levels.grids.fitting import Points, Raster
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.mazes.stencils import stencil_for
 
@@ -38,10 +32,7 @@ def raster_of(maze: GridMaze) -> Raster | None:
     """The maze's shape, if it has one that its cells fit, and its steps would show."""
     if (stencil := stencil_for(maze.recipe)) is None:
         return None
-    left, top, right, bottom = stencil.box
-    if not 1 < (cells := (right - left) * (bottom - top)) <= MOST_FITTED:
-        return None
-    raster = stencil.raster(max(FEWEST_A_CELL, round(PIXELS / cells**0.5)))
+    raster = stencil.raster(max(FEWEST_A_CELL, round(PIXELS / stencil.area**0.5)))
     centres = as_points(maze.cells)
     is_within = max(abs(centres - raster.corner)) * raster.per_cell < np.hypot(*raster.ink.shape)
     return raster if is_within and raster.covers(centres).mean() > 0.5 else None
@@ -49,10 +40,10 @@ def raster_of(maze: GridMaze) -> Raster | None:
 
 def outlined(maze: GridMaze, shape: Raster, way: Sequence[Cell], steps: Sequence[int]) -> Sketch:
     """`steps` is each cell's distance from the start, if the floor is to show that."""
-    middles = middles_of(as_points(maze.cells), shape)
-    doors = doors_of(maze, shape)
-    floor = with_passages(shape, maze, middles, doors)
-    owners = owners_of(maze, floor)
+    middles = cut_cells.middles_of(as_points(maze.cells), shape)
+    doors = cut_cells.doors_of(maze, shape)
+    floor = cut_cells.with_passages(shape, maze, middles, doors)
+    owners = cut_cells.owners_of(maze, floor)
     tiles = CellGrid(maze.grid, tuple(owners))
     loops = traced(floor)
     every = np.concatenate(loops)
@@ -77,9 +68,7 @@ def outlined(maze: GridMaze, shape: Raster, way: Sequence[Cell], steps: Sequence
         outline += [as_trace(points[begin:end]) for begin, end in runs(is_edge)]
         rails += [as_trace(points[max(0, begin - 1) : end + 1]) for begin, end in runs(~is_edge)]
 
-    through = [
-        at for link in pairwise(way) for at in (middles[link[0]], doors[min(link), max(link)])
-    ]
+    through = [at for a, b in pairwise(way) for at in (middles[a], doors[min(a, b), max(a, b)])]
     line = [ends[0].at, *map(as_point, [*through, *middles[way[-1:]]]), ends[1].at]
     if steps:
         patches = list(_patches(tiles, [steps[cell] for cell in owners.values()], floor, every))
@@ -90,7 +79,7 @@ def outlined(maze: GridMaze, shape: Raster, way: Sequence[Cell], steps: Sequence
         size.real,
         size.imag,
         passage=1,
-        walls=[*joined(walls_of(maze, owners, floor)), *rails],
+        walls=[*joined(cut_cells.walls_of(maze, owners, floor)), *rails],
         start=ends[0],
         exits=ends[1:],
         way=[line] if way else [],

@@ -48,6 +48,11 @@ class Stencil(NamedTuple):
     box: tuple[float, float, float, float]  # Its left, top, right and bottom, roughly.
     parts: tuple[float, ...] = ()  # The x at which each letter of a word begins.
 
+    @property
+    def area(self) -> float:
+        left, top, right, bottom = self.box
+        return (right - left) * (bottom - top)
+
     @lru_cache(maxsize=4)  # noqa: B019 - A maze is drawn twice, and a class gets many of one shape.
     def raster(self, per_cell: int) -> Raster:
         left, top, right, bottom = (round(side) for side in self.box)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from gridcade.core.errors import GridcadeError
-from gridcade.levels.grids.fitting import Stencil
+from gridcade.levels.grids.fitting import MOST_FITTED, Stencil
 from gridcade.levels.grids.grades import EFFORTS
 from gridcade.levels.grids.masks import Mask, is_picture, stencil_of
 from gridcade.levels.grids.silhouettes import SILHOUETTES
@@ -16,10 +16,11 @@ from gridcade.levels.mazes.words.layout import word_for
 
 
 def stencil_for(recipe: Mapping[str, object]) -> Stencil | None:
-    """None for a text drawing, whose steps are meant, and for a recipe that makes no sense."""
+    """None where the cells' steps are meant or would not show, or the recipe makes no sense."""
     keys = "word", "mask", "difficulty", "width", "height"
     with suppress(GridcadeError, KeyError, TypeError, ValueError):  # It may come from any file.
-        return _stencil(recipe.get("grid", "square"), *map(recipe.get, keys))
+        stencil = _stencil(recipe.get("grid", "square"), *map(recipe.get, keys))
+        return stencil if stencil and 1 < stencil.area <= MOST_FITTED else None
     return None
 
 
