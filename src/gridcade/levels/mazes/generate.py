@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import prod
 from numbers import Real
-from typing import Any, Literal, cast, overload
+from typing import Any, Literal, TypedDict, Unpack, cast, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -34,33 +34,27 @@ ENOUGH = 0.9  # Of the cells that a grade needs. Fitting them to an outline may 
 COARSE_GRADES = (1, 2, 3)  # A cell is then so large that a passage may cut off a part of a shape.
 
 
+class _Options(TypedDict, total=False):
+    algorithm: str
+    ends: str
+    braid: float
+    mask: ArrayLike | str | None
+    seed: int | None
+    difficulty: int | None
+    word: str | None
+
+
 @overload
 def generate_maze(
     width: int | None = ...,
     height: int | None = ...,
     *,
-    algorithm: str = ...,
-    ends: str = ...,
-    braid: float = ...,
-    mask: ArrayLike | str | None = ...,
-    seed: int | None = ...,
     grid: Literal["square"] = ...,
-    difficulty: int | None = ...,
-    word: str | None = ...,
+    **options: Unpack[_Options],
 ) -> Level: ...
 @overload
 def generate_maze(
-    width: int | None = ...,
-    height: int | None = ...,
-    *,
-    algorithm: str = ...,
-    ends: str = ...,
-    braid: float = ...,
-    mask: ArrayLike | str | None = ...,
-    seed: int | None = ...,
-    grid: str,
-    difficulty: int | None = ...,
-    word: str | None = ...,
+    width: int | None = ..., height: int | None = ..., *, grid: str, **options: Unpack[_Options]
 ) -> GridMaze | Any: ...  # Or a `Level`, if a variable holds "square".
 def generate_maze(
     width: int | None = None,
@@ -151,41 +145,37 @@ def plan_on_grid(
         options["word"] = text
         return Plan(shape, options, algorithm, ends, float(braid), grade, letters, gates)
 
-    if not (size or number):
-        size = sizes.default_size(grid, outline)
-    cells, outline = _cells(grid, size, number, outline, ends)
+    kept = shrunk_to(outline, FINEST_MASK) if isinstance(outline, np.ndarray) else outline
+    is_coarse = isinstance(outline, Silhouette) and not size and number in COARSE_GRADES
+    if number and not size:
+        extent = sizes.size_for_effort(EFFORTS[number], grid, kept)
+    else:
+        extent = size = size or sizes.default_size(grid, outline)
+    cells = _cells(grid, extent, outline, kept, ends, is_coarse=is_coarse)
     if limit := ALGORITHMS[algorithm].max_cells:
         sizes.check_cell_count(sizes.cell_count(cells), limit, f"a {algorithm} maze")
     grade = _grade(number, sizes.cell_count(cells), is_sized=bool(size)) if number else None
-    options |= {"width": size and size[0], "height": size and size[1], "mask": _as_text(outline)}
+    options |= {"width": size and size[0], "height": size and size[1], "mask": _text(kept, cells)}
     if isinstance(cells, np.ndarray):
         return Plan(cells, options, algorithm, ends, float(braid), grade)
     if grid != "square":
         return GridPlan(cells, options, algorithm, ends, float(braid), grade)
-    size = size or sizes.size_for_effort(EFFORTS[cast(int, number)], grid, outline)
-    shape = _shape(cells, *sizes.in_cells(grid, size))
+    shape = _shape(cells, *sizes.in_cells(grid, extent))
     return Plan(shape, options, algorithm, ends, float(braid), grade, cells)
 
 
 def _cells(
-    grid: str, size: sizes.Size | None, grade: int | None, mask: Mask | None, ends: str
-) -> tuple[Grid | CellGrid, Mask | None]:
-    """The cells, and the mask as the recipe is to hold it."""
-    kept = shrunk_to(mask, FINEST_MASK) if isinstance(mask, np.ndarray) else mask
-    is_coarse = isinstance(mask, Silhouette) and not size and grade in COARSE_GRADES
-    size = size or sizes.size_for_effort(EFFORTS[cast(int, grade)], grid, kept)
+    grid: str, size: sizes.Size, mask: Mask | None, kept: Mask | None, ends: str, *, is_coarse: bool
+) -> Grid | CellGrid:
+    """Those that the mask covers or, where that will not do, those fitted to its true outline."""
     can_fit = is_picture(mask) and prod(sizes.in_cells(grid, size)) <= MOST_FITTED
     if not (is_coarse or (can_fit and ends in ("border", "centre"))):
         try:
-            cells = sizes.lay_out(grid, size, mask if grid == "square" else kept)
+            return sizes.lay_out(grid, size, mask if grid == "square" else kept)
         except GridcadeError:
             if not can_fit:
                 raise
-        else:
-            if isinstance(cells, np.ndarray) and isinstance(mask, np.ndarray):
-                kept = None if cells.all() else cells  # On squares, it draws the very cells.
-            return cells, kept
-    return sizes.fit(grid, size, cast(Mask, kept)), kept
+    return sizes.fit(grid, size, cast(Mask, kept))
 
 
 def _shape(cells: CellGrid, columns: int, rows: int) -> Grid:
@@ -245,7 +235,10 @@ def _checked_mask(mask: ArrayLike | str, algorithm: str, grid: str) -> Mask:
     return checked_grid(mask, "a mask's", advice)
 
 
-def _as_text(mask: Mask | None) -> str | None:
-    if mask is None:
-        return None
-    return mask.name if isinstance(mask, Silhouette) else drawing_of(mask)
+def _text(mask: Mask | None, cells: Grid | CellGrid) -> str | None:
+    """The mask as the recipe holds it. On squares, that is a drawing of the very cells."""
+    if not isinstance(mask, np.ndarray):
+        return mask.name if mask else None
+    if isinstance(cells, CellGrid):
+        return drawing_of(mask)
+    return None if cells.all() else drawing_of(cells)

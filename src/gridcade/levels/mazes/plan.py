@@ -41,10 +41,8 @@ class Plan:
         """Make it on a grid that the caller can watch."""
         rng = Rng(self.grade.choose(seed, self.try_out) if self.grade else seed)
         if self.fitted:
-            links = np.array(
-                list(CARVERS[self.algorithm](self.fitted.neighbours, rng.fork("carve")))
-            )
-            grid.run(open_links, rng, *grid.cells[links.T], effort=0)
+            links = list(CARVERS[self.algorithm](self.fitted.neighbours, rng.fork("carve")))
+            grid.run(open_links, rng, *grid.cells[np.transpose(links)], effort=0)
         else:
             ALGORITHMS[self.algorithm].carve(grid, rng.fork("carve"))
         if self.braid:

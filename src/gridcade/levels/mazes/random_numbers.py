@@ -40,9 +40,7 @@ def rolled_ahead(dice: Numbers, count: int, work: int) -> Numbers:
         return in_turn
     steps, prime = isqrt(count) // 4 + 1, (MULTIPLIER << 32) - 1
     jump, lanes = pow(MULTIPLIER, steps, prime), count // steps + 1
-    firsts = accumulate(
-        range(lanes - 1), lambda state, _: state * jump % prime, initial=int(dice[0])
-    )
+    firsts = accumulate(range(lanes - 1), lambda last, _: last * jump % prime, initial=int(dice[0]))
     states, numbers = np.fromiter(firsts, np.int64, lanes), np.empty((steps, lanes), np.uint32)
     for step in range(steps):
         states = MULTIPLIER * (states & LOW_HALF) + (states >> 32)

@@ -40,9 +40,8 @@ def _syllable(initial: str, vowel: str, final: str = "") -> Strokes:
     """A flat vowel goes under the first consonant, an upright one beside, and a final below."""
     vowels = _font()["double_vowels"].get(vowel, vowel).split()
     is_flat = vowels[0] in _font()["flat_vowels"]
-    strokes = _consonants(
-        initial, "" if is_flat else "-BESIDE", 1 if final else 1.5 if is_flat else 2
-    )
+    tallness = 1 if final else 1.5 if is_flat else 2
+    strokes = _consonants(initial, "" if is_flat else "-BESIDE", tallness)
     if is_flat:
         right, bottom = _far_corner(strokes)
         stretch = (right + 2) / 8, 1 if final else 2
@@ -52,11 +51,8 @@ def _syllable(initial: str, vowel: str, final: str = "") -> Strokes:
         right, bottom = _far_corner(strokes)
         top = -1 if final or is_flat else -2
         stretch = 1, (bottom - 2 * top) / 8
-        upright = _drawn("upright_vowels", vowels[0])
-        strokes += [
-            np.round(each * stretch) + np.array([right + APART + (vowels[0] == "I"), top])
-            for each in upright
-        ]
+        upright, left = _drawn("upright_vowels", vowels[0]), right + APART + (vowels[0] == "I")
+        strokes += [np.round(each * stretch) + np.array([left, top]) for each in upright]
     if final:
         is_tucked = final == "NIEUN" and (bool(vowels) or vowel == "U")  # Round the vowel's stem.
         down = _far_corner(strokes)[1] + APART - is_tucked
@@ -67,13 +63,12 @@ def _syllable(initial: str, vowel: str, final: str = "") -> Strokes:
 def _consonants(name: str, form: str, tallness: float) -> Strokes:
     """One consonant, or two narrower ones side by side."""
     names = [name.removeprefix("SSANG")] * 2 if name.startswith("SSANG") else name.split("-")
+    names = [each + form if each + form in _font()["consonants"] else each for each in names]
     stretch = 1.5 if len(names) == 1 else 1, tallness
     return [
         stroke * stretch + (place * (4 + APART), 0)
         for place, each in enumerate(names)
-        for stroke in _drawn(
-            "consonants", each + form if each + form in _font()["consonants"] else each
-        )
+        for stroke in _drawn("consonants", each)
     ]
 
 
