@@ -39,7 +39,7 @@ def test_png_and_pdf_paint_the_same_picture(tmp_path):
     ]
     drawing = Drawing(100, 80, 0xFFFFFF, shapes)
     page = Canvas(str(tmp_path / "page.pdf"), (100, 80))
-    draw_on(page, drawing, (0, 80), 1)
+    draw_on(page, shapes, (0, 80), 1)
     page.save()
     command = [need("pdftoppm"), "-r", "288", "-singlefile", "page.pdf", "page"]
     subprocess.run(command, cwd=tmp_path, check=True)

@@ -3,12 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
-
 from gridcade.drawing.pixel_font import lettering
-from gridcade.drawing.shapes import Box, Drawing, Label, Shape
-
-BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
+from gridcade.drawing.shapes import BEFORE_ANCHOR, Box, Drawing, Label, Shape, row_runs
 
 
 def lettered(drawing: Drawing) -> Drawing:
@@ -28,6 +24,5 @@ def _strokes(label: Label) -> Iterator[Box]:
     dot = label.size / height
     left = label.at[0] - BEFORE_ANCHOR[label.anchor] * width * dot
     top = label.at[1] - label.size / 2
-    rows, edges = np.nonzero(np.diff(ink, prepend=False, append=False))
-    for y, (x, end) in zip(rows[::2].tolist(), edges.reshape(-1, 2).tolist(), strict=True):
+    for y, x, end in row_runs(ink).tolist():
         yield Box(left + x * dot, top + y * dot, (end - x) * dot, dot, fill=label.color)

@@ -13,7 +13,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from gridcade.core.geometry import Point
 from gridcade.core.text import printable
 from gridcade.drawing import shapes
-from gridcade.drawing.shapes import Arc, Copies, Drawing, Paint, Shape, Trace
+from gridcade.drawing.shapes import BEFORE_ANCHOR, Arc, Copies, Paint, Shape, Trace, Traces
 
 SQUARE, ROUND = 0, 1
 NON_ZERO_WINDING = 1
@@ -21,10 +21,9 @@ NON_ZERO_WINDING = 1
 PAINTING = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 WIDEST_CURVE = 1.6  # Radians: a quarter turn and a little, which strays by 0.03% of its radius.
 LINE_TO, CURVE_TO = "%.2f %.2f l ", "%.2f %.2f " * 3 + "c "
-LABEL_SHARE = {"start": 0, "middle": 0.5, "end": 1}
 
 
-def draw_on(page: Canvas, drawing: Drawing, top_left: Point, scale: float) -> None:
+def draw_on(page: Canvas, picture: Sequence[Shape], top_left: Point, scale: float) -> None:
     """Paint the shapes at `scale` points a pixel. The paper is the background.
 
     Labels are in the page's current font.
@@ -34,7 +33,7 @@ def draw_on(page: Canvas, drawing: Drawing, top_left: Point, scale: float) -> No
     page.scale(scale, -scale)  # A page's y runs up.
     page.setLineCap(ROUND)
     page.setLineJoin(ROUND)
-    for shape in drawing.shapes:
+    for shape in picture:
         _draw(page, shape)
     page.restoreState()
 
@@ -98,7 +97,7 @@ def _trace(outline: PDFPathObject, points: Sequence[Point]) -> None:
         outline.lineTo(*point)
 
 
-def _path(traces: Sequence[Trace] | Copies) -> str:
+def _path(traces: Traces) -> str:
     if not isinstance(traces, Copies):
         return "\n".join(form % tuple(numbers) for form, numbers in map(_operators, traces))
     forms, numbers = zip(*map(_operators, traces.traces), strict=True)
@@ -131,10 +130,8 @@ def _curves(radius: float, start: float, end: float) -> tuple[str, list[Point]]:
     ends = Arc((0, 0), radius, start, end).points(WIDEST_CURVE)
     handle, points = 4 / 3 * tan((end - start) / (len(ends) - 1) / 4), ends[:1]
     for (x, y), (to_x, to_y) in pairwise(ends):
-        leaving, arriving = (
-            (x - handle * y, y + handle * x),
-            (to_x + handle * to_y, to_y - handle * to_x),
-        )
+        leaving = x - handle * y, y + handle * x
+        arriving = to_x + handle * to_y, to_y - handle * to_x
         points += leaving, arriving, (to_x, to_y)
     return LINE_TO + CURVE_TO * (len(ends) - 1), points
 
@@ -159,5 +156,5 @@ def _label(page: Canvas, label: shapes.Label) -> None:
     page.scale(1, -1)
     page.setFontSize(label.size)
     set_fill(page, label.color)
-    page.drawString(-LABEL_SHARE[label.anchor] * page.stringWidth(text), -0.35 * label.size, text)
+    page.drawString(-BEFORE_ANCHOR[label.anchor] * page.stringWidth(text), -0.35 * label.size, text)
     page.restoreState()

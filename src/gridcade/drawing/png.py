@@ -111,13 +111,9 @@ def _line(pen: ImageDraw.ImageDraw, line: shapes.Polyline, zoom: int) -> None:
     for (x, y), (next_x, next_y) in pairwise(points):
         angle = atan2(next_y - y, next_x - x)
         dx, dy = -sin(angle) * reach, cos(angle) * reach
-        ends = [
-            (x + dx, y + dy),
-            (next_x + dx, next_y + dy),
-            (next_x - dx, next_y - dy),
-            (x - dx, y - dy),
-        ]
-        pen.polygon(ends, color)
+        left = (x + dx, y + dy), (next_x + dx, next_y + dy)
+        right = (next_x - dx, next_y - dy), (x - dx, y - dy)
+        pen.polygon([*left, *right], color)
     for point in points:
         pen.circle(point, reach, color)
 

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 from gridcade.core.geometry import Point
 
+BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}  # The share of a label's width.
+
 
 @dataclass(frozen=True, slots=True)
 class Paint:
@@ -97,11 +99,14 @@ class Copies:
         return (moved(trace, x, y) for x, y in self.places.tolist() for trace in self.traces)
 
 
+Traces = Sequence[Trace] | Copies
+
+
 @dataclass(frozen=True, slots=True)
 class Figure(Paint):
     """Any number of traces in one paint. Their lines have round ends, and are not closed."""
 
-    traces: Sequence[Trace] | Copies
+    traces: Traces
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,11 +137,16 @@ class Mosaic:
         """Each colour, with the x, y, width and height of its runs along the rows."""
         xs, ys = np.asarray(self.xs), np.asarray(self.ys)
         for number, color in enumerate(self.colors, 1):
-            rows, edges = np.nonzero(np.diff(self.cells == number, prepend=False, append=False))
-            if rows.size:
-                left, right, row = xs[edges[::2]], xs[edges[1::2]], rows[::2]
-                sides = (left, ys[row], right - left, ys[row + 1] - ys[row])
+            row, first, end = row_runs(self.cells == number).T
+            if row.size:
+                sides = (xs[first], ys[row], xs[end] - xs[first], ys[row + 1] - ys[row])
                 yield color, list(zip(*(side.tolist() for side in sides), strict=True))
+
+
+def row_runs(flags: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """For each run of true along a row: that row, its first column, and the one past its last."""
+    rows, edges = np.nonzero(np.diff(flags, prepend=False, append=False))
+    return np.column_stack([rows[::2], edges[::2], edges[1::2]])
 
 
 Shape = Box | Disc | Polygon | Polyline | Figure | Label | Mosaic

@@ -10,40 +10,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.drawing.pixel_font.hangul import FLAT_VOWELS, letters_of
+from gridcade.drawing.pixel_font.hangul import FLAT_VOWELS, SPAN, STROKES, VOWELS, letters_of
 
 Stroke = NDArray[np.float64]  # A row of x and y for each point. y runs down.
 
-# A point is two digits: x and y, from 0 to 8 across the box. The pen bends toward one marked `~`,
-# and `O` is a ring between two corners.
-SPAN = 8
 BEND_STEPS, RING_STEPS = 8, 24
-CONSONANTS = {
-    "ㄱ": "00 80 88",
-    "ㄴ": "00 08 88",
-    "ㄷ": "80 00 08 88",
-    "ㄹ": "00 80 84 04 08 88",
-    "ㅁ": "00 80 88 08 00",
-    "ㅂ": "00 08 88 80, 04 84",
+# The pixel font's strokes, but for these. A point is two digits: x and y, from 0 to 8 across the
+# box. The pen bends toward one marked `~`, and `O` is a ring between two corners.
+LETTERS = STROKES | {
     "ㅅ": "40 41 ~46 08, 41 ~46 88",
     "ㅇ": "O 00 88",
     "ㅈ": "00 80, 40 41 ~46 08, 41 ~46 88",
     "ㅊ": "40 43 ~47 08, 43 ~47 88, 02 82",
-    "ㅋ": "00 80 88, 04 84",
-    "ㅌ": "80 00 08 88, 04 84",
-    "ㅍ": "00 80, 08 88, 20 28, 60 68",
     "ㅎ": "40 42, 02 82, O 14 78",
-}
-BESIDE_UPRIGHT = {"ㄱ": "00 80 ~86 08", "ㅋ": "00 80 ~86 08, 03 73"}
-VOWELS = {
-    "ㅏ": "40 48, 44 84",
-    "ㅐ": "20 28, 70 78, 24 74",
-    "ㅑ": "40 48, 43 83, 45 85",
-    "ㅒ": "20 28, 70 78, 23 73, 25 75",
     "ㅓ": "60 68, 14 64",
-    "ㅔ": "30 38, 70 78, 04 34",
     "ㅕ": "60 68, 12 62, 15 65",
-    "ㅖ": "30 38, 70 78, 02 32, 05 35",
     "ㅣ": "60 68",
     "ㅗ": "08 88, 40 48",
     "ㅛ": "08 88, 30 38, 50 58",
@@ -51,6 +32,7 @@ VOWELS = {
     "ㅠ": "00 80, 20 28, 60 68",
     "ㅡ": "00 80",
 }
+BESIDE_UPRIGHT = {"ㄱ": "00 80 ~86 08", "ㅋ": "00 80 ~86 08, 03 73"}
 STEMS = {"ㅗ": "up", "ㅛ": "up", "ㅜ": "down", "ㅠ": "down", "ㅡ": "none"}
 # In 워 and 웨 the arm passes under the bar of ㅜ. By whether there is a final consonant.
 BELOW_BAR = {
@@ -88,11 +70,11 @@ BANDS = {
 
 
 def strokes_of(character: str) -> Iterator[Stroke]:
-    if character in CONSONANTS:
-        return _strokes(CONSONANTS[character], Box(22, 22, 78, 78))
-    if character in VOWELS:
-        flat = character in FLAT_VOWELS
-        return _strokes(VOWELS[character], Box(12, 42, 88, 66) if flat else Box(30, 10, 66, 90))
+    if character in FLAT_VOWELS:
+        return _strokes(LETTERS[character], Box(12, 42, 88, 66))
+    if character in LETTERS:
+        box = Box(30, 10, 66, 90) if character in VOWELS else Box(22, 22, 78, 78)
+        return _strokes(LETTERS[character], box)
     return (stroke for part in _parts(*letters_of(character)) for stroke in _strokes(*part))
 
 
@@ -102,17 +84,17 @@ def _parts(initial: str, vowel: str, final: str) -> Iterator[tuple[str, Box]]:
     if has_flat:
         (top, bottom), bar, stem_end = BANDS[STEMS[vowel[0]], bool(final)]
         left, right, bar_end = (13, 50, 57) if has_upright else (20, 80, 93)
-        yield from _consonants(initial, Box(left, top, right, bottom), CONSONANTS)
-        yield VOWELS[vowel[0]], Box(7, min(bar, stem_end), bar_end, max(bar, stem_end))
+        yield from _consonants(initial, Box(left, top, right, bottom), LETTERS)
+        yield LETTERS[vowel[0]], Box(7, min(bar, stem_end), bar_end, max(bar, stem_end))
     else:
         box = Box(9, 9, 52, 48) if final else Box(9, 16, 50, 76)
-        yield from _consonants(initial, box, CONSONANTS | BESIDE_UPRIGHT)
+        yield from _consonants(initial, box, LETTERS | BESIDE_UPRIGHT)
     if has_upright:
-        drawing = BELOW_BAR.get((vowel, bool(final)), VOWELS[vowel[-1]])
+        drawing = BELOW_BAR.get((vowel, bool(final)), LETTERS[vowel[-1]])
         yield drawing, Box(58, 5, 94, 57 if final else 95)
     if final:
         box = Box(26, 68, 85, 95) if has_upright else Box(20, 67, 80, 94)
-        yield from _consonants(final, box, CONSONANTS)
+        yield from _consonants(final, box, LETTERS)
 
 
 def _consonants(letters: str, box: Box, drawings: dict[str, str]) -> Iterator[tuple[str, Box]]:

@@ -138,9 +138,8 @@ def _multiples(widths: Edges) -> NDArray[np.int64] | None:
     """How many times each width holds the least of them, if each is near a whole number."""
     unit = widths[widths <= 1.5 * widths.min()].mean()
     counts: NDArray[np.int64] = np.rint(widths / unit).astype(np.int64)
-    return (
-        counts if np.abs(widths - counts * unit).max() <= max(1.5, unit / 7) and unit > 2 else None
-    )
+    is_even = np.abs(widths - counts * unit).max() <= max(1.5, unit / 7)
+    return counts if is_even and unit > 2 else None
 
 
 def _lone_posts(walls: Grid) -> float:

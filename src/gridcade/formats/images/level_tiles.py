@@ -40,11 +40,9 @@ def level_tiles(
     if level.walls.size * width * height > MAX_PIXELS:
         raise GridcadeError(f"a level in these tiles would pass the limit of {MAX_PIXELS:,} pixels")
     picture = render(painting, level, painting.tile_size, stamp)
-    grid, sprites, numbers = (
-        np.zeros(level.walls.shape, np.intp),
-        list[Sprite](),
-        dict[object, int](),
-    )
+    grid = np.zeros(level.walls.shape, np.intp)
+    sprites: list[Sprite] = []
+    numbers: dict[object, int] = {}
     for y, x in np.ndindex(grid.shape):
         rgba = picture[y * height : (y + 1) * height, x * width : (x + 1) * width]
         glyph = "#" if level.walls[y, x] else " "

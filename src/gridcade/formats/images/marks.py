@@ -4,6 +4,7 @@ import numpy as np
 
 from gridcade.formats.images.lattice import Box, Lattice
 from gridcade.formats.tile_codes import TileCode, Tiles
+from gridcade.levels.grids.contours import grown
 from gridcade.levels.level import Grid
 
 MARK_TILES = 3  # A mark is at most this many tiles across. A longer one is a solution.
@@ -17,10 +18,8 @@ def erase_solution(tiles: Tiles) -> bool:
     green, red = tiles == TileCode.START.value, tiles == TileCode.EXIT.value
     line = green if _is_bent_line(green) else np.zeros_like(green)
     if _is_bent_line(red):
-        x_touch = (red[:, 1:] & green[:, :-1]) | (red[:, :-1] & green[:, 1:])
-        y_touch = (red[1:] & green[:-1]) | (red[:-1] & green[1:])
         on_edge = np.count_nonzero(red) - np.count_nonzero(red[1:-1, 1:-1])
-        if x_touch.any() or y_touch.any() or (not green.any() and on_edge <= 2):
+        if (grown(green, 1) & red).any() or (not green.any() and on_edge <= 2):
             line = line | red
     tiles[line] = TileCode.FLOOR
     return bool(line.any())

@@ -13,12 +13,14 @@ from gridcade.drawing.png import encode_png, to_image
 from gridcade.drawing.shapes import Disc, Drawing, Polygon
 from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.paths.options import PathOptions
+from gridcade.formats.pictures.marks import placed
 from gridcade.formats.pictures.path import Chart, path_drawing, unit_heading
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
 
 FRAME_MS, MOST_FRAMES, LONGEST_ANIMATION_MS, LAST_FRAME_MS = 40, 600, 60_000, 800
 DOT = 11  # The radius of the dot that travels.
+DART = (17, 0), (-12, 11), (-6, 0), (-12, -11)  # On a curve, which has a heading.
 
 
 def export_png(pattern: Pattern | Curve, path: FilePath, options: PathOptions) -> list[OutputFile]:
@@ -35,16 +37,15 @@ def _animation(pattern: Pattern | Curve) -> Iterator[tuple[Image.Image, float]]:
     animation_ms = min(duration, LONGEST_ANIMATION_MS)
     remark = f", shown in {animation_ms // 1000} s" if animation_ms < duration else ""
     background, chart = to_image(path_drawing(pattern, remark)), Chart(pattern)
-    dot = _dot()
+    dot = _sprite(DOT, Disc((DOT, DOT), DOT))
 
-    def pose(ms: int) -> tuple[Point, complex | None]:
-        return pattern.position_at(ms), unit_heading(pattern, ms) if isinstance(
-            pattern, Curve
-        ) else None
+    def pose(ms: int) -> tuple[Point, Point | None]:
+        heading = unit_heading(pattern, ms) if isinstance(pattern, Curve) else None
+        return pattern.position_at(ms), heading
 
-    def frame(pos: Point, way: complex | None) -> Image.Image:
+    def frame(pos: Point, heading: Point | None) -> Image.Image:
         image, (x, y) = background.copy(), chart.point(pos)
-        sprite = dot if way is None else _dart(way)
+        sprite = _dart(heading) if heading else dot
         image.paste(sprite, (round(x) - sprite.width // 2, round(y) - sprite.height // 2), sprite)
         return image
 
@@ -54,13 +55,8 @@ def _animation(pattern: Pattern | Curve) -> Iterator[tuple[Image.Image, float]]:
     yield frame(*pose(duration)), LAST_FRAME_MS
 
 
-def _dot() -> Image.Image:
-    return _sprite(DOT, Disc((DOT, DOT), DOT))
-
-
-def _dart(way: complex) -> Image.Image:
-    corners = [2 * DOT * (1 + 1j) + way * corner for corner in (17, -12 + 11j, -6, -12 - 11j)]
-    return _sprite(2 * DOT, Polygon([(corner.real, corner.imag) for corner in corners]))
+def _dart(heading: Point) -> Image.Image:
+    return _sprite(2 * DOT, Polygon(placed(DART, (2 * DOT, 2 * DOT), heading)))
 
 
 def _sprite(radius: int, shape: Disc | Polygon) -> Image.Image:

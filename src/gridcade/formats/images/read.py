@@ -118,9 +118,8 @@ def _is_pixel_map(lattice: Lattice, marks: Tiles, size: int) -> bool:
 def _is_maze(walls: Grid) -> bool:
     """Whether it is all passages and walls, with no 2×2 of open ground or of rock."""
     corner = walls[1:, 1:]
-    return not (
-        (corner == walls[:-1, 1:]) & (corner == walls[1:, :-1]) & (corner == walls[:-1, :-1])
-    ).any()
+    alike = (corner == walls[:-1, 1:]) & (corner == walls[1:, :-1]) & (corner == walls[:-1, :-1])
+    return not alike.any()
 
 
 def _add_margin_marks(tiles: Tiles, marks: Tiles, box: Box, size: int) -> None:

@@ -66,9 +66,8 @@ def owners_of(maze: GridMaze, floor: Raster) -> dict[Place, Cell]:
     queue: list[tuple[float, Place, Cell]] = []
     fresh = [grid.places[cell] for cell in grid.rim]
     while fresh:
-        widths = floor.covers(
-            points_along([e[:2] for at in fresh for e in tiling.edges(at)], 16)
-        ).mean(1)
+        edges = [edge[:2] for place in fresh for edge in tiling.edges(place)]
+        widths = floor.covers(points_along(edges, 16)).mean(axis=1)
         sides = ((owners[place], beyond) for place in fresh for beyond in tiling.around(place))
         for (cell, beyond), width in zip(sides, widths.tolist(), strict=True):
             if width and beyond not in owners:  # An end needs the scrap that it is to open through.

@@ -12,7 +12,7 @@ from gridcade.core.language import tr
 from gridcade.core.palette import mix
 from gridcade.core.rng import Rng
 from gridcade.core.widths import text_width
-from gridcade.drawing.shapes import Box, Disc, Drawing, Label, Mosaic, Polyline, Shape
+from gridcade.drawing.shapes import Box, Disc, Drawing, Label, Mosaic, Polyline, Shape, row_runs
 from gridcade.formats.options import ExportOptions
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.legend import ROW_HEIGHT, Legend
@@ -179,6 +179,5 @@ def _clear_stretches(room: Room, taken: set[Pos]) -> list[Rect]:
     left, top, clear = room.rect.x, room.rect.y, room.floor
     for y, x in np.argwhere(clear).tolist():
         clear[y, x] = (left + x, top + y) not in taken
-    rows, edges = np.nonzero(np.diff(clear, prepend=False, append=False))
-    runs = zip(rows[::2].tolist(), edges[::2].tolist(), edges[1::2].tolist(), strict=True)
+    runs = row_runs(clear).tolist()
     return [Rect(left + x, top + y, end - x, 1) for y, x, end in runs] or [room.rect]

@@ -8,7 +8,6 @@ from gridcade.formats.options import MAX_VECTOR_TILES, ExportOptions
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.dungeon_map import DungeonMap
 from gridcade.formats.pictures.grid_sketch import grid_sketch
-from gridcade.formats.pictures.inks import Style, style_of
 from gridcade.formats.pictures.maze import MazePicture
 from gridcade.formats.pictures.sketch import ARROW_REACH, Pens, Sketch
 from gridcade.formats.pictures.square_sketch import shaped_sketch
@@ -47,7 +46,7 @@ def check_vector_size(level: Level, kind: str) -> None:
 
 
 def level_picture(level: Level, options: ExportOptions, tile: int) -> MazePicture | DungeonMap:
-    if style_of(level) is Style.DUNGEON:
+    if level.rooms:
         return DungeonMap(level, options, tile)
     thin = options.walls in ("thin", "outline")
     return MazePicture(level, options, tile, thin, rock=inks.ROCK if thin else inks.WALL)

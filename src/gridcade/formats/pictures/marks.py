@@ -1,5 +1,6 @@
 """What every picture of a maze has besides walls: arrows, a star, and colours for distance."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from math import cos, pi, sin
 
@@ -23,14 +24,15 @@ STAR = tuple(
 
 
 def arrow(middle: Point, heading: Point, radius: float, color: int) -> Polygon:
-    dx, dy = heading
-    turned = tuple((x * dx - y * dy, x * dy + y * dx) for x, y in ARROW)
-    return Polygon(_placed(turned, middle, radius), fill=color)
+    return Polygon(placed(ARROW, middle, heading, radius), fill=color)
 
 
 def star(middle: Point, radius: float, color: int) -> Polygon:
-    return Polygon(_placed(STAR, middle, radius), fill=color)
+    return Polygon(placed(STAR, middle, (1, 0), radius), fill=color)
 
 
-def _placed(outline: tuple[Point, ...], middle: Point, scale: float) -> list[Point]:
-    return [(middle[0] + x * scale, middle[1] + y * scale) for x, y in outline]
+def placed(outline: Iterable[Point], at: Point, heading: Point, scale: float = 1) -> list[Point]:
+    """An outline that points along x, turned to a heading of length 1."""
+    dx, dy = heading
+    turned = ((x * dx - y * dy, x * dy + y * dx) for x, y in outline)
+    return [(at[0] + x * scale, at[1] + y * scale) for x, y in turned]

@@ -11,9 +11,11 @@ from gridcade.core.angles import sine_and_cosine
 from gridcade.core.geometry import Point
 from gridcade.core.palette import Color
 from gridcade.drawing.shapes import Disc, Drawing, Label, Polygon, Polyline, Shape
+from gridcade.formats.pictures.marks import placed
 from gridcade.patterns.checks import journey
 from gridcade.patterns.curves.curve import Curve
 from gridcade.patterns.pattern import Pattern
+from gridcade.patterns.points import between, offset
 
 WIDTH, HEIGHT = 720, 520
 LEFT, TOP, RIGHT, BOTTOM = 72, 64, WIDTH - 32, HEIGHT - 32  # Around the grid.
@@ -21,6 +23,7 @@ LARGEST_UNIT = 16  # Pixels across.
 GRID_GAP = 64  # At least this many pixels lie between two grid lines.
 SPOT = 9  # The radius of a waypoint.
 MOST_MARKED_ROWS = 200  # Beyond this, numbers and arrows would bury the path.
+ARROWHEAD = (7, 0), (-6, 6), (-6, -6)
 
 BEAD_MS, MOST_BEADS = 100, 300
 
@@ -81,15 +84,13 @@ def _curve_shapes(curve: Curve, chart: Chart, marked: bool) -> Iterator[Shape]:
     for (begins, ends), length in zip(pairwise(curve.times), curve.part_lengths, strict=True):
         if ends > begins and length * chart.unit > 5 * SPOT:
             half = (begins + ends) / 2
-            corners = _arrowhead(
-                chart.point(curve.position_at(half)), unit_heading(curve, half) * 1.3
-            )
-            yield Polygon(corners, fill=Color.SKY)
+            at, heading = chart.point(curve.position_at(half)), unit_heading(curve, half)
+            yield Polygon(placed(ARROWHEAD, at, heading, 1.3), fill=Color.SKY)
 
 
-def unit_heading(curve: Curve, ms: float) -> complex:
+def unit_heading(curve: Curve, ms: float) -> Point:
     sin, cos = sine_and_cosine(curve.heading_at(ms))
-    return complex(sin, -cos)
+    return sin, -cos
 
 
 def _round_numbers(middle: float, pixels: int, unit: float) -> range:
@@ -102,15 +103,9 @@ def _round_numbers(middle: float, pixels: int, unit: float) -> range:
 
 def _arrow(start: Point, end: Point) -> Polygon:
     """An arrowhead in the middle of a leg."""
-    tail, head = complex(*start), complex(*end)
-    middle, way = (tail + head) / 2, (head - tail) / abs(head - tail)
-    return Polygon(_arrowhead((middle.real, middle.imag), way), fill=Color.SKY)
-
-
-def _arrowhead(at: Point, way: complex) -> list[Point]:
-    """As complex numbers, turning is multiplying."""
-    corners = [complex(*at) + way * corner for corner in (7, -6 + 6j, -6 - 6j)]
-    return [(corner.real, corner.imag) for corner in corners]
+    (dx, dy), length = offset(start, end), dist(start, end)
+    middle = between(start, end, 0.5)
+    return Polygon(placed(ARROWHEAD, middle, (dx / length, dy / length)), fill=Color.SKY)
 
 
 def _waypoints(points: list[Point]) -> Iterator[Shape]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gridcade.core.geometry import Point
-from gridcade.drawing.shapes import Arc, Copies, Disc, Figure, Shape, Trace, moved
+from gridcade.drawing.shapes import Arc, Copies, Disc, Figure, Shape, Trace, Traces, moved
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.marks import HEAT_RAMP, arrow, star
 
@@ -48,9 +49,6 @@ class Pens(NamedTuple):
         way = min(0.85 * root, passage / 2.2)
         return cls(wall, way, min(2.2 * root, passage * 0.33), max(4, 1.4 * root))
 
-    def times(self, scale: float) -> "Pens":
-        return Pens(*(size * scale for size in self))
-
 
 @dataclass(frozen=True)
 class Sketch:
@@ -77,26 +75,17 @@ class Sketch:
         def place(point: Point) -> Point:
             return left + point[0] * cell, top + point[1] * cell
 
-        def placed(traces: Sequence[Trace]) -> list[Trace]:
+        def placed(traces: Traces) -> Traces:
+            if isinstance(traces, Copies):
+                scaled = [moved(trace, 0, 0, cell) for trace in traces.traces]
+                return Copies(scaled, traces.places * cell + (left, top))
             return [moved(trace, left, top, cell) for trace in traces]
 
-        def copied(traces: Sequence[Trace], at: Copies) -> Copies:
-            return Copies(
-                [moved(each, 0, 0, cell) for each in traces], at.places * cell + (left, top)
-            )
-
-        fills = {inks.GROUND: self.ground, **self._floor_by_color(), inks.SHADOW: self.shadows}
-        for color, outlines in fills.items():  # The stroke hides the seams.
-            paint: dict[str, Any] = {"fill": color, "stroke": color, "stroke_width": pens.wall / 2}
-            yield Figure(placed(outlines), **paint)
-            for pipe in self.pipes if color == inks.PAPER else ():
-                yield Figure(
-                    copied([[step for wall in pipe.traces for step in wall]], pipe), **paint
-                )
+        for color, outlines in self._fills():  # The stroke hides the seams.
+            yield Figure(placed(outlines), fill=color, stroke=color, stroke_width=pens.wall / 2)
         yield Figure(placed(self.way), stroke=inks.SOLUTION, stroke_width=pens.way)
-        yield Figure(placed(self.walls), stroke=inks.WALL, stroke_width=pens.wall)
-        for pipe in self.pipes:
-            yield Figure(copied(pipe.traces, pipe), stroke=inks.WALL, stroke_width=pens.wall)
+        for walls in placed(self.walls), *map(placed, self.pipes):
+            yield Figure(walls, stroke=inks.WALL, stroke_width=pens.wall)
         yield Figure(placed(self.outline), stroke=inks.WALL, stroke_width=BOLDER * pens.wall)
         yield from self._ends(place, pens)
 
@@ -113,14 +102,19 @@ class Sketch:
             elif pens.mark:
                 yield Disc(place(at), pens.mark, fill=inks.START)
 
-    def _floor_by_color(self) -> dict[int, list[Trace]]:
+    def _fills(self) -> Iterator[tuple[int, Traces]]:
+        """Each colour with what it covers, from the bottom up."""
+        yield inks.GROUND, self.ground
         distances = max((patch.steps for patch in self.floor), default=0) + 1
-        outlines: dict[int, list[Trace]] = {}
+        heat: dict[int, list[Trace]] = {}
         for outline, steps in self.floor:
-            color = HEAT_RAMP[steps * len(HEAT_RAMP) // distances] if steps >= 0 else inks.PAPER
-            outlines.setdefault(color, []).append(outline)
-        outlines[inks.PAPER] = outlines.pop(inks.PAPER, [])  # Last, for the holes in letters.
-        return outlines
+            if steps >= 0:
+                heat.setdefault(HEAT_RAMP[steps * len(HEAT_RAMP) // distances], []).append(outline)
+        yield from heat.items()
+        yield inks.PAPER, [outline for outline, steps in self.floor if steps < 0]  # Holes too.
+        for pipe in self.pipes:
+            yield inks.PAPER, Copies([list(chain(*pipe.traces))], pipe.places)
+        yield inks.SHADOW, self.shadows
 
 
 def joined(pieces: Iterable[Trace]) -> list[Trace]:

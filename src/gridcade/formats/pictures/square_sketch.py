@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from gridcade.core.geometry import Point, Pos
+from gridcade.drawing.shapes import row_runs
 from gridcade.formats.options import ExportOptions
 from gridcade.formats.pictures.maze import has_cells, way_out
 from gridcade.formats.pictures.outline import outlined, raster_of
@@ -85,26 +86,20 @@ def _is_outside(pos: Pos, floor: Grid, shape: Raster) -> bool:
     if not (0 <= pos.y < len(floor) and floor[pos.y, pos.x]):
         return False
     is_shaft = floor[pos.y, pos.x - 1 : pos.x + 2].sum() == 1
-    return not pos.y % 2 or bool(
-        is_shaft and not shape.covers(np.array(complex(*pos) - 1 - 1j) / 2)
-    )
+    centre = np.array(complex(*pos) - 1 - 1j) / 2
+    return not pos.y % 2 or bool(is_shaft and not shape.covers(centre))
 
 
 def _walls(inked: Grid) -> Iterator[tuple[Post, Post]]:
-    for y, left, right in _stretches(inked):
+    """Each unbroken stretch along a row or a column of posts, from its first post to its last."""
+    tiles_a_post = 1, 2, 2
+    for y, left, right in (row_runs(inked[::2]) // tiles_a_post).tolist():
         has_upright = inked[max(0, 2 * y - 1) : 2 * y + 2, 2 * left].sum() > 1
         if left < right or not has_upright:  # A post that stands alone is a dot.
             yield (left, y), (right, y)
-    for x, top, bottom in _stretches(inked.T):
+    for x, top, bottom in (row_runs(inked.T[::2]) // tiles_a_post).tolist():
         if top < bottom:
             yield (x, top), (x, bottom)
-
-
-def _stretches(inked: Grid) -> Iterator[tuple[int, int, int]]:
-    """Each unbroken stretch along a row of posts: the row, its first post and its last."""
-    rows, edges = np.nonzero(np.diff(inked[::2], prepend=False, append=False))
-    posts = (edges // 2).tolist()
-    return zip(rows[::2].tolist(), posts[::2], posts[1::2], strict=True)
 
 
 def _floor(level: Level) -> Iterator[Patch]:

@@ -34,17 +34,11 @@ def widened(raster: Raster, strokes: Iterator[tuple[Points, float]]) -> Raster:
     """With lines of these widths drawn on it, each as a row of discs."""
     ink = raster.ink.copy()
     for points, width in strokes:
-        pixels, radius = (
-            (points - raster.corner) * raster.per_cell,
-            round(width * raster.per_cell / 2),
-        )
+        pixels = (points - raster.corner) * raster.per_cell
         middles = np.append(_evenly(pixels), pixels[-1]).round()
-        ys, xs = (
-            np.argwhere(
-                np.hypot(*np.mgrid[-radius : radius + 1, -radius : radius + 1]) < radius + 0.5
-            ).T
-            - radius
-        )
+        radius = round(width * raster.per_cell / 2)
+        square = np.mgrid[-radius : radius + 1, -radius : radius + 1]
+        ys, xs = square[:, np.hypot(*square) < radius + 0.5]
         rows = (middles.imag[:, None] + ys).astype(np.intp).clip(0, len(ink) - 1)
         ink[rows, (middles.real[:, None] + xs).astype(np.intp).clip(0, ink.shape[1] - 1)] = True
     return replace(raster, ink=ink)

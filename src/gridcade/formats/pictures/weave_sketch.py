@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import count, pairwise
+from itertools import chain, count, pairwise
 from math import pi
 
 import numpy as np
@@ -42,9 +42,9 @@ def woven(blank: Sketch, maze: GridMaze, way: Sequence[Cell], distances: Sequenc
         if len(maze.cells) > MOST_JOINED and not distances:
             alike[tuple(is_open)].append(centre)
         else:
-            walls += (pipe := [moved(wall, x, y) for wall in _pipe(tuple(is_open))])
-            outline = [step for wall in pipe for step in wall]
-            floor.append(Patch(outline, distances[cell] if distances else UNREACHED))
+            pipe = [moved(wall, x, y) for wall in _pipe(tuple(is_open))]
+            walls += pipe
+            floor.append(Patch(list(chain(*pipe)), distances[cell] if distances else UNREACHED))
         for n, near in enumerate(beyond):
             if near in maze.tunnels.get(cell, ()):
                 left, right = _mouth(centre, n, -HALF_PIPE), _mouth(centre, n, HALF_PIPE)
@@ -73,34 +73,30 @@ def _ground(maze: GridMaze) -> Iterator[Trace]:
 @cache
 def _pipe(is_open: tuple[bool, ...]) -> list[Trace]:
     """The walls of a cell at the origin, clockwise."""
-    centre = 0, 0
     if is_open in STRAIGHT:  # The commonest, and its four corners would come to just this.
         side = is_open.index(True)
-        return [
-            (_at(centre, end, 0.5, HALF_PIPE), _at(centre, end, -0.5, HALF_PIPE))
-            for end in (side, side + 2)
-        ]
-    return [_corner(centre, n, is_open[n], is_open[(n + 1) % 4]) for n in range(4)]
+        return [(_at(end, 0.5, HALF_PIPE), _at(end, -0.5, HALF_PIPE)) for end in (side, side + 2)]
+    return [_corner(n, is_open[n], is_open[(n + 1) % 4]) for n in range(4)]
 
 
-def _corner(centre: Point, side: int, is_open: bool, next_is_open: bool) -> Trace:
+def _corner(side: int, is_open: bool, next_is_open: bool) -> Trace:
     """A pipe's wall, clockwise from the middle of this side to the middle of the next."""
     facing = (side - 1) * QUARTER
     if is_open and next_is_open:
-        return [Arc(_at(centre, side, 0.5, 0.5), GAP, facing + 3 * QUARTER, facing + 2 * QUARTER)]
+        return [Arc(_at(side, 0.5, 0.5), GAP, facing + 3 * QUARTER, facing + 2 * QUARTER)]
     if is_open:
-        return _at(centre, side, 0.5, HALF_PIPE), _at(centre, side, 0, HALF_PIPE)
+        return _at(side, 0.5, HALF_PIPE), _at(side, 0, HALF_PIPE)
     if next_is_open:
-        return _at(centre, side, HALF_PIPE, 0), _at(centre, side, HALF_PIPE, 0.5)
-    return [Arc(centre, HALF_PIPE, facing, facing + QUARTER)]
+        return _at(side, HALF_PIPE, 0), _at(side, HALF_PIPE, 0.5)
+    return [Arc((0, 0), HALF_PIPE, facing, facing + QUARTER)]
 
 
 def _mouth(bridge: Point, side: int, across: float) -> tuple[Point, Point]:
     """The last stretch of a tunnel's wall, before the bridge hides it."""
-    return _at(bridge, side, 0.5, across), _at(bridge, side, HALF_PIPE, across)
+    return _at(side, 0.5, across, bridge), _at(side, HALF_PIPE, across, bridge)
 
 
-def _at(centre: Point, side: int, out: float, across: float) -> Point:
+def _at(side: int, out: float, across: float, centre: Point = (0, 0)) -> Point:
     """So far out toward that side, and so far across toward the next."""
     dx, dy = OUTWARD[side]
     return centre[0] + out * dx - across * dy, centre[1] + out * dy + across * dx

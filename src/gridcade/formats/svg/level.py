@@ -3,7 +3,6 @@
 from gridcade.drawing.svg import encode_svg
 from gridcade.formats.files import FilePath, OutputFile
 from gridcade.formats.options import ExportOptions
-from gridcade.formats.pictures.inks import Style, style_of
 from gridcade.formats.pictures.level import (
     TILES_A_CELL,
     check_vector_size,
@@ -16,7 +15,7 @@ from gridcade.levels.level import Level
 
 
 def export_svg(level: Level, path: FilePath, options: ExportOptions) -> list[OutputFile]:
-    if style_of(level) is Style.MAZE:
+    if not level.rooms:
         check_vector_size(level, "an SVG")
     drawing = outline_drawing(level, options)
     drawing = drawing or level_picture(level, options, options.tile_size).drawing()

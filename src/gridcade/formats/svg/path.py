@@ -56,9 +56,8 @@ def read_svg(data: bytes, path: FilePath, name: str | None) -> Curve:
         if not found and any(tag_of(each) == "use" for each in root.iter()):
             raise GridcadeError("a clone (<use>) is not followed; unlink it, so that it is a path")
         names = [(e.get(LABEL, ""), e.get("id", ""), tag_of(e)) for e in (f.element for f in found)]
-        shape = found[
-            drawn.chosen(names, lambda n: _segments(found[n]), name, "path or shape", NAMING)
-        ]
+        meant = drawn.chosen(names, lambda n: _segments(found[n]), name, "path or shape", NAMING)
+        shape = found[meant]
         given = {key: shape.element.get(_attribute(key)) for key in drawn.PROPERTIES}
         properties = {key: value for key, value in given.items() if value is not None}
         segments, jumps = _segments(shape)
@@ -148,9 +147,8 @@ def _mend_smooth(command: Any, before: Any) -> None:
     """`S` mirrors only a handle of `C` or `S`, and `T` of `Q` or `T`. svgelements takes any."""
     if isinstance(command, svgelements.QuadraticBezier) and command.smooth:
         follows = isinstance(before, svgelements.QuadraticBezier)
-        command.control = (
-            before.control.reflected_across(command.start) if follows else command.start
-        )
+        start = command.start
+        command.control = before.control.reflected_across(start) if follows else start
     is_first_cubic = not isinstance(before, svgelements.CubicBezier)
     if isinstance(command, svgelements.CubicBezier) and command.smooth and is_first_cubic:
         command.control1 = command.start

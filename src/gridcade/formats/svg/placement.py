@@ -46,9 +46,8 @@ class Placed:
                 f"its {name} is a percentage of no known size; give the SVG a viewBox"
             )
         width, height = self.viewport or (0, 0)
-        whole = (
-            width if name in ACROSS else height if name in DOWN else hypot(width, height) / sqrt(2)
-        )
+        diagonal = hypot(width, height) / sqrt(2)
+        whole = width if name in ACROSS else height if name in DOWN else diagonal
         return float(Length(text.strip()).value(ppi=PIXELS["in"], relative_length=whole))
 
 
@@ -136,15 +135,13 @@ def _in_viewport(placed: Placed, *, is_root: bool) -> Placed:
         return replace(placed, viewport=(box[2], box[3]))
     x, y = (placed.length(name, get(name, "0")) for name in "xy") if not is_root else (0, 0)
     try:
-        size = (
-            placed.length("width", get("width", "100%")),
-            placed.length("height", get("height", "100%")),
-        )
+        width, height = (placed.length(name, get(name, "100%")) for name in ("width", "height"))
+        size = width, height
     except GridcadeError:
         if len(box) == 4:
             raise
-        return replace(placed, matrix=Matrix.translate(x, y) * placed.matrix, viewport=None)
-    if len(box) != 4:
+        size = None
+    if size is None or len(box) != 4:
         return replace(placed, matrix=Matrix.translate(x, y) * placed.matrix, viewport=size)
     fitted = Viewbox.viewbox_transform(x, y, *size, *box, get("preserveAspectRatio"))
     return replace(placed, matrix=Matrix(fitted) * placed.matrix, viewport=(box[2], box[3]))

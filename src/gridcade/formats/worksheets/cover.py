@@ -67,9 +67,8 @@ def emblem_for(first: Level | GridMaze, count: int) -> Level | GridMaze:
 
 
 def _draw_emblem(page: Page, emblem: Level | GridMaze, top: float, bottom: float) -> None:
-    plate = plate_of(
-        emblem, ExportOptions(distances=not page.in_a_book), page.inside.width, top - bottom
-    )
+    options = ExportOptions(distances=not page.in_a_book)
+    plate = plate_of(emblem, options, page.inside.width, top - bottom)
     corner = page.inside.center - plate.width / 2, (top + bottom + plate.height) / 2
     page.draw(plate.shapes, corner, plate.scale)
 

@@ -74,7 +74,8 @@ def plate_of(
 ) -> FittedPicture:
     """With room left round it for the words or pictures at its arrows."""
     across, down = span_of(level)
-    _check_passage(min(width / across, height / down), options)  # Before the work.
+    finest = FINEST_IN_A_BOOK if options.book else SMALLEST_PASSAGE
+    _check_passage(min(width / across, height / down), finest)  # Before the work.
     has_art = bool(options.story) and not options.solve
     if isinstance(level, GridMaze):
         sketch, room = grid_sketch(level, options), 0.8
@@ -170,6 +171,6 @@ def _tile_plate(level: Level, options: ExportOptions, width: float, height: floa
     )
 
 
-def _check_passage(points: float, options: ExportOptions | None = None) -> None:
-    if points < (FINEST_IN_A_BOOK if options and options.book else SMALLEST_PASSAGE):
+def _check_passage(points: float, finest: float = SMALLEST_PASSAGE) -> None:
+    if points < finest:
         raise TooFineError

@@ -48,9 +48,8 @@ class Typeface:
 
 
 def lacking(font: TTFont, words: str) -> str:
-    return "".join(
-        sign for sign in dict.fromkeys(words) if not font.face.charToGlyph.get(ord(sign))
-    )
+    glyphs = font.face.charToGlyph
+    return "".join(sign for sign in dict.fromkeys(words) if not glyphs.get(ord(sign)))
 
 
 def bundled_font(file: str) -> Typeface:

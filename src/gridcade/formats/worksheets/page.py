@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from gridcade.core.geometry import Point
 from gridcade.drawing import svg
 from gridcade.drawing.pdf import draw_on, set_fill
-from gridcade.drawing.shapes import Drawing, Label, Mosaic, Polyline, Shape, css
+from gridcade.drawing.shapes import Label, Mosaic, Polyline, Shape, css
 from gridcade.formats.pictures import inks
 from gridcade.formats.pictures.marks import HEAT_RAMP
 from gridcade.formats.worksheets.fonts import BOLD, PLAIN, Typeface
@@ -99,7 +99,7 @@ class Page:
     def print_on(self, canvas: Canvas) -> None:
         for shapes, corner, scale in self.pictures:
             canvas.setFont(PLAIN.name_for(""), 1)  # For labels.
-            draw_on(canvas, Drawing(0, 0, inks.PAPER, shapes), corner, scale)
+            draw_on(canvas, shapes, corner, scale)
         for text, (x, baseline) in self.texts:
             canvas.setFont(text.font.name_for(text.words), text.size)
             set_fill(canvas, text.color)

@@ -58,9 +58,8 @@ def draw_panel(
             corner = left + x - size / 2, plate_top - y + size / 2
             page.draw(line_art(options.story, name), corner, size / ART_SIZE)
         elif end and end.out and plate.word_size:
-            text = Text(tr(word), BOLD, plate.word_size, color).fitted(
-                WORD_LENGTH * plate.word_size
-            )
+            size = plate.word_size
+            text = Text(tr(word), BOLD, size, color).fitted(WORD_LENGTH * size)
             x, y = _place_by(end, away, (text.width + 2, 1.2 * text.size), plate)
             page.write(text, left + x, plate_top - y - 0.36 * text.size, MIDDLE)
 
@@ -95,8 +94,7 @@ def _draw_caption(
     page: Page, frame: Frame, number: int, level: Level | GridMaze, *, with_seed: bool
 ) -> None:
     """The number, the grade and the seed on one line, which shrinks to fit."""
-    is_dungeon = isinstance(level, Level) and inks.style_of(level) is inks.Style.DUNGEON
-    name = words.DUNGEON if is_dungeon else words.MAZE
+    name = words.DUNGEON if isinstance(level, Level) and level.rooms else words.MAZE
     grade, seed = grade_of(level), level.recipe.get("seed")
     texts = [Text(tr(name, number=number), BOLD, 12)]
     if grade:
@@ -135,10 +133,8 @@ def _place_by(end: End, away: int, size: Point, plate: FittedPicture) -> Point:
     elif dy == 0 and not plate.outline:
         return x + dx * (half_width + 1), y
     else:
-        x, y = (
-            x + dx * half_width,
-            y + (half_height + 1) * (dy if plate.outline else copysign(1, dy)),
-        )
+        x += dx * half_width
+        y += (half_height + 1) * (dy if plate.outline else copysign(1, dy))
     x = min(max(x, half_width), plate.width - half_width)
     in_line = [at[1] for at in (*plate.outline, end.at) if abs(at[0] - x) < half_width + STEP]
     while plate.outline and any(abs(wall - y) < half_height + STEP for wall in in_line):
