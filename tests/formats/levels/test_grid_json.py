@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from support.grid_mazes import OTHER_GRIDS
@@ -98,5 +100,7 @@ for grid in ["square", "hex"]:
     gridcade.save_level(gridcade.generate_maze(grid=grid), "a.pdf")
 """
     (tmp_path / "mine.py").write_text(program)
-    report, errors, status = pytest.importorskip("mypy.api").run([str(tmp_path / "mine.py")])
-    assert status == 0, report + errors
+    pytest.importorskip("mypy")  # In this process, it would raise the recursion limit for good.
+    command = [sys.executable, "-m", "mypy", tmp_path / "mine.py"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
