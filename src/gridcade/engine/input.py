@@ -55,9 +55,3 @@ def press(*buttons: Button, pointer: Pos | None = None) -> Input:
 def hold(*buttons: Button, pointer: Pos | None = None) -> Input:
     """A tick in which these buttons stay down. With none, the player does nothing."""
     return Input((), frozenset(buttons), pointer and Pos(*map(int, pointer)))
-
-
-def steering(keys: Input) -> Pos:
-    """Its `heading` or, with none, the way of a tap that was over within the tick."""
-    taps = (ARROWS[button] for button in keys.pressed if button in ARROWS)
-    return keys.heading if any(keys.heading) else next(taps, Pos(0, 0))

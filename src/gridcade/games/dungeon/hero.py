@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from gridcade.core.geometry import Pos, sign
 from gridcade.core.vectors import distance, resized
-from gridcade.engine.input import Button, Input, steering
+from gridcade.engine.input import Button, Input
 from gridcade.games.dungeon.floor import Loot
 from gridcade.games.dungeon.motion import STILL, Body, Walls
 from gridcade.games.dungeon.tuning import HeroTuning
+from gridcade.games.steering import steering
 
 LONG_AGO = 1_000_000
 

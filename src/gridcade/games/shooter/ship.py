@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from gridcade.core.geometry import Pos, clamp
-from gridcade.engine.input import Button, Input, steering
+from gridcade.engine.input import Button, Input
 from gridcade.games.shooter.space import HEIGHT, PIXEL, TICK_MS, WIDTH, Body
 from gridcade.games.shooter.tuning import Tuning
+from gridcade.games.steering import steering
 
 _START = (WIDTH // 2 + PIXEL // 2, HEIGHT - 6 * PIXEL)  # The middle of the cell below x = 30.
 _SIDE_ROOM, _END_ROOM = PIXEL * 5 // 2, 3 * PIXEL  # How near its middle comes to the edges.
