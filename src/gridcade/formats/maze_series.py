@@ -1,6 +1,7 @@
 """From the options of `gridcade maze` to its mazes and their pages, for any front end."""
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
@@ -101,7 +102,7 @@ def _masks_in(text: str | None) -> list[str | None]:
 
 
 def _listed(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",") if name.strip()] or [text]
+    return [name.strip() for name in re.split("[,，、]", text) if name.strip()] or [text]
 
 
 def _grades(options: Options, count: int) -> list[int] | list[None]:

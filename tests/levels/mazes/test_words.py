@@ -59,3 +59,9 @@ def test_its_recipe_makes_the_maze_again():
 def test_a_bad_word_is_refused_with_its_cause(options, message):
     with pytest.raises(GridcadeError, match=message):
         generate_maze(**options)
+
+
+@pytest.mark.parametrize("name", ["김민준", "최하윤", "황보람", "남궁황보람", "Christopher"])
+def test_from_grade_three_no_name_is_only_traced(name):
+    cells = word_for(name, 3).cells
+    assert sum(len(near) > 2 for near in cells.neighbours) > len(cells.places) / 2

@@ -19,6 +19,8 @@ MOST_LETTERS = 12
 USUAL_GRADE = 4
 CELLS_A_GRADE = 160  # More than a grade's effort, since a word is solved a letter at a time.
 WIDEST_PEN = 12  # Cells.
+LAST_TRACING_GRADE = 2  # Above it, a name's strokes are wide enough to have forks.
+LONGEST_NAME = 240  # In cells of thin strokes: about five syllables of Hangul.
 BLEED = 0.08  # Beyond the pen's width, so that no cell's centre lies just on the edge.
 DETOUR = 3  # Rows that a bridge will move, to be one cell shorter.
 
@@ -45,6 +47,8 @@ def _laid_out(text: str, grade: int) -> Word:
     strokes = [stroke for letter in _typeset(text, 2) for stroke in letter]
     length = sum(np.sqrt((np.diff(each, axis=0) ** 2).sum(axis=1)).sum() for each in strokes) / 2
     pen = max(n for n in range(1, WIDEST_PEN) if n == 1 or length * n * n <= grade * CELLS_A_GRADE)
+    if grade > LAST_TRACING_GRADE and length <= LONGEST_NAME:
+        pen = max(pen, 2)
     letters = _typeset(text, pen)
     parts = [_cells_of(_stencil(letter, pen)) for letter in letters]
     links = [
