@@ -1,12 +1,11 @@
 """`gridcade bullets`: view and trace BulletML scripts."""
 
 from collections.abc import Iterator
-from contextlib import nullcontext
-from typing import Any
 
 import click
 
 from gridcade.cli.options import (
+    ParsedType,
     WholeType,
     json_option,
     lang_option,
@@ -27,17 +26,12 @@ MAX_TICKS = 100_000
 TICKS_PER_LINE = 30
 
 
-class PointType(click.ParamType):  # type: ignore[type-arg]  # Not generic in click 8.3.
-    name = "X,Y"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> Point:
-        try:
-            x, y = map(float, value.split(","))
-        except ValueError:
-            self.fail(f"{value!r} is not a point; write x and y, like -30,200", param, ctx)
-        return x, y
+def _point_in(text: str) -> Point | None:
+    try:
+        x, y = map(float, text.split(","))
+    except ValueError:
+        return None
+    return x, y
 
 
 @click.group()
@@ -80,7 +74,7 @@ def view(files: tuple[str, ...], window: bool) -> None:
 )
 @click.option(
     "--target",
-    type=PointType(),
+    type=ParsedType("X,Y", _point_in, "a point; write x and y, like -30,200"),
     default="{:g},{:g}".format(*DEFAULT_TARGET),
     show_default=True,
     help="What is aimed at. The emitter starts at 0,0, and y goes down.",
@@ -108,7 +102,7 @@ def trace(
         seed = seeds(seed, 1)[0]
     barrage = script.start(rank=rank, seed=seed)
     if output is not None:
-        with nullcontext() if output == STANDARD_STREAM else working():
+        with working(hidden=output == STANDARD_STREAM):
             save_trace(barrage, ticks, target, output)
     elif as_json:
         for step in traced(barrage, ticks, target):

@@ -1,6 +1,5 @@
 """`gridcade dungeon`: make dungeons."""
 
-from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
@@ -57,10 +56,6 @@ def _note_plan(blueprint: Blueprint, design: dict[str, Any]) -> None:
             note(f"The {end} is in {quoted(room)}, at that end of the plan's first way.")
 
 
-def _generate(design: dict[str, Any], seed: int) -> Level:
-    return generate_dungeon(seed=seed, **design)
-
-
 @click.command(cls=HeadedCommand, params=_params())
 @watch_options("Show it being dug and locked. -o FILE.gif records that.")
 @seed_option
@@ -75,12 +70,13 @@ def dungeon(
     design["width"], design["height"] = size or (None, None)
     if blueprint := options["blueprint"]:
         _note_plan(blueprint, design)
-    for lost in blueprint.left_out if blueprint and output.options.art else ():
-        note(f"Left out of {lost}.")
+        for lost in blueprint.left_out if output.options.art else ():
+            note(f"Left out of {lost}.")
+    generate = partial(generate_dungeon, **design)
 
     def make(seed: int) -> Level:
-        with working() if count == 1 else nullcontext():  # Several have a bar that counts them.
-            level = _generate(design, seed)
+        with working(hidden=count > 1):  # Several have a bar that counts them.
+            level = generate(seed=seed)
         if seed == chosen[0] and output.extension in FOR_GAMES and (lost := output.lost_art(level)):
             note(f"Left out of the rooms: {listed(lost)}.")
         return level
@@ -91,13 +87,7 @@ def dungeon(
         from gridcade.app.visualizer.timeline import check_watchable
 
         check_watchable(*(size or DEFAULT_SIZE))
-        show_animations(
-            lambda seed: digging_animation(watch_dungeon(seed=seed, **design)),
-            chosen,
-            watching,
-            output,
-        )
-    if output.extension == "floors":
-        output.write_pack(chosen, make, partial(_generate, design))
-    elif output.extension != "gif":
-        output.write_each(chosen, make)
+        watch = partial(watch_dungeon, **design)
+        show_animations(lambda seed: digging_animation(watch(seed=seed)), chosen, watching, output)
+    if output.extension != "gif":
+        output.write_each(chosen, make, generate)

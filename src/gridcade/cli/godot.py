@@ -13,8 +13,6 @@ from gridcade.formats.options import export_options
 from gridcade.formats.pattern_files import load_curve, save_pattern
 from gridcade.formats.tiled.starter_tileset import write_starter_tileset
 from gridcade.levels.dungeons import generate_dungeon
-from gridcade.levels.dungeons.blueprint import Blueprint
-from gridcade.levels.level import Level
 
 STARTER_FLOORS = 32
 
@@ -36,10 +34,6 @@ def _start_game(folder: Path) -> None:
     install_add_on(folder)
     tileset, _ = write_starter_tileset(folder / "art" / "tiles.tsx")
     save_pattern(load_curve(folder / "enemies" / "flight.txt"), folder / "enemies" / "flight.tscn")
-    make = partial(_floor, load_blueprint(folder / "floors" / "crypt.toml"))
+    make = partial(generate_dungeon, blueprint=load_blueprint(folder / "floors" / "crypt.toml"))
     pack = str(folder / "floors" / "crypt.floors")
     write_pack(pack, export_options(tileset=tileset), range(STARTER_FLOORS), make, make)
-
-
-def _floor(blueprint: Blueprint, seed: int) -> Level:
-    return generate_dungeon(blueprint=blueprint, seed=seed)

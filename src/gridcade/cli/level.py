@@ -5,23 +5,15 @@ from dataclasses import asdict, replace
 import click
 
 from gridcade.cli.headings import HeadedCommand
-from gridcade.cli.level_options import (
-    from_option,
-    map_option,
-    read_level,
-    solid_option,
-    to_option,
-    with_given_ends,
-)
+from gridcade.cli.level_options import ReadOptions, read_options
 from gridcade.cli.options import json_option, note, print_json, showing_remarks
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
 from gridcade.cli.solve import solve
 from gridcade.core.errors import GridcadeError
-from gridcade.core.geometry import Pos
 from gridcade.core.text import counted, printable
 from gridcade.formats.given_ends import with_ends
-from gridcade.formats.level_files import load_level
+from gridcade.formats.level_files import load_tile_level
 from gridcade.formats.maps.findings import Findings, gathering_findings, listed
 from gridcade.formats.tile_size import MAX_TILE_SIZE
 from gridcade.levels.checks import Report, check_level
@@ -46,27 +38,17 @@ level.add_command(solve)
 
 @level.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@from_option
-@to_option
-@solid_option
-@map_option
+@read_options
 @json_option
-def check(
-    files: tuple[str, ...],
-    start: Pos | None,
-    goal: Pos | None,
-    solid: str | None,
-    map: str | None,
-    as_json: bool,
-) -> None:
+def check(files: tuple[str, ...], reading: ReadOptions, as_json: bool) -> None:
     """Report what cannot be reached, and statistics."""
     status = 0
     for file in files:
         try:
-            with gathering_findings(is_check=True) as found:
-                loaded = read_level(file, solid, map)
-            if start or goal:
-                loaded = with_ends(loaded, file, start, goal)
+            with gathering_findings(is_check=True) as found, showing_remarks(), working():
+                loaded = load_tile_level(file, solid=reading.solid, map=reading.map)
+            if reading.start or reading.goal:
+                loaded = with_ends(loaded, file, reading.start, reading.goal)
             with working():
                 report = check_level(loaded)
             report = replace(report, problems=(*report.problems, *found.problems))
@@ -84,27 +66,18 @@ def check(
 
 @level.command(cls=HeadedCommand)
 @click.argument("file", nargs=-1, required=True)
-@from_option
-@to_option
-@solid_option
-@map_option
+@read_options
 @output_options
-def convert(
-    file: tuple[str, ...],
-    start: Pos | None,
-    goal: Pos | None,
-    solid: str | None,
-    map: str | None,
-    output: Output,
-) -> None:
+def convert(file: tuple[str, ...], reading: ReadOptions, output: Output) -> None:
     """Write a level in another format, or several as one PDF booklet."""
     if file[1:] and not output.is_worksheet:
         raise click.UsageError("several files make one booklet; name it with -o FILE.pdf")
     levels = []
     for name in file:
-        with gathering_findings() as found, showing_remarks(), working():
-            loaded = load_level(name, solid=solid, map=map)
-        levels.append(_with_needed_ends(loaded, name, start, goal, output))
+        with gathering_findings() as found:
+            loaded = reading.load(name)
+        needs_ends = reading.start or reading.goal or _needs_ends(loaded, output)
+        levels.append(reading.with_ends(loaded, name) if needs_ends else loaded)
         if len(file) == 1:
             with showing_remarks():
                 (output := _with_tile_size_of_map(output, found, loaded)).write(levels[0])
@@ -114,14 +87,10 @@ def convert(
         output.write_all(levels)
 
 
-def _with_needed_ends(
-    loaded: Level | GridMaze, file: str, start: Pos | None, goal: Pos | None, output: Output
-) -> Level | GridMaze:
+def _needs_ends(level: Level | GridMaze, output: Output) -> bool:
     options = output.options
     is_solved = options.solve or (output.is_worksheet and options.answers_per_page)
-    if start or goal or is_solved or (options.distances and loaded.start is None):
-        return with_given_ends(loaded, file, start, goal)
-    return loaded
+    return bool(is_solved or (options.distances and level.start is None))
 
 
 def _with_tile_size_of_map(output: Output, found: Findings, level: Level | GridMaze) -> Output:
@@ -132,9 +101,8 @@ def _with_tile_size_of_map(output: Output, found: Findings, level: Level | GridM
         return output
     width, height = found.tile_size
     if width != height or width > MAX_TILE_SIZE:
-        if not (
-            options.art and isinstance(level, Level) and level.art and level.art.painting.layers
-        ):
+        art = level.art if options.art and isinstance(level, Level) else None
+        if not (art and art.painting.layers):
             found.left_out.append(f"its tile size of {width}x{height}")
         return output
     return replace(output, options=replace(options, tile_size=width))

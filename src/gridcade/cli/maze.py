@@ -2,7 +2,6 @@
 
 import sys
 from concurrent.futures import Future
-from itertools import groupby
 from threading import Thread
 from typing import Any
 
@@ -12,7 +11,7 @@ from gridcade.cli.headings import HeadedCommand
 from gridcade.cli.options import click_option, count_option, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
-from gridcade.cli.watch import WatchOptions, show_mazes, watch_options
+from gridcade.cli.watch import WatchOptions, show_animations, watch_options
 from gridcade.formats.maze_series import grids_in, maze_plans
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.grids.plan import GridPlan
@@ -43,25 +42,20 @@ def maze(
     for grid in () if only_an_animation else grids:
         output.check_grid(grid)
     chosen = seeds(seed, count)
+
+    def plan(seed: int) -> Plan | GridPlan:
+        return plans[seed - chosen.start]
+
     if watching.wants_animation(output):
-        _show(plans, chosen, watching, output)
+        from gridcade.app.visualizer.carving import carving_animation
+
+        show_animations(lambda seed: carving_animation(plan(seed), seed), chosen, watching, output)
     if only_an_animation:
         return
     if count == 1:
-        output.write_each(chosen, lambda seed: _make_with_progress(plans[0], seed))
+        output.write_each(chosen, lambda seed: _make_with_progress(plan(seed), seed))
     else:  # Several have a bar that counts them.
-        output.write_each(chosen, lambda seed: plans[seed - chosen.start].make(seed))
-
-
-def _show(
-    plans: list[Plan | GridPlan], chosen: range, watching: WatchOptions, output: Output
-) -> None:
-    """Each grade's mazes in turn."""
-    if output.extension == "gif":
-        output.files(chosen)  # Refuses one name for several GIFs, as a single grade might not.
-    for plan, run in groupby(chosen, lambda seed: plans[seed - chosen.start]):
-        own = list(run)
-        show_mazes(plan, range(own[0], own[-1] + 1), watching, output)
+        output.write_each(chosen, lambda seed: plan(seed).make(seed))
 
 
 def _make_with_progress(plan: Plan | GridPlan, seed: int) -> Level | GridMaze:

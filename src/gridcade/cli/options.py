@@ -11,12 +11,15 @@ import click
 
 from gridcade.core.geometry import Pos
 from gridcade.core.language import languages, speaking
-from gridcade.core.options import Kind, Option
+from gridcade.core.options import Kind, Option, grades_in, size_in
 from gridcade.core.rng import fresh_seed
 from gridcade.core.text import printable
 
 MOST_CHOICES_BESIDE_A_FLAG = 5
 _LONGEST_SEED_BITS = (10**4000).bit_length()  # Python will not print much longer numbers.
+
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
 
 
 class WholeType(click.ParamType):  # type: ignore[type-arg]  # Not generic in click 8.3.
@@ -36,45 +39,18 @@ class WholeType(click.ParamType):  # type: ignore[type-arg]  # Not generic in cl
         return number
 
 
-class SizeType(click.ParamType):  # type: ignore[type-arg]
-    name = "N|WxH"
+class ParsedType(click.ParamType):  # type: ignore[type-arg]
+    """Where `parse` gives None, the error says that the value is not `wanted`."""
 
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[int, int]:
-        if isinstance(value, tuple):
-            return value
-        match = re.fullmatch(r"\s*(\d{1,18})\s*(?:[xX×]\s*(\d{1,18})\s*)?", value)
-        if not match:
-            self.fail(f"{value!r} is not a size; write one like 25 or 41x21", param, ctx)
-        return int(match[1]), int(match[2] or match[1])
+    def __init__(self, name: str, parse: Callable[[str], Any], wanted: str) -> None:
+        self.name, self.parse, self.wanted = name, parse, wanted
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        parsed = self.parse(value) if isinstance(value, str) else value
+        return parsed or self.fail(f"{value!r} is not {self.wanted}", param, ctx)
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         return self.name
-
-
-class PositionType(click.ParamType):  # type: ignore[type-arg]
-    name = "X,Y"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Pos:
-        match = re.fullmatch(r"\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*", str(value))
-        if not match:
-            self.fail(f"{value!r} is not a position; write column and row, like 1,31", param, ctx)
-        return Pos(int(match[1]), int(match[2]))
-
-
-class GradesType(click.ParamType):  # type: ignore[type-arg]
-    name = "N|LOW-HIGH"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> range:
-        match = re.fullmatch(r"\s*(\d{1,2})\s*(?:(?:[-–~]|\.\.)\s*(\d{1,2})\s*)?", value)
-        low, high = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-        if not 1 <= low <= high <= 10:
-            advice = "write one from 1 to 10, or a rising range like 2-6"
-            self.fail(f"{value!r} is not a grade; {advice}", param, ctx)
-        return range(low, high + 1)
 
 
 class FileName(click.Path):
@@ -84,9 +60,17 @@ class FileName(click.Path):
         return value or self.fail("the file's name is empty", param, ctx)
 
 
+def _position_in(text: str) -> Pos | None:
+    match = re.fullmatch(r"\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*", text)
+    return Pos(int(match[1]), int(match[2])) if match else None
+
+
 FILE = FileName(dir_okay=False)
-SIZE = SizeType()
-POSITION = PositionType()
+SIZE = ParsedType("N|WxH", size_in, "a size; write one like 25 or 41x21")
+POSITION = ParsedType("X,Y", _position_in, "a position; write column and row, like 1,31")
+GRADES = ParsedType(
+    "N|LOW-HIGH", grades_in, "a grade; write one from 1 to 10, or a rising range like 2-6"
+)
 
 seed_option = click.option(
     "--seed",
@@ -106,7 +90,7 @@ def click_option(option: Option) -> click.Option:
     return click.Option([flag], **settings)
 
 
-def option_decorator(option: Option) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def option_decorator(option: Option) -> Decorator:
     flag, settings = _declaration(option)
     return click.option(flag, **settings)
 
@@ -117,7 +101,7 @@ def _declaration(option: Option) -> tuple[str, dict[str, Any]]:
         "flag": {"is_flag": True},
         "count": {"type": WholeType(least, most), "metavar": most and f"{least}..{most}"},
         "share": {"type": float, "metavar": "0..1"},
-        "grades": {"type": GradesType()},
+        "grades": {"type": GRADES},
         "choice": {"type": click.Choice(option.choices, case_sensitive=False)},
         "size": {"type": SIZE},
         "position": {"type": POSITION},
@@ -135,7 +119,14 @@ def _declaration(option: Option) -> tuple[str, dict[str, Any]]:
     return f"--{option.name.replace('_', '-')}", {"help": help, **settings}
 
 
-def lang_option(command: Callable[..., None]) -> Callable[..., None]:
+def with_options(command: Command, *options: Decorator) -> Command:
+    """As if each stood above the command as a decorator."""
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def lang_option(command: Command) -> Command:
     """The language stays in force for the command, and for any command under it."""
 
     @click.option(

@@ -21,12 +21,15 @@ import click
 from gridcade.cli.colored import colored_lines
 from gridcade.cli.losses import noting_losses
 from gridcade.cli.options import (
+    Command,
+    Decorator,
     WholeType,
     is_typed,
     lang_option,
     note,
     option_decorator,
     showing_remarks,
+    with_options,
 )
 from gridcade.cli.progress import counting, working
 from gridcade.core.errors import GridcadeError
@@ -51,9 +54,7 @@ SEED_FIELD = "{seed}"
 FORMATS = {"text": "txt", "json": "json", "csv": "csv", "svg": "svg", "png": "png", "pdf": "pdf"}
 BINARY = ("png", "pdf")
 
-Command = Callable[..., None]
-Decorator = Callable[[Command], Command]
-Maker = Callable[[int], Any]  # From a seed to its level.
+Maker = Callable[..., Any]  # From a `seed` to its level.
 
 
 @dataclass(frozen=True)
@@ -108,13 +109,15 @@ class Output:
         with working():
             write_bytes(self.path or STANDARD_STREAM, booklet(levels, self.options))
 
-    def write_each(self, seeds: range, make: Callable[[int], Level | GridMaze]) -> None:
-        """Make a level from each seed, and write it."""
+    def write_each(self, seeds: range, make: Maker, make_apart: Maker | None = None) -> None:
+        """Make a level from each seed, and write it. `make_apart` is as for `write_pack`."""
         self._check()
         if len(seeds) == 1:
             replace(self, path=self.path and self._name(seeds[0])).write(make(seeds[0]))
         elif self.extension == "floors":
-            self.write_pack(seeds, make)
+            from gridcade.cli.packs import write_pack
+
+            write_pack(self._name(seeds[0]), self.options, seeds, make, make_apart)
         elif self.is_worksheet:
             from gridcade.formats.worksheets import Workbook
 
@@ -127,12 +130,6 @@ class Output:
                     click.echo()
                 with showing_remarks() if seed == seeds[0] else nullcontext():
                     self._write(make(seed), path)
-
-    def write_pack(self, seeds: range, make: Maker, make_apart: Maker | None = None) -> None:
-        from gridcade.cli.packs import write_pack
-
-        self._check()
-        write_pack(self._name(seeds[0]), self.options, seeds, make, make_apart)
 
     def files(self, seeds: range) -> Iterator[tuple[int, str]]:
         """Each seed with the name of its file, under a progress bar."""
@@ -266,7 +263,4 @@ def _gathered(command: Command, options: tuple[Decorator, ...]) -> Command:
         except MissingLettersError as error:
             raise GridcadeError(f"{error} with --font FILE") from None
 
-    decorated = lang_option(gather)
-    for option in reversed(options):
-        decorated = option(decorated)
-    return decorated
+    return with_options(gather, *options, lang_option)

@@ -22,7 +22,7 @@ from gridcade.levels.level import Level
 MOST_IN_A_BLOCK = 16
 BLOCK_BYTES = 2**21  # A game unpacks a whole block to build one floor.
 
-Maker = Callable[[int], Level]
+Maker = Callable[..., Level]  # From a `seed`, by that name, to its level.
 
 
 def write_pack(
@@ -33,10 +33,7 @@ def write_pack(
         raise GridcadeError(f"a pack holds at most {MAX_FLOORS:,} floors, not {len(seeds):,}")
     writer = PackWriter(Path(path), options)
     with showing_remarks():  # The first also reads the tileset, which the others are then sent.
-        first = writer.floor(make(seeds[0]))
-    if len(seeds) == 1:
-        write_files(writer.files([block_of([first])]))
-        return
+        first = writer.floor(make(seed=seeds[0]))
     size = clamp(BLOCK_BYTES // len(first.json), 1, MOST_IN_A_BLOCK)
     tasks = [seeds[start : start + size] for start in range(0, len(seeds), size)]
     processes = min(os.cpu_count() or 1, len(tasks)) if make_apart else 1
@@ -53,7 +50,7 @@ def _counting(blocks: Iterator[Block], floors: int) -> Iterator[Block]:
 
 
 def _block(writer: PackWriter, make: Maker, seeds: range) -> Block:
-    return block_of([writer.floor(make(seed)) for seed in seeds])
+    return block_of([writer.floor(make(seed=seed)) for seed in seeds])
 
 
 def _spread(work: Callable[[range], Block], tasks: list[range], processes: int) -> Iterator[Block]:

@@ -1,7 +1,6 @@
 """`gridcade pattern`: view, check and convert movement patterns."""
 
 from collections.abc import Iterator
-from contextlib import nullcontext
 
 import click
 
@@ -76,12 +75,12 @@ def check(
         except GridcadeError as error:  # The other files still get their turn.
             note(f"Error: {error}")
             failed = True
+            continue
+        if isinstance(loaded, Curve):
+            warnings = list(curve_warnings(loaded, *(field or FIELD_SIZE)))
         else:
-            if isinstance(loaded, Curve):
-                warnings = list(curve_warnings(loaded, *(field or FIELD_SIZE)))
-            else:
-                warnings = list(field_warnings(loaded, *(field or ROWS_FIELD)))
-            (_print_record if as_json else _print_table)(file, loaded, warnings)
+            warnings = list(field_warnings(loaded, *(field or ROWS_FIELD)))
+        (_print_record if as_json else _print_table)(file, loaded, warnings)
     if failed:
         raise click.exceptions.Exit(2)
 
@@ -139,7 +138,7 @@ def convert(
     if reverse:
         joined = joined.reversed()
     options = PathOptions(checked_tile_sides(tile_size), godot)
-    with noting_losses(output), nullcontext() if output == STANDARD_STREAM else working():
+    with noting_losses(output), working(hidden=output == STANDARD_STREAM):
         write_files(export_movement(joined.repeated(repeat).at_speed(speed), output, options))
 
 

@@ -21,10 +21,10 @@ def counting(seeds: range) -> Iterator[int]:
 
 
 @contextmanager
-def working() -> Iterator[None]:
+def working(*, hidden: bool = False) -> Iterator[None]:
     """For one long job whose end cannot be foreseen: a sliding bar, wiped when it is done."""
     done = Event()
-    slider = Thread(target=_slide, args=(done,))
+    slider = Thread(target=_slide, args=(done, hidden))
     slider.start()
     try:
         yield
@@ -33,9 +33,9 @@ def working() -> Iterator[None]:
         slider.join()
 
 
-def _slide(done: Event) -> None:
+def _slide(done: Event, hidden: bool) -> None:
     began = time.monotonic()
-    if not sys.stderr.isatty() or done.wait(PATIENCE):
+    if hidden or not sys.stderr.isatty() or done.wait(PATIENCE):
         return
     line = ""
     while not done.wait(FRAME):

@@ -15,9 +15,10 @@ from gridcade.cli.progress import working
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.text import printable
 from gridcade.engine.game import GameSpec
-from gridcade.engine.replay import Playback, first_divergence
+from gridcade.engine.replay import Playback, Replay, first_divergence
 from gridcade.formats.files import write_bytes
 from gridcade.games.built_in import GAMES, built_in
+from gridcade.games.definition import GameDefinition
 from gridcade.storage.replays import load_replay
 
 own_game_option = click.option(
@@ -50,9 +51,8 @@ def replay(
 ) -> None:
     """Watch or check a recorded run, or save it as a GIF."""
     with users_traceback(game):
-        own = user_game(game).spec if game else None
-        recorded = load_replay(file, lambda name: spec_named(name, own))
-        spec = spec_named(recorded.game, own)
+        recorded, definition = load_with_game(file, game)
+        spec = definition.spec
         if at is not None and at > recorded.ticks:
             raise FileError(file, f"it ends at tick {recorded.ticks}, before --at {at}")
         if verify:
@@ -70,12 +70,20 @@ def replay(
             _stop_if_diverged(file, replay_screen.playback.diverged_at)
 
 
-def spec_named(name: str, own: GameSpec[Any] | None) -> GameSpec[Any]:
-    if own and own.name != name:
-        raise GridcadeError(f"this is a replay of {name!r}, but --game makes {own.name!r}")
-    if not own and name not in GAMES:
-        raise GridcadeError(f"{name!r} is not a built-in game; name its file with --game FILE.py")
-    return own or built_in(name).spec
+def load_with_game(file: str, own_game: str | None) -> tuple[Replay, GameDefinition]:
+    """A replay, and the game that it was played on."""
+    own = user_game(own_game) if own_game else None
+
+    def spec_named(name: str) -> GameSpec[Any]:
+        if own and own.spec.name != name:
+            raise GridcadeError(f"this is a replay of {name!r}, but --game makes {own.spec.name!r}")
+        if not own and name not in GAMES:
+            problem = f"{name!r} is not a built-in game"
+            raise GridcadeError(f"{problem}; name its file with --game FILE.py")
+        return (own or built_in(name)).spec
+
+    recorded = load_replay(file, spec_named)
+    return recorded, own or built_in(recorded.game)
 
 
 def _animation(playback: Playback[Any], at: int | None, output: str) -> None:

@@ -1,26 +1,24 @@
 """`gridcade share`"""
 
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from gridcade.app.user_game import user_game
 from gridcade.cli.games import GameGroup, users_traceback
-from gridcade.cli.options import FileName, lang_option, note, seed_option
-from gridcade.cli.replay import own_game_option, spec_named
+from gridcade.cli.options import Command, FileName, lang_option, note, seed_option
+from gridcade.cli.replay import load_with_game, own_game_option
 from gridcade.core.errors import FileError
 from gridcade.core.options import Options
 from gridcade.core.text import printable
 from gridcade.engine.replay import first_divergence
 from gridcade.formats.files import write_files
-from gridcade.games.built_in import GAMES, built_in
+from gridcade.games.built_in import GAMES
 from gridcade.games.definition import GameDefinition
-from gridcade.storage.replays import load_replay
 from gridcade.web.manifest import MANIFEST, OWN, OWN_LEVEL, REPLAY, SETUP
 from gridcade.web.packing import PageBundle, pack_arcade, pack_game, pack_replay
-from gridcade.web.site import write_site
+from gridcade.web.site import page_html, write_page
 
 ARCADE = "arcade"
 LIGHT_BYTES = 1_500_000
@@ -32,7 +30,7 @@ _DESCRIBED = {
 }
 
 
-def _site_options(command: Callable[..., None]) -> Callable[..., None]:
+def _site_options(command: Command) -> Command:
     runtime = click.option(
         "--runtime",
         type=FileName(exists=True, file_okay=False),
@@ -60,9 +58,7 @@ def _share_replay(game: str | None, output: str, runtime: str | None) -> None:
     """A replay, to watch and to race."""
     file = _named()
     with users_traceback(game):
-        own = user_game(game) if game else None
-        replay = load_replay(file, lambda name: spec_named(name, own.spec if own else None))
-        definition = own or built_in(replay.game)
+        replay, definition = load_with_game(file, game)
         if (tick := first_divergence(definition.spec, replay)) is not None:
             raise FileError(file, f"diverged at tick {tick}: it was edited, or the rules changed")
         _write(pack_replay(definition, replay, game), output, runtime)
@@ -113,7 +109,7 @@ def _named() -> str:
 
 
 def _write(bundle: PageBundle, output: str, runtime: str | None) -> None:
-    size = write_site(bundle, output, runtime)
+    size = write_page(partial(page_html, bundle), output, runtime)
     ours = [name for name in bundle.files if name.startswith("gridcade/")]
     theirs = [name for name in bundle.files if name not in {MANIFEST, *ours}]
     lines = [

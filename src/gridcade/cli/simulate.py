@@ -66,15 +66,8 @@ def simulate(
             raise GridcadeError(fault)
         status, score = run.game.status, int(run.game.score)
         if as_json:
-            print_json(
-                {
-                    "game": spec.name,
-                    "seed": each,
-                    "status": status,
-                    "score": score,
-                    "ticks": run.ticks,
-                }
-            )
+            result = {"status": status, "score": score, "ticks": run.ticks}
+            print_json({"game": spec.name, "seed": each, **result})
         else:
             name = printable(spec.name)
             click.echo(f"{name}, seed {each}: {status} with score {score} after {run.ticks} ticks")

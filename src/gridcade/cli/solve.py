@@ -9,21 +9,14 @@ from typing import Any, NamedTuple
 import click
 
 from gridcade.cli.headings import HeadedCommand
-from gridcade.cli.level_options import (
-    from_option,
-    map_option,
-    solid_option,
-    to_option,
-    with_given_ends,
-)
-from gridcade.cli.options import json_option, note, print_json, showing_remarks
+from gridcade.cli.level_options import ReadOptions, read_options
+from gridcade.cli.options import json_option, note, print_json
 from gridcade.cli.output import Output, file_options
 from gridcade.cli.progress import working
 from gridcade.cli.watch import WatchOptions, show_animation, watch_options
 from gridcade.core.errors import FileError, GridcadeError
 from gridcade.core.geometry import Pos
 from gridcade.core.text import counted
-from gridcade.formats.level_files import load_level
 from gridcade.levels.grids.cells import Cell
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.level import Level
@@ -45,12 +38,13 @@ SIDE_BY_SIDE = 2
 MAX_WATCHED_TILES = 300_000
 
 Maze = Level | GridMaze
+Way = Sequence[Any]  # Its tiles or its cells.
 
 
 class Solution(NamedTuple):
     """The way that was found, if any, and by which solver, if one was named."""
 
-    way: Sequence[Any] | None
+    way: Way | None
     solver: str | None = None
     visited: int = 0
 
@@ -66,10 +60,7 @@ def _solver_names(ctx: click.Context, param: click.Parameter, given: Sequence[st
 
 @click.command(cls=HeadedCommand)
 @click.argument("file")
-@from_option
-@to_option
-@solid_option
-@map_option
+@read_options
 @click.option("--diagonal", is_flag=True, help="Allow diagonal steps, which cut no corners.")
 @click.option(
     "--solver",
@@ -84,18 +75,14 @@ def _solver_names(ctx: click.Context, param: click.Parameter, given: Sequence[st
 @file_options
 def solve(
     file: str,
-    start: Pos | None,
-    goal: Pos | None,
-    solid: str | None,
-    map: str | None,
+    reading: ReadOptions,
     solvers: list[str],
     watching: WatchOptions,
     as_json: bool,
     output: Output,
 ) -> None:
     """Find the way to an exit, or watch a solver."""
-    with showing_remarks(), working():
-        maze = with_given_ends(load_level(file, solid=solid, map=map), file, start, goal)
+    maze = reading.with_ends(reading.load(file), file)
     diagonal = output.options.diagonal
     if diagonal and isinstance(maze, GridMaze):
         raise FileError(file, f"--diagonal needs square tiles, and a {maze.grid} maze has none")
@@ -129,11 +116,7 @@ def solve(
 
 
 def _watch(
-    maze: Maze,
-    answer: Sequence[Any] | None,
-    solvers: list[str],
-    watching: WatchOptions,
-    output: Output,
+    maze: Maze, answer: Way | None, solvers: list[str], watching: WatchOptions, output: Output
 ) -> None:
     from gridcade.app.visualizer.cell_board import CellBoard
     from gridcade.app.visualizer.solving import solving_animation
@@ -153,11 +136,11 @@ def _watch(
     show_animation(animation, watching, output)
 
 
-def _answer(maze: Maze, diagonal: bool) -> Sequence[Any] | None:
+def _answer(maze: Maze, diagonal: bool) -> Way | None:
     return maze.solution() if isinstance(maze, GridMaze) else walkthrough(maze, diagonal=diagonal)
 
 
-def _graphs(maze: Maze, answer: Sequence[Any] | None, diagonal: bool) -> Iterator[Graph[Any]]:
+def _graphs(maze: Maze, answer: Way | None, diagonal: bool) -> Iterator[Graph[Any]]:
     """What a solver searches: for each key that the answer fetches, and then for an exit."""
     if isinstance(maze, GridMaze):
         yield CellGraph(maze)
@@ -195,7 +178,7 @@ def _name(place: Pos | Cell | None) -> str:
     return f"cell {place}" if isinstance(place, Cell) else str(place)
 
 
-def _length(way: Sequence[Any]) -> float:
+def _length(way: Way) -> float:
     steps = len(way) - 1
     if isinstance(way[0], Cell):
         return steps

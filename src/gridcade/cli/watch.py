@@ -5,7 +5,7 @@
 @output_options
 def maze(watching, output):
     if watching.wants_animation(output):
-        show_mazes(plan, seeds, watching, output)
+        show_animations(animation_of, seeds, watching, output)
 """
 
 from __future__ import annotations
@@ -19,10 +19,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from gridcade.cli.output import Command, Decorator, Output
+from gridcade.cli.options import Command, Decorator
+from gridcade.cli.output import Output
 from gridcade.formats.files import write_bytes
-from gridcade.levels.grids.plan import GridPlan
-from gridcade.levels.mazes.plan import Plan
 
 if TYPE_CHECKING:  # Making a level loads nothing of the arcade, unless it is watched.
     from gridcade.app.visualizer.animation import Animation
@@ -52,20 +51,14 @@ def watch_options(help: str) -> Decorator:
     return decorate
 
 
-def show_mazes(plan: Plan | GridPlan, seeds: range, watching: WatchOptions, output: Output) -> None:
-    from gridcade.app.visualizer.carving import carving_animation
-
-    show_animations(lambda seed: carving_animation(plan, seed), seeds, watching, output)
-
-
 def show_animations(
     animation_of: Callable[[int], Animation], seeds: range, watching: WatchOptions, output: Output
 ) -> None:
     """Show each seed's animation if that was asked for, and record it if the output is a GIF."""
+    gifs = output.files(seeds) if output.extension == "gif" else ()  # A bad name is refused first.
     _show(map(animation_of, seeds), watching, output, waits=watching.window)
-    if output.extension == "gif":
-        for seed, path in output.files(seeds):
-            _record(animation_of(seed), path, shows_progress=len(seeds) == 1)
+    for seed, path in gifs:
+        _record(animation_of(seed), path, shows_progress=len(seeds) == 1)
 
 
 def show_animation(animation: Animation, watching: WatchOptions, output: Output) -> None:
@@ -85,9 +78,7 @@ def _show(
 
     if watching.window or has_terminal():
         first = next(animations)  # If it is refused, no window has flashed by.
-        screens = (
-            AnimationScreen(animation, waits=waits) for animation in chain([first], animations)
-        )
+        screens = (AnimationScreen(each, waits=waits) for each in chain([first], animations))
         run(screens, window=watching.window, mute=True)
     elif output.extension != "gif":
         raise click.UsageError(

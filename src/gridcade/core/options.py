@@ -1,8 +1,11 @@
 """An option of a game or a generator, declared once for every place that offers it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
+
+GRADES = range(1, 11)
 
 Options = Mapping[str, Any]  # Values, by their options' names.
 Kind = Literal[
@@ -41,3 +44,16 @@ class Option:
         if self.kind == "flag":
             return "on" if value else "off"
         return "{}x{}".format(*value) if self.kind == "size" else str(value)
+
+
+def size_in(text: str) -> tuple[int, int] | None:
+    """From "25" or "41x21"."""
+    match = re.fullmatch(r"\s*(\d{1,18})\s*(?:[xX×]\s*(\d{1,18})\s*)?", text)
+    return (int(match[1]), int(match[2] or match[1])) if match else None
+
+
+def grades_in(text: str) -> range | None:
+    """From "4" or "2-6"."""
+    match = re.fullmatch(r"\s*(\d{1,2})\s*(?:(?:[-–~]|\.\.)\s*(\d{1,2})\s*)?", text)
+    low, high = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+    return range(low, high + 1) if low <= high and low in GRADES and high in GRADES else None

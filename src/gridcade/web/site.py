@@ -4,7 +4,6 @@ import io
 import json
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from html import escape
 from importlib.resources import files
 from pathlib import Path
@@ -35,10 +34,6 @@ SCRIPTS = (
     "loading.js",
     "main.js",
 )
-
-
-def write_site(bundle: PageBundle, output: str, runtime: str | None) -> int:
-    return write_page(partial(page_html, bundle), output, runtime)
 
 
 def write_page(

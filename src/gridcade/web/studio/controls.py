@@ -8,7 +8,7 @@ from typing import Any
 
 from gridcade.core.errors import GridcadeError
 from gridcade.core.language import ENGLISH, Phrase, chosen_language, tr
-from gridcade.core.options import Option
+from gridcade.core.options import GRADES, Option, grades_in, size_in
 from gridcade.formats.sheet_options import PAPERS, SHEET_OPTIONS
 from gridcade.levels.dungeons.layout.shapes import SHAPES
 from gridcade.levels.dungeons.options import DUNGEON_OPTIONS
@@ -18,10 +18,7 @@ from gridcade.levels.mazes.options import MAZE_OPTIONS
 
 MOST_SHEETS = 500
 MOST_LETTERS = 2000  # In one value.
-GRADES = range(1, 11)
-PICTURE = (
-    "shape.png"  # The mask that was dropped on the page, which the address holds as `picture`.
-)
+PICTURE = "shape.png"  # The mask that was dropped on the page. The address holds it as `picture`.
 
 Progress = Callable[[float], None]  # It takes a share from 0 to 1.
 
@@ -93,8 +90,6 @@ def chosen(make: str, values: Mapping[str, str]) -> dict[str, Any]:
 
 def _parsed(option: Option, text: str) -> Any:
     least, most = option.limits
-    pair = re.fullmatch(r"([0-9]{1,9})\s*(?:[-–~xX×]\s*([0-9]{1,9}))?", text)
-    low, high = (int(pair[1]), int(pair[2] or pair[1])) if pair else (0, 0)
     offered = {str(choice): choice for choice in option.choices}
     value: object
     match option.kind:
@@ -108,10 +103,10 @@ def _parsed(option: Option, text: str) -> Any:
             value = float(text) if re.fullmatch(r"0?\.[0-9]+|[01](\.0*)?", text) else None
             advice = tr("Choose a share from 0 to 1.")
         case "grades":
-            value = range(low, high + 1) if low in GRADES and low <= high <= GRADES[-1] else None
+            value = grades_in(text)
             advice = tr("Type a grade from 1 to 10, or a rising range such as 2-6.")
         case "size":
-            value, advice = pair and (low, high), tr("Type a size such as 25 or 41x21.")
+            value, advice = size_in(text), tr("Type a size such as 25 or 41x21.")
         case "choice":
             value, advice = offered.get(text), tr("Choose one of these.")
         case "flag":
@@ -133,20 +128,14 @@ def command(make: str, values: Mapping[str, object], output: str) -> str:
             words.append(flag if value else f"--no-{name}")
         else:
             words += [f"{flag}={text}"] if text.startswith("-") else [flag, text]
-    return _joined([*words, "-o", output])
+    return " ".join(map(_quoted, [*words, "-o", output]))
 
 
-def _joined(words: list[str]) -> str:
+def _quoted(word: str) -> str:
     """Letters of any script need no quotes, and double ones work on Windows too."""
-    plain, quotable = r"[\w.,/=:-]+", r"[\w.,/=:{} '-]+"
-    return " ".join(
-        word
-        if re.fullmatch(plain, word)
-        else f'"{word}"'
-        if re.fullmatch(quotable, word)
-        else shlex.quote(word)
-        for word in words
-    )
+    if re.fullmatch(r"[\w.,/=:-]+", word):
+        return word
+    return f'"{word}"' if re.fullmatch(r"[\w.,/=:{} '-]+", word) else shlex.quote(word)
 
 
 def _as_typed(value: object) -> str:
