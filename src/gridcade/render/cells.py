@@ -33,34 +33,22 @@ class Cells(NamedTuple):
 def to_cells(canvas: Canvas, look: CellStyle, *, ambiguous_wide: bool = False) -> Cells:
     medium = GLYPHS if look is CellStyle.GLYPHS else COLORS
     sheet = CellBuffer(canvas, medium, ambiguous_wide, half_lines=look is CellStyle.HALF_BLOCKS)
-    cells = _LOOKS[look](sheet)
+    cells = _cells(sheet, look)
     _lay_letters(cells, sheet)
     _blank_broken_pairs(cells.characters)
     cells.ink[cells.characters <= SPACE] = 0  # Ink that does not show must not count as a change.
     return cells
 
 
-def _half_blocks(sheet: CellBuffer) -> Cells:
-    upper, lower = _halves(sheet.pixels)
-    characters = np.where(upper == lower, np.int32(SPACE), np.int32(HALF_BLOCK))
-    return Cells(characters, ink=lower.copy(), paper=upper.copy())
-
-
-def _whole_cells(sheet: CellBuffer) -> Cells:
-    colors = _topmost(sheet)
-    return Cells(np.full_like(colors, SPACE), ink=np.zeros_like(colors), paper=colors)
-
-
-def _glyphs(sheet: CellBuffer) -> Cells:
-    characters = _topmost(sheet)
-    return Cells(characters, ink=np.zeros_like(characters), paper=np.zeros_like(characters))
-
-
-_LOOKS = {
-    CellStyle.HALF_BLOCKS: _half_blocks,
-    CellStyle.WHOLE_CELLS: _whole_cells,
-    CellStyle.GLYPHS: _glyphs,
-}
+def _cells(sheet: CellBuffer, look: CellStyle) -> Cells:
+    if look is CellStyle.HALF_BLOCKS:
+        upper, lower = _halves(sheet.pixels)
+        characters = np.where(upper == lower, np.int32(SPACE), np.int32(HALF_BLOCK))
+        return Cells(characters, ink=lower.copy(), paper=upper.copy())
+    top = _topmost(sheet)
+    if look is CellStyle.WHOLE_CELLS:
+        return Cells(np.full_like(top, SPACE), ink=np.zeros_like(top), paper=top)
+    return Cells(top, ink=np.zeros_like(top), paper=np.zeros_like(top))
 
 
 def _halves(pixels: Pixels) -> tuple[Pixels, Pixels]:

@@ -5,10 +5,7 @@ import json
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from pathlib import Path
-
-import msgspec
 
 from gridcade.app.attempt import Attempt
 from gridcade.app.launcher import Launcher
@@ -29,17 +26,17 @@ from gridcade.engine.replay import Playback, Replay
 from gridcade.games.built_in import GAMES, built_in
 from gridcade.games.definition import GameDefinition
 from gridcade.storage.kept_runs import KeptRun, KeptRuns
-from gridcade.storage.replays import encode_replay, load_replay
+from gridcade.storage.replays import encode_replay
 from gridcade.storage.score_keys import score_key
 from gridcade.storage.scores import ScoreStore, daily_seed
 from gridcade.web.manifest import (
-    MANIFEST,
     OWN,
     REPLAY,
-    PageManifest,
     key_to_link,
     options_from_link,
     options_to_link,
+    read_manifest,
+    replay_in,
 )
 
 LONGEST_SEED = 4000  # In digits, as on the command line.
@@ -54,9 +51,7 @@ class BrowserHost:
         self._language = language
         self.display, self._speaker = BrowserDisplay(stage), BrowserSpeaker(mixer)
         self._root, self._scores = Path(root), ScoreStore(Path(home))
-        self._manifest = msgspec.json.decode(
-            (self._root / MANIFEST).read_bytes(), type=PageManifest
-        )
+        self._manifest = read_manifest(self._root)
         self._link: dict[str, str] = json.loads(link)
         self._definition = self._manifest.definition(self._root) if self._manifest.game else None
         self.link_is_damaged = False
@@ -73,8 +68,7 @@ class BrowserHost:
         self._app.close()
         self._speaker.loop(None)
         self.display.poll()  # Those keys were for the page's own buttons.
-        screens = self._screens(racing)
-        self._app = App(screens, self.display, self._speaker, self._scores)
+        self._app = App(self._screens(racing), self.display, self._speaker, self._scores)
         gc.freeze()
 
     def frame(self) -> float | None:
@@ -92,16 +86,8 @@ class BrowserHost:
                 button: translated(each.label) for each in controls for button in each.buttons
             }
             sound = tr(NAMES[self._app.sound])
-        in_menu = isinstance(self._screen, Launcher)
-        can_save = self._replay_shown() is not None
-        return json.dumps(
-            {
-                "labels": labels or None,
-                "sound": sound,
-                "canSave": can_save,
-                "inMenu": in_menu,
-            }
-        )
+        status = {"labels": labels or None, "sound": sound, "canSave": bool(self._replay_shown())}
+        return json.dumps(status | {"inMenu": isinstance(self._screen, Launcher)})
 
     def hide(self) -> None:
         """Pause, and store the run as if it were left: a hidden tab may be closed with no word."""
@@ -163,29 +149,30 @@ class BrowserHost:
             definition.prepare(seed or 0, options_from_link(definition, self._link))
 
     def _screens(self, racing: bool) -> Iterator[Screen]:
-        if not (definition := self._definition):
-            if (game := self._link.pop("game", "")) in GAMES:
-                definition = built_in(game)
-                yield from self._play(definition, options_from_link(definition, self._link))
-                self._seed = _seed_in(self._manifest.seed)  # A friend's was for that game alone.
-                yield Launcher(game, seed=self._seed, viewer=False)
-            else:
-                yield Launcher(seed=self._seed, viewer=False)
-        elif (self._root / REPLAY).exists():
-            replay = load_replay(self._root / REPLAY, lambda name: definition.spec)
-            if racing:
+        if definition := self._definition:
+            if not (replay := replay_in(self._root, definition.spec)):
+                yield from self._play(definition, self._manifest.chosen(definition, self._root))
+            elif racing:
                 yield from self._race(definition, replay)
             else:
                 yield ReplayScreen(Playback(definition.spec, replay))
+        elif (game := self._link.pop("game", "")) in GAMES:
+            definition = built_in(game)
+            yield from self._play(definition, options_from_link(definition, self._link))
+            self._seed = _seed_in(self._manifest.seed)  # A friend's was for that game alone.
+            yield Launcher(game, seed=self._seed, viewer=False)
         else:
-            yield from self._play(definition, self._manifest.chosen(definition, self._root))
+            yield Launcher(seed=self._seed, viewer=False)
 
     def _race(self, definition: GameDefinition, replay: Replay) -> Iterator[Screen]:
         def suits(run: KeptRun) -> bool:
             same_seed = run.replay.setup.seed == replay.setup.seed
             return same_seed and run.rival is not None and run.rival.inputs == replay.inputs
 
-        return self._resume_or(lambda: PlayScreen(definition, {}, rival=replay), definition, suits)
+        if resuming := self._resuming(definition, suits):
+            yield resuming
+        if not resuming or resuming.failed:
+            yield PlayScreen(definition, {}, rival=replay)
 
     def _play(self, definition: GameDefinition, options: Options) -> Iterator[Screen]:
         def suits(run: KeptRun) -> bool:
@@ -195,24 +182,18 @@ class BrowserHost:
             seeds = None, run.replay.setup.seed, run.first_seed
             return same_board and (self._seed in seeds or may_be_ours)
 
-        return self._resume_or(
-            lambda: PlayScreen(definition, options, self._seed), definition, suits
-        )
+        if resuming := self._resuming(definition, suits):
+            yield resuming
+        if not resuming or resuming.failed:
+            yield PlayScreen(definition, options, self._seed)
 
-    def _resume_or(
-        self,
-        afresh: Callable[[], Screen],
-        definition: GameDefinition,
-        suits: Callable[[KeptRun], bool],
-    ) -> Iterator[Screen]:
-        """Go on with a kept run if one suits and still plays, or else start afresh."""
-        found = None
-        with suppress(FileError):
-            found = KeptRuns(definition, self._scores).latest(suits)
-        if found:
-            yield (resuming := Resuming(definition, *found))
-        if not found or resuming.failed:
-            yield afresh()
+    def _resuming(self, game: GameDefinition, suits: Callable[[KeptRun], bool]) -> Resuming | None:
+        """The screen that goes on with a kept run, if one suits."""
+        try:
+            found = KeptRuns(game, self._scores).latest(suits)
+        except FileError:
+            return None
+        return Resuming(game, *found) if found else None
 
 
 def explain(error: BaseException, root: str) -> str:

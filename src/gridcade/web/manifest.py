@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 
 from gridcade.core.options import Option, Options
-from gridcade.engine.game import Setup
+from gridcade.engine.game import GameSpec, Setup
+from gridcade.engine.replay import Replay
 from gridcade.formats.native.level import from_record
 from gridcade.games.built_in import built_in
 from gridcade.games.definition import GameDefinition
@@ -17,14 +18,8 @@ from gridcade.storage.kept_runs import options_from_json
 from gridcade.storage.replays import load_replay
 
 # Places in a page's archive, beside the `gridcade` package.
-MANIFEST, REPLAY, SETUP, LEVELS, OWN = (
-    "manifest.json",
-    "shown.replay",
-    "setup.replay",
-    "level",
-    "game",
-)
-OWN_LEVEL = "level.json"
+MANIFEST, REPLAY, SETUP, OWN_LEVEL = "manifest.json", "shown.replay", "setup.replay", "level.json"
+LEVELS, OWN = "level", "game"  # Folders.
 
 
 class PageManifest(msgspec.Struct, kw_only=True):
@@ -42,26 +37,33 @@ class PageManifest(msgspec.Struct, kw_only=True):
             definition = user_game(str(root / self.game))
         else:
             definition = built_in(self.game)
-        if (root / SETUP).exists():  # What the desktop made of files that a page cannot read.
-            setup = load_replay(root / SETUP, lambda name: definition.spec).setup
-            definition = replace(
-                definition, prepare=lambda seed, options: replace(setup, seed=seed)
-            )
-        if (root / OWN_LEVEL).exists():
-            level = from_record(msgspec.json.decode((root / OWN_LEVEL).read_bytes()))
-            usual = Setup(seed=0, tuning=definition.spec.tuning, level=level)
-            definition = replace(
-                definition, prepare=lambda seed, options: replace(usual, seed=seed)
-            )
-        return replace(
-            definition, scores_key=self.scores_key, watched=lambda options: ()
-        )  # Nobody edits here.
+        if setup := _packed_setup(root, definition.spec):
+            definition = replace(definition, prepare=lambda seed, _: replace(setup, seed=seed))
+        # Nobody edits a file here, so none is watched.
+        return replace(definition, scores_key=self.scores_key, watched=lambda options: ())
 
     def chosen(self, definition: GameDefinition, root: Path) -> Options:
         options = options_from_json(definition, self.options)
         if options.get("level"):
             options["level"] = str(root / LEVELS / options["level"])
         return options
+
+
+def read_manifest(root: Path) -> PageManifest:
+    return msgspec.json.decode((root / MANIFEST).read_bytes(), type=PageManifest)
+
+
+def replay_in(root: Path, spec: GameSpec[Any], name: str = REPLAY) -> Replay | None:
+    return load_replay(root / name, lambda game: spec) if (root / name).exists() else None
+
+
+def _packed_setup(root: Path, spec: GameSpec[Any]) -> Setup | None:
+    """What the desktop made of files that a page cannot read."""
+    if (root / OWN_LEVEL).exists():
+        level = from_record(msgspec.json.decode((root / OWN_LEVEL).read_bytes()))
+        return Setup(seed=0, tuning=spec.tuning, level=level)
+    replay = replay_in(root, spec, SETUP)
+    return replay.setup if replay else None
 
 
 def options_to_link(definition: GameDefinition, options: Options) -> dict[str, str]:

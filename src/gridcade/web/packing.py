@@ -5,7 +5,7 @@ a stage, with its paths and bullets, as the setup that it made here.
 """
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from importlib import import_module
@@ -73,7 +73,7 @@ def pack_arcade(seed: int | None) -> PageBundle:
         poster=posters.of_arcade(POSTER_SEED),
         kind="arcade",
         store="arcade",
-        files={MANIFEST: msgspec.json.encode(manifest), **dict(_library(GAMES))},
+        files={MANIFEST: msgspec.json.encode(manifest), **_library(GAMES)},
     )
 
 
@@ -83,7 +83,7 @@ def pack_game(
     """`source` is the file of a user's own game."""
     setup = definition.prepare(POSTER_SEED if seed is None else seed, options)
     scores_key = score_key(definition, options, setup)
-    manifest = PageManifest(game=definition.spec.name, seed="" if seed is None else str(seed))
+    manifest = PageManifest(seed="" if seed is None else str(seed))
     files = {}
     for option in definition.options:
         value = options[option.name]
@@ -91,16 +91,14 @@ def pack_game(
             continue
         if option.name == "level" and not source:  # The seed may add to it.
             level = load_tile_level(options["level"], solid=options["solid"], map=options["map"])
-            record = to_record(level, derived=False)
             value = f"{Path(value).stem}.json"
-            files[f"{LEVELS}/{value}"] = public_json(record)
+            files[f"{LEVELS}/{value}"] = public_json(to_record(level, derived=False))
         elif option.kind in ("file", "files"):  # Their folders are nobody else's business.
             value = Path(value).name if option.kind == "file" else [Path(v).name for v in value]
             manifest.scores_key = scores_key
             if source and setup.level:
-                files[OWN_LEVEL] = public_json(
-                    to_record(setup.level, derived=False), _folder(source)
-                )
+                record = to_record(setup.level, derived=False)
+                files[OWN_LEVEL] = public_json(record, _folder(source))
             else:
                 files[SETUP] = public_replay(Recording(definition.spec, setup).replay())
         manifest.options[option.name] = value
@@ -116,22 +114,18 @@ def pack_game(
 
 
 def pack_replay(definition: GameDefinition, replay: Replay, source: str | None) -> PageBundle:
-    length = clock(replay.ticks * replay.tick_ms)
+    score, length = replay.score, clock(replay.ticks * replay.tick_ms)
     bundle = PageBundle(
         title=definition.title,
         blurb=Phrase(
-            "A run that scored {score:,} in {time}. Can you beat it?",
-            score=replay.score,
-            time=length,
+            "A run that scored {score:,} in {time}. Can you beat it?", score=score, time=length
         ),
         poster=b"" if source else posters.of_replay(definition.spec, replay),
         kind="replay",
         store=f"{definition.spec.name} race {replay.checksums[-1]}",
         files={REPLAY: public_replay(replay, _folder(source))},
     )
-    return _with_game(
-        bundle, PageManifest(game=definition.spec.name), definition, source, replay.setup.seed
-    )
+    return _with_game(bundle, PageManifest(), definition, source, replay.setup.seed)
 
 
 def _with_game(
@@ -142,6 +136,7 @@ def _with_game(
     seed: int,
 ) -> PageBundle:
     refuse_private_paths(bundle.files, _folder(source))
+    manifest.game = definition.spec.name
     if source:
         _add_own_game(bundle, source, definition.spec.files, seed)
         manifest.game, manifest.folder = f"{OWN}/{Path(source).name}", OWN
@@ -176,15 +171,19 @@ def _folder(source: str | None) -> Path | None:
     return whole_path(source).parent if source else None
 
 
-def _library(games: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
-    """gridcade's own files, without the desktop's and those of other games."""
-    others = [game for game in GAMES if game not in games]
-    unused = FOR_OWN_GAMES if games else ()
-    left_out = (*DESKTOP_ONLY, *unused, *(f"games/{game}/" for game in others))
+def _library(games: tuple[str, ...]) -> dict[str, bytes]:
+    """Without the desktop's files, and those of other games and languages."""
+    others = [f"games/{game}/" for game in GAMES if game not in games]
     catalogues = [f"locales/{language}.mo" for language in page_languages()]
-    package = Path(gridcade.__file__).parent
+    return our_files((*DESKTOP_ONLY, *others, *(FOR_OWN_GAMES if games else ())), catalogues)
+
+
+def our_files(left_out: tuple[str, ...], kept: Sequence[str] = ()) -> dict[str, bytes]:
+    """gridcade's package, but for what starts as one of `left_out` does and is not `kept`."""
+    package, files = Path(gridcade.__file__).parent, {}
     for path in sorted(package.rglob("*")):
         name = path.relative_to(package).as_posix()
-        wanted = name in catalogues or not name.startswith(left_out)
+        wanted = name in kept or not name.startswith(left_out)
         if wanted and path.is_file() and "__pycache__" not in name:
-            yield f"gridcade/{name}", path.read_bytes()
+            files[f"gridcade/{name}"] = path.read_bytes()
+    return files

@@ -24,16 +24,7 @@ CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 BESIDE = "pyodide/"
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
-SCRIPTS = (
-    "words.js",
-    "stage.js",
-    "mixer.js",
-    "store.js",
-    "keys.js",
-    "touch.js",
-    "loading.js",
-    "main.js",
-)
+SCRIPTS = "words", "stage", "mixer", "store", "keys", "touch", "loading", "main"
 
 
 def write_page(
@@ -66,13 +57,9 @@ def write_page(
 
 def page_html(bundle: PageBundle, base: str) -> str:
     """Users' words are escaped, and their files are base64, so neither can end a tag."""
-
-    def part(name: str) -> str:
-        return files(__package__).joinpath("page", name).read_text("utf-8")
-
     words = {language: _words(bundle, language) for language in page_languages()}
     language, first = next(iter(words.items()))
-    return Template(part("page.html")).substitute(
+    return Template(page_part("page/page.html")).substitute(
         language=language.replace("_", "-"),
         title=escape(first["title"]),
         blurb=escape(first["blurb"]),
@@ -85,9 +72,13 @@ def page_html(bundle: PageBundle, base: str) -> str:
         packages=" ".join(PACKAGES),
         poster=b64encode(bundle.poster).decode(),
         archive=b64encode(zipped(bundle.files)).decode(),
-        style=part("page.css"),
-        script="\n".join(map(part, SCRIPTS)),
+        style=page_part("page/page.css"),
+        script="\n".join(page_part(f"page/{name}.js") for name in SCRIPTS),
     )
+
+
+def page_part(path: str) -> str:
+    return files(__package__).joinpath(path).read_text("utf-8")
 
 
 def _words(bundle: PageBundle, language: str) -> dict[str, Any]:

@@ -68,17 +68,13 @@ def play_trial(root: Path, report: Report) -> None:
     from gridcade.engine.canvas import Canvas
     from gridcade.engine.input import Input
     from gridcade.engine.replay import Recording
-    from gridcade.storage.replays import load_replay
-    from gridcade.web.manifest import MANIFEST, REPLAY, PageManifest
+    from gridcade.web.manifest import read_manifest, replay_in
 
-    manifest, known = (
-        msgspec.json.decode((root / MANIFEST).read_bytes(), type=PageManifest),
-        users_modules(),
-    )
+    manifest, known = read_manifest(root), users_modules()
     sys.addaudithook(report.note)
     definition = manifest.definition(root)
     spec = definition.spec
-    replay = load_replay(root / REPLAY, lambda name: spec) if (root / REPLAY).exists() else None
+    replay = replay_in(root, spec)
     run = Recording(spec, replay.setup if replay else definition.prepare(int(manifest.seed), {}))
     if replay:
         inputs = (keys for keys, ticks in replay.inputs for _ in range(ticks))

@@ -45,9 +45,8 @@ def unread_files(source: GameSource, read: set[Path]) -> Found:
         if BLANK in name and Path(name).suffix in suffixes:
             if not (wide.startswith("*.") and any(known)):
                 splits_a_word = re.search(rf"[^\W_]{BLANK}", name)
-                found |= _matches(folder, [numbered]) or _matches(
-                    folder, [] if splits_a_word else [wide]
-                )
+                widest = [] if splits_a_word else [wide]
+                found |= _matches(folder, [numbered]) or _matches(folder, widest)
         elif source.lists and ("*" in name or name in suffixes):
             pattern = name if "*" in name else f"*{name}"
             below = (path for paths in found.values() for path in paths if path.parent != folder)
@@ -120,12 +119,9 @@ def _beside_the_game(
     patterns = {glob.escape(name) for name in names if BLANK not in name}
     patterns |= {f"*/{each}" for each in patterns if source.lists and Path(each).suffix}
     for path in read:  # As `levelA.txt`, by way of "level".
-        starts = (
-            word for word in source.words if re.fullmatch(rf"{re.escape(word)}\D+", path.stem)
-        )
-        patterns |= {
-            f"{glob.escape(word)}*{path.suffix}" for word in starts if path.parent == folder
-        }
+        for word in source.words if path.parent == folder else ():
+            if re.fullmatch(rf"{re.escape(word)}\D+", path.stem):
+                patterns.add(f"{glob.escape(word)}*{path.suffix}")
     found, searched = _matches(folder, patterns), set[Path]()
     words = {*source.words, *(word for text in source.words for word in WORD.findall(text))}
     words -= source.written

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.palette import Color
 from gridcade.displays.browser.captions import captions_of, draw_captions
+from gridcade.displays.display import Display
 from gridcade.displays.keys import FOCUS_LOST, KeyEvent, MouseEvent, Phase
 from gridcade.displays.window.held import HeldKeys
 from gridcade.drawing.sprite import DOTS
@@ -37,10 +38,8 @@ class Stage(Protocol):
         """Lay a second picture over it, or with None take that away."""
 
 
-class BrowserDisplay:
-    reports_releases = True
-    coarse = False
-    frame_seconds: float | None = 1 / 60
+class BrowserDisplay(Display):
+    frame_seconds = 1 / 60
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -83,9 +82,6 @@ class BrowserDisplay:
         events, self._events = self._events, []
         return events + self._held.repeats(time.monotonic())
 
-    def wait(self, seconds: float) -> None:
-        """A page never sleeps: the browser calls it for each frame."""
-
     def show(self, canvas: Canvas) -> None:
         self._stage.paint(rasterize(canvas), self._zoom())
         words = canvas.overlay and (canvas.overlay.items, captions_of(canvas), self._zoom())
@@ -93,15 +89,6 @@ class BrowserDisplay:
             self._overlaid = words
             dots = rasterize(self._captioned(canvas, canvas.overlay)) if canvas.overlay else None
             self._stage.overlay(dots, self._zoom() * canvas.width / NARROW)
-
-    def set_mouse(self, wanted: bool) -> None:
-        """A page always reports it."""
-
-    def set_typing(self, typing: bool) -> None:
-        """No screen in a page has a prompt."""
-
-    def set_unsaved(self, unsaved: bool) -> None:
-        """No screen in a page edits a file."""
 
     def _narrow_height(self) -> int:
         lines = NARROW * self._stage.height // max(1, self._stage.width) // LINE

@@ -53,9 +53,8 @@ class BrowserSpeaker:
         if sound not in self._clips:
             if isinstance(sound, MusicFile):
                 self._clips[sound] = self._mixer.decode(sound.data, sound.volume * FILE_GAIN)
+            elif isinstance(sound, Music):
+                self._clips[sound] = self._mixer.load(loop_of(sound), RATE)
             else:
-                samples = (
-                    loop_of(sound) if isinstance(sound, Music) else synthesise(voice_of(sound))
-                )
-                self._clips[sound] = self._mixer.load(samples, RATE)
+                self._clips[sound] = self._mixer.load(synthesise(voice_of(sound)), RATE)
         return self._clips[sound]

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Any
 
+from gridcade.displays.display import Display
 from gridcade.displays.keys import CLOSE, FOCUS_LOST, KeyEvent, MouseEvent
 from gridcade.displays.terminal.colors import declared_colors
 from gridcade.displays.terminal.keyboard import INTERRUPT, SUSPEND
@@ -43,9 +44,7 @@ _FRAME_SECONDS = 0.05  # The longest that a frame holds up the game.
 _MODE_SECONDS = 10  # A change of mode may not be missed, as a frame may.
 
 
-class TerminalDisplay:
-    frame_seconds: float | None = None
-
+class TerminalDisplay(Display):
     def __init__(self) -> None:
         self._undo = ExitStack()
         self._size = 0, 0
@@ -84,9 +83,6 @@ class TerminalDisplay:
                 self._size = columns, rows * LINE
                 self._painter.forget()
         return self._size
-
-    def prepare(self, canvas: Canvas) -> None:
-        """It is no phone."""
 
     def poll(self) -> list[KeyEvent | MouseEvent]:
         if self._suspending:

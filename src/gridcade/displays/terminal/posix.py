@@ -68,11 +68,6 @@ class Console:
 
     def listen(self, seconds: float) -> str:
         """What comes in, such as an answer. Any keys among it are kept for `keys`."""
-        text = self._read(seconds)
-        self._unread += text
-        return text
-
-    def _read(self, seconds: float) -> str:
         ready, _, _ = select.select([self._in, self._signalled], [], [], seconds)
         if self._signalled in ready:
             os.read(self._signalled, 4096)
@@ -80,7 +75,8 @@ class Console:
             return ""
         with suppress(OSError):
             if data := os.read(self._in, 4096):
-                return self._decoder.decode(data)
+                self._unread += (text := self._decoder.decode(data))
+                return text
         raise SystemExit(128 + signal.SIGHUP)  # The terminal has been closed.
 
     def write(self, data: bytes, seconds: float) -> bytes:

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from pygame import Window as SystemWindow
 
 from gridcade.core.errors import GridcadeError
+from gridcade.displays.display import Display
 from gridcade.displays.keys import AWAY, CLOSE, FOCUS_LOST, KeyEvent, MouseEvent, Phase
 from gridcade.displays.window.frame_rate import FRAME_SECONDS, FrameRate
 from gridcade.displays.window.gamepads import Gamepads
@@ -23,12 +24,12 @@ from gridcade.displays.window.held import HeldKeys
 from gridcade.displays.window.keyboard import key_name, typed_by
 from gridcade.drawing.sprite import CLEAR, DOTS, Sprite
 from gridcade.engine.canvas import BACKGROUND, HEIGHT, LINE, WIDTH, Canvas
+from gridcade.formats.files import ENDING_SIGNALS
 from gridcade.render.pixels import rasterize
 from gridcade.render.pixels_art import enlarged
 
 Dots = NDArray[np.uint32]
 
-ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 TITLE = "gridcade"
 SMALLEST = WIDTH * DOTS, (HEIGHT + LINE) * DOTS
 USUAL_ZOOM = 2
@@ -64,10 +65,8 @@ ICON = Sprite("""
 """)
 
 
-class Window:
-    reports_releases = True
-    coarse = False
-    frame_seconds: float | None = FRAME_SECONDS
+class Window(Display):
+    frame_seconds = FRAME_SECONDS
 
     def __init__(self) -> None:
         _start_video()
@@ -100,9 +99,6 @@ class Window:
         if DOTS <= fits < pixel:
             pixel = fits - fits % (DOTS // PAIR)
         return max(WIDTH, width // pixel), max(HEIGHT + LINE, height // (pixel * LINE) * LINE)
-
-    def prepare(self, canvas: Canvas) -> None:
-        """It is no phone."""
 
     def poll(self) -> list[KeyEvent | MouseEvent]:
         if self._fatal_signal:
@@ -138,9 +134,6 @@ class Window:
 
     def set_mouse(self, wanted: bool) -> None:
         self._hovers = wanted
-
-    def set_unsaved(self, unsaved: bool) -> None:
-        """Here Ctrl+C never does more than ask to close."""
 
     def _end_soon(self, number: int, frame: object) -> None:
         """Stop between two ticks, so that a recording is whole."""

@@ -72,9 +72,8 @@ class WatchedBlueprint:
         said = str(error).replace(" ", "_")
         meant = [name for name in names if name in said] or ["size"]
         keys = (line.partition("=")[0].strip().replace("-", "_") for line in lines)
-        return FileError(
-            self.path, str(error), next((n for n, key in enumerate(keys, 1) if key in meant), None)
-        )
+        line = next((number for number, key in enumerate(keys, 1) if key in meant), None)
+        return FileError(self.path, str(error), line)
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -190,9 +189,8 @@ class DungeonJob:
             )
             step = ceil(max(level.width * width, level.height * height) / COMFORTABLE_SIDE)
             size = ceil(width / step), ceil(height / step)
-            return encode_rgba(
-                render(painting, level, size, lambda *it: stamp(*it)[::step, ::step])
-            )
+            pixels = render(painting, level, size, lambda *it: stamp(*it)[::step, ::step])
+        return encode_rgba(pixels)
 
     def _reading(self) -> AbstractContextManager[None]:
         return self._watched.reading() if self._watched else nullcontext()

@@ -1,84 +1,62 @@
 """The studio's page as one file. For a static host it also holds the Python that it runs."""
 
 import json
+import re
 from base64 import b64encode
-from collections.abc import Iterator
 from importlib.metadata import distribution
-from importlib.resources import files
 from pathlib import Path
 from string import Template
 from typing import Any
 
 import numpy as np
 
-import gridcade
 from gridcade.core.language import ENGLISH, speaking, tr
 from gridcade.core.options import Option
 from gridcade.drawing import svg
 from gridcade.formats.worksheets.stories import line_art
 from gridcade.levels.grids.contours import contours
 from gridcade.levels.grids.silhouettes import SILHOUETTES, WIDTH
+from gridcade.web.packing import our_files
 from gridcade.web.page_words import page_languages, page_phrases
-from gridcade.web.site import zipped
+from gridcade.web.site import page_part, zipped
 from gridcade.web.studio.controls import CONTROLS, LABELS, PICTURE
 from gridcade.web.studio.mazes import MAX_PICTURE_SIDE, MazeJob
 from gridcade.web.trial_run import PACKAGES
 
-SCRIPTS = "address.js", "python.js", "controls.js", "map.js", "play.js", "main.js"
+SCRIPTS = "address", "python", "controls", "map", "play", "main"
 FIRST_SHEET = {"age": "6", "mask": "cat", "story": "mouse", "seed": "1"}
 OURS_LEFT_OUT = (
     *("cli/", "web/page/", "web/studio/page/", "app/viewer/", "app/visualizer/", "app/launcher/"),
     *("displays/terminal/", "games/runner/", "games/shooter/", "content/godot/"),
 )
 # Pure Python that goes into the page, so that its PDFs are those of this computer.
+# Each has how the paths of its wanted files begin.
 LIBRARIES = {
-    "pypng": ("png.py",),
-    "reportlab": tuple(
-        f"reportlab/{it}" for it in ("__", "rl_", "lib/", "pdf", "fonts/Vera", "fonts/bitstream")
-    ),
-    "fonttools": tuple(
-        f"fontTools/{it}"
-        for it in (
-            "__",
-            "agl",
-            "fontB",
-            "unicode",
-            "config/",
-            "cu2qu/",
-            "cffLib/",
-            "encodings/",
-            "misc/",
-            "otlLib/",
-            "pens/",
-            "svgLib/",
-            "ttLib/",
-            "feaLib/",
-        )
-    ),
+    "pypng": r"png\.py",
+    "reportlab": r"reportlab/(__|rl_|lib/|pdf|fonts/Vera|fonts/bitstream)",
+    "fonttools": r"fontTools/(__|agl|fontB|unicode"
+    r"|(config|cu2qu|cffLib|encodings|misc|otlLib|pens|svgLib|ttLib|feaLib)/)",
 }
 
 
 def studio_html(*, blueprint: str | None = None, base: str = "") -> str:
     """`base` is where Pyodide is. Without it, the page asks the server that it came from."""
-
-    def part(name: str) -> str:
-        return files(__package__).joinpath("page", name).read_text("utf-8")
-
     words = {language: _words(language) for language in page_languages()}
+    worker = page_part("studio/page/worker.js")
     setup = {
         "words": words,
         "controls": {make: list(map(_control, own.values())) for make, own in CONTROLS.items()},
         "firstSheet": FIRST_SHEET,
         "picture": {"name": PICTURE, "side": MAX_PICTURE_SIDE},
         "blueprint": blueprint and Path(blueprint).name,
-        "pyodide": base and {"base": base, "packages": PACKAGES, "worker": part("worker.js")},
+        "pyodide": base and {"base": base, "packages": PACKAGES, "worker": worker},
     }
-    return Template(part("studio.html")).substitute(
+    return Template(page_part("studio/page/studio.html")).substitute(
         language=next(iter(words)).replace("_", "-"),
         setup=json.dumps(setup).replace("<", r"\u003c"),
-        archive=b64encode(zipped(dict(_python_files()))).decode() if base else "",
-        style=part("studio.css"),
-        script="\n".join(map(part, SCRIPTS)),
+        archive=b64encode(zipped(_python_files())).decode() if base else "",
+        style=page_part("studio/page/studio.css"),
+        script="\n".join(page_part(f"studio/page/{name}.js") for name in SCRIPTS),
     )
 
 
@@ -126,14 +104,11 @@ def _story(name: str) -> str:
     return f'<svg viewBox="0 0 100 100">{"".join(parts)}</svg>'
 
 
-def _python_files() -> Iterator[tuple[str, bytes]]:
-    package = Path(gridcade.__file__).parent
-    for path in sorted(package.rglob("*")):
-        name = path.relative_to(package).as_posix()
-        if path.is_file() and "__pycache__" not in name and not name.startswith(OURS_LEFT_OUT):
-            yield f"gridcade/{name}", path.read_bytes()
+def _python_files() -> dict[str, bytes]:
+    files = our_files(OURS_LEFT_OUT)
     for library, wanted in LIBRARIES.items():
         for file in distribution(library).files or ():
-            is_code = str(file).startswith(wanted) and file.suffix in (".py", ".ttf", ".txt")
+            is_code = re.match(wanted, str(file)) and file.suffix in (".py", ".ttf", ".txt")
             if is_code or file.name.upper().startswith(("LICENSE", "LICENCE")):
-                yield str(file), file.read_binary()
+                files[str(file)] = file.read_binary()
+    return files

@@ -63,13 +63,15 @@ class MazeJob:
         for extension in ("svg", "png"):
             name = self._name("{seed}" if self._seeds[1:] else self._seeds[0], extension)
             commands[extension] = command("maze", self._as_picture(), name)
-        said = {"type": "image/svg+xml", "page": page, "pages": self._book.page_count}
-        can_play = isinstance(self._shown(page), Level)
-        return said | {
+        said = {
+            "type": "image/svg+xml",
+            "page": page,
+            "pages": self._book.page_count,
             "commands": commands,
-            "can_play": can_play,
+            "can_play": isinstance(self._shown(page), Level),
             "usual": {"count": len(self._seeds)},
-        }, self._book.page(page).svg().encode()
+        }
+        return said, self._book.page(page).svg().encode()
 
     def files(self, extension: str, view: str | None, progress: Progress) -> dict[str, bytes]:
         if extension == "pdf":
@@ -90,10 +92,9 @@ class MazeJob:
 
     def _shown(self, page: int) -> Level | GridMaze:
         """The first on that page, or in the book."""
-        sheets = dict(
-            enumerate([*self._book.puzzles, *self._book.answers], 1 + self._book.has_cover)
-        )
-        return self._book.levels[sheets[page][0][0] if page in sheets else 0]
+        book = self._book
+        sheets = dict(enumerate([*book.puzzles, *book.answers], 1 + book.has_cover))
+        return book.levels[sheets[page][0][0] if page in sheets else 0]
 
     def _as_picture(self) -> dict[str, Any]:
         """The options that give the same mazes off paper, where other ends are usual."""
@@ -116,9 +117,8 @@ class MazeJob:
                 raise ValueError(width, height)
             ink = np.array([next(rows) for _ in range(height)]).reshape(height, width) == 0
         except Exception:  # Damage comes out of pypng as many kinds of error.
-            raise ChoiceError(
-                "mask", tr("The link's picture is damaged. Choose it again.")
-            ) from None
+            advice = tr("The link's picture is damaged. Choose it again.")
+            raise ChoiceError("mask", advice) from None
         return mended(_with_ink(ink))
 
 

@@ -8,7 +8,6 @@ from gridcade.app.keyboard import Keyboard
 from gridcade.app.loop import Clock
 from gridcade.app.scene import draw_result, draw_run
 from gridcade.core.errors import GridcadeError
-from gridcade.displays.keys import Phase
 from gridcade.displays.window.held import HeldKeys
 from gridcade.engine.canvas import HEIGHT, LINE, WIDTH, Canvas
 from gridcade.engine.game import Setup
@@ -35,10 +34,9 @@ class Play:
         """Its dots are in RGBA."""
         run, now = self._run, time.monotonic()
         for switch, key in keys:
+            tell = self._keyboard.press if key else self._keyboard.release
             for event in self._held.press(switch, key) if key else self._held.release(switch):
-                (self._keyboard.press if event.phase is Phase.PRESS else self._keyboard.release)(
-                    event
-                )
+                tell(event)
         for _ in range(self._clock.ticks_due(now)):
             if not run.over:
                 run.step(self._keyboard.take())

@@ -50,10 +50,10 @@ class _Worker:
         with self._lock:
             try:
                 self._pipe.send(request)
-                while not isinstance(
-                    message := self._pipe.recv() if self._pipe.poll(HEARTBEAT_SECONDS) else None,
-                    tuple,
-                ):
+                while True:
+                    message = self._pipe.recv() if self._pipe.poll(HEARTBEAT_SECONDS) else None
+                    if isinstance(message, tuple):
+                        break
                     yield json.dumps(message).encode() + b"\n"
             except BaseException:
                 self.process.kill()
@@ -101,10 +101,9 @@ class _Handler(BaseHTTPRequestHandler):
         if not self._is_allowed("/ask"):
             return
         length, tab = self.headers.get("Content-Length", ""), self.headers.get("X-Tab")
+        fits = length.isdecimal() and len(length) < 9 and int(length) <= MAX_REQUEST_BYTES
         # Another site's page cannot send a header of its own without asking first.
-        if not (
-            tab and length.isdecimal() and len(length) < 9 and int(length) <= MAX_REQUEST_BYTES
-        ):
+        if not (tab and fits):
             self.send_error(HTTPStatus.BAD_REQUEST)
             return
         request = self.rfile.read(int(length)).decode(errors="replace")
@@ -115,9 +114,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _is_allowed(self, path: str) -> bool:
         """Another name that leads here would let a stranger's page read our answers."""
-        hosts = [
-            f"{name}:{self.server.server_port}".removesuffix(":80") for name in (HOST, "localhost")
-        ]
+        port = self.server.server_port
+        hosts = [f"{name}:{port}".removesuffix(":80") for name in (HOST, "localhost")]
         origins = None, *(f"http://{host}" for host in hosts)
         if self.headers.get("Host") not in hosts or self.headers.get("Origin") not in origins:
             self.send_error(HTTPStatus.FORBIDDEN)
