@@ -19,10 +19,8 @@ TILE_COLORS = {
     TileCode.EXIT: 203,
     TileCode.SOLUTION: 117,
 }
-DUNGEON_COLORS = TILE_COLORS | {
-    TileCode.FLOOR: 60,
-    TileCode.WALL: 234,
-}  # Rooms are lit, and rock is dark.
+# Rooms are lit, and rock is dark.
+DUNGEON_COLORS = TILE_COLORS | {TileCode.FLOOR: 60, TileCode.WALL: 234}
 MARKER_COLORS = {"door": 137, "lock": 208, "key": 226, "monster": 170, "treasure": 230}
 OWN_COLORS = (51, 154, 213, 33, 255, 93, 30, 160)  # For the kinds that the user added.
 RESET = "\x1b[0m"
@@ -34,9 +32,8 @@ def colored_lines(level: Level, solution: tuple[Pos, ...], columns: int) -> Iter
     tiles = tiles_of(level, solution)
     painted = np.array([colors[tile] for tile in TileCode], np.uint8)[tiles]
     own = dict(zip(own_kinds(level), cycle(OWN_COLORS), strict=False))
-    shown = {
-        tile.name.lower(): colors[tile] for tile in TileCode if tile > TileCode.WALL
-    } | MARKER_COLORS
+    shown = {tile.name.lower(): colors[tile] for tile in TileCode if tile > TileCode.WALL}
+    shown |= MARKER_COLORS
     looks, seen = shown | own, set()
     for marker in level.markers:
         if marker.pos != level.start and marker.pos not in level.exits:

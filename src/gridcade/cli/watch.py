@@ -91,7 +91,6 @@ def _record(animation: Animation, path: str, *, shows_progress: bool) -> None:
     from gridcade.drawing.gif import encode_gif
 
     hidden = not (shows_progress and sys.stderr.isatty())
-    with click.progressbar(
-        frames(animation), frame_count(animation), file=sys.stderr, hidden=hidden
-    ) as bar:
+    count = frame_count(animation)
+    with click.progressbar(frames(animation), count, file=sys.stderr, hidden=hidden) as bar:
         write_bytes(path, encode_gif(bar))

@@ -4,11 +4,9 @@ Each item is one layer higher than the one before. The sheet notes the layer of 
 letter, since only at the end is it known which of those that share a cell lies on top.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby, pairwise
 from math import floor
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,39 +34,17 @@ CROWD = 16  # This many stamps of one small sprite are quicker together than one
 SMALL = 8 * 8  # In pixels.
 
 
-class PixelFormat(NamedTuple):
-    """What the pixels of a sheet hold: colours or, where there are none, characters."""
-
-    blank: int
-    of_sprite: Callable[[Sprite], Pixels]
-    of_shape: Callable[[Fill | Line], int]
-    row_step: int  # A sprite starts at a multiple of this, as a character cannot straddle cells.
-    translucent: bool
-
-
-COLORS = PixelFormat(
-    blank=BACKGROUND,
-    of_sprite=lambda sprite: sprite.pixels,
-    of_shape=lambda shape: shape.color,
-    row_step=1,
-    translucent=True,
-)
-GLYPHS = PixelFormat(
-    blank=ord(" "),
-    of_sprite=glyph_pixels,
-    of_shape=lambda shape: ord(shape.glyph[:1] or " "),
-    row_step=LINE,
-    translucent=False,
-)
-
-
 class CellBuffer:
+    """Its pixels hold colours or, with `glyphs`, the characters that stand in for them."""
+
     def __init__(
-        self, canvas: Canvas, medium: PixelFormat, ambiguous_wide: bool, *, half_lines: bool
+        self, canvas: Canvas, *, glyphs: bool, ambiguous_wide: bool, half_lines: bool
     ) -> None:
-        self._medium, self._ambiguous_wide = medium, ambiguous_wide
+        self._glyphs, self._ambiguous_wide = glyphs, ambiguous_wide
+        # A sprite starts at a multiple of this, as a character cannot straddle cells.
+        self._row_step = LINE if glyphs else 1
         rows, width = canvas.height // LINE, canvas.width
-        self.pixels = np.full((rows * LINE, width), medium.blank, np.int32)
+        self.pixels = np.full((rows * LINE, width), ord(" ") if glyphs else BACKGROUND, np.int32)
         self.pixel_layers = np.zeros_like(self.pixels)
         self.letters, self.ink, self.paper = np.full((3, rows, width), CLEAR, np.int32)
         self.letter_layers = np.zeros_like(self.letters)
@@ -89,7 +65,7 @@ class CellBuffer:
         self._layer += 1
         match item:
             case SpriteItem():
-                self._copy(*_face(item.sprite, self._medium), *self._corner(item.x, item.y))
+                self._copy(*_face(item.sprite, self._glyphs), *self._corner(item.x, item.y))
             case SpriteBatch(sprite, places) if sprite.width * sprite.height <= SMALL:
                 self._paint_crowd(sprite, places)
             case SpriteBatch(sprite, places):
@@ -108,9 +84,9 @@ class CellBuffer:
 
     def _paint_crowd(self, sprite: Sprite, places: NDArray[np.float64]) -> None:
         """Scatter every pixel of every stamp at once. As ever, later ones cover earlier ones."""
-        face, solid = _face(sprite, self._medium)
+        face, solid = _face(sprite, self._glyphs)
         lefts, tops = np.floor(places + np.array([self._dx, self._dy])).T
-        tops -= tops % self._medium.row_step
+        tops -= tops % self._row_step
         down, across = solid.nonzero()
         xs, ys = lefts[:, None] + across, tops[:, None] + down  # Indexed [stamp, pixel].
         seen = (xs >= self._clip.x) & (xs < self._right)
@@ -130,7 +106,7 @@ class CellBuffer:
 
     def _corner(self, x: float, y: float) -> tuple[int, int]:
         left, top = self._place(x, y)
-        return left, top - top % self._medium.row_step
+        return left, top - top % self._row_step
 
     def _copy(self, face: Pixels, solid: NDArray[np.bool_], x: int, y: int) -> None:
         height, width = face.shape
@@ -144,8 +120,11 @@ class CellBuffer:
         np.copyto(self.pixels[top:bottom, left:right], face, where=solid)
         self.pixel_layers[top:bottom, left:right][solid] = self._layer
 
+    def _value_of(self, shape: Fill | Line) -> int:
+        return ord(shape.glyph[:1] or " ") if self._glyphs else int(shape.color)
+
     def _tile(self, tiles: Tiles) -> None:
-        faces = _faces(tiles.tileset, self._medium)
+        faces = _faces(tiles.tileset, self._glyphs)
         _, height, width = faces.shape
         x, y = self._corner(tiles.x, tiles.y)
         column, row = max(0, (self._clip.x - x) // width), max(0, (self._clip.y - y) // height)
@@ -161,9 +140,9 @@ class CellBuffer:
         area = Rect(left, top, right - left, bottom - top).clipped(self._clip)
         pixels = area.slices
         if fill.opacity >= 1:
-            self.pixels[pixels] = int(self._medium.of_shape(fill))
+            self.pixels[pixels] = self._value_of(fill)
             self.pixel_layers[pixels] = self._layer
-        elif fill.opacity > 0 and self._medium.translucent:
+        elif fill.opacity > 0 and not self._glyphs:
             cells = slice(area.y // LINE, area.bottom // LINE), pixels[1]
             for colors in self.pixels[pixels], self.ink[cells], self.paper[cells]:
                 washed = mix_pixels(colors, fill.color, fill.opacity)
@@ -173,7 +152,7 @@ class CellBuffer:
         shift = np.array([self._dx, self._dy])
         points = np.floor(np.array(line.points, float).reshape(-1, 2) + shift)
         corners = [(x, y) for x, y in points.tolist()]
-        value = int(self._medium.of_shape(line))
+        value = self._value_of(line)
         # A long path scaled to fit goes over the same few pixels again and again.
         for start, end in dict.fromkeys(pairwise(corners[:1] + corners)):
             for x, y in _segment(start, end, self._clip):
@@ -193,15 +172,15 @@ class CellBuffer:
 
 
 @lru_cache(maxsize=4096)
-def _face(sprite: Sprite, medium: PixelFormat) -> tuple[Pixels, NDArray[np.bool_]]:
-    face = medium.of_sprite(sprite)
+def _face(sprite: Sprite, glyphs: bool) -> tuple[Pixels, NDArray[np.bool_]]:
+    face = glyph_pixels(sprite) if glyphs else sprite.pixels
     return face, face != CLEAR
 
 
 @lru_cache(maxsize=64)
-def _faces(tileset: tuple[Sprite, ...], medium: PixelFormat) -> Pixels:
+def _faces(tileset: tuple[Sprite, ...], glyphs: bool) -> Pixels:
     height, width = tileset[0].pixels.shape
-    return np.stack([_face(tile, medium)[0][:height, :width] for tile in tileset])
+    return np.stack([_face(tile, glyphs)[0][:height, :width] for tile in tileset])
 
 
 def _segment(

@@ -11,7 +11,7 @@ import numpy as np
 
 from gridcade.drawing.sprite import CLEAR, Pixels
 from gridcade.engine.canvas import LINE, Canvas
-from gridcade.render.cell_buffer import COLORS, GLYPHS, CellBuffer
+from gridcade.render.cell_buffer import CellBuffer
 from gridcade.render.lettering import TAIL, WIDE
 
 HALF_BLOCK = ord("▄")  # In many fonts the upper half stops short of the top of its cell.
@@ -31,8 +31,8 @@ class Cells(NamedTuple):
 
 
 def to_cells(canvas: Canvas, look: CellStyle, *, ambiguous_wide: bool = False) -> Cells:
-    medium = GLYPHS if look is CellStyle.GLYPHS else COLORS
-    sheet = CellBuffer(canvas, medium, ambiguous_wide, half_lines=look is CellStyle.HALF_BLOCKS)
+    glyphs, half_lines = look is CellStyle.GLYPHS, look is CellStyle.HALF_BLOCKS
+    sheet = CellBuffer(canvas, glyphs=glyphs, ambiguous_wide=ambiguous_wide, half_lines=half_lines)
     cells = _cells(sheet, look)
     _lay_letters(cells, sheet)
     _blank_broken_pairs(cells.characters)

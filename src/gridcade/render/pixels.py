@@ -30,7 +30,7 @@ from gridcade.engine.canvas import (
     Tiles,
     View,
 )
-from gridcade.render.pixels_art import Art, art_of, enlarged, strips_of
+from gridcade.render.pixels_art import Art, art_of, enlarged
 from gridcade.render.pixels_lines import trace
 from gridcade.render.zoom import plain_items
 
@@ -89,7 +89,8 @@ class _Painter:
             case Tiles():
                 self._tile(item)
             case Line(points, color):
-                self._stencil(color, *trace(points, (self._dx, self._dy), self._clip))
+                mask, x, y = trace(points, (self._dx, self._dy), self._clip)
+                self._copy(np.full(mask.shape, int(color), np.int32), mask, x, y)
 
     def stamp(self, sprite: Sprite, xs: Numbers, ys: Numbers) -> None:
         area, places = sprite.width * sprite.height, zip(xs, ys, strict=True)
@@ -126,9 +127,6 @@ class _Painter:
             colors, mask = colors[part], None if mask is None else mask[part]
         np.copyto(area, colors, where=True if mask is None else mask)
 
-    def _stencil(self, color: int, mask: Ink, x: int, y: int) -> None:
-        self._copy(np.full(mask.shape, int(color), np.int32), mask, x, y)
-
     def _cells_in_view(self, x: int, y: int, width: int, height: int) -> tuple[slice, slice]:
         """The rows and columns that show, of a grid of cells of this size with its corner here."""
         clip = self._clip
@@ -161,7 +159,7 @@ class _Painter:
         if not grid.size:
             return
         # Each row of dots is a strip from each tile, so picking strips needs no rearranging after.
-        strips = strips_of(tiles.tileset)
+        strips = art_of(*tiles.tileset)
         picks = (grid[:, None, :] * height + np.arange(height)[:, None]).reshape(-1, grid.shape[1])
         x, y = x + columns.start * width, y + rows.start * height
         for top in range(0, len(picks), BAND):

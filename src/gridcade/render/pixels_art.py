@@ -32,13 +32,9 @@ class _Memory(dict[tuple[Sprite, ...], Art]):
 _memory = _Memory()
 
 
-def art_of(sprite: Sprite) -> Art:
-    return _memory[sprite,]
-
-
-def strips_of(tileset: tuple[Sprite, ...]) -> Art:
-    """The tiles, one below another."""
-    return _memory[tileset]
+def art_of(*sprites: Sprite) -> Art:
+    """Several, such as a tileset's, come one below another."""
+    return _memory[sprites]
 
 
 def enlarged(pixels: Pixels, times: int) -> Pixels:

@@ -62,11 +62,8 @@ def zoomed_sprite(sprite: Sprite, zoom: int) -> Sprite:
     pixels = _reduced(enlarged(sprite.fine, common // grain), common // zoom)
     if (pixels == CLEAR).all():  # Too slight to survive, and it may be a bullet.
         pixels = enlarged(sprite.pixels, zoom)
-    glyph = sprite.glyph
-    if len(glyph) > 1:
-        glyph = zoomed_glyph(glyph, zoom)
-    grown = Sprite(pixels)
-    grown.glyph = glyph  # As it stands: a Sprite would strip its margin again.
+    grown = Sprite(pixels)  # Given the glyph, it would strip its margin again.
+    grown.glyph = zoomed_glyph(sprite.glyph, zoom) if len(sprite.glyph) > 1 else sprite.glyph
     return grown
 
 

@@ -33,9 +33,8 @@ class Typesetter:
         zoom, width = self._zoom, _cells(text.text)
         left = text.x - {"left": 0, "center": width // 2, "right": width}[text.align]
         if text.background is not None:
-            yield Fill(
-                text.background, left * zoom, text.y * zoom, width * zoom, LINE * zoom, 1, " "
-            )
+            area = left * zoom, text.y * zoom, width * zoom, LINE * zoom
+            yield Fill(text.background, *area, 1, " ")
         for piece in filter(None, _BOX.split(text.text)):
             if _is_words(piece):
                 yield self._set_words(text._replace(text=piece), left)

@@ -75,9 +75,8 @@ class KeptRuns:
 
     def paths(self) -> list[Path]:
         """The latest comes first."""
-        return [
-            path for game, path in self._scores.kept_paths() if game == self._definition.spec.name
-        ]
+        name = self._definition.spec.name
+        return [path for game, path in self._scores.kept_paths() if game == name]
 
     def load(self, path: Path) -> KeptRun:
         data, spec = read_bytes(path, KIND), self._definition.spec
