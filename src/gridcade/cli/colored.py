@@ -7,7 +7,7 @@ import numpy as np
 
 from gridcade.core.geometry import Pos
 from gridcade.core.widths import text_width
-from gridcade.formats.pictures.inks import MOST_KINDS, Style, legend_name, own_kinds, style_of
+from gridcade.formats.pictures.inks import MOST_KINDS, legend_name, own_kinds
 from gridcade.formats.tile_codes import TileCode, tiles_of
 from gridcade.levels.level import Level
 
@@ -28,7 +28,7 @@ RESET = "\x1b[0m"
 
 def colored_lines(level: Level, solution: tuple[Pos, ...], columns: int) -> Iterator[str]:
     """Square tiles, two columns wide if they fit and otherwise half a cell tall, and a legend."""
-    colors = DUNGEON_COLORS if style_of(level) is Style.DUNGEON else TILE_COLORS
+    colors = DUNGEON_COLORS if level.rooms else TILE_COLORS
     tiles = tiles_of(level, solution)
     painted = np.array([colors[tile] for tile in TileCode], np.uint8)[tiles]
     own = dict(zip(own_kinds(level), cycle(OWN_COLORS), strict=False))

@@ -161,7 +161,7 @@ def _add_own_game(bundle: PageBundle, source: str, listed: Sequence[str] | None,
     elif os.access(folder, os.W_OK):
         text = f"{ID_COMMENT}\n{uuid4()}\n".encode()
         bundle.new_id = OutputFile(id_file, text)
-    else:
+    else:  # In a read-only folder, the game's path serves as its id.
         text = os.fsencode(whole_path(source))
     game_id = sha256(b"".join(text.split())).hexdigest()[:16]  # Git may change line ends.
     bundle.earlier_store, bundle.store = bundle.store, f"{game_id} {bundle.store}"

@@ -18,12 +18,11 @@ MOST_LEGS = 32
 class Keyframe(NamedTuple):
     ms: float
     at: Point
-    travelled: float
 
 
 def keyframes(curve: Curve) -> list[Keyframe]:
     """The start, and the end of every leg. A pause is a leg of no length."""
-    return [Keyframe(0, curve.start, 0), *(frame for part in _by_part(curve) for frame in part)]
+    return [Keyframe(0, curve.start), *(frame for part in _by_part(curve) for frame in part)]
 
 
 def progress_frames(curve: Curve) -> Iterator[tuple[float, float]]:
@@ -59,7 +58,6 @@ def legs(curve: Curve) -> Pieces:
 def _by_part(curve: Curve) -> Iterator[list[Keyframe]]:
     # Few enough to read back.
     most = clamp(MAX_SEGMENTS // max(1, sum(map(len, curve.segments))), 1, MOST_LEGS)
-    before = 0.0
     for index, (part, segments) in enumerate(zip(curve.parts, drawn_pieces(curve), strict=True)):
         (begins, ends), length = curve.times[index : index + 2], curve.part_lengths[index]
         frames, behind = [], 0.0
@@ -68,7 +66,6 @@ def _by_part(curve: Curve) -> Iterator[list[Keyframe]]:
             count = 1 if plain else min(most, LEGS.get(part.kind, most))
             for along in (segment.length * leg / count for leg in range(1, count + 1)):
                 ms = begins + (ends - begins) * part.easing.time_at((behind + along) / length)
-                frames.append(Keyframe(ms, segment.point_at(along), before + behind + along))
+                frames.append(Keyframe(ms, segment.point_at(along)))
             behind += segment.length
-        before += length
-        yield [*frames[:-1], Keyframe(ends, curve.corners[index + 1], before)]
+        yield [*frames[:-1], Keyframe(ends, curve.corners[index + 1])]

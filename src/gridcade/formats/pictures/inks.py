@@ -1,6 +1,5 @@
 """How a level looks in a picture, and where its tiles lie. Drawing and reading both use this."""
 
-from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -24,17 +23,6 @@ MOST_KINDS = 40  # A legend only counts any more.
 
 SPACING_NOTE = "gridcade-spacing"  # A PNG text chunk: the columns, the rows and a `Spacing`.
 GRID_NOTE = "gridcade-grid"  # Another, in the picture of a maze that has no tiles.
-
-
-class Style(Enum):
-    """How a level is shown."""
-
-    MAZE = auto()  # Walls stand out from the floor.
-    DUNGEON = auto()  # Floor stands out from the rock.
-
-
-def style_of(level: Level) -> Style:
-    return Style.DUNGEON if level.rooms else Style.MAZE
 
 
 def own_kinds(level: Level) -> list[str]:

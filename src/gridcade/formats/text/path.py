@@ -31,7 +31,7 @@ def export_csv(movement: Pattern | Curve, path: FilePath, options: PathOptions) 
     """A line for each key frame, to interpolate between."""
     if isinstance(movement, Curve):
         lines = ["time,x,y,heading"]
-        for ms, (x, y), _ in keyframes(movement):
+        for ms, (x, y) in keyframes(movement):
             heading = numeral(movement.heading_at(ms), 1)
             lines.append(f"{numeral(ms, 2)},{numeral(x, 3)},{numeral(y, 3)},{heading}")
     else:

@@ -74,7 +74,7 @@ def _curve_line(curve: Curve, unit: int) -> document.Element:
     frames = keyframes(curve)
     # To 1/1024 of a pixel, so that offsets from the first point are exact.
     points = [
-        (round(x * unit * 1024) / 1024, round(y * unit * 1024) / 1024) for _, (x, y), _ in frames
+        (round(x * unit * 1024) / 1024, round(y * unit * 1024) / 1024) for _, (x, y) in frames
     ]
     times = ",".join(numeral(frame.ms, 2) for frame in frames)
     properties = {"times_ms": times, drawn.UNIT: unit, **drawn.carried(curve)}
