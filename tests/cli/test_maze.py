@@ -147,3 +147,12 @@ def test_a_maze_of_cells_is_watched_and_then_has_nothing_to_print(tmp_path):
 def test_no_word_of_a_list_is_dropped(tmp_path):
     done = gridcade("maze", "--word", "Al,Bo,Cy", "--count", 2, "-o", tmp_path / "a.pdf")
     assert "3 words need --count 3" in done.stderr
+
+
+@pytest.mark.parametrize("words", ["민준,서연", "민준， 서연", "민준、서연"])
+def test_each_word_of_a_list_gets_a_maze(words):
+    done = gridcade("maze", "--word", words, "--format", "json")
+    assert [json.loads(line)["recipe"]["word"] for line in done.stdout.splitlines()] == [
+        "민준",
+        "서연",
+    ]

@@ -8,11 +8,11 @@ from typing import Any
 import click
 
 from gridcade.cli.headings import HeadedCommand
-from gridcade.cli.options import click_option, count_option, seed_option, seeds
+from gridcade.cli.options import click_option, count_option, is_typed, seed_option, seeds
 from gridcade.cli.output import Output, output_options
 from gridcade.cli.progress import working
 from gridcade.cli.watch import WatchOptions, show_animations, watch_options
-from gridcade.formats.maze_series import grids_in, maze_plans
+from gridcade.formats.maze_series import grids_in, maze_plans, words_in
 from gridcade.levels.grids.maze import GridMaze
 from gridcade.levels.grids.plan import GridPlan
 from gridcade.levels.level import Level
@@ -33,6 +33,7 @@ def maze(
     watching: WatchOptions, seed: int | None, count: int, output: Output, **options: Any
 ) -> None:
     """Make a maze, and show, export or print it."""
+    count = count if is_typed("count") else len(words_in(options["word"]))
     given = {**options, "story": output.options.story}
     plans = maze_plans(given, count, on_paper=output.is_worksheet)
     grids = grids_in(options["grid"])

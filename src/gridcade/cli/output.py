@@ -215,7 +215,11 @@ FILE_OPTIONS = (
         metavar="FILE",
         help="Paint a map, a scene or a PNG like your example .tmx, or from a .tsx or a .tres.",
     ),
-    click.option("--tileset-solid", metavar="WHAT", help="The example's walls: layers or tiles."),
+    click.option(
+        "--tileset-solid",
+        metavar="WHAT",
+        help="The example's walls: layers, or tiles by Tiled's ID plus 1.",
+    ),
     click.option(
         "--terrain",
         metavar="[SET,]WALL[,FLOOR]",

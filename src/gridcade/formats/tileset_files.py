@@ -24,6 +24,8 @@ MAX_TILE_SIDE = 1024
 def load_style(path: FilePath, solid: str | None, terrain: str | None, stamp: Stamp) -> Style:
     """A terrain set or an example, told by the file's content."""
     data = read_bytes(path, "tileset")
+    if not data.strip():
+        raise FileError(path, "it is empty")
     style: Style
     if Path(path).suffix.lower() in (".tmx", ".tmj"):
         if terrain:

@@ -185,7 +185,7 @@ def test_a_tileset_may_prefer_its_tiles_as_they_are_drawn(tmp_path):
         ('<!DOCTYPE t [<!ENTITY a "b">]><tileset name="&a;"/>', "entities"),
         ("<map/>", "it holds a 'map'"),
         ("<tileset", "line 1: XML is malformed"),
-        ("", "cannot read it as a Tiled tileset"),
+        ("", "a.tsx: it is empty"),
         ("[]", "cannot read it as a Tiled tileset"),
         ('{"name": "a"}', "no terrain set"),
         ('{"name": "a", "tilecount": 1, "tilewidth": 8, "tileheight": 8}', "no terrain set"),

@@ -95,6 +95,7 @@ class WallFinder:
         commonest = [str(number) for number, _ in tiles.most_common() if number]
         return (
             "Give --solid layers or tile numbers, with commas between."
+            " In the first tileset, a number is the ID that Tiled shows plus 1."
             f" Its layers: {listed([*map(quoted, names)])}."
             f" Its tiles, commonest first: {listed(commonest)}"
         )

@@ -67,7 +67,7 @@ MAZE_OPTIONS = {
             name="word",
             kind="text",
             metavar="TEXT,...",
-            help="Lead the maze through the letters of this word. Several come up in turn.",
+            help="Lead the maze through the letters of this word. Several give a maze each.",
             instead_of=("mask", "grid", "size"),
         ),
     )
