@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 from support.browser import PHONE, RUNTIME, chromium, new_tab, serving
-from support.programs import gridcade
+from support.programs import gridcade, wait_until
 from support.studio import check_equals_commands, studio_server, wait_until_ready
 
 pytestmark = pytest.mark.slow
@@ -46,11 +46,13 @@ def check_plays(tab):
     tab.click("#play")
     tab.wait_for_selector("#game[open]")
     tab.evaluate("window.first = document.querySelector('#game canvas').toDataURL()")
-    for key in ("ArrowDown", "ArrowRight", "ArrowUp"):
-        tab.keyboard.down(key)
-        tab.wait_for_timeout(150)
-        tab.keyboard.up(key)
-    assert tab.evaluate("first != document.querySelector('#game canvas').toDataURL()")
+
+    def moves():
+        for key in ("ArrowDown", "ArrowRight", "ArrowUp"):
+            tab.keyboard.press(key, delay=150)
+        return tab.evaluate("first != document.querySelector('#game canvas').toDataURL()")
+
+    wait_until(moves)  # On a busy machine, one frame can take longer than all three keys.
     tab.keyboard.press("Escape")
 
 
