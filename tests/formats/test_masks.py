@@ -1,3 +1,4 @@
+import tracemalloc
 from contextlib import suppress
 from io import BytesIO
 
@@ -130,3 +131,16 @@ def test_a_yellow_face_with_no_outline_is_the_shape_and_its_eye_a_hole(read, pap
 def test_pixel_art_keeps_its_hole_and_a_cell_for_each_pixel(read):
     frame = np.pad(np.zeros((18, 18), bool), 3, constant_values=True)
     assert np.array_equal(read(saved(Image.fromarray(~frame))), frame)
+
+
+def test_a_large_picture_is_read_in_a_few_bytes_a_pixel(tmp_path):
+    picture = Image.new("RGB", (4000, 4000), "white")
+    picture.paste("black", (1000, 1000, 3000, 3000))
+    picture.save(tmp_path / "a.png")
+    tracemalloc.start()
+    try:
+        assert load_mask(tmp_path / "a.png").sum() == 2000 * 2000
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 10 * 4000 * 4000  # So the largest, with Pillow's own copy, fits in 2 GB.

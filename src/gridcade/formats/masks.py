@@ -70,5 +70,8 @@ def _read_picture(data: bytes, path: FilePath) -> Grid:
     from gridcade.formats.picture_ink import ink_in
 
     with open_bitmap(data, path) as image:
-        decoded = in_eight_bits(image).convert("RGBA")
-    return ink_in(np.asarray(decoded))
+        picture, (width, height) = in_eight_bits(image), image.size
+        pixels = np.empty((height, width, 4), np.uint8)
+        for y in range(height):  # All at once, Pillow would hold three more copies.
+            pixels[y] = np.asarray(picture.crop((0, y, width, y + 1)).convert("RGBA"))
+    return ink_in(pixels)

@@ -70,8 +70,8 @@ def _reduced(picture: Bytes, side: int) -> Bytes:
 
 
 def _shades(picture: Bytes) -> Bytes:
-    sums = np.einsum("yxc,c->yx", picture[..., :3], BRIGHTNESS, dtype=np.uint32)
-    return np.asarray((sums + 2**15) >> 16, np.uint8)
+    """A row at a time, since the sums take four times the memory."""
+    return np.array([((row[:, :3] @ BRIGHTNESS + 2**15) >> 16).astype(np.uint8) for row in picture])
 
 
 def _opaque(picture: Bytes) -> Grid:
