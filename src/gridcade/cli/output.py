@@ -137,7 +137,7 @@ class Output:
         if len(seeds) > 1 and needs_a_file_each and SEED_FIELD not in (self.path or ""):
             name = Path(printable(self.path or f"level.{self.extension}"))
             raise click.UsageError(
-                f"--count needs {SEED_FIELD} in the -o name, so that each level has a file"
+                f"several levels need {SEED_FIELD} in the -o name, so that each has a file"
                 f" of its own: try -o '{name.parent / name.stem}-{SEED_FIELD}{name.suffix}'"
             )
         on_screen = self.path is None and sys.stdout.isatty()  # A bar would run through the levels.

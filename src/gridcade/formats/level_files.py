@@ -86,9 +86,10 @@ def export_level(
             return registry.export(LEVEL_FORMATS[extension], level, path, options)
     except FileError as error:
         has_art = options.art and (level.art or any(room.art for room in level.rooms))
-        if not has_art or options.tileset or Path(error.path) == Path(path):
+        if not has_art or options.tileset or extension == "pdf" or Path(error.path) == Path(path):
             raise
-        raise FileError(error.path, f"{error.problem}. --no-art gives our plain tiles") from None
+        problem = f"{error.problem}. --no-art gives our plain tiles"
+        raise FileError(error.path, problem, error.line) from None
 
 
 def check_needs_no_tiles(grid: str, extension: str, options: ExportOptions) -> None:

@@ -228,3 +228,16 @@ def test_a_room_that_does_not_say_what_is_wall_goes_by_the_examples_tiles(tmp_pa
     blueprint.write_text('[options]\ntileset_solid = "2-3"\n' + blueprint.read_text())
     again = generate_dungeon(blueprint=load_blueprint(blueprint), seed=1)
     assert np.array_equal(again.walls, level.walls)
+
+
+def test_a_missing_font_is_not_blamed_on_the_art(tmp_path):
+    gridcade("new", tmp_path / "crypt.toml")
+    words = "--blueprint", tmp_path / "crypt.toml", "--font", tmp_path / "no.ttf", "--title", "x"
+    said = gridcade("dungeon", *words, "-o", tmp_path / "a.pdf").stderr
+    assert "no.ttf: cannot read it" in said and "--no-art" not in said
+
+
+def test_a_blueprint_may_list_its_solid_tiles_and_terrains(tmp_path):
+    (tmp_path / "a.toml").write_text('[options]\ntileset_solid = [2, "5-7"]\nterrain = ["a", "b"]')
+    options = load_blueprint(tmp_path / "a.toml").options
+    assert dict(options) == {"tileset_solid": "2,5-7", "terrain": "a,b"}

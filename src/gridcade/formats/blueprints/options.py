@@ -18,6 +18,7 @@ FOR_COMMAND = (
     *("output", "format", "count", "watch", "window"),
 )
 FILES = ("tileset", "font", "output")
+LISTS = ("tileset_solid", "terrain")  # The command takes these with commas between.
 
 
 def read_options(table: TomlTable) -> dict[str, Any]:
@@ -29,6 +30,8 @@ def read_options(table: TomlTable) -> dict[str, Any]:
     for key, (name, value) in zip(table.values, typed.items(), strict=True):
         if name in FILES and value != STANDARD_STREAM:
             value = str(Path(table.path).parent / table.get(key, str).replace("\\", "/"))
+        if name in LISTS and isinstance(value, list):
+            value = ",".join(map(str, value))
         try:
             options[name] = checked_option(name, value) if name in FOR_GENERATOR else value
         except GridcadeError as error:
