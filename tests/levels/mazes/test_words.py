@@ -61,7 +61,7 @@ def test_a_bad_word_is_refused_with_its_cause(options, message):
         generate_maze(**options)
 
 
-@pytest.mark.parametrize("name", ["김민준", "최하윤", "황보람", "남궁황보람", "Christopher"])
-def test_from_grade_three_no_name_is_only_traced(name):
+@pytest.mark.parametrize("name", ["김민준", "최하윤", "황보람", "Christopher"])
+def test_from_grade_three_no_usual_name_is_only_traced(name):
     cells = word_for(name, 3).cells
     assert sum(len(near) > 2 for near in cells.neighbours) > len(cells.places) / 2

@@ -20,7 +20,7 @@ USUAL_GRADE = 4
 CELLS_A_GRADE = 160  # More than a grade's effort, since a word is solved a letter at a time.
 WIDEST_PEN = 12  # Cells.
 LAST_TRACING_GRADE = 2  # Above it, a name's strokes are wide enough to have forks.
-LONGEST_NAME = 240  # In cells of thin strokes: about five syllables of Hangul.
+LONGEST_NAME = 180  # In cells of thin strokes. A longer one would be too fine for a child.
 BLEED = 0.08  # Beyond the pen's width, so that no cell's centre lies just on the edge.
 DETOUR = 3  # Rows that a bridge will move, to be one cell shorter.
 
