@@ -13,7 +13,7 @@ from gridcade.formats.decoding import reading_json
 from gridcade.formats.files import FilePath, read_bytes, record_input
 from gridcade.formats.hints import Hints
 from gridcade.formats.ldtk.schema import Definitions, Layer, LdtkLevel, Project
-from gridcade.formats.ldtk.walls import WallFinder, Walls
+from gridcade.formats.ldtk.walls import LdtkWallFinder, Walls
 from gridcade.formats.maps.findings import findings, listed
 from gridcade.formats.maps.furnish import furnished
 from gridcade.formats.maps.objects import MapObject
@@ -72,7 +72,7 @@ def _chosen(project: Project, wanted: str | None) -> LdtkLevel:
 
 def _level(level: LdtkLevel, definitions: Definitions, path: FilePath, hints: Hints) -> Level:
     layers = level.layer_instances or []
-    finder = WallFinder(layers, definitions, path)
+    finder = LdtkWallFinder(layers, definitions, path)
     solid = finder.asked(hints.solid) if hints.solid else finder.found()
     if not any(walls.any() for _, walls in solid):
         raise GridcadeError(f"no wall was found in it. {finder.advice()}")

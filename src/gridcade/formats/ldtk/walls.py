@@ -25,7 +25,7 @@ from gridcade.levels.level import Grid
 Walls = list[tuple[Layer, Grid]]
 
 
-class WallFinder:
+class LdtkWallFinder:
     def __init__(self, layers: list[Layer], definitions: Definitions, path: FilePath) -> None:
         self._path = path
         self._grids = [layer for layer in layers if layer.type == "IntGrid"]

@@ -37,9 +37,12 @@ def room_of(each: MapObject, level: Level) -> Room:
         inside = enclosed(each.points, rect) & ~level.walls[rect.slices]
         tiles = tuple(row.tobytes().decode() for row in np.where(inside, b".", b"#"))
     role = each.name or "room" if role is None else role
-    name = name or "" if each.name in (role, "room") else each.name
+    if each.name not in (role, "room"):
+        name = each.name
     own = unpacked(properties)
-    return Room(rect, role, tiles=tiles, template=template, name=name, turn=turn, properties=own)
+    return Room(
+        rect, role, tiles=tiles, template=template, name=name or "", turn=turn, properties=own
+    )
 
 
 def links_from(level: Level, room: int) -> list[dict[str, Any]]:

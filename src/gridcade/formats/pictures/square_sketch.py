@@ -92,7 +92,7 @@ def _is_outside(pos: Pos, floor: Grid, shape: Raster) -> bool:
 
 def _walls(inked: Grid) -> Iterator[tuple[Post, Post]]:
     """Each unbroken stretch along a row or a column of posts, from its first post to its last."""
-    tiles_a_post = 1, 2, 2
+    tiles_a_post = 1, 2, 2  # For a run's row, first tile and end. The rows are posts already.
     for y, left, right in (row_runs(inked[::2]) // tiles_a_post).tolist():
         has_upright = inked[max(0, 2 * y - 1) : 2 * y + 2, 2 * left].sum() > 1
         if left < right or not has_upright:  # A post that stands alone is a dot.

@@ -174,7 +174,9 @@ def _typed(value: Any, described: object) -> Element:
     else:
         kind = said["type"] if said.get("type") in ("color", "file") else "string"
         value = printable(value or "")
-    custom = {key: printable(str(said[key])) for key in said if key == "propertytype"}
+    custom = {}
+    if "propertytype" in said:
+        custom["propertytype"] = printable(str(said["propertytype"]))
     return {"type": kind, **custom, "value": value}
 
 

@@ -109,9 +109,8 @@ class ObjectReader:
             whole = completed(listed, self._classes)
             given = schema.properties_of(whole)
             properties |= given
-            types = {k: v for k, v in types.items() if k not in given} | schema.property_types(
-                whole
-            )
+            kept = {name: kind for name, kind in types.items() if name not in given}
+            types = kept | schema.property_types(whole)
         return properties, types | take_table(properties, OVERFLOW_TYPES)
 
     def _template(self, name: str) -> tuple[Values, Tilesets]:

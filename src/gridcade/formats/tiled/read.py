@@ -39,7 +39,7 @@ def read_map(data: bytes, path: FilePath, hints: Hints) -> Level:
 def find_walls(
     tiled: Map, path: FilePath, solid: str | None, *, may_lack: bool = False
 ) -> tuple[WallFinder, dict[FlatLayer, Grid], Grid]:
-    """Also the walls of each layer that has a say, and of all together."""
+    """The finder, the walls of each layer that has any say, and all of them together."""
     finder = _finder(tiled, path)
     found = finder.asked(solid) if solid else _found(finder, path)
     walls = np.logical_or.reduce(list(found.values()))

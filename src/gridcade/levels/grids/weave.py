@@ -21,8 +21,8 @@ def with_bridges(grid: CellGrid, rng: Rng) -> Neighbours:
         if bridges.isdisjoint(beside) and _is_inland(grid, cell) and rng.chance(*BRIDGE_CHANCE):
             bridges.add(cell)
             up, right, down, left = beside
-            upright, level = [up, down], [left, right]
-            neighbours[cell], (one, other) = rng.choice([(upright, level), (level, upright)])
+            column, row = [up, down], [left, right]
+            neighbours[cell], (one, other) = rng.choice([(column, row), (row, column)])
             neighbours[one][neighbours[one].index(cell)] = other
             neighbours[other][neighbours[other].index(cell)] = one
     return neighbours
