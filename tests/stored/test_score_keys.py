@@ -10,6 +10,7 @@ from typing import get_args, get_type_hints
 import pytest
 from support.programs import gridcade
 
+from gridcade import load_level
 from gridcade.games.built_in import GAMES, built_in
 from gridcade.games.shooter.stage import Stage
 from gridcade.storage.replays import (
@@ -34,6 +35,15 @@ def test_a_released_key_stays(words, tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(HERE, tmp_path / "stored"))
     gridcade("simulate", *words.split(), "--seed", 1, "--ticks", 1, "--record", "run")
     assert json.loads(gzip.decompress(Path("run").read_bytes()))["options"] == KEYS[words]
+
+
+@pytest.mark.parametrize("name", ["floor.json", "floor.tmx"])
+def test_a_floor_with_turned_rooms_that_is_made_again_has_its_released_key(name, tmp_path):
+    floor, run = tmp_path / name, tmp_path / "run"
+    gridcade("dungeon", "--blueprint", HERE / "blueprint-1.toml", "--seed", 4, "-o", floor)
+    assert any(room.turn for room in load_level(floor).rooms)
+    gridcade("simulate", "dungeon", "--level", floor, "--seed", 1, "--ticks", 1, "--record", run)
+    assert json.loads(gzip.decompress(run.read_bytes()))["options"].endswith(f"{name} #0a97c33a")
 
 
 def test_retuning_keeps_a_key():

@@ -23,7 +23,11 @@ _ALWAYS_SUMMED = {
     "boss": "phases name kind health",
     "phases": "patterns guns speed",
 }
-_SUMMED_OF_MARKER = "kind", "x", "y", "id", "patrol", "properties"
+# So that what a later version adds to a room or a marker changes no key.
+_SUMMED_OF_LEVEL = {
+    "rooms": ("x", "y", "width", "height", "role", "tiles", "template"),
+    "markers": ("kind", "x", "y", "id", "patrol", "properties"),
+}
 
 
 def migrated_setup(setup: Setup, level_version: object) -> Setup:
@@ -44,13 +48,8 @@ def frozen_checksum(game: str, words: list[str], setup: Setup, content: dict[str
     by_option = msgspec.json.decode(first_tunings).get(game)
     if level := content["level"]:  # As version 1 saw it.
         level["version"] = 1
-        for room in level["rooms"]:
-            room.pop("properties", None)
-            room.pop("name", None)
-        level["markers"] = [
-            {key: value for key, value in marker.items() if key in _SUMMED_OF_MARKER}
-            for marker in level["markers"]
-        ]
+        for name, keys in _SUMMED_OF_LEVEL.items():
+            level[name] = [{key: each[key] for key in each if key in keys} for each in level[name]]
     for script in content.get("scripts", {}).values():
         del script["revision"]
     if by_option is None:  # A user's game, whose markers are all from the file.
