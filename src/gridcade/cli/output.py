@@ -54,7 +54,7 @@ SEED_FIELD = "{seed}"
 FORMATS = {"text": "txt", "json": "json", "csv": "csv", "svg": "svg", "png": "png", "pdf": "pdf"}
 BINARY = ("png", "pdf")
 
-Maker = Callable[..., Any]  # From a `seed` to its level.
+Maker = Callable[..., Any]  # From a `seed`, by that name, to its level.
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class Output:
         """Make a level from each seed, and write it. `make_apart` is as for `write_pack`."""
         self._check()
         if len(seeds) == 1:
-            replace(self, path=self.path and self._name(seeds[0])).write(make(seeds[0]))
+            replace(self, path=self.path and self._name(seeds[0])).write(make(seed=seeds[0]))
         elif self.extension == "floors":
             from gridcade.cli.packs import write_pack
 
@@ -129,7 +129,7 @@ class Output:
                 if path == STANDARD_STREAM and seed != seeds[0] and self.extension != "json":
                     click.echo()
                 with showing_remarks() if seed == seeds[0] else nullcontext():
-                    self._write(make(seed), path)
+                    self._write(make(seed=seed), path)
 
     def files(self, seeds: range) -> Iterator[tuple[int, str]]:
         """Each seed with the name of its file, under a progress bar."""

@@ -97,11 +97,9 @@ class Document(WatchedFile):
         """Another version of the file with the edits in it, if what they change is in place."""
         with suppress(GridcadeError):
             match self.saved, self.pattern, decode_movement(data, self.path, self.wanted):
-                case Curve() as saved, Curve() as mine, Curve() as theirs if same_parts(
-                    saved, theirs
-                ):
-                    return edited_curve_bytes(data, merged_curve(saved, mine, theirs), self.name)
-                case Pattern() as saved, _, Pattern() as theirs if self._edits_fit(saved, theirs):
+                case Curve() as saved, Curve() as mine, Curve() as new if same_parts(saved, new):
+                    return edited_curve_bytes(data, merged_curve(saved, mine, new), self.name)
+                case Pattern() as saved, _, Pattern() as new if self._edits_fit(saved, new):
                     return edited_bytes(data, self.edits, self.name)
         return None
 

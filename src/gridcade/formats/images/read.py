@@ -34,7 +34,7 @@ def read_picture(data: bytes, path: FilePath, hints: Hints) -> Level:
         raise FileError(path, "in a picture, give --solid dark or --solid light")
     image, notes, is_clear = _open(data, "white" if solid == "dark" else "black", path)
     if GRID_NOTE in notes:
-        raise FileError(path, "this maze has no square tiles, so only its JSON reads back")
+        raise FileError(path, "this maze is not drawn as square tiles, so only its JSON reads back")
     note = notes.get(SPACING_NOTE, "")
     record_input(path, "picture" if note else "pixel map")  # Only the first is what we write.
     if solid == "dark" and (noted := read_noted(image, note, path)) is not None:

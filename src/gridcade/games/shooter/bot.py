@@ -34,9 +34,8 @@ BOMB_RISK = 12  # A hit that is a moment away.
 LATE_TICKS = 8  # A quarter of a second.
 
 _TICKS = np.arange(len(BULLET_RISKS) + 1)
-_DASHED = np.minimum.outer(BULLET_DASHES, _TICKS)[
-    ..., None
-]  # For how long, by each of those ticks.
+# For how long, by each of those ticks.
+_DASHED = np.minimum.outer(BULLET_DASHES, _TICKS)[..., None]
 
 MOVES = {
     Pos(x, y): hold(Button.ACTION, *(key for key, way in ARROWS.items() if way in [(x, 0), (0, y)]))

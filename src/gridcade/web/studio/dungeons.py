@@ -140,7 +140,9 @@ class DungeonJob:
         return f"floor-{self._given['seed']}.{extension}"
 
     def _command(self, extension: str, view: str) -> str:
-        words: dict[str, Any] = {"blueprint": self._watched.path} if self._watched else {}
+        words: dict[str, Any] = (
+            {"blueprint": self._watched.path.as_posix()} if self._watched else {}
+        )
         words |= self._given
         if self._blueprint and "count" in self._blueprint.options:
             words["count"] = 1

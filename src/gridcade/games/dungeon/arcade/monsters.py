@@ -146,7 +146,8 @@ class Eye(Sniper):
 class Cinder(ArcadeMonster):
     """It runs up and explodes, and so it does if it is slain. Have you kept a knife?"""
 
-    lunges = lit = False
+    lunges = False
+    lit = False
 
     def attack(self, senses: Perception) -> None:
         self.health = 0
