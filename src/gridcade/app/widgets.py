@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from gridcade.core.geometry import Rect, clamp
 from gridcade.core.language import translated
@@ -33,12 +34,20 @@ def key_bar(canvas: Canvas, keys: Sequence[tuple[str, str]], *, note: str = "") 
     if canvas.touch:
         keys = [(key, label) for key, label in keys if TOUCHABLE.fullmatch(key)]
     canvas = canvas.overlay or canvas
+    shown = tuple((key, translated(label)) for key, label in keys)
+    bar = _key_bar(canvas.width, canvas.height, shown, note)
+    canvas.items += bar.items
+    canvas.targets += bar.targets
+
+
+@lru_cache(maxsize=16)  # It is the same in nearly every frame.
+def _key_bar(width: int, height: int, keys: tuple[tuple[str, str], ...], note: str) -> Canvas:
+    canvas = Canvas(width, height)
     y = above_keys(canvas).bottom
     canvas.fill(Color.NIGHT, 0, y, canvas.width, 2 * LINE)
     canvas.text(note, canvas.width - 1, y, Color.SKY, align="right")
     x, end = 1, canvas.width - 1 - (text_width(note) + 1 if note else 0)
-    for key, phrase in keys:
-        label = translated(phrase)
+    for key, label in keys:
         area = Rect(x, y, text_width(f"{key} {label}"), LINE)
         if area.right <= end:
             canvas.text(key, x, y, Color.YELLOW)
@@ -46,6 +55,7 @@ def key_bar(canvas: Canvas, keys: Sequence[tuple[str, str]], *, note: str = "") 
             if CLICKABLE.fullmatch(key):
                 canvas.targets.append((area, [key.lower().replace("esc", "escape")]))
             x = area.right + 2
+    return canvas
 
 
 def dialog(

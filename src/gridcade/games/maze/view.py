@@ -111,8 +111,7 @@ def _tile_kinds(game: MazeGame, shown: Rect) -> NDArray[np.uint8]:
 
 @lru_cache(maxsize=2)  # Tiles change only with a step. One entry is the ghost's.
 def _tile_kinds_after(game: MazeGame, shown: Rect, steps: int, foggy: bool) -> NDArray[np.uint8]:
-    kinds = wall_kinds(game.level.walls[shown.slices])
-    kinds |= game.trodden[shown.slices] * np.uint8(art.TRODDEN)
+    kinds = _walls_shown(game, shown) | game.trodden[shown.slices] * np.uint8(art.TRODDEN)
     if foggy:
         lit = np.zeros_like(kinds, bool)
         for x, y in filter(shown.contains, game.in_sight):
@@ -120,6 +119,11 @@ def _tile_kinds_after(game: MazeGame, shown: Rect, steps: int, foggy: bool) -> N
         kinds[~lit] |= art.REMEMBERED
         kinds[~game.seen[shown.slices]] = art.UNSEEN
     return kinds
+
+
+@lru_cache(maxsize=2)
+def _walls_shown(game: MazeGame, shown: Rect) -> NDArray[np.uint8]:
+    return wall_kinds(game.level.walls[shown.slices])
 
 
 def wall_kinds(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
