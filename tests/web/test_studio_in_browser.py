@@ -45,12 +45,15 @@ def command_after(tab, act):
 def check_plays(tab):
     tab.click("#play")
     tab.wait_for_selector("#game[open]")
-    tab.evaluate("window.first = document.querySelector('#game canvas').toDataURL()")
+    # The top and bottom lines change with no key, as do about a hundred dots between them.
+    field = "document.querySelector('#game canvas').getContext('2d').getImageData(0, 16, 640, 336)"
+    dots = f"new Uint32Array({field}.data.buffer)"
+    tab.evaluate(f"void (window.first = {dots})")
 
     def moves():
         for key in ("ArrowDown", "ArrowRight", "ArrowUp"):
             tab.keyboard.press(key, delay=150)
-        return tab.evaluate("first != document.querySelector('#game canvas').toDataURL()")
+        return tab.evaluate(f"{dots}.filter((dot, at) => dot != first[at]).length") > 300
 
     wait_until(moves)  # On a busy machine, one frame can take longer than all three keys.
     tab.keyboard.press("Escape")

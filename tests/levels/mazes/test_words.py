@@ -65,3 +65,8 @@ def test_a_bad_word_is_refused_with_its_cause(options, message):
 def test_from_grade_three_no_usual_name_is_only_traced(name):
     cells = word_for(name, 3).cells
     assert sum(len(near) > 2 for near in cells.neighbours) > len(cells.places) / 2
+
+
+def test_a_very_long_name_stays_thin_for_a_child():
+    cells = word_for("남궁황보람", 3).cells
+    assert sum(len(near) > 2 for near in cells.neighbours) < len(cells.places) / 2
