@@ -16,11 +16,11 @@ def carve(grid: CarvingGrid, rng: Rng) -> None:
     rows, columns = grid.shape.nonzero()
     cell_grid = CellGrid("square", tuple(zip(columns.tolist(), rows.tolist(), strict=True)))
     links = np.array(list(growing_tree.carve(cell_grid.neighbours, rng)))
-    grid.run(open_links, rng, grid.cells[links[:, 0]], grid.cells[links[:, 1]], effort=0)
+    grid.run(grow_along, rng, grid.cells[links[:, 0]], grid.cells[links[:, 1]], effort=0)
 
 
 @kernel
-def open_links(tiles: Numbers, stride: int, dice: Numbers, froms: Numbers, tos: Numbers) -> None:
+def grow_along(tiles: Numbers, stride: int, dice: Numbers, froms: Numbers, tos: Numbers) -> None:
     """For whoever watches, a cell stays marked while it can still grow."""
     tiles[froms[0]] = MARKED
     for link in range(len(froms)):
