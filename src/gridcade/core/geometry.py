@@ -1,5 +1,6 @@
 """Whole-number geometry. Everywhere, x grows to the right and y grows down."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from numbers import Real
 from typing import NamedTuple
@@ -120,6 +121,13 @@ class Direction(IntEnum):
 EIGHT_STEPS = tuple(map(Pos, (0, 1, 1, 1, 0, -1, -1, -1), (-1, -1, 0, 1, 1, 1, 0, -1)))
 FOUR_WAYS = (Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT)
 FOUR_STEPS = tuple(way.step for way in FOUR_WAYS)
+
+
+def bounding(rects: Sequence[Rect]) -> Rect:
+    """The smallest rectangle that holds them all."""
+    left, top = min([rect.x for rect in rects]), min([rect.y for rect in rects])
+    right, bottom = max([r.x + r.width for r in rects]), max([r.y + r.height for r in rects])
+    return Rect(left, top, right - left, bottom - top)
 
 
 def tiles_in(area: Rect) -> list[Pos]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import numpy as np
 
 from gridcade.app.viewer.viewport import Extent, Viewport
-from gridcade.core.geometry import Point, Pos, Rect
+from gridcade.core.geometry import Point, Pos, Rect, bounding
 from gridcade.core.palette import Color
 from gridcade.drawing.sprite import CLEAR, Sprite
 from gridcade.engine.canvas import LINE, Canvas
@@ -36,8 +36,8 @@ class RowPlot:
 
     def _fit(self) -> None:
         columns, lines = self.area.width, self.area.height // LINE
-        paths = _union(pattern.bounds for pattern in self.patterns.values())
-        whole = _union([paths, FIELD])
+        paths = bounding([pattern.bounds for pattern in self.patterns.values()])
+        whole = bounding([paths, FIELD])
         self.scale = min(columns // whole.width, lines // whole.height) or min(
             1, (columns - 1) / max(1, paths.width - 1), (lines - 1) / max(1, paths.height - 1)
         )
@@ -108,8 +108,3 @@ class RowPlot:
             xs, ys = np.rint(starts + legs * share).astype(int).T
             pixels[ys, xs] = color
         return Sprite(pixels, glyph=".")
-
-
-def _union(rects: Iterable[Rect]) -> Rect:
-    xs, ys, rights, bottoms = zip(*((r.x, r.y, r.right, r.bottom) for r in rects), strict=True)
-    return Rect(min(xs), min(ys), max(rights) - min(xs), max(bottoms) - min(ys))

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from gridcade.core.geometry import Pos, Rect, tiles_in
+from gridcade.core.geometry import Pos, Rect, bounding, tiles_in
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.assembly import ENDS, RoomTiles, dug_out, level_of, moved
-from gridcade.levels.dungeons.compact.layout import Connection, PlacedRoom, bounding
+from gridcade.levels.dungeons.compact.layout import Connection, PlacedRoom
 from gridcade.levels.dungeons.furnish.contents import PASSAGE_ROLES, ROLES
 from gridcade.levels.dungeons.graphs import edge, reached
 from gridcade.levels.dungeons.history import Corridor, History

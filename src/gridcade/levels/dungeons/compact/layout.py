@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
+from gridcade.core.geometry import FOUR_STEPS, Pos, Rect, bounding
 from gridcade.levels.dungeons.assembly import moved
 from gridcade.levels.dungeons.compact.rooms import DoorPlace, RoomShape, has_doors
 from gridcade.levels.level import Grid
@@ -165,12 +165,6 @@ class Layout:
         for rect in thing.corridor:
             self._no_room[rect.slices] += change
             self._no_corridor[rect.grown(1).slices] += change
-
-
-def bounding(rects: Sequence[Rect]) -> Rect:
-    left, top = min([rect.x for rect in rects]), min([rect.y for rect in rects])
-    right, bottom = max([r.x + r.width for r in rects]), max([r.y + r.height for r in rects])
-    return Rect(left, top, right - left, bottom - top)
 
 
 def corridor_along(way: Sequence[Pos], width: int) -> list[Rect]:

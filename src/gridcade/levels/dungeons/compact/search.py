@@ -9,10 +9,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from gridcade.core.angles import sine_and_cosine
-from gridcade.core.geometry import FOUR_STEPS, Pos, Rect
+from gridcade.core.geometry import FOUR_STEPS, Pos, Rect, bounding
 from gridcade.core.rng import Rng
 from gridcade.levels.dungeons.compact.guide import guide
-from gridcade.levels.dungeons.compact.layout import Connection, Layout, PlacedRoom, bounding
+from gridcade.levels.dungeons.compact.layout import Connection, Layout, PlacedRoom
 from gridcade.levels.dungeons.compact.order import Loops, Step, placing_order, rooms_beyond
 from gridcade.levels.dungeons.compact.rooms import DoorPlace, RoomShape
 from gridcade.levels.dungeons.graphs import Edge, graph_of
